@@ -1,0 +1,35 @@
+// Bundles the trainer into dist/, so that it starts quickly and installs without dependencies.
+import { rmSync } from 'node:fs';
+import { build, type Plugin } from 'esbuild';
+
+/** Optional parts of Ink and just-bash that the trainer never turns on. */
+const UNUSED_PACKAGES = /^(react-devtools-core|sql\.js|run|@mongodb-js\/zstd|node-liblzma|guarded-fetch)$/;
+
+const leaveOutUnusedPackages: Plugin = {
+  name: 'leave-out-unused-packages',
+  setup(bundler): void {
+    bundler.onResolve({ filter: UNUSED_PACKAGES }, ({ path }) => ({ path, namespace: 'unused' }));
+    bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
+  },
+};
+
+// Bundled CommonJS packages still call require() for Node's own modules.
+const REQUIRE_SHIM = `import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);`;
+
+rmSync('dist', { recursive: true, force: true });
+await build({
+  entryPoints: { 'cka-trainer': 'src/cli/main.ts' },
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  minify: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20.19',
+  define: { 'process.env.NODE_ENV': '"production"' },
+  banner: { js: REQUIRE_SHIM },
+  plugins: [leaveOutUnusedPackages],
+  logLevel: 'warning',
+});

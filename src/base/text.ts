@@ -1,0 +1,9 @@
+/** Orders by code unit, as Go does; `localeCompare` would differ from machine to machine. */
+export function compareText(a: string, b: string): number {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

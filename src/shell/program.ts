@@ -1,0 +1,58 @@
+import type { Files, User } from './files.ts';
+import type { Terminal } from './terminal.ts';
+
+/** Time as one shell feels it: the learner's shell moves the clock, while a container's waits for it. */
+export interface Time {
+  now(): number;
+  sleep(milliseconds: number): Promise<void>;
+  /** Lets the world finish reacting to what was just done. */
+  settle(): Promise<void>;
+}
+
+export interface Input {
+  /** True where nothing is piped or redirected in. */
+  readonly isTerminal: boolean;
+  /** All of it; from a terminal, the lines up to Ctrl-D. */
+  read(): Promise<string>;
+  readBytes(): Promise<Uint8Array>;
+}
+
+/** One run of a program. Ctrl-C and `timeout` end it by making `sleep` or `follow` throw, which programs let pass. */
+export interface Invocation extends Time {
+  readonly name: string;
+  readonly args: readonly string[];
+  /** The exported variables. */
+  readonly env: Readonly<Record<string, string>>;
+  readonly user: User;
+  readonly cwd: string;
+  readonly files: Files;
+  readonly stdin: Input;
+  readonly terminal: Terminal;
+  readonly stdoutIsTerminal: boolean;
+  out(content: string | Uint8Array): void;
+  err(text: string): void;
+  /** Waits as someone who watches does, in real time, as `get -w` and `logs -f` do. False once the watch has ended. */
+  follow(milliseconds: number): Promise<boolean>;
+  /** Runs a command line in a child shell that shares this run's streams. */
+  run(commandLine: string): Promise<number>;
+}
+
+export interface CompletionRequest {
+  /** The finished words after the program's name. */
+  args: readonly string[];
+  /** The word under the cursor, so far. */
+  word: string;
+  env: Readonly<Record<string, string>>;
+  files: Files;
+}
+
+/**
+ * A command that the shell can run. The shell settles the world after each. It prints a thrown NotSimulated,
+ * LimitExceeded or FileError as one line with status 1, and anything else thrown as a fault of the trainer.
+ */
+export interface Program {
+  readonly name: string;
+  run(invocation: Invocation): number | Promise<number>;
+  /** Candidates for Tab, which the shell narrows to the word; undefined leaves it to complete file names. */
+  complete?(request: CompletionRequest): string[] | undefined;
+}

@@ -1,0 +1,30 @@
+import type { FileSystem, User } from './files.ts';
+import type { Invocation, Program, Time } from './program.ts';
+import type { Terminal } from './terminal.ts';
+
+export interface ShellOptions {
+  files: FileSystem;
+  user: User;
+  hostname: string;
+  terminal: Terminal;
+  time: Time;
+  /** On top of the shell's own tools; one of the same name takes a tool's place. */
+  programs: readonly Program[];
+  /** Asked at each use, so that an image can lack `curl` and a package can bring `kubeadm`. */
+  isInstalled?(command: string): boolean;
+  /** The user's home folder by default. */
+  cwd?: string;
+  env?: Readonly<Record<string, string>>;
+  /** Told of each fault of the trainer's own, after the shell has printed its one line. */
+  onFault?(error: unknown): void;
+}
+
+/** A bash session: its folder, variables, aliases and functions last from one command to the next. */
+export interface Shell {
+  /** Runs a script, writing to the terminal, and gives its last status. */
+  run(script: string): Promise<number>;
+  /** Runs a script on the streams of another shell's program, as `ssh HOST COMMAND` and `kubectl exec` do. */
+  runFor(caller: Invocation, script: string, options: { stdin: boolean }): Promise<number>;
+  /** Reads `~/.bashrc`, then commands from the terminal until `exit` or the end of input. Gives the last status. */
+  interact(): Promise<number>;
+}
