@@ -1,0 +1,114 @@
+import type { FileSystem } from '../../shell/files.ts';
+import type { Invocation } from '../../shell/program.ts';
+import type { Pod } from './generated/types.ts';
+
+export interface LogLine {
+  time: number;
+  /** With its line end, unless the program wrote none. */
+  text: string;
+}
+
+/** What one run of a container has written. */
+export interface ContainerLog {
+  /** The lines from a position on, and the position to ask for next time. Old lines are rotated away. */
+  read(from?: number): { lines: LogLine[]; next: number };
+  /** False once the run has ended. */
+  isOpen(): boolean;
+}
+
+export interface Usage {
+  cpuMillis: number;
+  memoryBytes: number;
+}
+
+export interface HttpRequest {
+  method: string;
+  /** With its query. */
+  path: string;
+  /** Names are in lower case. */
+  headers: Readonly<Record<string, string>>;
+  body?: string;
+  clientAddress: string;
+  /** Asked by someone who must leave no trace, such as the grader: it is neither logged nor counted as load. */
+  unobserved?: boolean;
+}
+
+export interface HttpResponse {
+  status: number;
+  headers: Readonly<Record<string, string>>;
+  body: string;
+}
+
+/** A program that accepts connections on a port. */
+export interface Listener {
+  readonly program: string;
+  readonly port: number;
+  readonly protocol: 'TCP' | 'UDP';
+  /** Bound to 127.0.0.1, so that only its own Pod reaches it. */
+  readonly loopbackOnly?: boolean;
+  /** Undefined from a program that does not speak HTTP. */
+  respond(request: HttpRequest): HttpResponse | undefined;
+}
+
+/** What a program can do to the container that it runs in. */
+export interface ContainerHandle {
+  pod(): Pod;
+  readonly name: string;
+  readonly address: string;
+  /** Gives a way to stop listening, or undefined where the Pod already uses the port. */
+  listen(listener: Listener): (() => void) | undefined;
+  /** The command lines of its processes, the main one first. */
+  processes(): string[];
+}
+
+/** One run of a container, as the container runtime lists it. */
+export interface RuntimeContainer {
+  id: string;
+  name: string;
+  image: string;
+  pod: Pod;
+  attempt: number;
+  startedAt: number;
+  /** Undefined while it runs. */
+  exitCode: number | undefined;
+  log: ContainerLog;
+  /** Kills it, as `crictl stop` does. The kubelet then follows the restart policy. */
+  stop(): void;
+}
+
+/** Why a Pod, or one of its containers, is not running and ready. */
+export interface Finding {
+  container?: string;
+  /** As the status or an event names it: `CrashLoopBackOff`, `FailedMount`, `Unhealthy`. */
+  reason: string;
+  /** Whole sentences for a learner. */
+  explanation: string;
+}
+
+export interface Streams {
+  stdin: boolean;
+  tty: boolean;
+}
+
+/** The kubelets, as the rest of the world sees them. `logs`, `exec` and `attach` refuse with an ApiError. */
+export interface NodeAgent {
+  logs(pod: Pod, container: string, options?: { previous?: boolean }): ContainerLog;
+  /** Runs a command in the container on the caller's streams, and gives its exit status. */
+  exec(pod: Pod, container: string, command: readonly string[], caller: Invocation, streams: Streams): Promise<number>;
+  /** Joins the main process until it ends, and gives its exit status; 0 where the caller leaves first. */
+  attach(pod: Pod, container: string, caller: Invocation, streams: Streams): Promise<number>;
+  /** Undefined unless the container runs. */
+  files(pod: Pod, container: string): FileSystem | undefined;
+  environment(pod: Pod, container: string): Readonly<Record<string, string>> | undefined;
+  /** By the name of each running container. */
+  usage(pod: Pod): Map<string, Usage>;
+  /** Undefined while the node's kubelet is down. */
+  nodeUsage(nodeName: string): Usage | undefined;
+  containersOn(nodeName: string): RuntimeContainer[];
+  /** Empty for a healthy Pod, and for one that has no node yet. */
+  explain(pod: Pod): Finding[];
+  /** What listens in the Pod's network namespace; for a Pod on the host's network, that is the node's. */
+  listeners(pod: Pod): Listener[];
+  /** What the Pods on the host's network listen on. */
+  hostListeners(nodeName: string): Listener[];
+}
