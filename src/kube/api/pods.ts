@@ -1,0 +1,55 @@
+import { SECOND } from '../../base/clock.ts';
+import type { Container, Pod, PodCondition, PodSpec } from './generated/types.ts';
+import { conditionOf, hasCondition, isBeingDeleted } from './objects.ts';
+
+export const MIRROR_ANNOTATION = 'kubernetes.io/config.mirror';
+
+export function isPodReady(pod: Pod): boolean {
+  return hasCondition(pod.status, 'Ready');
+}
+
+/** Succeeded or Failed: it will never run again, and holds nothing on its node. */
+export function isPodFinished(pod: Pod): boolean {
+  return pod.status.phase === 'Succeeded' || pod.status.phase === 'Failed';
+}
+
+/** Neither finished nor on its way out, so that it counts as a replica. */
+export function isPodActive(pod: Pod): boolean {
+  return !isPodFinished(pod) && !isBeingDeleted(pod);
+}
+
+/** The API's copy of a static Pod. */
+export function isMirrorPod(pod: Pod): boolean {
+  return pod.metadata.annotations?.[MIRROR_ANNOTATION] !== undefined;
+}
+
+/** When a ready Pod will have been so for `minReadySeconds`; nothing where it is not ready. */
+export function availableFrom(pod: Pod, minReadySeconds = 0): number | undefined {
+  const ready = conditionOf(pod.status, 'Ready');
+  if (ready?.status !== 'True') return undefined;
+  if (minReadySeconds === 0) return 0;
+  return ready.lastTransitionTime ? Date.parse(ready.lastTransitionTime) + minReadySeconds * SECOND : undefined;
+}
+
+export function isPodAvailable(pod: Pod, minReadySeconds: number | undefined, now: number): boolean {
+  return (availableFrom(pod, minReadySeconds) ?? Number.POSITIVE_INFINITY) <= now;
+}
+
+/** A native sidecar: an init container that keeps running beside the others. */
+export function isSidecar(initContainer: Container): boolean {
+  return initContainer.restartPolicy === 'Always';
+}
+
+/** Init containers first, as they start. */
+export function allContainers(spec: PodSpec): Container[] {
+  return [...(spec.initContainers ?? []), ...spec.containers];
+}
+
+/** Sets a condition on a copy of a Pod. Its transition time moves only when its status does. */
+export function setPodCondition(copy: Pod, condition: PodCondition, timestamp: string): void {
+  const old = conditionOf(copy.status, condition.type);
+  const lastTransitionTime = old?.status === condition.status ? old.lastTransitionTime : timestamp;
+  const updated = { ...condition, lastTransitionTime };
+  const conditions = copy.status.conditions ?? [];
+  copy.status.conditions = old ? conditions.map((each) => (each === old ? updated : each)) : [...conditions, updated];
+}
