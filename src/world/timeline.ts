@@ -1,0 +1,37 @@
+import type { Clock } from '../base/clock.ts';
+import type { ControllerManager } from '../kube/controllers/manager.ts';
+import type { Time } from '../shell/program.ts';
+
+/** Moves the world through time, as the learner's shell feels it: a sleep jumps ahead at once. */
+export class Timeline implements Time {
+  readonly #clock: Clock;
+  readonly #manager: ControllerManager;
+  readonly #containersIdle: () => Promise<void>;
+
+  constructor(clock: Clock, manager: ControllerManager, containersIdle: () => Promise<void>) {
+    this.#clock = clock;
+    this.#manager = manager;
+    this.#containersIdle = containersIdle;
+  }
+
+  now(): number {
+    return this.#clock.now();
+  }
+
+  settle(): Promise<void> {
+    return this.advanceTo(this.now());
+  }
+
+  sleep(milliseconds: number): Promise<void> {
+    return this.advanceTo(this.now() + milliseconds);
+  }
+
+  /** Only timers make things happen, so many small steps leave the same world as one large one. Replay needs that. */
+  async advanceTo(time: number): Promise<void> {
+    do {
+      do {
+        await this.#containersIdle();
+      } while (this.#manager.run());
+    } while (this.#clock.stepTowards(time));
+  }
+}
