@@ -1,0 +1,108 @@
+import type { ClusterView } from '../../kube/api/view.ts';
+import type { Completion, EditRequest, EditResult, LineRequest } from '../../shell/terminal.ts';
+import type { QuestionSummary } from '../bank/bank.ts';
+import type { AttemptRecord, OutputPart, TaskResult } from '../history/records.ts';
+import type { Mode } from './plan.ts';
+
+/** One line, unwrapped and raw: control characters are still in it. */
+export interface ScrollbackLine {
+  /** `command` is a line that was entered, which has its prompt. */
+  kind: OutputPart['stream'] | 'command';
+  prompt?: string;
+  text: string;
+}
+
+export interface TaskState {
+  /** Absent in the sandbox. */
+  question?: QuestionSummary;
+  /** Code is between backticks. */
+  text: string;
+  /** Where the work is to be done. */
+  host: string;
+  points: number;
+  flagged: boolean;
+  /** Whether anything has been run or chosen in it. */
+  touched: boolean;
+  /** A concept question's options, lettered from `a`. */
+  choice?: { options: readonly string[]; multiple: boolean; chosen: readonly number[] };
+  hints: { shown: readonly string[]; total: number };
+  /** The latest `check`, in practice. */
+  checked?: TaskResult;
+}
+
+/** What the attempt is waiting for. */
+export type Activity =
+  | { kind: 'busy' }
+  | { kind: 'prompt'; prompt: string; purpose: LineRequest['purpose'] }
+  | { kind: 'edit'; request: EditRequest }
+  | { kind: 'page'; text: string }
+  /** Answered by `confirm`, or by `submit` with `y` or anything else. */
+  | { kind: 'confirm'; question: string }
+  | { kind: 'finished'; record: AttemptRecord }
+  /** After `exit` at the top level, or `leave`. */
+  | { kind: 'left' };
+
+export interface WordHelp {
+  name: string;
+  /** With its arguments: `goto N`. */
+  usage: string;
+  summary: string;
+}
+
+export interface AttemptState {
+  mode: Mode;
+  title: string;
+  tasks: readonly TaskState[];
+  current: number;
+  activity: Activity;
+  /**
+   * The current task's terminal. The array is changed in place, and a new state is announced when it has been.
+   * A line object never changes, so its wrapping can be cached.
+   */
+  scrollback: readonly ScrollbackLine[];
+  /** The commands entered in all tasks, oldest first, for Up and Ctrl-R. */
+  commandHistory: readonly string[];
+  /** The trainer words and tools of this mode. */
+  words: readonly WordHelp[];
+  /** A line to keep in sight: time is short, or the attempt cannot be saved. */
+  warning?: string;
+}
+
+export interface TimerReading {
+  seconds: number;
+  taskSeconds: number;
+  /** Only where there is a limit. */
+  secondsLeft?: number;
+}
+
+/** An attempt in progress. No intent throws, and one that does not suit the activity does nothing. */
+export interface LiveAttempt {
+  /** The same object until something changes. With `subscribe`, it suits `useSyncExternalStore`. */
+  state(): AttemptState;
+  subscribe(listener: () => void): () => void;
+  timer(): TimerReading;
+  /** Call about once a second: it moves the world's clock, warns, saves the time, and grades at zero. */
+  tick(): void;
+  /** The current task's cluster, for a live pane. Absent in drills and exams. */
+  cluster(): { view: ClusterView; now: number } | undefined;
+  /** Enter. It echoes the line. Several lines, and lines that come while it is busy, wait their turn. */
+  submit(text: string): void;
+  /** Ctrl-C, with what had been typed on the line. */
+  interrupt(typed?: string): void;
+  /** Ctrl-D on an empty line. */
+  endInput(): void;
+  complete(lineBeforeCursor: string): Completion;
+  /** Ctrl-L. */
+  clear(): void;
+  finishEdit(result: EditResult): void;
+  closePager(): void;
+  confirm(yes: boolean): void;
+  /** A trainer word, as a key sends it: `perform('goto 3')`. */
+  perform(line: string): void;
+  /** Sets the answer to a concept question, as typing its letters does. */
+  choose(indexes: readonly number[]): void;
+  /** Saves and lets go of the attempt before it returns, so that a signal handler can call it. */
+  leave(): void;
+  /** Resolves once the activity is not `busy`. */
+  idle(): Promise<void>;
+}

@@ -1,0 +1,24 @@
+import type { AttemptRecord } from './records.ts';
+import type { AttemptSummary } from './summary.ts';
+
+/** The right to write one attempt, which one trainer holds at a time. */
+export interface AttemptWriter {
+  /** Throws an Error whose message tells the learner what is wrong with the disk. */
+  save(record: AttemptRecord): void;
+  release(): void;
+}
+
+export interface History {
+  /** Finished attempts, newest first. */
+  finished(): readonly AttemptSummary[];
+  /** Attempts that can be resumed, newest first. */
+  unfinished(): readonly AttemptSummary[];
+  /** A line for each file that could not be opened. Such files are left as they are. */
+  problems(): readonly string[];
+  /** Takes an id, or the start of only one. Throws a RequestError. */
+  read(id: string): AttemptRecord;
+  /** Throws a RequestError where another trainer has the attempt open. */
+  claim(id: string): AttemptWriter;
+  /** Drops an unfinished attempt. */
+  discard(id: string): void;
+}

@@ -1,0 +1,56 @@
+import type { AttemptRecord, RecordedMode, TaskRecord } from './records.ts';
+
+export interface TaskSummary {
+  id: string;
+  title: string;
+  kind: 'task' | 'concept';
+  domain: string;
+  competency: string;
+  topic: string;
+  seed: number;
+  minutes: number;
+  seconds: number;
+  score: number;
+  /** 0 where the task is not graded yet, or was left out for a fault of the trainer. */
+  max: number;
+  /** The kind of each help taken, in order. */
+  help: string[];
+}
+
+/** An attempt without its transcripts: enough for lists, searches and statistics. */
+export interface AttemptSummary {
+  id: string;
+  mode: RecordedMode;
+  title: string;
+  startedAt: string;
+  seconds: number;
+  finished: boolean;
+  paused: boolean;
+  score: number;
+  max: number;
+  tasks: TaskSummary[];
+}
+
+export const PASS_PERCENT = 66;
+
+function summaryOfTask({ question, seed, seconds, help, result }: TaskRecord): TaskSummary {
+  const { id, title, kind, domain, competency, topic, minutes } = question;
+  const { score, max } = result && result.fault === undefined ? result : { score: 0, max: 0 };
+  const helpKinds = help.map((taken) => taken.kind);
+  return { id, title, kind, domain, competency, topic, seed, minutes, seconds, score, max, help: helpKinds };
+}
+
+export function summaryOf({
+  id,
+  mode,
+  title,
+  startedAt,
+  seconds,
+  paused,
+  tasks,
+  ending,
+}: AttemptRecord): AttemptSummary {
+  const { score, max } = ending ?? { score: 0, max: 0 };
+  const finished = ending !== undefined;
+  return { id, mode, title, startedAt, seconds, finished, paused, score, max, tasks: tasks.map(summaryOfTask) };
+}

@@ -1,0 +1,12 @@
+import type { LiveAttempt } from './attempt/live-attempt.ts';
+import type { Plan } from './attempt/plan.ts';
+import type { Bank } from './bank/bank.ts';
+import type { History } from './history/history.ts';
+
+/** All that a front end needs. `start` and `resume` load the simulator, and throw a RequestError to be shown. */
+export interface Trainer {
+  readonly bank: Bank;
+  readonly history: History;
+  start(plan: Plan): Promise<LiveAttempt>;
+  resume(id: string): Promise<LiveAttempt>;
+}
