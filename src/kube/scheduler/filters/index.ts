@@ -1,0 +1,21 @@
+import type { Filter } from '../plugin.ts';
+import { hostPorts } from './host-ports.ts';
+import { nodeAffinity } from './node-affinity.ts';
+import { nodeName } from './node-name.ts';
+import { podAffinity } from './pod-affinity.ts';
+import { resources } from './resources.ts';
+import { taints } from './taints.ts';
+import { topologySpread } from './topology-spread.ts';
+import { unschedulable } from './unschedulable.ts';
+
+/** In the order of the default profile, which decides the reason that a node is reported under. */
+export const FILTERS: readonly Filter[] = [
+  unschedulable,
+  nodeName,
+  taints,
+  nodeAffinity,
+  hostPorts,
+  resources,
+  topologySpread,
+  podAffinity,
+];

@@ -1,0 +1,34 @@
+import type { NodeSelectorTerm, Pod } from '../../api/generated/types.ts';
+import { nodeCameToPass } from '../changes.ts';
+import { requiredNodeTerms, selectionMisses, selectsNode } from '../node-selection.ts';
+import type { Filter } from '../plugin.ts';
+
+function namesIn({ matchFields = [] }: NodeSelectorTerm): string[] | undefined {
+  const lists = matchFields.filter(({ operator }) => operator === 'In').map(({ values = [] }) => values);
+  return lists[0]?.filter((name) => lists.every((list) => list.includes(name)));
+}
+
+/** Where every term picks nodes by name, as those of a DaemonSet's Pods do. */
+function shortlist(pod: Pod): Set<string> | undefined {
+  const names = requiredNodeTerms(pod.spec)?.map(namesIn) ?? [];
+  return names.length > 0 && names.every((list) => list !== undefined) ? new Set(names.flat()) : undefined;
+}
+
+export const nodeAffinity: Filter = {
+  name: 'NodeAffinity',
+  shortlist,
+  refuse({ pod }) {
+    if (shortlist(pod)?.size !== 0) return undefined;
+    const unmet = requiredNodeTerms(pod.spec)?.map(({ matchFields = [] }) => matchFields) ?? [];
+    return { message: 'pod affinity terms conflict', cause: { kind: 'node-affinity', unmet }, preemptable: false };
+  },
+  prepare({ pod }) {
+    return ({ node }) =>
+      selectionMisses(pod.spec, node).map((cause) => ({
+        message: "node(s) didn't match Pod's node affinity/selector",
+        cause,
+        preemptable: false,
+      }));
+  },
+  retryAfter: (change, pod) => nodeCameToPass(change, (node) => selectsNode(pod.spec, node)),
+};

@@ -1,0 +1,17 @@
+import { untoleratedTaints } from '../../api/taints.ts';
+import { nodeCameToPass } from '../changes.ts';
+import type { Filter } from '../plugin.ts';
+
+export const taints: Filter = {
+  name: 'TaintToleration',
+  prepare({ pod }) {
+    return ({ node }) =>
+      untoleratedTaints(node.spec.taints, pod.spec.tolerations).map((taint) => ({
+        message: 'node(s) had untolerated taint(s)',
+        cause: { kind: 'taint', taint },
+        preemptable: false,
+      }));
+  },
+  retryAfter: (change, pod) =>
+    nodeCameToPass(change, (node) => untoleratedTaints(node.spec.taints, pod.spec.tolerations).length === 0),
+};

@@ -1,0 +1,19 @@
+import type { Node, Pod } from '../../api/generated/types.ts';
+import { NODE_TAINTS, tolerationFor } from '../../api/taints.ts';
+import { nodeCameToPass } from '../changes.ts';
+import type { Filter, Objection } from '../plugin.ts';
+
+const CORDONED: Objection = { message: 'node(s) were unschedulable', cause: { kind: 'cordoned' }, preemptable: false };
+
+function admits(node: Node, pod: Pod): boolean {
+  if (!node.spec.unschedulable) return true;
+  return tolerationFor(pod.spec.tolerations, { key: NODE_TAINTS.unschedulable, effect: 'NoSchedule' }) !== undefined;
+}
+
+export const unschedulable: Filter = {
+  name: 'NodeUnschedulable',
+  prepare({ pod }) {
+    return ({ node }) => (admits(node, pod) ? [] : [CORDONED]);
+  },
+  retryAfter: (change, pod) => nodeCameToPass(change, (node) => admits(node, pod)),
+};

@@ -1,0 +1,17 @@
+import { MAX_SCORE, type Score } from '../plugin.ts';
+
+/** Prefers the node whose CPU and memory would be about equally taken. It ignores a Pod that requests neither. */
+export const balancedAllocation: Score = {
+  name: 'NodeResourcesBalancedAllocation',
+  weight: 1,
+  rate({ demands: { requests } }, feasible) {
+    if (!requests.get('cpu') && !requests.get('memory')) return feasible.map(() => 0);
+    return feasible.map((node) => {
+      const share = (resource: string): number =>
+        Math.min((node.requested(resource) + (requests.get(resource) ?? 0)) / node.allocatable(resource), 1);
+      const offersBoth = node.allocatable('cpu') > 0 && node.allocatable('memory') > 0;
+      const deviation = offersBoth ? Math.abs(share('cpu') - share('memory')) / 2 : 0;
+      return Math.floor((1 - deviation) * MAX_SCORE);
+    });
+  },
+};
