@@ -1,0 +1,36 @@
+import type { Node } from '../../../../kube/api/generated/types.ts';
+import { conditionOf } from '../../../../kube/api/objects.ts';
+import { AGE, type Column, column, NAME, NONE, UNKNOWN, wide } from './column.ts';
+
+const ROLE_PREFIX = 'node-role.kubernetes.io/';
+
+export function nodeRolesText({ metadata }: Node): string {
+  const roles = Object.entries(metadata.labels ?? {}).map(([key, value]) => {
+    if (key.startsWith(ROLE_PREFIX)) return key.slice(ROLE_PREFIX.length);
+    return key === 'kubernetes.io/role' ? value : '';
+  });
+  return [...new Set(roles.filter(Boolean))].sort().join(',') || NONE;
+}
+
+export function nodeStatusText({ spec, status }: Node): string {
+  const ready = conditionOf(status, 'Ready');
+  const readiness = ready?.status === 'True' ? 'Ready' : 'NotReady';
+  return `${ready ? readiness : 'Unknown'}${spec.unschedulable ? ',SchedulingDisabled' : ''}`;
+}
+
+function addressOf({ status }: Node, wanted: string): string {
+  return status.addresses?.find(({ type }) => type === wanted)?.address ?? NONE;
+}
+
+export const nodeColumns: Column<Node>[] = [
+  NAME,
+  column('STATUS', nodeStatusText),
+  column('ROLES', nodeRolesText),
+  AGE,
+  column('VERSION', ({ status }) => status.nodeInfo?.kubeletVersion),
+  wide('INTERNAL-IP', (node) => addressOf(node, 'InternalIP')),
+  wide('EXTERNAL-IP', (node) => addressOf(node, 'ExternalIP')),
+  wide('OS-IMAGE', ({ status }) => status.nodeInfo?.osImage || UNKNOWN),
+  wide('KERNEL-VERSION', ({ status }) => status.nodeInfo?.kernelVersion || UNKNOWN),
+  wide('CONTAINER-RUNTIME', ({ status }) => status.nodeInfo?.containerRuntimeVersion || UNKNOWN),
+];

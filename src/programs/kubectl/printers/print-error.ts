@@ -1,0 +1,13 @@
+import { JsonPathError } from '../../../base/jsonpath/parse.ts';
+
+/** Output that cannot be made as asked. The message is what kubectl prints after `error: `. */
+export class PrintError extends Error {}
+
+/** Runs something that reads or follows a path, and reports its mistakes in the words of `frame`. */
+export function withPathErrors<T>(action: () => T, frame: (message: string) => string = String): T {
+  try {
+    return action();
+  } catch (error) {
+    throw error instanceof JsonPathError ? new PrintError(frame(error.message)) : error;
+  }
+}

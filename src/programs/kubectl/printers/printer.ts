@@ -1,0 +1,107 @@
+// The printers behind `-o`, for all but tables.
+import { goQuote, toGoJson } from '../../../base/go-format.ts';
+import { isObject } from '../../../base/json.ts';
+import { toYaml } from '../../../base/yaml/write.ts';
+import { parseApiVersion } from '../../../kube/api/resource-types.ts';
+import { columnsFromFile, columnsFromSpec, customColumnsPrinter } from './custom-columns.ts';
+import { isList, itemsOf } from './lists.ts';
+import { PrintError } from './print-error.ts';
+import { structOrder } from './struct-order.ts';
+import { goTemplatePrinter, jsonPathPrinter } from './templates.ts';
+
+export { asList } from './lists.ts';
+
+/** Gives the text for an object or a List. It remembers what it has printed, to separate documents. */
+export type Printer = (object: object) => string;
+
+export interface PrintOptions {
+  /** The value of `-o`. Empty prints the name and the operation. */
+  output: string;
+  /** The value of `--template`. */
+  template?: string | undefined;
+  allowMissingKeys?: boolean | undefined;
+  showManagedFields?: boolean | undefined;
+  noHeaders?: boolean | undefined;
+  /** Such as `created (dry run)`. */
+  operation?: string | undefined;
+  /** Whether kubectl would hold the object as a Go struct, as its generators do. */
+  typed?: boolean | undefined;
+  /** `get` has more formats than the commands that write. */
+  forGet?: boolean | undefined;
+  readFile(path: string): string;
+}
+
+const GO_TEMPLATE_FORMATS = ['go-template', 'go-template-file', 'template', 'templatefile'];
+const JSONPATH_FORMATS = ['jsonpath', 'jsonpath-as-json', 'jsonpath-file'];
+const COLUMN_FORMATS = ['custom-columns', 'custom-columns-file'];
+
+/** The values that `-o` takes. */
+export function outputFormats(forGet: boolean): string[] {
+  const common = ['json', 'name', 'yaml', ...GO_TEMPLATE_FORMATS, ...JSONPATH_FORMATS];
+  return (forGet ? [...common, ...COLUMN_FORMATS, 'wide'] : common).sort();
+}
+
+/** Such as `deployment.apps`. */
+export function qualifiedKind({ apiVersion, kind }: { apiVersion?: unknown; kind?: unknown }): string {
+  const { group } = parseApiVersion(String(apiVersion ?? ''));
+  return String(kind).toLowerCase() + (group && `.${group}`);
+}
+
+/** Such as `deployment.apps/web`. */
+export function qualifiedName(object: object): string {
+  const metadata = isObject(object) && isObject(object.metadata) ? object.metadata : {};
+  return `${qualifiedKind(object)}/${metadata.name || '<unknown>'}`;
+}
+
+function withoutManagedFields(object: object): object {
+  if (isList(object)) return { ...object, items: object.items.map(withoutManagedFields) };
+  if (!isObject(object) || !isObject(object.metadata)) return object;
+  return { ...object, metadata: { ...object.metadata, managedFields: undefined } };
+}
+
+function namePrinter(operation: string | undefined): Printer {
+  return (object) =>
+    itemsOf(object)
+      .map((item) => `${qualifiedName(item)}${operation ? ` ${operation}` : ''}\n`)
+      .join('');
+}
+
+function documentPrinter(format: 'json' | 'yaml', { showManagedFields, typed }: PrintOptions): Printer {
+  let printed = 0;
+  return (object) => {
+    const shown = showManagedFields ? object : withoutManagedFields(object);
+    if (format === 'yaml') return (printed++ > 0 ? '---\n' : '') + toYaml(shown);
+    const order = typed && isObject(object) ? structOrder(String(object.kind)) : undefined;
+    return `${toGoJson(shown, 4, order)}\n`;
+  };
+}
+
+function templatePrinter(format: string, argument: string, options: PrintOptions): Printer {
+  if (!argument) throw new PrintError('template format specified but no template given');
+  const template = format.endsWith('file') ? options.readFile(argument) : argument;
+  const strict = options.allowMissingKeys === false;
+  if (GO_TEMPLATE_FORMATS.includes(format)) return goTemplatePrinter(template, strict);
+  return jsonPathPrinter(template, strict, format === 'jsonpath-as-json');
+}
+
+function columnsPrinter(format: string, argument: string, options: PrintOptions): Printer {
+  if (!argument) throw new PrintError('custom-columns format specified but no custom columns given');
+  const columns = format.endsWith('file') ? columnsFromFile(options.readFile(argument)) : columnsFromSpec(argument);
+  return customColumnsPrinter(columns, options.noHeaders ?? false);
+}
+
+export function createPrinter(options: PrintOptions): Printer {
+  const { template, forGet = false } = options;
+  const output = options.output || (template ? 'go-template' : '');
+  const simple = output.toLowerCase();
+  if (simple === '') return namePrinter(options.operation);
+  if (simple === 'name') return namePrinter(undefined);
+  if (simple === 'json' || simple === 'yaml') return documentPrinter(simple, options);
+  const [format = ''] = output.split('=', 1);
+  const argument = output.slice(format.length + 1) || (template ?? '');
+  if ([...GO_TEMPLATE_FORMATS, ...JSONPATH_FORMATS].includes(format)) return templatePrinter(format, argument, options);
+  if (forGet && COLUMN_FORMATS.includes(format)) return columnsPrinter(format, argument, options);
+  throw new PrintError(
+    `unable to match a printer suitable for the output format ${goQuote(output)}, allowed formats are: ${outputFormats(forGet).join(',')}`,
+  );
+}
