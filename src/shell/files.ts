@@ -16,6 +16,14 @@ export interface FileStat {
   modified: number;
 }
 
+export type Access = 'read' | 'write' | 'execute';
+
+/** A file that stands for something else, as those of /proc do. */
+export interface Device {
+  read(): string;
+  write?(text: string): void;
+}
+
 const REASONS = {
   ENOENT: 'no such file or directory',
   EACCES: 'permission denied',
@@ -27,6 +35,8 @@ const REASONS = {
   EROFS: 'read-only file system',
   ENOSPC: 'no space left on device',
   EFBIG: 'file too large',
+  EBUSY: 'device or resource busy',
+  EINVAL: 'invalid argument',
   ELOOP: 'too many levels of symbolic links',
 } as const;
 
@@ -67,6 +77,15 @@ export interface Files {
   symlink(target: string, path: string): void;
   chmod(path: string, mode: number): void;
   chown(path: string, owner: { uid: number; gid: number }): void;
+  /** What a symbolic link points at; undefined for anything else. */
+  linkTarget(path: string): string | undefined;
+  /** The absolute path with its links followed. */
+  realPath(path: string): string;
+  allows(path: string, access: Access): boolean;
+  /** Sets the time of the last change, to now by default. */
+  touch(path: string, modified?: number): void;
+  /** Makes a file of zeros, which takes room on the disk but no real memory. */
+  allocate(path: string, bytes: number): void;
 }
 
 /** The disk of a machine or a container. Its own methods act as root. */
@@ -76,6 +95,11 @@ export interface FileSystem extends Files {
   mount(path: string, source: FileSystem, sourcePath: string, options?: { readOnly?: boolean }): void;
   /** A file whose content is worked out when it is first read, which keeps a new world cheap. */
   writeLazily(path: string, content: () => string, options?: { mode?: number; owner?: User }): void;
+  addDevice(path: string, device: Device): void;
+  /** What its own files take, without those of mounts. */
+  usedBytes(): number;
+  /** Writes that would take `usedBytes` past this fail. */
+  setCapacity(bytes: number): void;
   /** Calls back with the absolute path of each change at or below `path`. Returns a way to stop. */
   watch(path: string, listener: (changed: string) => void): () => void;
 }

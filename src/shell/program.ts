@@ -1,5 +1,5 @@
 import type { Files, User } from './files.ts';
-import type { Terminal } from './terminal.ts';
+import type { Stream, Terminal } from './terminal.ts';
 
 /** Time as one shell feels it: the learner's shell moves the clock, while a container's waits for it. */
 export interface Time {
@@ -15,6 +15,23 @@ export interface Input {
   /** All of it; from a terminal, the lines up to Ctrl-D. */
   read(): Promise<string>;
   readBytes(): Promise<Uint8Array>;
+  /** The next line without its end, for a question such as `[y/N]`; undefined at the end of input. */
+  readLine(prompt?: string): Promise<string | undefined>;
+  /** What has come so far, for a program that passes its input on as it comes; undefined at the end. */
+  readChunk(): Promise<Uint8Array | undefined>;
+}
+
+/** How a child differs from the program that starts it. */
+export interface ChildOptions {
+  /** All of its variables, in place of the exported ones. */
+  env?: Readonly<Record<string, string>>;
+  user?: User;
+  cwd?: string;
+  stdin?: string;
+  /** Takes its output, in place of the program's own stdout and stderr. */
+  capture?(text: string, stream: Stream): void;
+  /** Ends it with status 124 after this many milliseconds. */
+  timeout?: number;
 }
 
 /** One run of a program. Ctrl-C and `timeout` end it by making `sleep` or `follow` throw, which programs let pass. */
@@ -34,7 +51,7 @@ export interface Invocation extends Time {
   /** Waits as someone who watches does, in real time, as `get -w` and `logs -f` do. False once the watch has ended. */
   follow(milliseconds: number): Promise<boolean>;
   /** Runs a command line in a child shell that shares this run's streams. */
-  run(commandLine: string): Promise<number>;
+  run(commandLine: string, options?: ChildOptions): Promise<number>;
 }
 
 export interface CompletionRequest {

@@ -12,6 +12,10 @@ export interface ShellOptions {
   programs: readonly Program[];
   /** Asked at each use, so that an image can lack `curl` and a package can bring `kubeadm`. */
   isInstalled?(command: string): boolean;
+  /** How it names itself in errors; `sh` also has the prompt and wording of a small image's shell. */
+  name?: 'bash' | 'sh';
+  /** For a container's command: a loop that sleeps may run for ever, and `follow` only sleeps. */
+  longRunning?: boolean;
   /** The user's home folder by default. */
   cwd?: string;
   env?: Readonly<Record<string, string>>;

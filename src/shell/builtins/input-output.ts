@@ -1,0 +1,65 @@
+import { linesOf } from '../bytes.ts';
+import { unescapeText } from '../escapes.ts';
+import { type Builtin, type Context, filesOf } from '../interpreter/context.ts';
+import { Source } from '../interpreter/streams.ts';
+import { separatorRegex, separatorsOf } from '../interpreter/words.ts';
+import { parseOptions } from '../options.ts';
+import { callLibrary } from '../tools/library.ts';
+
+const echo: Builtin = (args, { stdout }) => {
+  const count = args.findIndex((arg) => !/^-[neE]+$/.test(arg));
+  const flags = (count < 0 ? args : args.slice(0, count)).join('');
+  const text = (count < 0 ? '' : args.slice(count).join(' ')) + (flags.includes('n') ? '' : '\n');
+  stdout.write(/e[^E]*$/.test(flags) ? unescapeText(text.replace(/\\c.*/s, '')) : text);
+  return 0;
+};
+
+const printf: Builtin = async (args, context) => {
+  const [flag, variable, ...rest] = args;
+  const isStored = flag === '-v' && variable !== undefined;
+  const result = await callLibrary('printf', isStored ? rest : args, { files: filesOf(context), cwd: context.state.cwd, env: {} });
+  if (isStored) context.state.variables.set(variable, result.stdout.toString());
+  else context.stdout.write(result.stdout);
+  context.stderr.write(result.stderr);
+  return result.status;
+};
+
+/** Splits a line into at most `limit` fields, the last of which takes the rest. */
+function splitLine(line: string, limit: number, context: Context): string[] {
+  const separators = separatorsOf(context);
+  const blanks = `[${separators.replace(/\S/g, '')}]+`;
+  const regex = separatorRegex(separators);
+  const fields: string[] = [];
+  let rest = line.replace(new RegExp(`^${blanks}|${blanks}$`, 'g'), '');
+  for (let match = regex.exec(rest); match && fields.length < limit - 1; match = regex.exec(rest)) {
+    fields.push(rest.slice(0, match.index));
+    rest = rest.slice(match.index + match[0].length);
+  }
+  return rest === '' ? fields : [...fields, rest];
+}
+
+const read: Builtin = async (args, context) => {
+  const { variables } = context.state;
+  const options = parseOptions(args, 'r s e a= d= n= p= t= u=');
+  const other = context.others?.get(Number(options.value('u')));
+  const delimiter = (options.value('d') ?? '\n').charAt(0) || '\0';
+  const raw = (await (other instanceof Source ? other : context.stdin).readThrough(delimiter, options.value('p'))) ?? '';
+  const isWhole = raw.endsWith(delimiter);
+  const text = (isWhole ? raw.slice(0, -1) : raw).slice(0, Number(options.value('n') ?? raw.length));
+  const line = options.has('r') ? text : text.replace(/\\(.)/gs, '$1');
+  const array = options.value('a');
+  if (array) variables.setList(array, splitLine(line, Number.POSITIVE_INFINITY, context));
+  else if (options.operands.length === 0) variables.set('REPLY', line);
+  const fields = splitLine(line, options.operands.length, context);
+  for (const [index, name] of options.operands.entries()) variables.set(name, fields[index] ?? '');
+  return isWhole ? 0 : 1;
+};
+
+const mapfile: Builtin = async (args, { state, stdin }) => {
+  const options = parseOptions(args, 't');
+  const lines = linesOf(await stdin.read());
+  state.variables.setList(options.operands[0] ?? 'MAPFILE', options.has('t') ? lines : lines.map((line) => `${line}\n`));
+  return 0;
+};
+
+export const INPUT_OUTPUT_BUILTINS: Record<string, Builtin> = { echo, printf, read, mapfile, readarray: mapfile };

@@ -1,0 +1,149 @@
+import { type Content, sizeOf } from './bytes.ts';
+import { type Access, type Device, FileError, type FileErrorCode, ROOT, type User } from './files.ts';
+import { isWithin, joinPath, resolvePath } from './paths.ts';
+
+export interface Attributes {
+  mode: number;
+  uid: number;
+  gid: number;
+  modified: number;
+}
+
+/** Where `size` is more than the content, the rest is zeros. */
+export interface FileNode extends Attributes {
+  kind: 'file';
+  content: Content | (() => string);
+  size: number;
+}
+
+export interface FolderNode extends Attributes {
+  kind: 'folder';
+  entries: Map<string, DiskNode>;
+}
+
+export type DiskNode =
+  | FileNode
+  | FolderNode
+  | (Attributes & { kind: 'link'; target: string })
+  | (Attributes & { kind: 'device'; device: Device });
+
+interface Mount {
+  disk: Disk;
+  path: string;
+  readOnly: boolean;
+}
+
+/** Where a path leads, whether or not something is there. */
+export interface Place {
+  node: DiskNode | undefined;
+  /** Undefined for the root and for mount points, which cannot be replaced. */
+  parent: FolderNode | undefined;
+  name: string;
+  /** The path that was asked for, with its links followed. */
+  path: string;
+  /** The disk that holds it, and its path there. */
+  disk: Disk;
+  diskPath: string;
+  readOnly: boolean;
+}
+
+const MAX_LINKS = 40;
+const ACCESS_BITS = { read: 4, write: 2, execute: 1 };
+
+export function permits(node: DiskNode, user: User, access: Access): boolean {
+  if (user.uid === 0) return access !== 'execute' || node.kind === 'folder' || (node.mode & 0o111) !== 0;
+  if (node.uid === user.uid) return ((node.mode >> 6) & ACCESS_BITS[access]) !== 0;
+  return ((node.gid === user.gid ? node.mode >> 3 : node.mode) & ACCESS_BITS[access]) !== 0;
+}
+
+export function bytesUnder(node: DiskNode | undefined): number {
+  if (node?.kind === 'file') return node.size;
+  if (node?.kind !== 'folder') return 0;
+  return [...node.entries.values()].reduce((sum, entry) => sum + bytesUnder(entry), 0);
+}
+
+/** A tree of files with its mounts, its watchers and the room that it has. */
+export class Disk {
+  readonly now: () => number;
+  readonly mounts = new Map<string, Mount>();
+  used = 0;
+  capacity = Number.POSITIVE_INFINITY;
+  readonly #root: FolderNode;
+  readonly #watchers = new Set<{ path: string; listener: (changed: string) => void }>();
+
+  constructor(now: () => number) {
+    this.now = now;
+    this.#root = { kind: 'folder', entries: new Map(), mode: 0o755, uid: 0, gid: 0, modified: now() };
+  }
+
+  /** Gives the reason where a folder on the way is missing or closed to the user. */
+  locate(absolute: string, user: User, followLast: boolean, links = 0): Place | FileErrorCode {
+    const names = absolute.split('/').filter(Boolean);
+    let place: Place = { node: this.#root, parent: undefined, name: '', path: '/', disk: this, diskPath: '/', readOnly: false };
+    for (const [index, name] of names.entries()) {
+      const next = this.#enter(place, name, user);
+      if (typeof next === 'string') return next;
+      if (next.node?.kind === 'link' && (followLast || index < names.length - 1)) {
+        if (links === MAX_LINKS) return 'ELOOP';
+        const target = resolvePath(place.path, [next.node.target, ...names.slice(index + 1)].join('/'));
+        return this.locate(target, user, followLast, links + 1);
+      }
+      place = next;
+    }
+    return place;
+  }
+
+  #enter(folder: Place, name: string, user: User): Place | FileErrorCode {
+    const path = joinPath(folder.path, name);
+    const mount = this.mounts.get(path);
+    if (mount) {
+      const source = mount.disk.locate(mount.path, ROOT, true);
+      if (typeof source === 'string') return source;
+      return { ...source, path, readOnly: mount.readOnly || source.readOnly };
+    }
+    const parent = folder.node;
+    if (!parent) return 'ENOENT';
+    if (parent.kind !== 'folder') return 'ENOTDIR';
+    if (!permits(parent, user, 'execute')) return 'EACCES';
+    const { disk, readOnly } = folder;
+    return { node: parent.entries.get(name), parent, name, path, disk, diskPath: joinPath(folder.diskPath, name), readOnly };
+  }
+
+  contentOf(file: FileNode): Content {
+    if (typeof file.content === 'function') {
+      file.content = file.content();
+      file.size = sizeOf(file.content);
+      this.used += file.size;
+    }
+    return file.content;
+  }
+
+  /** Takes room for a file that grows, or gives it back. */
+  take(bytes: number, path: string): void {
+    if (bytes > 0 && this.used + bytes > this.capacity) throw new FileError('ENOSPC', 'write', path);
+    this.used += bytes;
+  }
+
+  watch(path: string, listener: (changed: string) => void): () => void {
+    const watcher = { path, listener };
+    this.#watchers.add(watcher);
+    const stops: (() => void)[] = [() => this.#watchers.delete(watcher)];
+    for (const [point, mount] of this.mounts) {
+      if (!isWithin(path, point) && !isWithin(point, path)) continue;
+      const watched = resolvePath('/', `${mount.path}/${path.slice(point.length)}`);
+      const forward = (changed: string): void => listener(resolvePath('/', `${point}/${changed.slice(mount.path.length)}`));
+      stops.push(mount.disk.watch(watched, forward));
+    }
+    return (): void => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  /** Removing or renaming a folder also changes what is watched below it. */
+  announce(changed: string): void {
+    for (const { path, listener } of [...this.#watchers]) {
+      if (isWithin(changed, path)) listener(changed);
+      else if (isWithin(path, changed)) listener(path);
+    }
+  }
+}

@@ -1,0 +1,7 @@
+import { FileError } from './files.ts';
+
+/** The reason as C programs word it: `No such file or directory`. Anything but a FileError is thrown on. */
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof FileError)) throw error;
+  return error.reason.charAt(0).toUpperCase() + error.reason.slice(1);
+}

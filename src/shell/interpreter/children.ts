@@ -1,0 +1,59 @@
+import { toText } from '../bytes.ts';
+import type { ChildOptions } from '../program.ts';
+import type { Stream } from '../terminal.ts';
+import { type Context, deeper, type State } from './context.ts';
+import { Kill } from './signals.ts';
+import { type Sink, Source } from './streams.ts';
+import { runAsProcess, runText } from './subshell.ts';
+import { Variables } from './variables.ts';
+import { withDeadline } from './waiter.ts';
+
+const TIMED_OUT = 124;
+
+export function newState(from: Pick<State, 'user' | 'cwd' | 'scriptName'>, env: Readonly<Record<string, string>>): State {
+  const variables = Variables.exporting(env);
+  variables.set('PWD', from.cwd);
+  return {
+    ...from,
+    variables,
+    functions: new Map(),
+    aliases: new Map(),
+    options: new Set(),
+    traps: new Map(),
+    folderStack: [],
+    positional: [],
+    status: 0,
+    substitutionStatus: 0,
+  };
+}
+
+/** A new process, which has the exported variables. It keeps the aliases too, so that `k` works in scripts. */
+export function childOf(context: Context, options: ChildOptions = {}): Context {
+  const { user, cwd, scriptName, variables, aliases } = context.state;
+  const state = newState({ user: options.user ?? user, cwd: options.cwd ?? cwd, scriptName }, options.env ?? variables.exported());
+  state.aliases = new Map(aliases);
+  state.functions = new Map([...context.state.functions].filter(([name]) => variables.find(`BASH_FUNC_${name}%%`)));
+  const sink = (stream: Stream): Sink =>
+    options.capture ? { isTerminal: false, write: (content) => options.capture?.(toText(content), stream) } : context[stream];
+  return {
+    session: context.session,
+    waiter: context.waiter,
+    depth: deeper(context).depth,
+    state,
+    stdin: options.stdin === undefined ? context.stdin : Source.of(options.stdin),
+    stdout: sink('stdout'),
+    stderr: sink('stderr'),
+  };
+}
+
+export async function runChild(text: string, context: Context, options: ChildOptions = {}): Promise<number> {
+  const { time } = context.session.options;
+  const limited = options.timeout ? withDeadline(context.waiter, () => time.now(), time.now() + options.timeout) : undefined;
+  const child = { ...childOf(context, options), waiter: limited ?? context.waiter };
+  try {
+    return await runAsProcess(child, () => runText(text, child));
+  } catch (error) {
+    if (limited && error instanceof Kill && error.source === limited) return TIMED_OUT;
+    throw error;
+  }
+}

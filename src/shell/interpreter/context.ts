@@ -1,0 +1,118 @@
+import type { StatementNode } from 'just-bash';
+import { LIMITS, LimitExceeded } from '../../base/limits.ts';
+import type { Random } from '../../base/random.ts';
+import type { Files, User } from '../files.ts';
+import type { Program } from '../program.ts';
+import type { ShellOptions } from '../shell-options.ts';
+import type { Command } from './ast.ts';
+import type { Jobs } from './jobs.ts';
+import { Abort } from './signals.ts';
+import type { Sink, Source } from './streams.ts';
+import type { Variables } from './variables.ts';
+import type { Waiter } from './waiter.ts';
+
+/** What one bash process remembers. A subshell gets a copy. */
+export interface State {
+  user: User;
+  cwd: string;
+  variables: Variables;
+  functions: Map<string, Command<'FunctionDef'>>;
+  aliases: Map<string, string>;
+  /** The options of `set -o` and `shopt` that are on. */
+  options: Set<string>;
+  traps: Map<string, string>;
+  folderStack: string[];
+  /** `$0`, and `$1` onwards. */
+  scriptName: string;
+  positional: readonly string[];
+  status: number;
+  /** The status of the last `$(...)`, which a bare assignment takes as its own. */
+  substitutionStatus: number;
+  /** Where `exec >FILE` has pointed its streams. */
+  redirected?: Streams;
+}
+
+/** A command that reads or changes the state of the shell that runs it. */
+export type Builtin = (args: readonly string[], context: Context) => number | Promise<number>;
+
+/** What a shell shares with its subshells and children. */
+export interface Session {
+  readonly options: ShellOptions;
+  readonly builtins: ReadonlyMap<string, Builtin>;
+  readonly history: string[];
+  readonly jobs: Jobs;
+  readonly random: Random;
+  readonly startedAt: number;
+  /** The files behind the `<(...)` of the commands that are running. */
+  readonly substitutions: { path: string; finish(): Promise<void> }[];
+  /** Turns of loops since the last wait. */
+  steps: number;
+  findProgram(name: string): Program | undefined;
+  programNames(): string[];
+  /** Words hold commands, as commands hold words; this is the way back up. */
+  execute(statements: readonly StatementNode[], context: Context): Promise<number>;
+}
+
+export interface Streams {
+  readonly stdin: Source;
+  readonly stdout: Sink;
+  readonly stderr: Sink;
+  /** Descriptors from 3 up. */
+  readonly others?: ReadonlyMap<number, Sink | Source>;
+}
+
+/** Where a command runs. */
+export interface Context extends Streams {
+  readonly session: Session;
+  readonly state: State;
+  readonly waiter: Waiter;
+  /** How deep in functions, scripts and `eval`. */
+  readonly depth: number;
+  readonly inFunction?: boolean;
+  readonly inLoop?: boolean;
+  /** Where a failure is being tested, so that `set -e` lets it pass. */
+  readonly tested?: boolean;
+  /** The aliases being expanded, which are not expanded again. */
+  readonly expanding?: readonly string[];
+}
+
+export function filesOf({ session, state }: Context): Files {
+  return session.options.files.as(state.user, state.cwd);
+}
+
+export function shellName({ session }: Context): string {
+  return session.options.name ?? 'bash';
+}
+
+/** Prints a line under the shell's name, and gives the status to end with. */
+export function complain(context: Context, message: string, status = 1): number {
+  context.stderr.write(`${shellName(context)}: ${message}\n`);
+  return status;
+}
+
+export function subshellOf(context: Context): Context {
+  const { state } = context;
+  return {
+    ...context,
+    inLoop: false,
+    state: {
+      ...state,
+      variables: state.variables.copy(),
+      functions: new Map(state.functions),
+      aliases: new Map(state.aliases),
+      options: new Set(state.options),
+      traps: new Map(),
+      folderStack: [...state.folderStack],
+    },
+  };
+}
+
+export function deeper(context: Context): Context {
+  if (context.depth >= LIMITS.nestingDepth) throw new Abort(new LimitExceeded(`${LIMITS.nestingDepth} nested calls`).message);
+  return { ...context, depth: context.depth + 1 };
+}
+
+export function countStep({ session }: Context): void {
+  if (++session.steps <= LIMITS.loopSteps) return;
+  throw new Abort(`${new LimitExceeded(`${LIMITS.loopSteps} turns of a loop without a sleep`).message}; is it endless?`);
+}

@@ -1,0 +1,79 @@
+import { parse, type ScriptNode, type WordNode } from 'just-bash';
+import { messageOf } from '../../base/text.ts';
+import { ShellError } from './signals.ts';
+
+export type Reading =
+  | { kind: 'complete'; script: ScriptNode }
+  /** `problem` is what to say if no more comes; `script` is what bash would run all the same. */
+  | { kind: 'unfinished'; problem: string; script?: ScriptNode; awaited?: string }
+  | { kind: 'wrong'; problem: string };
+
+const END_OF_FILE = 'syntax error: unexpected end of file';
+const SYNTAX_STATUS = 2;
+
+/** Tells a whole command from one that needs more lines, and from one that no more lines could mend. */
+export function readScript(text: string): Reading {
+  let script: ScriptNode;
+  try {
+    script = parse(text);
+  } catch (error) {
+    return readFailure(error);
+  }
+  const token = script.statements.find((statement) => statement.deferredError)?.deferredError?.token;
+  if (token !== undefined) return unexpected(token);
+  const awaited = text.includes('<<') ? openHeredoc(script) : undefined;
+  if (awaited !== undefined) {
+    const problem = `warning: here-document delimited by end-of-file (wanted \`${awaited}')`;
+    return { kind: 'unfinished', problem, script, awaited };
+  }
+  return endsOpen(text) ? { kind: 'unfinished', problem: END_OF_FILE } : { kind: 'complete', script };
+}
+
+/** For text that is all there, such as that of `eval`. */
+export function parseScript(text: string): ScriptNode {
+  const reading = readScript(text);
+  if (reading.kind !== 'wrong' && reading.script) return reading.script;
+  throw new ShellError(reading.kind === 'complete' ? END_OF_FILE : reading.problem, SYNTAX_STATUS);
+}
+
+/** The words of a text, as the arguments of a command. */
+export function parseWords(text: string): WordNode[] {
+  const command = parseScript(`: ${text}`).statements[0]?.pipelines[0]?.commands[0];
+  return command?.type === 'SimpleCommand' ? command.args : [];
+}
+
+function unexpected(token: string): Reading {
+  return { kind: 'wrong', problem: `syntax error near unexpected token \`${token}'` };
+}
+
+function readFailure(error: unknown): Reading {
+  const message = messageOf(error).replace(/^(Parse error at \d+:\d+|line \d+): /, '');
+  if (message.includes('unexpected EOF')) return { kind: 'unfinished', problem: message };
+  const named = /unexpected token `(.*)'/.exec(message)?.[1];
+  const token: unknown = error instanceof Error ? Reflect.get(error, 'token') : undefined;
+  const { type, value } = (token ?? {}) as { type?: string; value?: string };
+  if (type === 'EOF' && !message.includes('redirection')) return { kind: 'unfinished', problem: END_OF_FILE };
+  if (named) return unexpected(named);
+  if (value === undefined) return { kind: 'wrong', problem: `syntax error: ${message}` };
+  return unexpected(value.trim() || 'newline');
+}
+
+/** The parser accepts a last `|`, `&&` or `\`. One is really there if a word on the next line would join the command. */
+function endsOpen(text: string): boolean {
+  if (!/(\\\n|(\||&&)\s*(#.*\s*)*)$/.test(text)) return false;
+  try {
+    return parse(`${text}\n`.replace(/\n\n$/, '\n').concat('x')).statements.length === parse(text).statements.length;
+  } catch {
+    return false;
+  }
+}
+
+function openHeredoc(node: unknown): string | undefined {
+  if (typeof node !== 'object' || node === null) return undefined;
+  if ('delimiter' in node && 'terminated' in node && node.terminated === false) return String(node.delimiter);
+  for (const child of Object.values(node)) {
+    const delimiter = openHeredoc(child);
+    if (delimiter !== undefined) return delimiter;
+  }
+  return undefined;
+}
