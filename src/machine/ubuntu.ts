@@ -3,7 +3,20 @@ import { STUDENT } from './users.ts';
 
 export const OS_NAME = 'Ubuntu 24.04.3 LTS';
 
-const FOLDERS = ['/dev', '/etc', '/media', '/mnt', '/run', '/srv', '/usr/bin', '/usr/sbin', '/usr/lib', '/usr/local/bin', '/var/lib', '/var/log'];
+const FOLDERS = [
+  '/dev',
+  '/etc',
+  '/media',
+  '/mnt',
+  '/run',
+  '/srv',
+  '/usr/bin',
+  '/usr/sbin',
+  '/usr/lib',
+  '/usr/local/bin',
+  '/var/lib',
+  '/var/log',
+];
 
 const OS_RELEASE = `PRETTY_NAME="${OS_NAME}"
 NAME="Ubuntu"

@@ -79,7 +79,15 @@ export class Disk {
   /** Gives the reason where a folder on the way is missing or closed to the user. */
   locate(absolute: string, user: User, followLast: boolean, links = 0): Place | FileErrorCode {
     const names = absolute.split('/').filter(Boolean);
-    let place: Place = { node: this.#root, parent: undefined, name: '', path: '/', disk: this, diskPath: '/', readOnly: false };
+    let place: Place = {
+      node: this.#root,
+      parent: undefined,
+      name: '',
+      path: '/',
+      disk: this,
+      diskPath: '/',
+      readOnly: false,
+    };
     for (const [index, name] of names.entries()) {
       const next = this.#enter(place, name, user);
       if (typeof next === 'string') return next;
@@ -106,7 +114,15 @@ export class Disk {
     if (parent.kind !== 'folder') return 'ENOTDIR';
     if (!permits(parent, user, 'execute')) return 'EACCES';
     const { disk, readOnly } = folder;
-    return { node: parent.entries.get(name), parent, name, path, disk, diskPath: joinPath(folder.diskPath, name), readOnly };
+    return {
+      node: parent.entries.get(name),
+      parent,
+      name,
+      path,
+      disk,
+      diskPath: joinPath(folder.diskPath, name),
+      readOnly,
+    };
   }
 
   contentOf(file: FileNode): Content {
@@ -131,7 +147,8 @@ export class Disk {
     for (const [point, mount] of this.mounts) {
       if (!isWithin(path, point) && !isWithin(point, path)) continue;
       const watched = resolvePath('/', `${mount.path}/${path.slice(point.length)}`);
-      const forward = (changed: string): void => listener(resolvePath('/', `${point}/${changed.slice(mount.path.length)}`));
+      const forward = (changed: string): void =>
+        listener(resolvePath('/', `${point}/${changed.slice(mount.path.length)}`));
       stops.push(mount.disk.watch(watched, forward));
     }
     return (): void => {

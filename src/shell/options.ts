@@ -23,7 +23,9 @@ export class UsageError extends Error {
  * @param stopAtOperand For a tool that runs another, whose options are not its own.
  */
 export function parseOptions(args: readonly string[], declared: string, stopAtOperand = false): Options {
-  const known = declared.split(' ').map((entry) => ({ names: entry.replace('=', '').split('|'), takesValue: entry.endsWith('=') }));
+  const known = declared
+    .split(' ')
+    .map((entry) => ({ names: entry.replace('=', '').split('|'), takesValue: entry.endsWith('=') }));
   const given = new Map<string, string[]>();
   const operands: string[] = [];
   const rest = [...args].reverse();
@@ -32,7 +34,8 @@ export function parseOptions(args: readonly string[], declared: string, stopAtOp
   function take(name: string, shown: string, attached: string | undefined): boolean {
     const option = known.find(({ names }) => names.includes(name));
     const [key] = option?.names ?? [];
-    if (!option || key === undefined) throw new UsageError(`the option ${shown} is unknown or not simulated; there are ${describe(known)}`);
+    if (!option || key === undefined)
+      throw new UsageError(`the option ${shown} is unknown or not simulated; there are ${describe(known)}`);
     const value = option.takesValue ? (attached ?? rest.pop()) : '';
     if (value === undefined) throw new UsageError(`option requires an argument -- '${name}'`);
     given.set(key, [...(given.get(key) ?? []), value]);
@@ -43,12 +46,23 @@ export function parseOptions(args: readonly string[], declared: string, stopAtOp
     const long = /^--([^=]+)(?:=(.*))?$/s.exec(arg);
     if (arg === '--') operands.push(...rest.splice(0).reverse());
     else if (long) take(long[1] ?? '', `--${long[1]}`, long[2]);
-    else if (/^-./.test(arg)) [...arg.slice(1)].some((letter, index, letters) => take(letter, `-${letter}`, letters.slice(index + 1).join('') || undefined));
+    else if (/^-./.test(arg))
+      [...arg.slice(1)].some((letter, index, letters) =>
+        take(letter, `-${letter}`, letters.slice(index + 1).join('') || undefined),
+      );
     else operands.push(arg, ...(stopAtOperand ? rest.splice(0).reverse() : []));
   }
-  return { operands, has: (name) => given.has(name), value: (name) => given.get(name)?.at(-1), values: (name) => given.get(name) ?? [] };
+  return {
+    operands,
+    has: (name) => given.has(name),
+    value: (name) => given.get(name)?.at(-1),
+    values: (name) => given.get(name) ?? [],
+  };
 }
 
 function describe(known: readonly { names: string[] }[]): string {
-  return known.map(({ names: [name = ''] }) => (name.length > 1 ? `--${name}` : `-${name}`)).join(' ').replace(/^-$/, 'none');
+  return known
+    .map(({ names: [name = ''] }) => (name.length > 1 ? `--${name}` : `-${name}`))
+    .join(' ')
+    .replace(/^-$/, 'none');
 }

@@ -46,7 +46,11 @@ function onStreamsOf(caller: Invocation, context: Context, stdin: boolean): Cont
     stdin: stdin ? new Source(() => caller.stdin.readChunk(), caller.stdin.isTerminal) : Source.of(''),
     stdout: { isTerminal: caller.stdoutIsTerminal, write: (content) => caller.out(content) },
     stderr: { isTerminal: false, write: (content) => caller.err(content.toString()) },
-    waiter: context.session.jobs.around({ sleep: (time) => caller.sleep(time), follow: (time) => caller.follow(time), flush: async () => {} }),
+    waiter: context.session.jobs.around({
+      sleep: (time) => caller.sleep(time),
+      follow: (time) => caller.follow(time),
+      flush: async () => {},
+    }),
   };
 }
 
@@ -60,7 +64,10 @@ function quietly(run: Promise<number>): Promise<number> {
 
 export function createShell(options: ShellOptions): Shell {
   const { user, cwd = user.home, name = 'bash' } = options;
-  const shell = { session: createSession(options), state: newState({ user, cwd, scriptName: name }, startingEnv(options)) };
+  const shell = {
+    session: createSession(options),
+    state: newState({ user, cwd, scriptName: name }, startingEnv(options)),
+  };
   shell.state.variables.update('PWD', { exported: true });
   let startup: Promise<number> | undefined;
 

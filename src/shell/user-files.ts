@@ -129,7 +129,12 @@ export class UserFiles implements Files {
 
   chown(path: string, { uid, gid }: { uid: number; gid: number }): void {
     const user = this.#user;
-    this.#setAttributes(path, 'chown', { uid, gid }, (node) => node.uid === user.uid && uid === user.uid && gid === user.gid);
+    this.#setAttributes(
+      path,
+      'chown',
+      { uid, gid },
+      (node) => node.uid === user.uid && uid === user.uid && gid === user.gid,
+    );
   }
 
   touch(path: string, modified = this.disk.now()): void {
@@ -184,11 +189,16 @@ export class UserFiles implements Files {
     return content === '' && node.size > 0 ? new Uint8Array(node.size) : content;
   }
 
-  #change(path: string, written: Content, update: (file: FileNode, disk: Disk) => { content: Content; size: number }): void {
+  #change(
+    path: string,
+    written: Content,
+    update: (file: FileNode, disk: Disk) => { content: Content; size: number },
+  ): void {
     if (path === '/dev/null') return;
     const place = this.#locate(path, 'open');
     const node = place.node ?? { kind: 'file', content: '', size: 0, ...this.attributes(0o644) };
-    if (node.kind === 'folder' || node.kind === 'link' || path.endsWith('/')) throw new FileError('EISDIR', 'open', path);
+    if (node.kind === 'folder' || node.kind === 'link' || path.endsWith('/'))
+      throw new FileError('EISDIR', 'open', path);
     if (place.readOnly) throw new FileError('EROFS', 'open', path);
     if (!permits(node, this.#user, 'write')) throw new FileError('EACCES', 'open', path);
     if (node.kind === 'device') {
@@ -221,7 +231,12 @@ export class UserFiles implements Files {
     place.disk.announce(place.diskPath);
   }
 
-  #setAttributes(path: string, operation: string, change: Partial<Attributes>, isAllowed: (node: DiskNode) => boolean): void {
+  #setAttributes(
+    path: string,
+    operation: string,
+    change: Partial<Attributes>,
+    isAllowed: (node: DiskNode) => boolean,
+  ): void {
     const place = this.#existing(path, operation);
     if (place.readOnly) throw new FileError('EROFS', operation, path);
     if (this.#user.uid !== 0 && !isAllowed(place.node)) throw new FileError('EPERM', operation, path);

@@ -9,8 +9,16 @@ function describe(name: string, context: Context): string {
   const variable = context.state.variables.find(name) ?? {};
   const { value, associative, integer, readonly, exported } = variable;
   const quoted = (text: string): string => `"${text.replace(/["\\$`]/g, '\\$&')}"`;
-  const flags = [typeof value === 'object' && (associative ? 'A' : 'a'), integer && 'i', readonly && 'r', exported && 'x'];
-  const shown = typeof value === 'object' ? `(${[...value].map(([key, text]) => `[${key}]=${quoted(text)}`).join(' ')})` : quoted(value ?? '');
+  const flags = [
+    typeof value === 'object' && (associative ? 'A' : 'a'),
+    integer && 'i',
+    readonly && 'r',
+    exported && 'x',
+  ];
+  const shown =
+    typeof value === 'object'
+      ? `(${[...value].map(([key, text]) => `[${key}]=${quoted(text)}`).join(' ')})`
+      : quoted(value ?? '');
   return `declare -${flags.filter(Boolean).join('') || '-'} ${name}${value === undefined ? '' : `=${shown}`}\n`;
 }
 
@@ -37,7 +45,8 @@ function declaring(command: string): Builtin {
     const { operands } = options;
     if (command === 'local' && !context.inFunction) throw new UsageError('can only be used in a function');
     if (options.has('f')) {
-      if (command === 'export') for (const name of operands) variables.update(`BASH_FUNC_${name}%%`, { value: '()', exported: true });
+      if (command === 'export')
+        for (const name of operands) variables.update(`BASH_FUNC_${name}%%`, { value: '()', exported: true });
       return operands.every((name) => functions.has(name)) ? 0 : 1;
     }
     if (operands.length === 0 || options.has('p')) {
@@ -55,7 +64,8 @@ const unset: Builtin = (args, { state }) => {
   const options = parseOptions(args, 'f v');
   for (const operand of options.operands) {
     const [, array, key] = /^(\w+)\[(.*)\]$/.exec(operand) ?? [];
-    if (array) state.variables.set(array, new Map([...state.variables.elements(array)].filter(([name]) => name !== key)));
+    if (array)
+      state.variables.set(array, new Map([...state.variables.elements(array)].filter(([name]) => name !== key)));
     else if (options.has('f') || !state.variables.find(operand)) state.functions.delete(operand);
     else state.variables.unset(operand);
   }
@@ -68,7 +78,8 @@ const shift: Builtin = ([count = '1'], { state }) => {
   return 0;
 };
 
-const calculate: Builtin = async (args, context) => ((await new Words(context).calculator.evaluateText(args.join(','))) === 0n ? 1 : 0);
+const calculate: Builtin = async (args, context) =>
+  (await new Words(context).calculator.evaluateText(args.join(','))) === 0n ? 1 : 0;
 
 export const DECLARATION_BUILTINS: Record<string, Builtin> = {
   declare: declaring('declare'),

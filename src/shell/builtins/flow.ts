@@ -65,7 +65,8 @@ const exec: Builtin = async ([name, ...args], context) => {
 const trap: Builtin = (args, context) => {
   const { traps } = context.state;
   const [action, ...signals] = args.filter((arg) => arg !== '--' && arg !== '-p');
-  if (action === undefined) for (const [name, text] of traps) context.stdout.write(`trap -- ${singleQuoted(text)} ${name}\n`);
+  if (action === undefined)
+    for (const [name, text] of traps) context.stdout.write(`trap -- ${singleQuoted(text)} ${name}\n`);
   for (const signal of signals) {
     const name = signal === '0' ? 'EXIT' : signal.toUpperCase();
     if (['ERR', 'DEBUG', 'RETURN'].includes(name)) throw new UsageError(`not simulated: ${name}; use || or set -e`);
@@ -84,7 +85,8 @@ function childShell(name: string): Builtin {
     const { operands, letters } = applySetOptions(own, state, 'cilsn');
     const [first, ...rest] = operands;
     state.scriptName = name;
-    const run = (text: string): Promise<number> => runAsProcess(child, () => runText(letters.includes('n') ? `_() {\n:\n${text}\n}` : text, child));
+    const run = (text: string): Promise<number> =>
+      runAsProcess(child, () => runText(letters.includes('n') ? `_() {\n:\n${text}\n}` : text, child));
     if (letters.includes('c')) {
       if (first === undefined) throw new ShellError('-c: option requires an argument', 2);
       Object.assign(state, { scriptName: rest[0] ?? name, positional: rest.slice(1) });

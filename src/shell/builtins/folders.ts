@@ -34,7 +34,9 @@ const pwd: Builtin = (args, context) => {
 };
 
 const dirs: Builtin = (_, { state, stdout }) => {
-  const shown = [state.cwd, ...state.folderStack].map((path) => `${path}/`.replace(`${state.user.home}/`, '~/').slice(0, -1));
+  const shown = [state.cwd, ...state.folderStack].map((path) =>
+    `${path}/`.replace(`${state.user.home}/`, '~/').slice(0, -1),
+  );
   stdout.write(`${shown.join(' ')}\n`);
   return 0;
 };

@@ -9,5 +9,14 @@ import { SETTING_BUILTINS } from './settings.ts';
 import { TEST_BUILTINS } from './test.ts';
 
 export const BUILTINS: ReadonlyMap<string, Builtin> = new Map(
-  [DECLARATION_BUILTINS, FLOW_BUILTINS, FOLDER_BUILTINS, INPUT_OUTPUT_BUILTINS, JOB_BUILTINS, LOOKUP_BUILTINS, SETTING_BUILTINS, TEST_BUILTINS].flatMap((group) => Object.entries(group)),
+  [
+    DECLARATION_BUILTINS,
+    FLOW_BUILTINS,
+    FOLDER_BUILTINS,
+    INPUT_OUTPUT_BUILTINS,
+    JOB_BUILTINS,
+    LOOKUP_BUILTINS,
+    SETTING_BUILTINS,
+    TEST_BUILTINS,
+  ].flatMap((group) => Object.entries(group)),
 );

@@ -17,7 +17,11 @@ const echo: Builtin = (args, { stdout }) => {
 const printf: Builtin = async (args, context) => {
   const [flag, variable, ...rest] = args;
   const isStored = flag === '-v' && variable !== undefined;
-  const result = await callLibrary('printf', isStored ? rest : args, { files: filesOf(context), cwd: context.state.cwd, env: {} });
+  const result = await callLibrary('printf', isStored ? rest : args, {
+    files: filesOf(context),
+    cwd: context.state.cwd,
+    env: {},
+  });
   if (isStored) context.state.variables.set(variable, result.stdout.toString());
   else context.stdout.write(result.stdout);
   context.stderr.write(result.stderr);
@@ -43,7 +47,8 @@ const read: Builtin = async (args, context) => {
   const options = parseOptions(args, 'r s e a= d= n= p= t= u=');
   const other = context.others?.get(Number(options.value('u')));
   const delimiter = (options.value('d') ?? '\n').charAt(0) || '\0';
-  const raw = (await (other instanceof Source ? other : context.stdin).readThrough(delimiter, options.value('p'))) ?? '';
+  const raw =
+    (await (other instanceof Source ? other : context.stdin).readThrough(delimiter, options.value('p'))) ?? '';
   const isWhole = raw.endsWith(delimiter);
   const text = (isWhole ? raw.slice(0, -1) : raw).slice(0, Number(options.value('n') ?? raw.length));
   const line = options.has('r') ? text : text.replace(/\\(.)/gs, '$1');
@@ -58,7 +63,10 @@ const read: Builtin = async (args, context) => {
 const mapfile: Builtin = async (args, { state, stdin }) => {
   const options = parseOptions(args, 't');
   const lines = linesOf(await stdin.read());
-  state.variables.setList(options.operands[0] ?? 'MAPFILE', options.has('t') ? lines : lines.map((line) => `${line}\n`));
+  state.variables.setList(
+    options.operands[0] ?? 'MAPFILE',
+    options.has('t') ? lines : lines.map((line) => `${line}\n`),
+  );
   return 0;
 };
 

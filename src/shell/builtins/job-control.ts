@@ -49,10 +49,12 @@ const kill: Builtin = async (args, context) => {
   const targets = args.filter((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-s');
   const program = context.session.findProgram('kill');
   if (targets.length === 0) throw new UsageError('usage: kill [-SIGNAL] pid | %job ...', 2);
-  if (program && targets.every((name) => !name.startsWith('%') && !findJob(name, context))) return runProgram(program, args, context);
+  if (program && targets.every((name) => !name.startsWith('%') && !findJob(name, context)))
+    return runProgram(program, args, context);
   for (const name of targets) {
     const job = findJob(name, context);
-    if (!job || job.coroutine.status !== undefined) throw new UsageError(name.startsWith('%') ? `${name}: no such job` : `(${name}) - No such process`);
+    if (!job || job.coroutine.status !== undefined)
+      throw new UsageError(name.startsWith('%') ? `${name}: no such job` : `(${name}) - No such process`);
     if (!args.includes('-0')) await context.session.jobs.kill(job);
   }
   return 0;

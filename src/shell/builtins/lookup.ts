@@ -14,9 +14,11 @@ function pathOf(name: string, context: Context): string | undefined {
 
 function identify(name: string, context: Context): { kind: string; brief: string; sentence: string } | undefined {
   const alias = context.state.aliases.get(name);
-  if (alias !== undefined) return { kind: 'alias', brief: `alias ${name}=${singleQuoted(alias)}`, sentence: `aliased to \`${alias}'` };
+  if (alias !== undefined)
+    return { kind: 'alias', brief: `alias ${name}=${singleQuoted(alias)}`, sentence: `aliased to \`${alias}'` };
   if (context.state.functions.has(name)) return { kind: 'function', brief: name, sentence: 'a function' };
-  if (context.session.builtins.has(name) && !FILES_ONLY.includes(name)) return { kind: 'builtin', brief: name, sentence: 'a shell builtin' };
+  if (context.session.builtins.has(name) && !FILES_ONLY.includes(name))
+    return { kind: 'builtin', brief: name, sentence: 'a shell builtin' };
   const path = pathOf(name, context);
   return path === undefined ? undefined : { kind: 'file', brief: path, sentence: path };
 }
@@ -46,6 +48,7 @@ const command: Builtin = (args, context) => {
   return name === undefined ? 0 : runExternal(name, rest, context);
 };
 
-const which: Builtin = (args, context) => printEach(parseOptions(args, 'a').operands, context, (name) => pathOf(name, context));
+const which: Builtin = (args, context) =>
+  printEach(parseOptions(args, 'a').operands, context, (name) => pathOf(name, context));
 
 export const LOOKUP_BUILTINS: Record<string, Builtin> = { type, command, builtin: command, which };

@@ -4,7 +4,18 @@ import { type Builtin, complain, type State } from '../interpreter/context.ts';
 import { parseOptions, UsageError } from '../options.ts';
 import { shellQuote, singleQuoted } from '../quote.ts';
 
-const LETTERS: Record<string, string> = { a: 'allexport', C: 'noclobber', e: 'errexit', E: 'errtrace', f: 'noglob', h: 'hashall', H: 'histexpand', m: 'monitor', u: 'nounset', x: 'xtrace' };
+const LETTERS: Record<string, string> = {
+  a: 'allexport',
+  C: 'noclobber',
+  e: 'errexit',
+  E: 'errtrace',
+  f: 'noglob',
+  h: 'hashall',
+  H: 'histexpand',
+  m: 'monitor',
+  u: 'nounset',
+  x: 'xtrace',
+};
 const SET_OPTIONS = [...Object.values(LETTERS), 'emacs', 'history', 'pipefail'].sort();
 const SHOPT_OPTIONS = ['checkwinsize', 'dotglob', 'expand_aliases', 'histappend', 'nullglob'];
 
@@ -14,7 +25,11 @@ function turn(state: State, option: string, on: boolean): void {
 }
 
 /** Applies the leading options of `set` or `bash`. The letters in `own` are handed back instead. */
-export function applySetOptions(args: readonly string[], state: State, own = ''): { operands: string[]; letters: string } {
+export function applySetOptions(
+  args: readonly string[],
+  state: State,
+  own = '',
+): { operands: string[]; letters: string } {
   const operands = [...args];
   let letters = '';
   while (/^[-+]/.test(operands[0] ?? '')) {
@@ -32,7 +47,14 @@ export function applySetOptions(args: readonly string[], state: State, own = '')
 
 const set: Builtin = (args, { state, stdout }) => {
   if (args.length === 0) {
-    stdout.write(joinLines(state.variables.names().sort().map((name) => `${name}=${shellQuote([state.variables.get(name) ?? ''])}`)));
+    stdout.write(
+      joinLines(
+        state.variables
+          .names()
+          .sort()
+          .map((name) => `${name}=${shellQuote([state.variables.get(name) ?? ''])}`),
+      ),
+    );
   } else if (args.join(' ') === '-o') {
     stdout.write(joinLines(SET_OPTIONS.map((name) => `${name.padEnd(15)}\t${state.options.has(name) ? 'on' : 'off'}`)));
   } else {

@@ -10,7 +10,10 @@ function aliasNamed(word: WordNode | null | undefined, context: Context): { name
 }
 
 /** What a command stands for, where its first word is an alias. */
-export function expandAlias(node: SimpleCommandNode, context: Context): { name: string; statements: StatementNode[] } | undefined {
+export function expandAlias(
+  node: SimpleCommandNode,
+  context: Context,
+): { name: string; statements: StatementNode[] } | undefined {
   const alias = aliasNamed(node.name, context);
   if (!alias) return undefined;
   const { statements } = parseScript(alias.text);
@@ -19,7 +22,8 @@ export function expandAlias(node: SimpleCommandNode, context: Context): { name: 
   // An alias that ends in a space lets the next word be one too.
   const chained = alias.text.endsWith(' ') ? aliasNamed(node.args[0], context) : undefined;
   if (first?.type === 'SimpleCommand') first.assignments.unshift(...node.assignments);
-  if (last?.type === 'SimpleCommand') last.args.push(...(chained ? [...parseWords(chained.text), ...node.args.slice(1)] : node.args));
+  if (last?.type === 'SimpleCommand')
+    last.args.push(...(chained ? [...parseWords(chained.text), ...node.args.slice(1)] : node.args));
   last?.redirections.push(...node.redirections);
   return { name: alias.name, statements };
 }

@@ -1,5 +1,5 @@
-import { type Context, deeper } from './context.ts';
 import type { Arithmetic } from './ast.ts';
+import { type Context, deeper } from './context.ts';
 import { ShellError } from './signals.ts';
 import { parseScript } from './syntax.ts';
 
@@ -32,7 +32,8 @@ const OPERATORS: Record<string, (left: bigint, right: bigint) => bigint> = {
 };
 
 function apply(operator: string, left: bigint, right: bigint): bigint {
-  if (right === 0n && ['/', '%'].includes(operator)) throw new ShellError(`${left}${operator}0: division by 0 (error token is "0")`);
+  if (right === 0n && ['/', '%'].includes(operator))
+    throw new ShellError(`${left}${operator}0: division by 0 (error token is "0")`);
   return BigInt.asIntN(64, OPERATORS[operator]?.(left, right) ?? right);
 }
 
@@ -54,7 +55,13 @@ export class Calculator {
   }
 
   /** Bash expands `$` forms first and reads the result, which is what makes `10#$n` work. */
-  async evaluateSource({ expression, originalText }: { expression: Arithmetic; originalText?: string }): Promise<bigint> {
+  async evaluateSource({
+    expression,
+    originalText,
+  }: {
+    expression: Arithmetic;
+    originalText?: string;
+  }): Promise<bigint> {
     if (!originalText || !/[$`"]/.test(originalText)) return this.evaluate(expression);
     return this.evaluateText(await this.#expand(originalText.replaceAll('"', ''), this.#context));
   }
@@ -87,7 +94,10 @@ export class Calculator {
         return this.#unary(node);
       case 'ArithAssignment': {
         const key = await this.#key(node.variable, node.subscript, node.stringKey);
-        const old = node.operator === '=' ? 0n : await this.evaluateText(this.#context.state.variables.elements(node.variable).get(key ?? '0') ?? '');
+        const old =
+          node.operator === '='
+            ? 0n
+            : await this.evaluateText(this.#context.state.variables.elements(node.variable).get(key ?? '0') ?? '');
         return this.#store(node.variable, key, apply(node.operator.slice(0, -1), old, await this.evaluate(node.value)));
       }
       case 'ArithSyntaxError':
@@ -99,7 +109,9 @@ export class Calculator {
 
   async #valueOf(source: string): Promise<bigint> {
     const plain = /^\$\{([a-z_]\w*)-\}$/.exec(source)?.[1];
-    return this.evaluateText(plain ? (this.#context.state.variables.get(plain) ?? '') : await this.#expand(source, this.#context));
+    return this.evaluateText(
+      plain ? (this.#context.state.variables.get(plain) ?? '') : await this.#expand(source, this.#context),
+    );
   }
 
   async #key(array: string, index: Arithmetic | undefined, text: string | undefined): Promise<string | undefined> {
@@ -116,7 +128,8 @@ export class Calculator {
     if (operator === '~') return ~value;
     const next = value + (operator === '++' ? 1n : -1n);
     if (operand.type === 'ArithVariable') this.#store(operand.name, undefined, next);
-    if (operand.type === 'ArithArrayElement') this.#store(operand.array, await this.#key(operand.array, operand.index, operand.stringKey), next);
+    if (operand.type === 'ArithArrayElement')
+      this.#store(operand.array, await this.#key(operand.array, operand.index, operand.stringKey), next);
     return prefix ? next : value;
   }
 

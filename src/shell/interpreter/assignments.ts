@@ -12,13 +12,20 @@ export async function assignText(target: string, text: string, append: boolean, 
   const key = subscript === undefined ? '0' : await keyOf(name, subscript, words);
   const variable = variables.find(name);
   const old = append ? (variables.elements(name).get(key) ?? '') : '';
-  const value = variable?.integer ? String(await words.calculator.evaluateText(`${old || 0}+(${text || 0})`)) : old + text;
+  const value = variable?.integer
+    ? String(await words.calculator.evaluateText(`${old || 0}+(${text || 0})`))
+    : old + text;
   const isArray = subscript !== undefined || typeof variable?.value === 'object';
   variables.set(name, isArray ? new Map(variables.elements(name)).set(key, value) : value);
   if (options.has('allexport')) variables.update(name, { exported: true });
 }
 
-export async function assignList(name: string, items: readonly WordNode[], append: boolean, context: Context): Promise<void> {
+export async function assignList(
+  name: string,
+  items: readonly WordNode[],
+  append: boolean,
+  context: Context,
+): Promise<void> {
   const { variables } = context.state;
   const words = new Words(context);
   const elements = new Map(append ? variables.elements(name) : []);

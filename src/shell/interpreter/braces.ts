@@ -27,7 +27,9 @@ export function expandBraces(parts: readonly WordPart[]): (readonly WordPart[])[
   const braces = parts[index];
   if (braces?.type !== 'BraceExpansion') return [parts];
   const choices = braces.items.flatMap((item): (readonly WordPart[])[] =>
-    item.type === 'Word' ? expandBraces(item.word.parts) : rangeValues(item).map((value) => [{ type: 'Literal', value }]),
+    item.type === 'Word'
+      ? expandBraces(item.word.parts)
+      : rangeValues(item).map((value) => [{ type: 'Literal', value }]),
   );
   const endings = expandBraces(parts.slice(index + 1));
   checkCount(choices.length * endings.length);

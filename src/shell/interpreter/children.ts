@@ -10,7 +10,10 @@ import { withDeadline } from './waiter.ts';
 
 const TIMED_OUT = 124;
 
-export function newState(from: Pick<State, 'user' | 'cwd' | 'scriptName'>, env: Readonly<Record<string, string>>): State {
+export function newState(
+  from: Pick<State, 'user' | 'cwd' | 'scriptName'>,
+  env: Readonly<Record<string, string>>,
+): State {
   const variables = Variables.exporting(env);
   variables.set('PWD', from.cwd);
   return {
@@ -30,11 +33,16 @@ export function newState(from: Pick<State, 'user' | 'cwd' | 'scriptName'>, env: 
 /** A new process, which has the exported variables. It keeps the aliases too, so that `k` works in scripts. */
 export function childOf(context: Context, options: ChildOptions = {}): Context {
   const { user, cwd, scriptName, variables, aliases } = context.state;
-  const state = newState({ user: options.user ?? user, cwd: options.cwd ?? cwd, scriptName }, options.env ?? variables.exported());
+  const state = newState(
+    { user: options.user ?? user, cwd: options.cwd ?? cwd, scriptName },
+    options.env ?? variables.exported(),
+  );
   state.aliases = new Map(aliases);
   state.functions = new Map([...context.state.functions].filter(([name]) => variables.find(`BASH_FUNC_${name}%%`)));
   const sink = (stream: Stream): Sink =>
-    options.capture ? { isTerminal: false, write: (content) => options.capture?.(toText(content), stream) } : context[stream];
+    options.capture
+      ? { isTerminal: false, write: (content) => options.capture?.(toText(content), stream) }
+      : context[stream];
   return {
     session: context.session,
     waiter: context.waiter,
@@ -48,7 +56,9 @@ export function childOf(context: Context, options: ChildOptions = {}): Context {
 
 export async function runChild(text: string, context: Context, options: ChildOptions = {}): Promise<number> {
   const { time } = context.session.options;
-  const limited = options.timeout ? withDeadline(context.waiter, () => time.now(), time.now() + options.timeout) : undefined;
+  const limited = options.timeout
+    ? withDeadline(context.waiter, () => time.now(), time.now() + options.timeout)
+    : undefined;
   const child = { ...childOf(context, options), waiter: limited ?? context.waiter };
   try {
     return await runAsProcess(child, () => runText(text, child));

@@ -3,7 +3,27 @@ import type { Completion } from '../terminal.ts';
 import { type Context, filesOf } from './context.ts';
 
 /** Commands, and keywords, that are followed by another command. */
-const PREFIXES = ['sudo', 'watch', 'time', 'xargs', 'command', 'exec', 'env', 'nohup', 'man', 'which', 'type', 'do', 'then', 'else', 'if', 'while', 'until', '!', '{'];
+const PREFIXES = [
+  'sudo',
+  'watch',
+  'time',
+  'xargs',
+  'command',
+  'exec',
+  'env',
+  'nohup',
+  'man',
+  'which',
+  'type',
+  'do',
+  'then',
+  'else',
+  'if',
+  'while',
+  'until',
+  '!',
+  '{',
+];
 const TOKEN = /\$\(|[|;&(`]|[<>]+|(?:\\.?|'[^']*'?|"[^"]*"?|[^\s|;&()<>`'"\\])+/g;
 
 function unquote(word: string): string {
@@ -64,10 +84,19 @@ export function complete(line: string, context: Context): Completion {
     candidates: [...new Set(all)].filter((candidate) => candidate.startsWith(word)).sort(compareText),
   });
   const variable = /\$(\{?)\w*$/.exec(line);
-  if (variable) return offer(variable[0], state.variables.names().map((name) => (variable[1] ? `\${${name}}` : `$${name}`)));
+  if (variable)
+    return offer(
+      variable[0],
+      state.variables.names().map((name) => (variable[1] ? `\${${name}}` : `$${name}`)),
+    );
   const { words, word } = splitLine(line);
   if (words.length === 0 && !/[/=]/.test(word)) {
-    return offer(word, [...state.aliases.keys(), ...state.functions.keys(), ...session.builtins.keys(), ...session.programNames()]);
+    return offer(word, [
+      ...state.aliases.keys(),
+      ...state.functions.keys(),
+      ...session.builtins.keys(),
+      ...session.programNames(),
+    ]);
   }
   const command = withAliases(words, context);
   const candidates = fromProgram(command, word, context);

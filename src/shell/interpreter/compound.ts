@@ -12,7 +12,11 @@ async function succeeds(condition: readonly StatementNode[], context: Context): 
 }
 
 /** Runs the body for as long as `next`, given the number of turns so far, says to. */
-async function loop(body: readonly StatementNode[], context: Context, next: (turn: number) => Promise<boolean>): Promise<number> {
+async function loop(
+  body: readonly StatementNode[],
+  context: Context,
+  next: (turn: number) => Promise<boolean>,
+): Promise<number> {
   const inner = { ...context, inLoop: true };
   let status = 0;
   for (let turn = 0; await next(turn); turn++) {
@@ -44,7 +48,10 @@ async function runCase({ word, items }: Command<'Case'>, words: Words): Promise<
   return status;
 }
 
-export async function runCompound(node: Exclude<CommandNode, { type: 'SimpleCommand' | 'FunctionDef' }>, context: Context): Promise<number> {
+export async function runCompound(
+  node: Exclude<CommandNode, { type: 'SimpleCommand' | 'FunctionDef' }>,
+  context: Context,
+): Promise<number> {
   const { session, state } = context;
   const words = new Words(context);
   switch (node.type) {
@@ -61,7 +68,11 @@ export async function runCompound(node: Exclude<CommandNode, { type: 'SimpleComm
       return session.execute(node.elseBody ?? [], context);
     case 'While':
     case 'Until':
-      return loop(node.body, context, async () => (await succeeds(node.condition, context)) === (node.type === 'While'));
+      return loop(
+        node.body,
+        context,
+        async () => (await succeeds(node.condition, context)) === (node.type === 'While'),
+      );
     case 'For': {
       const values = node.words ? await words.fields(node.words) : state.positional;
       return loop(node.body, context, async (turn) => {

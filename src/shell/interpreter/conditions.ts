@@ -71,17 +71,24 @@ export async function holds(node: Condition, context: Context): Promise<boolean>
   }
 }
 
-async function compare({ operator, left, right }: Extract<Condition, { type: 'CondBinary' }>, words: Words): Promise<boolean> {
+async function compare(
+  { operator, left, right }: Extract<Condition, { type: 'CondBinary' }>,
+  words: Words,
+): Promise<boolean> {
   const text = await words.text(left);
   if (operator === '=~') {
     const match = regexOf(await words.regex(right)).exec(text);
-    words.context.state.variables.setList('BASH_REMATCH', [...(match ?? [])].map((group) => group ?? ''));
+    words.context.state.variables.setList(
+      'BASH_REMATCH',
+      [...(match ?? [])].map((group) => group ?? ''),
+    );
     return match !== null;
   }
   if (operator.endsWith('=')) return patternRegex(await words.pattern(right)).test(text) === (operator !== '!=');
   const other = await words.text(right);
   const numberTest = NUMBER_TESTS.get(operator);
-  if (numberTest) return numberTest(await words.calculator.evaluateText(text), await words.calculator.evaluateText(other));
+  if (numberTest)
+    return numberTest(await words.calculator.evaluateText(text), await words.calculator.evaluateText(other));
   return TEXT_TESTS.get(operator)?.(text, other, words.context) ?? false;
 }
 

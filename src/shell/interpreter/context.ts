@@ -108,11 +108,14 @@ export function subshellOf(context: Context): Context {
 }
 
 export function deeper(context: Context): Context {
-  if (context.depth >= LIMITS.nestingDepth) throw new Abort(new LimitExceeded(`${LIMITS.nestingDepth} nested calls`).message);
+  if (context.depth >= LIMITS.nestingDepth)
+    throw new Abort(new LimitExceeded(`${LIMITS.nestingDepth} nested calls`).message);
   return { ...context, depth: context.depth + 1 };
 }
 
 export function countStep({ session }: Context): void {
   if (++session.steps <= LIMITS.loopSteps) return;
-  throw new Abort(`${new LimitExceeded(`${LIMITS.loopSteps} turns of a loop without a sleep`).message}; is it endless?`);
+  throw new Abort(
+    `${new LimitExceeded(`${LIMITS.loopSteps} turns of a loop without a sleep`).message}; is it endless?`,
+  );
 }

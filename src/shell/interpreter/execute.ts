@@ -46,7 +46,10 @@ async function runList({ pipelines, operators }: StatementNode, context: Context
     const tested = context.tested || pipeline.negated || index < pipelines.length - 1;
     state.status = await runPipeline(pipeline, tested ? { ...context, tested } : context);
     // A block fails only through a command inside it, which has already had its say.
-    const isBlock = pipeline.commands.length === 1 && 'body' in (pipeline.commands[0] ?? {}) && pipeline.commands[0]?.type !== 'Subshell';
+    const isBlock =
+      pipeline.commands.length === 1 &&
+      'body' in (pipeline.commands[0] ?? {}) &&
+      pipeline.commands[0]?.type !== 'Subshell';
     if (state.status !== 0 && !tested && !isBlock && state.options.has('errexit')) throw new Exit(state.status);
   }
   return state.status;
@@ -60,7 +63,9 @@ async function runPipeline(node: PipelineNode, context: Context): Promise<number
   state.variables.setList('PIPESTATUS', statuses.map(String));
   if (node.timed) {
     const seconds = (session.options.time.now() - startedAt) / 1000;
-    context.stderr.write(`\nreal\t${Math.floor(seconds / 60)}m${(seconds % 60).toFixed(3)}s\nuser\t0m0.000s\nsys\t0m0.000s\n`);
+    context.stderr.write(
+      `\nreal\t${Math.floor(seconds / 60)}m${(seconds % 60).toFixed(3)}s\nuser\t0m0.000s\nsys\t0m0.000s\n`,
+    );
   }
   const status = (state.options.has('pipefail') ? statuses.findLast(Boolean) : statuses.at(-1)) ?? 0;
   return node.negated ? Number(status === 0) : status;
@@ -81,7 +86,11 @@ async function runCommand(node: CommandNode, context: Context): Promise<number> 
   }
 }
 
-async function withRedirections(redirections: readonly Redirection[], outer: Context, work: (context: Context) => Promise<number>): Promise<number> {
+async function withRedirections(
+  redirections: readonly Redirection[],
+  outer: Context,
+  work: (context: Context) => Promise<number>,
+): Promise<number> {
   let context = outer;
   try {
     for (const redirection of redirections) context = await redirect(redirection, context);
@@ -134,14 +143,20 @@ async function call([name = '', ...args]: readonly string[], context: Context): 
   return definition ? callFunction(definition, args, context) : runExternal(name, args, context);
 }
 
-async function callFunction({ body, redirections }: Command<'FunctionDef'>, args: readonly string[], context: Context): Promise<number> {
+async function callFunction(
+  { body, redirections }: Command<'FunctionDef'>,
+  args: readonly string[],
+  context: Context,
+): Promise<number> {
   const { state } = context;
   const { positional } = state;
   const inner = { ...deeper(context), inFunction: true, inLoop: false };
   countStep(context);
   state.positional = args;
   try {
-    return await state.variables.withScope(() => withRedirections(redirections, inner, (redirected) => runCommand(body, redirected)));
+    return await state.variables.withScope(() =>
+      withRedirections(redirections, inner, (redirected) => runCommand(body, redirected)),
+    );
   } catch (error) {
     if (error instanceof Return) return error.status;
     throw error;

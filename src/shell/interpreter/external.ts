@@ -52,10 +52,13 @@ async function runFile(path: string, args: readonly string[], context: Context):
   }
   if (!files.allows(path, 'execute')) return complain(context, `${path}: Permission denied`, NOT_EXECUTABLE);
   if (text.startsWith('\x7fELF')) {
-    return isKnown ? runExternal(name, args, context) : complain(context, `not simulated: running ${path} by hand`, NOT_EXECUTABLE);
+    return isKnown
+      ? runExternal(name, args, context)
+      : complain(context, `not simulated: running ${path} by hand`, NOT_EXECUTABLE);
   }
   const interpreter = /^#!\s*(.*)/.exec(text)?.[1]?.trim();
-  if (interpreter && !/\b(ba|da|a)?sh$/.test(interpreter)) return runChild(`${interpreter} ${shellQuote([path, ...args])}`, context);
+  if (interpreter && !/\b(ba|da|a)?sh$/.test(interpreter))
+    return runChild(`${interpreter} ${shellQuote([path, ...args])}`, context);
   const child = childOf(context);
   Object.assign(child.state, { scriptName: path, positional: args });
   return runAsProcess(child, () => runText(text, child));
@@ -86,18 +89,21 @@ async function guarded(name: string, context: Context, work: () => number | Prom
     if (error instanceof Signal) throw error;
     if (error instanceof ShellError) return complain(context, error.message, error.status);
     if (error instanceof UsageError) {
- context.stderr.write(`${name}: ${error.message}\n`);
- return error.status;
-}
+      context.stderr.write(`${name}: ${error.message}\n`);
+      return error.status;
+    }
     if (error instanceof NotSimulated) context.stderr.write(`${error.message}\n`);
-    else if (error instanceof LimitExceeded || error instanceof FileError) context.stderr.write(`${name}: ${error.message}\n`);
+    else if (error instanceof LimitExceeded || error instanceof FileError)
+      context.stderr.write(`${name}: ${error.message}\n`);
     else reportFault(error, context);
     return 1;
   }
 }
 
 export function reportFault(error: unknown, context: Context): void {
-  context.stderr.write(`cka-trainer: a fault of the trainer, not of your command: ${messageOf(error).split('\n')[0]}\n`);
+  context.stderr.write(
+    `cka-trainer: a fault of the trainer, not of your command: ${messageOf(error).split('\n')[0]}\n`,
+  );
   context.session.options.onFault?.(error);
 }
 

@@ -34,7 +34,11 @@ export class Jobs {
       await job.coroutine.park();
       if (job.killed) throw new Kill(job);
     };
-    const waiter: Waiter = { sleep, follow: (milliseconds) => sleep(milliseconds).then(() => true), flush: async () => {} };
+    const waiter: Waiter = {
+      sleep,
+      follow: (milliseconds) => sleep(milliseconds).then(() => true),
+      flush: async () => {},
+    };
     const coroutine = new Coroutine(() =>
       work(waiter).catch((error: unknown) => {
         if (error instanceof Kill && error.source === job) return TERMINATED;

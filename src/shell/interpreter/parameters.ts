@@ -37,7 +37,9 @@ function scalarOf(name: string, { state, session }: Context): string | undefined
     case '!':
       return session.jobs.lastPid?.toString();
     case '-':
-      return Object.entries(OPTION_LETTERS).flatMap(([option, letter]) => (state.options.has(option) ? letter : [])).join('');
+      return Object.entries(OPTION_LETTERS)
+        .flatMap(([option, letter]) => (state.options.has(option) ? letter : []))
+        .join('');
     case 'RANDOM':
       return String(session.random.below(32_768));
     case 'SECONDS':
@@ -65,17 +67,23 @@ export async function keyOf(name: string, subscript: string, words: WordExpander
 
 async function lookUp(parameter: string, words: WordExpander): Promise<Values & { isList: boolean }> {
   const { state } = words.context;
-  if (parameter === '@' || parameter === '*') return { values: [...state.positional], separate: parameter === '@', isList: true };
+  if (parameter === '@' || parameter === '*')
+    return { values: [...state.positional], separate: parameter === '@', isList: true };
   const [, name, subscript] = /^(\w+)\[(.*)\]$/s.exec(parameter) ?? [];
   if (name && (subscript === '@' || subscript === '*')) {
     return { values: [...state.variables.elements(name).values()], separate: subscript === '@', isList: true };
   }
-  const value = name ? state.variables.elements(name).get(await keyOf(name, subscript ?? '', words)) : scalarOf(parameter, words.context);
+  const value = name
+    ? state.variables.elements(name).get(await keyOf(name, subscript ?? '', words))
+    : scalarOf(parameter, words.context);
   return { values: value === undefined ? [] : [value], separate: false, isList: false };
 }
 
 /** The values of `$name` or `${name...}`, or the word that stands in for them. */
-export async function expandParameter({ parameter, operation }: Part<'ParameterExpansion'>, words: WordExpander): Promise<Values | WordNode> {
+export async function expandParameter(
+  { parameter, operation }: Part<'ParameterExpansion'>,
+  words: WordExpander,
+): Promise<Values | WordNode> {
   const { state } = words.context;
   const found = await lookUp(parameter, words);
   if (operation && 'checkEmpty' in operation) {
@@ -92,27 +100,49 @@ export async function expandParameter({ parameter, operation }: Part<'ParameterE
     case 'ArrayKeys':
       return { values: [...state.variables.elements(operation.array).keys()], separate: !operation.star };
     case 'VarNamePrefix':
-      return { values: state.variables.names().filter((name) => name.startsWith(operation.prefix)).sort(), separate: !operation.star };
+      return {
+        values: state.variables
+          .names()
+          .filter((name) => name.startsWith(operation.prefix))
+          .sort(),
+        separate: !operation.star,
+      };
     case 'Indirection':
-      return expandParameter({ type: 'ParameterExpansion', parameter: found.values[0] ?? '', operation: operation.innerOp ?? null }, words);
+      return expandParameter(
+        { type: 'ParameterExpansion', parameter: found.values[0] ?? '', operation: operation.innerOp ?? null },
+        words,
+      );
   }
-  if (!found.isList && found.values.length === 0 && state.options.has('nounset')) throw new ShellError(`${parameter}: unbound variable`);
+  if (!found.isList && found.values.length === 0 && state.options.has('nounset'))
+    throw new ShellError(`${parameter}: unbound variable`);
   if (!operation) return found;
   const items = found.isList ? found.values : [...(found.values[0] ?? '')];
   if (operation.type === 'Length') return { values: [String(items.length)], separate: false };
   if (operation.type === 'Substring') {
-    const sliced = await slice(parameter === '@' || parameter === '*' ? [state.scriptName, ...items] : items, operation, words);
+    const sliced = await slice(
+      parameter === '@' || parameter === '*' ? [state.scriptName, ...items] : items,
+      operation,
+      words,
+    );
     return { ...found, values: found.isList ? sliced : [sliced.join('')] };
   }
   return { ...found, values: found.values.map(await editorFor(operation, parameter, words)) };
 }
 
-async function slice(items: string[], { offset, length }: Extract<ParameterOperation, { type: 'Substring' }>, words: WordExpander): Promise<string[]> {
+async function slice(
+  items: string[],
+  { offset, length }: Extract<ParameterOperation, { type: 'Substring' }>,
+  words: WordExpander,
+): Promise<string[]> {
   const rest = items.slice(Number(await words.calculator.evaluateSource(offset)));
   return length ? rest.slice(0, Number(await words.calculator.evaluateSource(length))) : rest;
 }
 
-async function editorFor(operation: ParameterOperation, parameter: string, words: WordExpander): Promise<(value: string) => string> {
+async function editorFor(
+  operation: ParameterOperation,
+  parameter: string,
+  words: WordExpander,
+): Promise<(value: string) => string> {
   switch (operation.type) {
     case 'PatternRemoval': {
       const regex = patternRegex(await words.pattern(operation.pattern));
@@ -126,14 +156,19 @@ async function editorFor(operation: ParameterOperation, parameter: string, words
       return (value) => value.replace(new RegExp(anchored, operation.all ? 'gs' : 's'), () => replacement);
     }
     case 'CaseModification':
-      return (value) => value.replace(operation.all ? /.*/s : /./s, (text) => (operation.direction === 'upper' ? text.toUpperCase() : text.toLowerCase()));
+      return (value) =>
+        value.replace(operation.all ? /.*/s : /./s, (text) =>
+          operation.direction === 'upper' ? text.toUpperCase() : text.toLowerCase(),
+        );
     case 'Transform':
       if (operation.operator === 'Q') return singleQuoted;
       if (operation.operator === 'U') return (value) => value.toUpperCase();
       if (operation.operator === 'L') return (value) => value.toLowerCase();
       throw new ShellError(`not simulated: \${${parameter}@${operation.operator}}; use printf`);
     default:
-      throw new ShellError(`\${${operation.type === 'BadSubstitution' ? operation.text : parameter}}: bad substitution`);
+      throw new ShellError(
+        `\${${operation.type === 'BadSubstitution' ? operation.text : parameter}}: bad substitution`,
+      );
   }
 }
 

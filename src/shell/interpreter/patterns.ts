@@ -28,16 +28,21 @@ export function escapePattern(text: string): string {
 
 /** Turns the POSIX classes of a regular expression, such as `[:digit:]`, into ranges. */
 export function expandClasses(source: string): string {
-  return source.replace(/\[:([a-z]+):\]/g, (whole, name: string) => (Object.hasOwn(CLASSES, name) ? `${CLASSES[name]}` : whole));
+  return source.replace(/\[:([a-z]+):\]/g, (whole, name: string) =>
+    Object.hasOwn(CLASSES, name) ? `${CLASSES[name]}` : whole,
+  );
 }
 
 /** The source of a regular expression that matches what a shell pattern does. */
 export function patternSource(pattern: string): string {
-  return pattern.replace(/\*+/g, '*').replace(PATTERN_TOKEN, (token, escaped?: string, negation?: string, set?: string) => {
-    if (set) return validSet(`[${negation ? '^' : ''}${expandClasses(set.replace(/^\]/, '\\]'))}]`) ?? escapeRegex(token);
-    if (token === '*') return '.*';
-    return token === '?' ? '.' : escapeRegex(escaped ?? token);
-  });
+  return pattern
+    .replace(/\*+/g, '*')
+    .replace(PATTERN_TOKEN, (token, escaped?: string, negation?: string, set?: string) => {
+      if (set)
+        return validSet(`[${negation ? '^' : ''}${expandClasses(set.replace(/^\]/, '\\]'))}]`) ?? escapeRegex(token);
+      if (token === '*') return '.*';
+      return token === '?' ? '.' : escapeRegex(escaped ?? token);
+    });
 }
 
 function validSet(source: string): string | undefined {
@@ -62,9 +67,12 @@ export function glob(pattern: string, files: Files, showHidden: boolean): string
   let prefixes = [''];
   for (const [index, segment] of segments.entries()) {
     const slash = index < segments.length - 1 ? '/' : '';
-    prefixes = prefixes.flatMap((prefix) => namesMatching(segment, prefix, files, showHidden).map((name) => prefix + name + slash));
+    prefixes = prefixes.flatMap((prefix) =>
+      namesMatching(segment, prefix, files, showHidden).map((name) => prefix + name + slash),
+    );
   }
-  const exists = (path: string): boolean => (path.endsWith('/') ? files.stat(path)?.kind === 'folder' : !!(files.stat(path) ?? files.linkTarget(path)));
+  const exists = (path: string): boolean =>
+    path.endsWith('/') ? files.stat(path)?.kind === 'folder' : !!(files.stat(path) ?? files.linkTarget(path));
   return prefixes.filter(exists).sort(compareText);
 }
 
@@ -73,5 +81,7 @@ function namesMatching(segment: string, prefix: string, files: Files, showHidden
   const folder = prefix || '.';
   if (files.stat(folder)?.kind !== 'folder' || !files.allows(folder, 'read')) return [];
   const regex = patternRegex(segment);
-  return files.list(folder).filter((name) => regex.test(name) && (showHidden || segment.startsWith('.') || !name.startsWith('.')));
+  return files
+    .list(folder)
+    .filter((name) => regex.test(name) && (showHidden || segment.startsWith('.') || !name.startsWith('.')));
 }

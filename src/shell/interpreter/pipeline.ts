@@ -67,7 +67,10 @@ export async function runStages(
     const pipe = new Pipe((source) =>
       runFrom(index + 1, (flush) => new Source(() => flush().then(() => source.readChunk()))),
     );
-    const stage: Context = { ...subshellOf(context), stdin: input(isLast ? context.waiter.flush : (): Promise<void> => pipe.flush()) };
+    const stage: Context = {
+      ...subshellOf(context),
+      stdin: input(isLast ? context.waiter.flush : (): Promise<void> => pipe.flush()),
+    };
     const stderr = pipeStderr?.[index] ? pipe : context.stderr;
     const piped = isLast ? stage : { ...stage, stdout: pipe, stderr, waiter: feeding(pipe, context.waiter) };
     statuses[index] = await runAsProcess(piped, () => run(command, piped));

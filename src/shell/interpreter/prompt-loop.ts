@@ -7,8 +7,8 @@ import { reportFault } from './external.ts';
 import { Abort, Exit, Interrupt, Kill, LoopJump, Return, ShellError } from './signals.ts';
 import { runAsProcess, runText } from './subshell.ts';
 import { readScript } from './syntax.ts';
-import { createWaiter } from './waiter.ts';
 import { terminalStreams } from './terminal-streams.ts';
+import { createWaiter } from './waiter.ts';
 
 const INTERRUPTED = 130;
 const SYNTAX_STATUS = 2;
@@ -17,7 +17,14 @@ const SYNTAX_STATUS = 2;
 export function freshContext({ session, state }: Pick<Context, 'session' | 'state'>): Context {
   session.steps = 0;
   const waiter = session.jobs.around(createWaiter(session.options));
-  return { session, state, waiter, depth: 0, ...terminalStreams(session.options.terminal, !session.options.longRunning), ...state.redirected };
+  return {
+    session,
+    state,
+    waiter,
+    depth: 0,
+    ...terminalStreams(session.options.terminal, !session.options.longRunning),
+    ...state.redirected,
+  };
 }
 
 /** Runs a command line to its end, whatever happens in it. Only the end of the shell itself gets past. */

@@ -12,7 +12,8 @@ export interface Sink {
 export const DISCARD: Sink = { isTerminal: false, write(): void {} };
 
 export function checkOutputSize(bytes: number): void {
-  if (bytes > LIMITS.outputBytes) throw new Abort(new LimitExceeded(`${LIMITS.outputBytes / 2 ** 20} MB of output`).message);
+  if (bytes > LIMITS.outputBytes)
+    throw new Abort(new LimitExceeded(`${LIMITS.outputBytes / 2 ** 20} MB of output`).message);
 }
 
 /** Keeps what is written, for `$(...)`. */

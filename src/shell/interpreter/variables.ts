@@ -29,7 +29,10 @@ export class Variables {
   }
 
   copy(): Variables {
-    return new Variables(new Map(this.#globals), this.#locals.map((scope) => new Map(scope)));
+    return new Variables(
+      new Map(this.#globals),
+      this.#locals.map((scope) => new Map(scope)),
+    );
   }
 
   find(name: string): Variable | undefined {

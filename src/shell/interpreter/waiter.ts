@@ -40,7 +40,9 @@ export function createWaiter({ time, terminal, longRunning }: ShellOptions): Wai
       const pause = sleeps > QUICK_SLEEPS ? Math.min(milliseconds, SLOWED_PAUSE) : 0;
       if ((await terminal.pause(pause)) === 'interrupt') throw new Interrupt();
     } else if (sleeps > SCRIPT_SLEEPS) {
-      throw new Abort(`${new LimitExceeded(`${SCRIPT_SLEEPS} sleeps in one command of a script`).message}; is it endless?`);
+      throw new Abort(
+        `${new LimitExceeded(`${SCRIPT_SLEEPS} sleeps in one command of a script`).message}; is it endless?`,
+      );
     }
   }
 

@@ -109,7 +109,8 @@ export class Words implements WordExpander {
 
   async #pieces(parts: readonly WordPart[], kind: Piece['kind']): Promise<Piece[]> {
     const pieces: Piece[][] = [];
-    for (const part of parts) pieces.push(part.type === 'Literal' ? [{ kind, text: part.value }] : await this.#expand(part, kind));
+    for (const part of parts)
+      pieces.push(part.type === 'Literal' ? [{ kind, text: part.value }] : await this.#expand(part, kind));
     return pieces.flat();
   }
 
@@ -134,7 +135,9 @@ export class Words implements WordExpander {
       case 'ParameterExpansion':
         return this.#parameter(part, kind);
       case 'BraceExpansion': {
-        const items = part.items.map((item) => (item.type === 'Word' ? this.text(item.word) : `${item.start}..${item.end}`));
+        const items = part.items.map((item) =>
+          item.type === 'Word' ? this.text(item.word) : `${item.start}..${item.end}`,
+        );
         return [{ kind: around, text: `{${(await Promise.all(items)).join(',')}}` }];
       }
     }
@@ -152,7 +155,8 @@ export class Words implements WordExpander {
   async #parameter(part: Part<'ParameterExpansion'>, kind: Piece['kind']): Promise<Piece[]> {
     const result = await expandParameter(part, this);
     if ('parts' in result) return [{ kind, text: '' }, ...(await this.#pieces(result.parts, kind))];
-    if (kind === 'quoted' && !result.separate) return [{ kind, text: result.values.join(separatorsOf(this.context).charAt(0)) }];
+    if (kind === 'quoted' && !result.separate)
+      return [{ kind, text: result.values.join(separatorsOf(this.context).charAt(0)) }];
     return result.values.flatMap((text, index) => (index === 0 ? [{ kind, text }] : [BOUNDARY, { kind, text }]));
   }
 
@@ -167,8 +171,11 @@ export class Words implements WordExpander {
     const inner = { ...subshellOf(deeper(this.context)), stdout };
     inner.state.options.delete('errexit');
     const status = await runAsProcess(inner, async () => {
-      const [only, ...others] = body.statements.flatMap(({ pipelines }) => pipelines.flatMap(({ commands }) => commands));
-      const readsFile = only?.type === 'SimpleCommand' && !only.name && only.redirections[0]?.operator === '<' && others.length === 0;
+      const [only, ...others] = body.statements.flatMap(({ pipelines }) =>
+        pipelines.flatMap(({ commands }) => commands),
+      );
+      const readsFile =
+        only?.type === 'SimpleCommand' && !only.name && only.redirections[0]?.operator === '<' && others.length === 0;
       if (readsFile) only.name = { type: 'Word', parts: [{ type: 'Literal', value: 'cat' }] };
       return inner.session.execute(body.statements, inner);
     });

@@ -16,7 +16,15 @@ function encoded(content: Content, options: Encoding): Content {
 function statOf(files: Files, path: string): FsStat {
   const identity = files.realPath(path);
   const { kind, mode = 0, size = 0, modified = 0 } = files.stat(path) ?? {};
-  return { isFile: kind === 'file', isDirectory: kind === 'folder', isSymbolicLink: false, mode, size, mtime: new Date(modified), identity };
+  return {
+    isFile: kind === 'file',
+    isDirectory: kind === 'folder',
+    isSymbolicLink: false,
+    mode,
+    size,
+    mtime: new Date(modified),
+    identity,
+  };
 }
 
 export function copyTree(from: Files, source: string, to: Files, target: string): void {
@@ -37,7 +45,9 @@ export function copyTree(from: Files, source: string, to: Files, target: string)
 
 /** Our files as just-bash's tools want them. They word most failures as a missing file, so `onError` hears the truth. */
 export function libraryFiles(files: Files, onError: (error: FileError) => void): IFileSystem {
-  function attempt<Args extends unknown[], Result>(work: (...args: Args) => Result): (...args: Args) => Promise<Result> {
+  function attempt<Args extends unknown[], Result>(
+    work: (...args: Args) => Result,
+  ): (...args: Args) => Promise<Result> {
     return async (...args) => {
       try {
         return work(...args);
@@ -58,7 +68,14 @@ export function libraryFiles(files: Files, onError: (error: FileError) => void):
     lstat: attempt((path) => {
       const target = files.linkTarget(path);
       if (target === undefined) return statOf(files, path);
-      return { ...statOf(files, parentOf(path)), identity: path, isDirectory: false, isSymbolicLink: true, mode: 0o777, size: target.length };
+      return {
+        ...statOf(files, parentOf(path)),
+        identity: path,
+        isDirectory: false,
+        isSymbolicLink: true,
+        mode: 0o777,
+        size: target.length,
+      };
     }),
     mkdir: attempt((path) => files.makeFolder(path)),
     readdir: attempt((path) => files.list(path)),

@@ -1,4 +1,12 @@
-import { Bash, type Command, createCommandContext, type ExecResult, latin1FromBytes, stdoutAsBytes, unsafeBytesFromLatin1 } from 'just-bash';
+import {
+  Bash,
+  type Command,
+  createCommandContext,
+  type ExecResult,
+  latin1FromBytes,
+  stdoutAsBytes,
+  unsafeBytesFromLatin1,
+} from 'just-bash';
 import { LIMITS } from '../../base/limits.ts';
 import { messageOf } from '../../base/text.ts';
 import { toBytes } from '../bytes.ts';
@@ -37,7 +45,11 @@ function libraryCommand(name: string): Command {
   return command;
 }
 
-async function execFor(caller: Caller, commandLine: string, options: { cwd: string; stdin?: string; args?: string[] }): Promise<ExecResult> {
+async function execFor(
+  caller: Caller,
+  commandLine: string,
+  options: { cwd: string; stdin?: string; args?: string[] },
+): Promise<ExecResult> {
   const output = { stdout: '', stderr: '' };
   const exitCode = await caller.run?.(`${commandLine} ${shellQuote(options.args ?? [])}`, {
     cwd: options.cwd,
@@ -49,7 +61,12 @@ async function execFor(caller: Caller, commandLine: string, options: { cwd: stri
   return { ...output, exitCode: exitCode ?? 127 };
 }
 
-async function attempt(name: string, args: readonly string[], caller: Caller, input: () => Uint8Array): Promise<LibraryResult> {
+async function attempt(
+  name: string,
+  args: readonly string[],
+  caller: Caller,
+  input: () => Uint8Array,
+): Promise<LibraryResult> {
   let failure: FileError | undefined;
   const context = createCommandContext({
     fs: libraryFiles(caller.files, (error) => {
@@ -64,7 +81,9 @@ async function attempt(name: string, args: readonly string[], caller: Caller, in
   Object.defineProperty(context, 'stdin', { get: () => unsafeBytesFromLatin1(toBytes(input()).toString('latin1')) });
   try {
     const result = await libraryCommand(name).execute([...args], context);
-    const stderr = failure ? result.stderr.replace(/No such file or directory(?=\n$)/, reasonOf(failure)) : result.stderr;
+    const stderr = failure
+      ? result.stderr.replace(/No such file or directory(?=\n$)/, reasonOf(failure))
+      : result.stderr;
     return { stdout: Buffer.from(latin1FromBytes(stdoutAsBytes(result)), 'latin1'), stderr, status: result.exitCode };
   } catch (error) {
     if (error instanceof Signal) throw error;
@@ -77,7 +96,12 @@ async function attempt(name: string, args: readonly string[], caller: Caller, in
  * Runs one of just-bash's tools. They take their input whole and at once, but a tool that needs none must leave it
  * to the next command. So a first try ends where it asks for input, and the second has it.
  */
-export async function callLibrary(name: string, args: readonly string[], caller: Caller, input?: Uint8Array): Promise<LibraryResult> {
+export async function callLibrary(
+  name: string,
+  args: readonly string[],
+  caller: Caller,
+  input?: Uint8Array,
+): Promise<LibraryResult> {
   if (input || !caller.stdin) return attempt(name, args, caller, () => input ?? new Uint8Array());
   let wantsInput = false;
   const result = await attempt(name, args, caller, () => {

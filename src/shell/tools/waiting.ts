@@ -41,14 +41,23 @@ const watch: Program = {
   name: 'watch',
   async run(invocation): Promise<number> {
     const { terminal } = invocation;
-    const options = parseOptions(invocation.args, 'n|interval= d|differences t|no-title c|color x|exec g|chgexit e|errexit', true);
+    const options = parseOptions(
+      invocation.args,
+      'n|interval= d|differences t|no-title c|color x|exec g|chgexit e|errexit',
+      true,
+    );
     if (options.operands.length === 0) throw new UsageError('usage: watch [-n SECONDS] COMMAND');
     const command = options.has('x') ? shellQuote(options.operands) : options.operands.join(' ');
     const interval = Math.max(100, intervalOf(options.value('n') ?? '2'));
     let shown: string | undefined;
     do {
       let output = '';
-      const status = await invocation.run(command, { stdin: '', capture: (text) => { output += text; } });
+      const status = await invocation.run(command, {
+        stdin: '',
+        capture: (text) => {
+          output += text;
+        },
+      });
       // Only a change is drawn, which keeps the screen still and a script's output short.
       if (output === shown) continue;
       if (terminal.interactive) terminal.clear();
