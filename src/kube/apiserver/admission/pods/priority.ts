@@ -1,0 +1,34 @@
+import type { Pod, PodSpec } from '../../../api/generated/types.ts';
+import type { ClusterView } from '../../../api/view.ts';
+import { type AdmissionPlugin, Denial } from '../../call.ts';
+
+function resolvePriority(spec: PodSpec, view: ClusterView): void {
+  const name = spec.priorityClassName;
+  const classes = view.list('priorityclasses.scheduling.k8s.io');
+  const found = classes.find(({ metadata, globalDefault }) => (name ? metadata.name === name : globalDefault));
+  if (name && !found) throw new Denial(`no PriorityClass with name ${name} was found`);
+  const { value = 0, preemptionPolicy = 'PreemptLowerPriority' } = found ?? {};
+  if (spec.priority !== undefined && spec.priority !== value) {
+    throw new Denial(
+      `the integer value of priority (${spec.priority}) must not be provided in pod spec; priority admission controller computed ${value} from the given PriorityClass name`,
+    );
+  }
+  if (spec.preemptionPolicy !== undefined && spec.preemptionPolicy !== preemptionPolicy) {
+    throw new Denial(
+      `the string value of PreemptionPolicy (${spec.preemptionPolicy}) must not be provided in pod spec; priority admission controller computed ${preemptionPolicy} from the given PriorityClass name`,
+    );
+  }
+  if (found) spec.priorityClassName = found.metadata.name;
+  spec.priority = value;
+  spec.preemptionPolicy = preemptionPolicy;
+}
+
+export const priority: AdmissionPlugin<Pod> = {
+  resources: ['pods'],
+  operations: ['create', 'update'],
+  mutate({ object: { spec }, old, call }): void {
+    if (!old) return resolvePriority(spec, call.store);
+    spec.priority ??= old.spec.priority;
+    spec.preemptionPolicy ??= old.spec.preemptionPolicy;
+  },
+};

@@ -1,0 +1,21 @@
+import type { Client } from '../api/client.ts';
+import type { Draft, ObjectOf, ResourceKey } from '../api/objects.ts';
+import { SYSTEM_PRIORITY_CLASSES } from './kinds/cluster/priority-class.ts';
+import { API_SERVICE_ADDRESS } from './kinds/services/allocation.ts';
+
+const NAMESPACES = ['kube-system', 'kube-public', 'kube-node-lease', 'default'];
+
+export function createSystemObjects(client: Client): void {
+  const ensure = <Key extends ResourceKey>(resource: Key, draft: Draft<ObjectOf<Key>>): void => {
+    const { namespace, name = '' } = draft.metadata;
+    if (!client.find(resource, { namespace, name })) client.create(resource, draft);
+  };
+  for (const name of NAMESPACES) ensure('namespaces', { metadata: { name } });
+  for (const { name, value, description } of SYSTEM_PRIORITY_CLASSES) {
+    ensure('priorityclasses.scheduling.k8s.io', { metadata: { name }, value, description });
+  }
+  ensure('services', {
+    metadata: { namespace: 'default', name: 'kubernetes', labels: { component: 'apiserver', provider: 'kubernetes' } },
+    spec: { clusterIP: API_SERVICE_ADDRESS, ports: [{ name: 'https', port: 443, targetPort: 6443 }] },
+  });
+}

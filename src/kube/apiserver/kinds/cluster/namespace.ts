@@ -1,0 +1,23 @@
+import { dnsLabelProblems } from '../../../../base/names.ts';
+import type { Namespace } from '../../../api/generated/types.ts';
+import type { Kind } from '../../call.ts';
+
+export const namespace: Kind<Namespace> = {
+  resource: 'namespaces',
+  nameRule: dnsLabelProblems,
+  prepare(object, old): void {
+    const { metadata } = object;
+    if (metadata.name) metadata.labels = { ...metadata.labels, 'kubernetes.io/metadata.name': metadata.name };
+    object.spec = old?.spec ?? { finalizers: [...new Set([...(object.spec.finalizers ?? []), 'kubernetes'])] };
+    if (!old) object.status = { phase: 'Active' };
+  },
+  fields: { 'status.phase': ({ status }) => status.phase },
+  subresources: {
+    finalize: { write: (body: Namespace, old) => ({ ...old, spec: body.spec }) },
+  },
+  beginDeletion(copy): void {
+    copy.status.phase = 'Terminating';
+    delete copy.metadata.deletionGracePeriodSeconds;
+  },
+  holdsDeletion: ({ spec }) => spec.finalizers !== undefined,
+};

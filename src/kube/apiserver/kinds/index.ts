@@ -1,0 +1,7 @@
+import type { Kind } from '../call.ts';
+import { CLUSTER_KINDS } from './cluster/index.ts';
+import { POD_KINDS } from './pods/index.ts';
+import { SERVICE_KINDS } from './services/index.ts';
+import { WORKLOAD_KINDS } from './workloads/index.ts';
+
+export const KINDS: readonly Kind[] = [...CLUSTER_KINDS, ...POD_KINDS, ...SERVICE_KINDS, ...WORKLOAD_KINDS];

@@ -1,0 +1,61 @@
+import type { Pod } from '../../../api/generated/types.ts';
+import { qosClassOf } from '../../../api/pod-resources.ts';
+import { isPodFinished } from '../../../api/pods.ts';
+import { asTyped } from '../../../api/schema/typed.ts';
+import type { Kind } from '../../call.ts';
+import { withStatusOf } from '../../subresources/status.ts';
+import { validateToleration } from '../../validation/pod/scheduling.ts';
+import { bindingSubresource } from './binding.ts';
+import { defaultPod } from './defaults.ts';
+import { eviction } from './eviction.ts';
+
+const GATED = {
+  type: 'PodScheduled',
+  status: 'False',
+  reason: 'SchedulingGated',
+  message: 'Scheduling is blocked due to non-empty scheduling gates',
+};
+
+export const pod: Kind<Pod> = {
+  resource: 'pods',
+  generationOf: ({ spec }) => spec,
+  defaults: defaultPod,
+  prepare(object, old, { clock }): void {
+    if (old) return;
+    object.status = { phase: 'Pending', qosClass: qosClassOf(object.spec) };
+    if (object.spec.schedulingGates) {
+      object.status.conditions = [{ ...GATED, lastTransitionTime: clock.timestamp() }];
+      object.status = asTyped(object).status;
+    }
+  },
+  validate({ spec }, at): void {
+    at.child('spec.tolerations').each(spec.tolerations, validateToleration);
+  },
+  fields: {
+    'spec.nodeName': ({ spec }) => spec.nodeName,
+    'spec.restartPolicy': ({ spec }) => spec.restartPolicy,
+    'spec.schedulerName': ({ spec }) => spec.schedulerName,
+    'spec.serviceAccountName': ({ spec }) => spec.serviceAccountName,
+    'spec.hostNetwork': ({ spec }) => spec.hostNetwork ?? false,
+    'status.phase': ({ status }) => status.phase,
+    'status.podIP': ({ status }) => status.podIP,
+    'status.nominatedNodeName': ({ status }) => status.nominatedNodeName,
+  },
+  subresources: {
+    binding: bindingSubresource,
+    eviction,
+    status: {
+      write(body: Pod, old): Pod {
+        body.status.qosClass ??= old.status.qosClass;
+        return withStatusOf(body, old);
+      },
+    },
+  },
+  gracePeriod(object, requested): number {
+    // Without a kubelet that runs it, there is nobody to wait for.
+    if (!object.spec.nodeName || isPodFinished(object)) return 0;
+    const seconds =
+      requested ?? object.metadata.deletionGracePeriodSeconds ?? object.spec.terminationGracePeriodSeconds ?? 0;
+    return seconds < 0 ? 1 : seconds;
+  },
+};

@@ -1,0 +1,36 @@
+// The last steps that creation, update and deletion share.
+import { dnsSubdomainProblems } from '../../../base/names.ts';
+import type { KubeObject } from '../../api/objects.ts';
+import { shapeOfKind } from '../../api/schema/shapes.ts';
+import type { Call } from '../call.ts';
+import { refuseInvalid } from '../validation/field-path.ts';
+import { validateFinalizerNames, validateMetadata, validateMetadataUpdate } from '../validation/metadata.ts';
+import { storedResourceOf } from './target.ts';
+
+export function validate(call: Call, object: KubeObject, old: KubeObject | undefined): void {
+  const { kind, type } = call;
+  const { metadata } = object;
+  refuseInvalid(type, metadata.name ?? '', (at) => {
+    if (old) validateMetadataUpdate(metadata, old.metadata, at.child('metadata'));
+    validateMetadata(metadata, kind.nameRule ?? dnsSubdomainProblems, at.child('metadata'));
+    if (metadata.finalizers && shapeOfKind(object)) {
+      validateFinalizerNames(metadata.finalizers, at.child('metadata.finalizers'));
+    }
+    kind.validate?.(object, at, call);
+    if (old) kind.validateUpdate?.(object, old, at);
+  });
+  for (const warning of kind.warnings?.(object, old) ?? []) call.warn(warning);
+}
+
+export function commit<T extends KubeObject>(call: Call, object: T): T {
+  return call.options.dryRun ? object : call.store.put(storedResourceOf(call), object);
+}
+
+/** Stores an object that is being deleted, or lets it go once nothing holds it back. */
+export function commitOrRemove(call: Call, object: KubeObject): KubeObject {
+  const { deletionTimestamp, deletionGracePeriodSeconds, finalizers } = object.metadata;
+  const isHeld = !deletionTimestamp || deletionGracePeriodSeconds || finalizers || call.kind.holdsDeletion?.(object);
+  if (isHeld) return commit(call, object);
+  if (!call.options.dryRun) call.store.remove(storedResourceOf(call), object.metadata);
+  return object;
+}

@@ -1,0 +1,67 @@
+import { LIMITS, LimitExceeded } from '../../../base/limits.ts';
+import { ApiError, forbidden } from '../../api/errors.ts';
+import type { KubeObject } from '../../api/objects.ts';
+import { zeroOf } from '../../api/schema/decode.ts';
+import { shapeOfKind, shapeUnder } from '../../api/schema/shapes.ts';
+import { admit } from '../admission/admit.ts';
+import type { Call } from '../call.ts';
+import { readBody } from './body.ts';
+import { commit, validate } from './commit.ts';
+import { getStored, methodNotAllowed, presented, storedResourceOf, subresourceOf } from './target.ts';
+
+const MAX_PREFIX_LENGTH = 58;
+
+function generatedName(call: Call, prefix: string): string {
+  const name = prefix.slice(0, MAX_PREFIX_LENGTH) + call.random.nameSuffix();
+  const isTaken = call.store.get(storedResourceOf(call), { namespace: call.namespace, name });
+  return isTaken ? generatedName(call, prefix) : name;
+}
+
+function resetStatus(object: KubeObject & { status?: unknown }): void {
+  const shape = shapeUnder(shapeOfKind(object), 'status');
+  if (shape) object.status = zeroOf(shape);
+  else delete object.status;
+}
+
+function refuseBeyondLimits({ store, type }: Call, name: string): void {
+  const refusal = (what: string): ApiError => forbidden(type.key, name, new LimitExceeded(what).message);
+  if (type.key === 'pods' && store.count('pods') >= LIMITS.pods) throw refusal(`${LIMITS.pods} Pods`);
+  if (store.count() >= LIMITS.objects) throw refusal(`${LIMITS.objects} objects`);
+}
+
+/** Takes a decoded object through admission and validation into the store. */
+export function createObject(call: Call, object: KubeObject): KubeObject {
+  const { kind, type, store } = call;
+  const { metadata } = object;
+  const admission = { operation: 'create', object, call } as const;
+  delete metadata.deletionTimestamp;
+  delete metadata.deletionGracePeriodSeconds;
+  delete metadata.selfLink;
+  admit('mutate', admission);
+  if (kind.compute) return kind.compute(object, call);
+
+  metadata.uid = call.random.uuid();
+  metadata.creationTimestamp = call.clock.timestamp();
+  if (!metadata.name && metadata.generateName) metadata.name = generatedName(call, metadata.generateName);
+  if (kind.generationOf) metadata.generation = 1;
+  if (type.subresources.includes('status') && !kind.createsWithStatus) resetStatus(object);
+  kind.prepare?.(object, undefined, call);
+  validate(call, object, undefined);
+  admit('validate', admission);
+  if (store.get(storedResourceOf(call), metadata)) {
+    const message = `${type.key} "${metadata.name}" already exists`;
+    const isLeaving = store.get(storedResourceOf(call), metadata)?.metadata.deletionTimestamp;
+    const details = { kind: type.key, name: metadata.name };
+    throw new ApiError('AlreadyExists', isLeaving ? `object is being deleted: ${message}` : message, details);
+  }
+  refuseBeyondLimits(call, metadata.name);
+  delete metadata.resourceVersion;
+  return presented(call, commit(call, object));
+}
+
+export function create(call: Call, body: unknown): KubeObject {
+  const subresource = subresourceOf(call);
+  if (!subresource) return createObject(call, readBody(call, body));
+  if (!subresource.create) throw methodNotAllowed();
+  return subresource.create(readBody(call, body), getStored(call), call);
+}
