@@ -1,6 +1,14 @@
 import type { Clock } from '../base/clock.ts';
 import { type FileSystem, ROOT, type User } from '../shell/files.ts';
 import { createFileSystem } from '../shell/memory-file-system.ts';
+import { diskUsage, installHardware, memoryUsage, type Usage } from './hardware.ts';
+import { Journal } from './journal.ts';
+import { Kernel } from './kernel.ts';
+import { installBase, prepareNode } from './node-setup.ts';
+import { Packages } from './packages/packages.ts';
+import { Processes } from './processes.ts';
+import { Services } from './systemd/services.ts';
+import { STOCK_DAEMONS } from './systemd/stock-daemons.ts';
 import { installUbuntu } from './ubuntu.ts';
 import { STUDENT } from './users.ts';
 
@@ -10,6 +18,10 @@ export interface MachineOptions {
   hostname: string;
   address: string;
   clock: Clock;
+  /** Such as `v1.34.3`. With it the host is a prepared node: swap is off, and containerd and the kubelet run. */
+  kubernetesVersion?: string;
+  /** Keeps the Kubernetes repository, but installs and prepares nothing. */
+  bare?: boolean;
 }
 
 /** An Ubuntu host. */
@@ -18,10 +30,61 @@ export interface Machine {
   readonly address: string;
   readonly files: FileSystem;
   readonly users: readonly User[];
+  readonly services: Services;
+  readonly journal: Journal;
+  readonly packages: Packages;
+  readonly kernel: Kernel;
+  readonly processes: Processes;
+  readonly bootedAt: number;
+  /** It changes with files, which `files.watch` reports. */
+  disk(): Usage;
+  /** It changes with services, which `services.onChange` reports. */
+  memory(): Usage;
+  /** Takes no time. What was not made lasting in /etc is lost. */
+  reboot(): void;
 }
 
-export function createMachine({ hostname, address, clock }: MachineOptions): Machine {
+export function createMachine({ hostname, address, clock, kubernetesVersion, bare }: MachineOptions): Machine {
   const files = createFileSystem(() => clock.now());
+  const journal = new Journal(clock);
+  const processes = new Processes();
+  const kernel = new Kernel(files);
+  const services = new Services({ clock, files, journal, processes });
+  const packages = new Packages(files, services, kubernetesVersion);
+  let bootedAt = clock.now();
+
+  function boot(): void {
+    bootedAt = clock.now();
+    kernel.boot();
+    services.boot();
+  }
+
   installUbuntu(files, hostname, address);
-  return { hostname, address, files, users: [ROOT, STUDENT] };
+  installHardware(files, processes, kernel);
+  processes.addSource(() => [{ pid: 1, command: ['/sbin/init'], startedAt: bootedAt, memoryBytes: 13 * 2 ** 20 }]);
+  for (const [binary, daemon] of Object.entries(STOCK_DAEMONS)) services.defineDaemon(binary, daemon);
+  installBase(files, packages, kubernetesVersion);
+  if (kubernetesVersion && !bare) prepareNode(files, packages, kubernetesVersion);
+  boot();
+
+  return {
+    hostname,
+    address,
+    files,
+    users: [ROOT, STUDENT],
+    services,
+    journal,
+    packages,
+    kernel,
+    processes,
+    get bootedAt(): number {
+      return bootedAt;
+    },
+    disk: () => diskUsage(files),
+    memory: () => memoryUsage(processes),
+    reboot(): void {
+      services.shutDown();
+      boot();
+    },
+  };
 }

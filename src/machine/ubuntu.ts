@@ -1,11 +1,15 @@
 import { type FileSystem, ROOT } from '../shell/files.ts';
+import { UBUNTU_ARCHIVE } from './packages/repositories.ts';
 import { STUDENT } from './users.ts';
 
 export const OS_NAME = 'Ubuntu 24.04.3 LTS';
 
 const FOLDERS = [
   '/dev',
-  '/etc',
+  '/etc/apt/sources.list.d',
+  '/etc/modules-load.d',
+  '/etc/sysctl.d',
+  '/etc/systemd/system',
   '/media',
   '/mnt',
   '/run',
@@ -36,6 +40,15 @@ student:x:1000:1000:student:/home/student:/bin/bash
 
 const GROUP = 'root:x:0:\ndaemon:x:1:\nsudo:x:27:student\nnogroup:x:65534:\nstudent:x:1000:\n';
 
+const FSTAB = '/dev/vda1\t/\text4\tdefaults\t0\t1\n/swap.img\tnone\tswap\tsw\t0\t0\n';
+const SWAP_BYTES = 2 ** 31;
+
+const UBUNTU_SOURCES = `Types: deb
+URIs: ${UBUNTU_ARCHIVE}/
+Suites: noble
+Components: main universe
+`;
+
 const BASHRC = `alias k=kubectl
 alias ll='ls -alF'
 alias la='ls -A'
@@ -57,6 +70,14 @@ export function installUbuntu(files: FileSystem, hostname: string, address: stri
   files.write('/etc/hostname', `${hostname}\n`);
   files.write('/etc/hosts', `127.0.0.1 localhost\n${address} ${hostname}\n`);
   files.write('/etc/resolv.conf', 'nameserver 127.0.0.53\noptions edns0 trust-ad\nsearch .\n');
+  files.write('/etc/fstab', FSTAB);
+  files.write(
+    '/etc/sysctl.conf',
+    '# Kernel settings, read at boot and by sysctl -p. See also /etc/sysctl.d.\n#net.ipv4.ip_forward=1\n',
+  );
+  files.write('/etc/apt/sources.list.d/ubuntu.sources', UBUNTU_SOURCES);
+  files.allocate('/swap.img', SWAP_BYTES);
+  files.chmod('/swap.img', 0o600);
   for (const user of [ROOT, STUDENT]) {
     files.makeFolder(user.home, { mode: user === ROOT ? 0o700 : 0o750 });
     files.chown(user.home, user);

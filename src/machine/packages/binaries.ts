@@ -1,0 +1,33 @@
+import type { Files } from '../../shell/files.ts';
+
+const MAGIC = '\x7fELF';
+
+export interface Binary {
+  name: string;
+  version: string;
+}
+
+/** A binary is a small file that says what it is, so it can be moved, copied and replaced as a real one can. */
+export function binaryContent({ name, version }: Binary): string {
+  return `${MAGIC} ${name} ${version}\n`;
+}
+
+export function readBinary(files: Files, path: string): Binary | undefined {
+  const [magic, name, version] = files.stat(path)?.kind === 'file' ? files.read(path).trim().split(' ') : [];
+  return magic === MAGIC && name && version ? { name, version } : undefined;
+}
+
+export interface DebFile {
+  name: string;
+  version: string;
+}
+
+/** A .deb file holds only its control fields; the catalogue knows what the package installs. */
+export function debContent({ name, version }: DebFile): string {
+  return `!<arch>\nPackage: ${name}\nVersion: ${version}\nArchitecture: amd64\n`;
+}
+
+export function parseDeb(content: string): DebFile | undefined {
+  const [, name, version] = /^!<arch>\nPackage: (\S+)\nVersion: (\S+)/.exec(content) ?? [];
+  return name && version ? { name, version } : undefined;
+}

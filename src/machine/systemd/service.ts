@@ -1,0 +1,204 @@
+import { type Clock, SECOND, type Timer } from '../../base/clock.ts';
+import type { Files } from '../../shell/files.ts';
+import { baseName } from '../../shell/paths.ts';
+import type { Journal, Priority } from '../journal.ts';
+import { readBinary } from '../packages/binaries.ts';
+import type { Listener, Process, Processes } from '../processes.ts';
+import type { Daemon, DaemonRun } from './daemon.ts';
+import { commandOf, environmentOf, restartDelayOf, settingOf, type Unit } from './unit-file.ts';
+
+/** `restarting` is systemd's `activating (auto-restart)`, and `exited` a one-shot that remains active. */
+export type ServiceState = 'running' | 'exited' | 'restarting' | 'failed' | 'dead';
+
+export interface ServiceHost {
+  clock: Clock;
+  files: Files;
+  journal: Journal;
+  processes: Processes;
+  daemons: ReadonlyMap<string, Daemon>;
+  onChange(name: string): void;
+}
+
+const EXEC_FAILED = 203;
+const START_LIMIT = { burst: 5, interval: 10 * SECOND };
+const DEFAULT_MEMORY = 8 * 2 ** 20;
+
+export function exitName(status: number): string {
+  if (status === EXEC_FAILED) return `${status}/EXEC`;
+  return `${status}/${['SUCCESS', 'FAILURE', 'INVALIDARGUMENT'][status] ?? 'EXCEPTION'}`;
+}
+
+/** The life of one service: starting, ending and being restarted. */
+export class Service {
+  readonly name: string;
+  unit: Unit | undefined;
+  state: ServiceState = 'dead';
+  /** When the state last changed; undefined until it first runs. */
+  since: number | undefined;
+  result = 'success';
+  restarts = 0;
+  process: Process | undefined;
+  /** Of the binary that is running, which an upgrade on disk does not change. */
+  version: string | undefined;
+  lastExit: { pid: number; status: number; name: string } | undefined;
+  readonly #host: ServiceHost;
+  #endListeners: (() => void)[] = [];
+  #restartTimer: Timer | undefined;
+  #startTimes: number[] = [];
+
+  constructor(name: string, unit: Unit | undefined, host: ServiceHost) {
+    this.name = name;
+    this.unit = unit;
+    this.#host = host;
+  }
+
+  get isActive(): boolean {
+    return this.state === 'running' || this.state === 'exited';
+  }
+
+  get title(): string {
+    const description = settingOf(this.unit, 'Unit.Description');
+    return description ? `${this.name}.service - ${description}` : `${this.name}.service`;
+  }
+
+  start(): void {
+    if (this.isActive) return;
+    this.#restartTimer?.cancel();
+    this.#startTimes = [];
+    this.restarts = 0;
+    this.#launch();
+  }
+
+  stop(): void {
+    if (this.state === 'dead' || this.state === 'failed') return;
+    if (this.process) this.#say(`Stopping ${this.title}...`);
+    this.#restartTimer?.cancel();
+    this.#endProcess(0);
+    this.#say(`${this.name}.service: Deactivated successfully.`);
+    this.#say(`Stopped ${this.title}.`);
+    this.#enter('dead', 'success');
+  }
+
+  resetFailure(): void {
+    if (this.state === 'failed') this.#enter('dead', 'success');
+  }
+
+  #launch(): void {
+    const { unit } = this;
+    const { clock, files, processes, daemons } = this.#host;
+    const env = unit && environmentOf(unit, files);
+    if (!unit || !env) {
+      this.#say(`${this.name}.service: Failed to load environment files: No such file or directory`, 'err');
+      this.#afterEnd('resources');
+      return;
+    }
+    const [path = '', ...args] = commandOf(settingOf(unit, 'Service.ExecStart') ?? '', env);
+    const listeners: Listener[] = [];
+    const process: Process = {
+      pid: processes.nextPid(),
+      command: [path, ...args],
+      startedAt: clock.now(),
+      memoryBytes: DEFAULT_MEMORY,
+      listeners,
+      kill: () => this.#exit(process, 0),
+    };
+    this.process = process;
+    this.#startTimes = [...this.#startTimes, clock.now()].slice(-START_LIMIT.burst);
+    this.#say(`Started ${this.title}.`);
+    const file = path.includes('/') ? path : `/usr/bin/${path}`;
+    if (!files.allows(file, 'execute') || files.stat(file)?.kind !== 'file') {
+      const reason = files.stat(file) ? 'Permission denied' : 'No such file or directory';
+      this.#say(`${this.name}.service: Unable to locate executable '${path}': ${reason}`, 'err');
+      this.#say(`${this.name}.service: Failed at step EXEC spawning ${path}: ${reason}`, 'err');
+      this.#exit(process, EXEC_FAILED);
+      return;
+    }
+    const binary = readBinary(files, file);
+    this.version = binary?.version;
+    const run = this.#runOf(process, listeners, env);
+    const daemon = daemons.get(binary?.name ?? baseName(path));
+    if (daemon) daemon(run);
+    else if (!binary) run.log('not simulated: what a script does as a service; it only counts as running', 'warning');
+    if (this.process !== process) return;
+    if (settingOf(unit, 'Service.Type') === 'oneshot') this.#exit(process, 0);
+    else this.#enter('running', 'success');
+  }
+
+  #runOf(process: Process, listeners: Listener[], env: ReadonlyMap<string, string>): DaemonRun {
+    const { journal, processes } = this.#host;
+    const [path = '', ...args] = process.command;
+    const source = `${baseName(path)}[${process.pid}]`;
+    return {
+      pid: process.pid,
+      args,
+      env,
+      version: this.version,
+      log: (text, priority = 'info'): void => {
+        if (this.process === process) journal.add({ unit: this.name, source, priority, text });
+      },
+      listen(port, address = '*'): boolean {
+        if (processes.listeningOn(port)) return false;
+        listeners.push({ address, port });
+        return true;
+      },
+      useMemory(bytes): void {
+        process.memoryBytes = bytes;
+      },
+      exit: (status) => this.#exit(process, status),
+      onEnd: (listener): void => {
+        if (this.process === process) this.#endListeners.push(listener);
+      },
+    };
+  }
+
+  #endProcess(status: number): void {
+    if (!this.process) return;
+    this.lastExit = { pid: this.process.pid, status, name: this.process.command.join(' ') };
+    this.process = undefined;
+    for (const listener of this.#endListeners.splice(0)) listener();
+  }
+
+  #exit(process: Process, status: number): void {
+    if (this.process !== process) return;
+    this.#endProcess(status);
+    if (status === 0) this.#say(`${this.name}.service: Deactivated successfully.`);
+    else this.#say(`${this.name}.service: Main process exited, code=exited, status=${exitName(status)}`, 'warning');
+    this.#afterEnd(status === 0 ? 'success' : 'exit-code');
+  }
+
+  #afterEnd(result: string): void {
+    const { unit } = this;
+    const failed = result !== 'success';
+    if (failed) this.#say(`${this.name}.service: Failed with result '${result}'.`, 'warning');
+    const policy = settingOf(unit, 'Service.Restart');
+    if (unit && (policy === 'always' || policy === (failed ? 'on-failure' : 'on-success'))) {
+      this.#restartTimer = this.#host.clock.after(restartDelayOf(unit), () => this.#restart());
+      this.#enter('restarting', result);
+    } else if (failed) this.#enter('failed', result);
+    else this.#enter(/^(yes|true)$/.test(settingOf(unit, 'Service.RemainAfterExit') ?? '') ? 'exited' : 'dead', result);
+  }
+
+  #restart(): void {
+    this.#say(`${this.name}.service: Scheduled restart job, restart counter is at ${++this.restarts}.`);
+    const isUnlimited = ['Service.StartLimitInterval', 'Unit.StartLimitIntervalSec'].some(
+      (key) => settingOf(this.unit, key) === '0',
+    );
+    const burstStart = this.#startTimes.at(-START_LIMIT.burst) ?? Number.NEGATIVE_INFINITY;
+    if (isUnlimited || this.#host.clock.now() - burstStart > START_LIMIT.interval) {
+      this.#launch();
+      return;
+    }
+    this.#say(`${this.name}.service: Start request repeated too quickly.`, 'warning');
+    this.#say(`Failed to start ${this.title}.`, 'err');
+    this.#enter('failed', this.result);
+  }
+
+  #enter(state: ServiceState, result: string): void {
+    Object.assign(this, { state, result, since: this.#host.clock.now() });
+    this.#host.onChange(this.name);
+  }
+
+  #say(text: string, priority: Priority = 'info'): void {
+    this.#host.journal.add({ unit: this.name, source: 'systemd[1]', priority, text });
+  }
+}
