@@ -1,18 +1,28 @@
-import type { HorizontalPodAutoscaler, MetricSpec, MetricStatus } from '../../../../kube/api/generated/types.ts';
+import type {
+  HorizontalPodAutoscaler,
+  MetricSpec,
+  MetricStatus,
+  MetricTarget,
+  MetricValueStatus,
+} from '../../../../kube/api/generated/types.ts';
 import { AGE, type Column, column, NAME, NONE, UNKNOWN, UNSET } from './column.ts';
 
 const SHOWN_METRICS = 2;
 
-/** The one source that a metric or its reading fills in. */
-export function sourceOf<T extends MetricSpec | MetricStatus>(
-  metric: T | undefined,
-): T['resource' | 'containerResource' | 'pods' | 'object' | 'external'] | undefined {
-  return metric?.resource ?? metric?.containerResource ?? metric?.pods ?? metric?.object ?? metric?.external;
+/** A metric, and its reading, fill in just one of these. */
+const SOURCES = ['resource', 'containerResource', 'pods', 'object', 'external'] as const;
+
+export function targetOf(metric: MetricSpec): MetricTarget | undefined {
+  return SOURCES.map((source) => metric[source]?.target).find(Boolean);
+}
+
+export function currentOf(reading: MetricStatus | undefined): MetricValueStatus | undefined {
+  return SOURCES.map((source) => reading?.[source]?.current).find(Boolean);
 }
 
 function targetText(metric: MetricSpec, reading: MetricStatus | undefined): string {
-  const target = sourceOf(metric)?.target;
-  const current = sourceOf(reading)?.current;
+  const target = targetOf(metric);
+  const current = currentOf(reading);
   const resource = (metric.resource ?? metric.containerResource)?.name;
   if (!target) return '<unknown type>';
   if (target.averageValue !== undefined) {

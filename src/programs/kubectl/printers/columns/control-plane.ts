@@ -3,7 +3,7 @@ import type {
   ComponentStatus,
   FlowSchema,
   PriorityLevelConfiguration,
-  ResourceClaim,
+  ResourceResourceClaim,
   ResourceSlice,
   ValidatingAdmissionPolicy,
   ValidatingAdmissionPolicyBinding,
@@ -67,7 +67,7 @@ export const priorityLevelColumns: Column<PriorityLevelConfiguration>[] = [
   AGE,
 ];
 
-export const resourceClaimColumns: Column<ResourceClaim>[] = [
+export const resourceClaimColumns: Column<ResourceResourceClaim>[] = [
   NAME,
   column('STATE', ({ status }) => {
     if (!status.allocation) return 'pending';

@@ -2,6 +2,7 @@ import type {
   CSIDriver,
   CSINode,
   CSIStorageCapacity,
+  ObjectMeta,
   PersistentVolume,
   PersistentVolumeClaim,
   StorageClass,
@@ -19,8 +20,14 @@ export function accessModesText(modes: readonly string[] = []): string {
     .join(',');
 }
 
-export function storageClassOf({ metadata, spec }: PersistentVolume | PersistentVolumeClaim): string {
-  return metadata.annotations?.['volume.beta.kubernetes.io/storage-class'] ?? spec.storageClassName ?? '';
+export function storageClassOf({
+  metadata,
+  spec = {},
+}: {
+  metadata?: ObjectMeta;
+  spec?: { storageClassName?: string };
+}): string {
+  return metadata?.annotations?.['volume.beta.kubernetes.io/storage-class'] ?? spec.storageClassName ?? '';
 }
 
 export function claimOf({ spec: { claimRef } }: PersistentVolume): string {

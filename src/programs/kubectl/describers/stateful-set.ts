@@ -1,0 +1,48 @@
+import { formatLabels, formatSelector } from '../../../base/labels.ts';
+import type { PersistentVolumeClaim, StatefulSet } from '../../../kube/api/generated/types.ts';
+import { storageClassOf } from '../printers/columns/storage.ts';
+import { eventsSection } from './events.ts';
+import {
+  type DescribeContext,
+  fields,
+  identity,
+  indent,
+  type Lines,
+  labelsAndAnnotations,
+  longTime,
+  NONE,
+  sectionOrNone,
+} from './layout.ts';
+import { podTemplateSection } from './pod-template.ts';
+import { podsStatusField } from './workload-status.ts';
+
+function claimTemplateLines(claim: Partial<PersistentVolumeClaim>): Lines {
+  const { metadata, spec } = claim;
+  return fields({
+    Name: metadata?.name ?? '',
+    StorageClass: storageClassOf(claim),
+    Labels: formatLabels(metadata?.labels) || NONE,
+    Annotations: formatLabels(metadata?.annotations) || NONE,
+    Capacity: spec?.resources?.requests?.storage ?? '<default>',
+    'Access Modes': `[${spec?.accessModes?.join(' ') ?? ''}]`,
+  });
+}
+
+export function describeStatefulSet(statefulSet: StatefulSet, context: DescribeContext): Lines {
+  const { metadata, spec, status } = statefulSet;
+  const rolling = spec.updateStrategy?.rollingUpdate;
+  return [
+    ...identity(metadata),
+    ...fields({ CreationTimestamp: longTime(metadata.creationTimestamp), Selector: formatSelector(spec.selector) }),
+    ...labelsAndAnnotations(metadata),
+    ...fields({
+      Replicas: `${spec.replicas} desired | ${status.replicas ?? 0} total`,
+      'Update Strategy': spec.updateStrategy?.type,
+    }),
+    ...indent(fields({ Partition: rolling?.partition, MaxUnavailable: rolling?.maxUnavailable })),
+    ...podsStatusField(statefulSet, context),
+    ...podTemplateSection(spec.template),
+    ...sectionOrNone('Volume Claims', (spec.volumeClaimTemplates ?? []).flatMap(claimTemplateLines)),
+    ...eventsSection(statefulSet, context),
+  ];
+}
