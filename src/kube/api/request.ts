@@ -14,6 +14,9 @@ export interface Credentials {
   token?: string;
   clientCertificate?: string;
   clientKey?: string;
+  /** What the server's certificate must be signed by, unless `insecure` is set. */
+  certificateAuthority?: string;
+  insecure?: boolean;
   impersonate?: UserInfo;
 }
 

@@ -89,7 +89,15 @@ export class EventRecorder {
     const now = this.#clock.timestamp();
     return {
       metadata: { ...ref },
-      involvedObject: { apiVersion: about.apiVersion, kind: about.kind, namespace, name, uid, resourceVersion, fieldPath },
+      involvedObject: {
+        apiVersion: about.apiVersion,
+        kind: about.kind,
+        namespace,
+        name,
+        uid,
+        resourceVersion,
+        fieldPath,
+      },
       type,
       reason,
       message,

@@ -45,7 +45,13 @@ export class ControllerManager {
   }
 
   add(controller: Controller): void {
-    const worker: Worker = { controller, reconcile: () => {}, queue: new Set(), timers: new Map(), failures: new Map() };
+    const worker: Worker = {
+      controller,
+      reconcile: () => {},
+      queue: new Set(),
+      timers: new Map(),
+      failures: new Map(),
+    };
     worker.reconcile = controller.start(this.#contextFor(worker));
     this.#workers.push(worker);
   }

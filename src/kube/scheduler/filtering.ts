@@ -33,7 +33,9 @@ export function withNode(attempt: Attempt, changed: NodeState): Attempt {
 /** Judges nodes as they are, and as they will be once the Pods that preempted others there have moved in. */
 export function createJudge(attempt: Attempt, nominees: readonly Pod[]): Judge {
   const { pod } = attempt;
-  const ahead = nominees.filter((other) => other.metadata.uid !== pod.metadata.uid && priorityOf(other) >= priorityOf(pod));
+  const ahead = nominees.filter(
+    (other) => other.metadata.uid !== pod.metadata.uid && priorityOf(other) >= priorityOf(pod),
+  );
   const judge = judgeOf(attempt);
   return (node) => {
     const promised = ahead.filter(({ status }) => status.nominatedNodeName === node.name);

@@ -19,9 +19,15 @@ export function selectorOf(
   return { ...labelSelector, matchExpressions };
 }
 
-function namespacesOf({ namespaces = [], namespaceSelector }: PodAffinityTerm, owner: Pod, view: ClusterView): string[] {
+function namespacesOf(
+  { namespaces = [], namespaceSelector }: PodAffinityTerm,
+  owner: Pod,
+  view: ClusterView,
+): string[] {
   if (!namespaceSelector) return namespaces.length > 0 ? namespaces : [owner.metadata.namespace ?? ''];
-  const selected = view.list('namespaces').filter(({ metadata }) => matchesSelector(namespaceSelector, metadata.labels));
+  const selected = view
+    .list('namespaces')
+    .filter(({ metadata }) => matchesSelector(namespaceSelector, metadata.labels));
   return [...namespaces, ...selected.map(({ metadata }) => metadata.name)];
 }
 

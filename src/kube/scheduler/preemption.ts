@@ -16,10 +16,10 @@ export interface Candidate {
 }
 
 export type Preemption =
-  | { kind: 'found'; candidate: Candidate }
-  | { kind: 'not-eligible' | 'no-candidate'; message: string };
+  { kind: 'found'; candidate: Candidate } | { kind: 'not-eligible' | 'no-candidate'; message: string };
 
-const startOf = ({ status }: Pod): number => (status.startTime ? Date.parse(status.startTime) : Number.MAX_SAFE_INTEGER);
+const startOf = ({ status }: Pod): number =>
+  status.startTime ? Date.parse(status.startTime) : Number.MAX_SAFE_INTEGER;
 
 function lesserPods(node: NodeState, pod: Pod): Pod[] {
   const priority = priorityOf(pod);
@@ -32,7 +32,9 @@ function protectedAmong(pods: readonly Pod[], view: ClusterView): Pod[] {
   return pods.filter(({ metadata }) => {
     const budgets = view
       .list('poddisruptionbudgets.policy', metadata.namespace)
-      .filter(({ spec: { selector = {} } }) => requirementsOf(selector).length && matchesSelector(selector, metadata.labels));
+      .filter(
+        ({ spec: { selector = {} } }) => requirementsOf(selector).length && matchesSelector(selector, metadata.labels),
+      );
     for (const budget of budgets) spent.set(budget, (spent.get(budget) ?? 0) + 1);
     return budgets.some((budget) => (spent.get(budget) ?? 0) > budget.status.disruptionsAllowed);
   });
@@ -98,7 +100,9 @@ export function planPreemption(
     return { kind: 'not-eligible', message: 'not eligible due to a terminating pod on the nominated node.' };
   }
   const outcomes = attempt.nodes.map((node) =>
-    rejections.get(node)?.preemptable ? candidateOn(node, attempt, nominees) : ['Preemption is not helpful for scheduling'],
+    rejections.get(node)?.preemptable
+      ? candidateOn(node, attempt, nominees)
+      : ['Preemption is not helpful for scheduling'],
   );
   const [candidate] = outcomes.filter((outcome): outcome is Candidate => !Array.isArray(outcome)).sort(compareHarm);
   if (candidate) return { kind: 'found', candidate };

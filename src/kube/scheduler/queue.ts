@@ -88,6 +88,10 @@ function schedulingFacts({ spec }: Pod): unknown {
     ...spec,
     volumes: spec.volumes?.filter(({ projected }) => !projected),
     containers: spec.containers.map(({ resources, ports }) => [resources, ports]),
-    initContainers: spec.initContainers?.map(({ resources, ports, restartPolicy }) => [resources, ports, restartPolicy]),
+    initContainers: spec.initContainers?.map(({ resources, ports, restartPolicy }) => [
+      resources,
+      ports,
+      restartPolicy,
+    ]),
   };
 }

@@ -51,7 +51,8 @@ function podsThatShun({ pod, nodes, view }: Attempt): Conflict[] {
     for (const { example: other } of node.podsWithAffinity()) {
       for (const term of requiredPodTerms(other, 'podAntiAffinity')) {
         const domain = node.label(term.topologyKey);
-        if (domain !== undefined && queryOfTerm(term, other, view).matches(pod)) conflicts.push({ term, domain, other });
+        if (domain !== undefined && queryOfTerm(term, other, view).matches(pod))
+          conflicts.push({ term, domain, other });
       }
     }
   }
@@ -67,7 +68,9 @@ function conflictTest(conflicts: Conflict[], kind: 'pod-anti-affinity' | 'repell
 
 function selects(owner: Pod | undefined, sort: 'podAffinity' | 'podAntiAffinity', other: Pod | undefined): boolean {
   if (!owner || !other) return false;
-  return requiredPodTerms(owner, sort).some(({ labelSelector }) => matchesSelector(labelSelector, other.metadata.labels));
+  return requiredPodTerms(owner, sort).some(({ labelSelector }) =>
+    matchesSelector(labelSelector, other.metadata.labels),
+  );
 }
 
 export const podAffinity: Filter = {

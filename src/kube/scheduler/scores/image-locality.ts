@@ -6,7 +6,8 @@ const MEBIBYTE = 1024 * 1024;
 const NEGLIGIBLE_BYTES = 23 * MEBIBYTE;
 const AMPLE_BYTES_PER_CONTAINER = 1000 * MEBIBYTE;
 
-const withTag = (image: string): string => (image.lastIndexOf(':') > image.lastIndexOf('/') ? image : `${image}:latest`);
+const withTag = (image: string): string =>
+  image.lastIndexOf(':') > image.lastIndexOf('/') ? image : `${image}:latest`;
 
 function sizeOn({ node }: NodeState, image: string): number {
   return node.status.images?.find(({ names }) => names?.includes(image))?.sizeBytes ?? 0;

@@ -52,7 +52,10 @@ export const podAffinity: Score = {
   rate(attempt, feasible) {
     const pulls = [...ownPulls(attempt), ...pullsOfOthers(attempt)].filter(({ domain }) => domain !== undefined);
     const sums = feasible.map((node) =>
-      pulls.reduce((sum, { topologyKey, domain, weight }) => sum + (node.label(topologyKey) === domain ? weight : 0), 0),
+      pulls.reduce(
+        (sum, { topologyKey, domain, weight }) => sum + (node.label(topologyKey) === domain ? weight : 0),
+        0,
+      ),
     );
     const lowest = Math.min(...sums);
     const range = Math.max(...sums) - lowest;

@@ -22,7 +22,7 @@ export function spreadLines({ topologySpreadConstraints: constraints }: PodSpec)
   return listField('Topology Spread Constraints', sorted.map(spreadText));
 }
 
-export function podTemplateSection({ metadata, spec }: PodTemplateSpec = {}): Lines {
+export function podTemplateSection({ metadata, spec }: Partial<PodTemplateSpec> = {}): Lines {
   if (!spec) return section('Pod Template', [UNSET]);
   return section('Pod Template', [
     ...pairsField('Labels', metadata?.labels),

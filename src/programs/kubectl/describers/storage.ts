@@ -24,7 +24,6 @@ import {
   NONE,
   section,
   sectionOrNone,
-  UNSET,
 } from './layout.ts';
 import { storageSourceLines } from './volumes.ts';
 
