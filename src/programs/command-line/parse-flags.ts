@@ -1,0 +1,89 @@
+import { goQuote } from '../../base/go-format.ts';
+import { messageOf } from '../../base/text.ts';
+import { type AnyCommand, type Call, CommandLineError, flagsOf, type NamedFlag } from './command.ts';
+
+export interface ParsedCall extends Call {
+  /** The flags on the command line, in the order of their first use. */
+  readonly used: readonly NamedFlag[];
+}
+
+/** Reads the words after a command's name as pflag does. */
+class FlagParser {
+  readonly #path: readonly AnyCommand[];
+  readonly #declared: NamedFlag[];
+  /** Last word first. */
+  readonly #unread: string[];
+  readonly #values = new Map<NamedFlag, unknown>();
+
+  constructor(path: readonly AnyCommand[], words: readonly string[]) {
+    this.#path = path;
+    this.#declared = flagsOf(path);
+    this.#unread = words.toReversed();
+  }
+
+  parse(): ParsedCall {
+    const args: string[] = [];
+    let dashAt: number | undefined;
+    let flagsEnded = false;
+    for (let word = this.#unread.pop(); word !== undefined; word = this.#unread.pop()) {
+      if (flagsEnded || word.length < 2 || !word.startsWith('-')) {
+        args.push(word);
+        flagsEnded ||= this.#path.at(-1)?.flagsFirst === true;
+      } else if (word === '--') {
+        dashAt = args.length;
+        flagsEnded = true;
+      } else if (word.startsWith('--')) this.#readLong(word);
+      else this.#readShort(word.slice(1));
+    }
+    const used = [...this.#values.keys()];
+    const flags = Object.fromEntries(this.#declared.map((each) => [each.key, this.#values.get(each) ?? each.default]));
+    return { args, dashAt, flags, used, given: (key) => used.some((each) => each.key === key) };
+  }
+
+  #readLong(word: string): void {
+    if (word[2] === '-' || word[2] === '=') this.#fail(`bad flag syntax: ${word}`);
+    const equals = word.indexOf('=');
+    const typed = equals < 0 ? word.slice(2) : word.slice(2, equals);
+    // The Kubernetes tools read an underscore in a flag's name as a dash.
+    const name = typed.replaceAll('_', '-');
+    const declared = this.#declared.find((each) => each.name === name) ?? this.#fail(`unknown flag: --${typed}`);
+    const text = equals < 0 ? (declared.bare ?? this.#unread.pop()) : word.slice(equals + 1);
+    this.#set(declared, text ?? this.#fail(`flag needs an argument: ${word}`));
+  }
+
+  #readShort(letters: string): void {
+    for (let index = 0; index < letters.length; index++) {
+      const where = `'${letters[index]}' in -${letters.slice(index)}`;
+      const declared =
+        this.#declared.find(({ short }) => short === letters[index]) ?? this.#fail(`unknown shorthand flag: ${where}`);
+      const rest = letters.slice(index + 1);
+      const afterEquals = rest.length > 1 && rest.startsWith('=') ? rest.slice(1) : undefined;
+      if (afterEquals === undefined && declared.bare !== undefined) {
+        this.#set(declared, declared.bare);
+        continue;
+      }
+      const text = afterEquals ?? (rest || this.#unread.pop());
+      this.#set(declared, text ?? this.#fail(`flag needs an argument: ${where}`));
+      return;
+    }
+  }
+
+  #set(declared: NamedFlag, text: string): void {
+    try {
+      const value = declared.parse(text);
+      const before = this.#values.get(declared);
+      this.#values.set(declared, Array.isArray(before) ? before.concat(value) : value);
+    } catch (error) {
+      const spelling = declared.short ? `-${declared.short}, --${declared.name}` : `--${declared.name}`;
+      this.#fail(`invalid argument ${goQuote(text)} for "${spelling}" flag: ${messageOf(error)}`);
+    }
+  }
+
+  #fail(message: string): never {
+    throw new CommandLineError('flag', message, this.#path);
+  }
+}
+
+export function parseFlags(path: readonly AnyCommand[], words: readonly string[]): ParsedCall {
+  return new FlagParser(path, words).parse();
+}
