@@ -1,0 +1,8 @@
+/** The screen that a command line asks for. */
+export type Start =
+  | { screen: 'home' }
+  | { screen: 'sandbox' }
+  | { screen: 'review'; attemptId?: string }
+  | { screen: 'practice'; target?: string; seed?: number }
+  | { screen: 'exam'; seed?: number }
+  | { screen: 'drill'; topics: string[]; count?: number; minutes?: number; seed?: number };
