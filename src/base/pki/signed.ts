@@ -1,0 +1,26 @@
+import { bitString, type DerValue, encode, expectTag, oid, partsOf, sequence, TAG } from './der.ts';
+import { type Key, sign } from './keys.ts';
+
+/** The wrapping that certificates and requests share. */
+export interface Signed {
+  der: Buffer;
+  body: DerValue;
+  signature: Buffer;
+}
+
+export const signatureAlgorithm = (): Buffer => sequence(oid('2a864886f70d01010b'), encode(TAG.null));
+
+export function encodeSigned(body: Buffer, key: Key): Buffer {
+  return sequence(body, signatureAlgorithm(), bitString(sign(key, body)));
+}
+
+export function decodeSigned(value: DerValue): Signed {
+  const [body, , signature] = partsOf(value);
+  return {
+    der: value.whole,
+    body: expectTag(body, TAG.sequence),
+    signature: expectTag(signature, TAG.bits).content.subarray(1),
+  };
+}
+
+export const isSignedWith = ({ body, signature }: Signed, key: Key): boolean => sign(key, body.whole).equals(signature);
