@@ -6,6 +6,8 @@ import { createKubectl } from './kubectl/index.ts';
 
 /** Every program that could run in a place. The machine's packages, or the image, decide which of them are there. */
 export function programsFor(context: ProgramContext): Program[] {
-  const local = context.place.kind === 'machine' ? hostPrograms(context) : containerPrograms(context);
+  const { place } = context;
+  const local =
+    place.kind === 'machine' ? hostPrograms({ ...context, machine: place.machine }) : containerPrograms(context);
   return [...local, createKubectl(context)];
 }

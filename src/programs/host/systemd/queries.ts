@@ -1,0 +1,89 @@
+import type { Service } from '../../../machine/systemd/service.ts';
+import { readUnit, settingOf } from '../../../machine/systemd/unit-file.ts';
+import { columns } from '../format.ts';
+import { fail, forEach, print } from '../host-command.ts';
+import { propertiesOf, stateOf, statusLines } from './report.ts';
+import { type Verb, type VerbCall, warnIfStale } from './verb.ts';
+
+const NOT_ACTIVE = 3;
+const NO_SUCH_UNIT = 4;
+
+function matching({ machine, names }: VerbCall): Service[] {
+  const patterns = names.map((name) => new RegExp(`^${name.replace(/[^\w*]/g, '\\$&').replace(/\*+/g, '.*')}$`));
+  return machine.services.list().filter(({ name }) => names.length === 0 || patterns.some((each) => each.test(name)));
+}
+
+const listUnits: Verb = (call) => {
+  const { options } = call;
+  const wanted = options.has('failed') ? ['failed'] : options.value('state')?.split(',');
+  const rows = matching(call).flatMap((service) => {
+    const { active, sub } = stateOf(service);
+    const isShown = wanted?.some((state) => state === active || state === sub) ?? (options.has('a') || sub !== 'dead');
+    return isShown ? [[`  ${service.name}.service`, 'loaded', active, sub, settingOf(service.unit, 'Unit.Description') ?? '']] : [];
+  });
+  if (options.has('no-legend')) return print(call.invocation, columns(rows));
+  const table = columns([['  UNIT', 'LOAD', 'ACTIVE', 'SUB', 'DESCRIPTION'], ...rows]);
+  return print(call.invocation, [...table, '', `${rows.length} loaded units listed.`]);
+};
+
+const listUnitFiles: Verb = (call) => {
+  const rows = matching(call)
+    .map(({ name }) => [`${name}.service`, call.machine.services.enablementOf(name) ?? '', 'enabled'])
+    .filter(([, state]) => state === (call.options.value('state') ?? state));
+  const table = columns([['UNIT FILE', 'STATE', 'PRESET'], ...rows]);
+  return print(call.invocation, [...table, '', `${rows.length} unit files listed.`]);
+};
+
+const status: Verb = (call) => {
+  const { invocation, machine, names, options } = call;
+  if (names.length === 0) return listUnits(call);
+  return forEach(names, (name) => {
+    const service = machine.services.find(name);
+    if (!service) return fail(invocation, `Unit ${name}.service could not be found.`, NO_SUCH_UNIT);
+    warnIfStale(call, name);
+    if (name !== names[0]) invocation.out('\n');
+    print(invocation, statusLines(machine, service, invocation.now(), Number(options.value('n') ?? 10)));
+    return service.isActive ? 0 : NOT_ACTIVE;
+  });
+};
+
+const cat: Verb = (call) =>
+  forEach(call.names, (name) => {
+    const { files } = call.machine;
+    const unit = readUnit(files, name);
+    if (!unit) return fail(call.invocation, `No files found for ${name}.service.`);
+    warnIfStale(call, name);
+    call.invocation.out([unit.path, ...unit.dropIns].map((path) => `# ${path}\n${files.read(path)}`).join('\n'));
+    return 0;
+  });
+
+const show: Verb = ({ invocation, machine, names, options }) => {
+  const wanted = options.values('p').flatMap((list) => list.split(','));
+  const lines = names
+    .flatMap((name) => Object.entries(propertiesOf(machine, name)))
+    .filter(([key]) => wanted.length === 0 || wanted.includes(key))
+    .map(([key, value]) => (options.has('value') ? value : `${key}=${value}`));
+  return print(invocation, lines);
+};
+
+/** Prints one word for each unit, and succeeds where any of them is the one that is asked for. */
+function test(wanted: string, failure: number, wordOf: (call: VerbCall, name: string) => string): Verb {
+  return (call) => {
+    const words = call.names.map((name) => wordOf(call, name));
+    if (!call.options.has('q')) print(call.invocation, words);
+    return words.includes(wanted) ? 0 : failure;
+  };
+}
+
+const activeState = ({ machine }: VerbCall, name: string): string => stateOf(machine.services.find(name)).active;
+
+export const QUERIES: Readonly<Record<string, Verb>> = {
+  status,
+  cat,
+  show,
+  'list-units': listUnits,
+  'list-unit-files': listUnitFiles,
+  'is-active': test('active', NOT_ACTIVE, activeState),
+  'is-failed': test('failed', 1, activeState),
+  'is-enabled': test('enabled', 1, ({ machine }, name) => machine.services.enablementOf(name) ?? 'not-found'),
+};

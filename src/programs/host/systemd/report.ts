@@ -1,0 +1,104 @@
+import { timestampOf } from '../../../base/clock.ts';
+import type { JournalEntry } from '../../../machine/journal.ts';
+import type { Machine } from '../../../machine/machine.ts';
+import { exitName, type Service, type ServiceState } from '../../../machine/systemd/service.ts';
+import { settingOf } from '../../../machine/systemd/unit-file.ts';
+import { baseName, parentOf } from '../../../shell/paths.ts';
+import { dateParts, humanBytes, timeSpan } from '../format.ts';
+
+const STATES: Record<ServiceState, { active: string; sub: string; sign: string }> = {
+  running: { active: 'active', sub: 'running', sign: '●' },
+  exited: { active: 'active', sub: 'exited', sign: '●' },
+  restarting: { active: 'activating', sub: 'auto-restart', sign: '●' },
+  failed: { active: 'failed', sub: 'failed', sign: '×' },
+  dead: { active: 'inactive', sub: 'dead', sign: '○' },
+};
+
+export function stateOf(service: Service | undefined): (typeof STATES)[ServiceState] {
+  return STATES[service?.state ?? 'dead'];
+}
+
+export function serviceName(unit: string): string {
+  return unit.replace(/\.service$/, '').replace(/^sshd$/, 'ssh');
+}
+
+export function journalLine({ time, source, text }: JournalEntry, hostname: string): string {
+  const { month, day, clock } = dateParts(time);
+  return `${month} ${day} ${clock} ${hostname} ${source}: ${text}`;
+}
+
+function activeText(service: Service, now: number): string {
+  const { active, sub } = stateOf(service);
+  const state = service.state === 'failed' ? active : `${active} (${sub})`;
+  const result = service.result === 'success' ? '' : ` (Result: ${service.result})`;
+  if (service.since === undefined) return state;
+  const date = `${dateParts(service.since).weekday} ${timestampOf(service.since).replace('T', ' ').replace('Z', ' UTC')}`;
+  return `${state}${result} since ${date}; ${timeSpan(now - service.since)} ago`;
+}
+
+function processFields({ name, process, lastExit }: Service): [string, string][] {
+  if (process) {
+    return [
+      ['Main PID', `${process.pid} (${baseName(process.command[0] ?? '')})`],
+      ['Memory', humanBytes(process.memoryBytes ?? 0)],
+      ['CGroup', `/system.slice/${name}.service`],
+      ['', `└─${process.pid} ${process.command.join(' ')}`],
+    ];
+  }
+  if (!lastExit) return [];
+  const end = `(code=exited, status=${exitName(lastExit.status)})`;
+  return [
+    ['Process', `${lastExit.pid} ExecStart=${lastExit.name} ${end}`],
+    ['Main PID', `${lastExit.pid} ${end}`],
+  ];
+}
+
+/** What `systemctl status` shows of a service. */
+export function statusLines(machine: Machine, service: Service, now: number, journalLength: number): string[] {
+  const { name, unit } = service;
+  const loaded = unit?.isMasked
+    ? `masked (Reason: Unit ${name}.service is masked.)`
+    : `loaded (${unit?.path}; ${machine.services.enablementOf(name)}; preset: enabled)`;
+  const dropIns = (unit?.dropIns ?? []).flatMap((path, index): [string, string][] => [
+    [index === 0 ? 'Drop-In' : '', parentOf(path)],
+    ['', `└─${baseName(path)}`],
+  ]);
+  const documentation = settingOf(unit, 'Unit.Documentation');
+  const fields = [
+    ['Loaded', unit ? loaded : `not-found (Reason: Unit ${name}.service not found.)`],
+    ...dropIns,
+    ['Active', activeText(service, now)],
+    ...(documentation ? [['Docs', documentation]] : []),
+    ...processFields(service),
+  ];
+  const entries = journalLength > 0 ? machine.journal.entries(name).slice(-journalLength) : [];
+  return [
+    `${stateOf(service).sign} ${service.title}`,
+    ...fields.map(([label, value]) => `${(label ? `${label}:` : '').padStart(12)} ${value}`),
+    ...(entries.length > 0 ? [''] : []),
+    ...entries.map((entry) => journalLine(entry, machine.hostname)),
+  ];
+}
+
+/** What `systemctl show` knows of a service. */
+export function propertiesOf(machine: Machine, name: string): Record<string, string> {
+  const service = machine.services.find(name);
+  const unit = service?.unit;
+  return {
+    Id: `${name}.service`,
+    Description: settingOf(unit, 'Unit.Description') ?? '',
+    LoadState: unit ? 'loaded' : 'not-found',
+    ActiveState: stateOf(service).active,
+    SubState: stateOf(service).sub,
+    UnitFileState: machine.services.enablementOf(name) ?? '',
+    FragmentPath: unit?.path ?? '',
+    DropInPaths: unit?.dropIns.join(' ') ?? '',
+    MainPID: String(service?.process?.pid ?? 0),
+    NRestarts: String(service?.restarts ?? 0),
+    Result: service?.result ?? 'success',
+    Restart: settingOf(unit, 'Service.Restart') ?? 'no',
+    ExecStart: settingOf(unit, 'Service.ExecStart') ?? '',
+    Environment: unit?.settings.get('Service.Environment')?.join(' ') ?? '',
+    EnvironmentFiles: unit?.settings.get('Service.EnvironmentFile')?.join(' ') ?? '',
+  };
+}
