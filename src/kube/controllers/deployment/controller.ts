@@ -1,0 +1,70 @@
+import { matchesSelector } from '../../../base/labels.ts';
+import type { Controller, ControllerContext } from '../../api/controller.ts';
+import { controllerOf, isBeingDeleted, keyOf } from '../../api/objects.ts';
+import { isPodFinished } from '../../api/pods.ts';
+import { trackOwnership } from '../common/ownership.ts';
+import { reconcileEach } from '../common/reconcile.ts';
+import { REVISION } from './annotations.ts';
+import { isRolling } from './arithmetic.ts';
+import { REPLICA_SETS, Rollout } from './rollout.ts';
+import { scale, wasRescaled } from './scaling.ts';
+import { isComplete, noteProgress, progressDeadline, statusOf } from './status.ts';
+import { recreate, rollingUpdate } from './strategies.ts';
+
+const DEPLOYMENTS = 'deployments.apps';
+
+/** Tells whether the step was one of a rollout, and not mere scaling. */
+function takeStep(rollout: Rollout, { view }: ControllerContext): boolean {
+  const { deployment } = rollout;
+  if (isBeingDeleted(deployment)) return false;
+  rollout.updateCurrent();
+  if (deployment.spec.paused || wasRescaled(rollout)) {
+    scale(rollout);
+    return false;
+  }
+  if (isRolling(deployment)) rollingUpdate(rollout);
+  else recreate(rollout, view);
+  return true;
+}
+
+function sync(rollout: Rollout, context: ControllerContext): void {
+  const { client, clock, enqueueAt } = context;
+  const { deployment } = rollout;
+  const rolled = takeStep(rollout, context);
+  const status = statusOf(rollout, clock);
+  if (rolled) noteProgress(rollout, status, clock);
+  if (deployment.spec.paused || (rolled && isComplete(deployment, status))) rollout.trimHistory();
+  const revision = rollout.current?.metadata.annotations?.[REVISION];
+  client.modifyStatus(DEPLOYMENTS, deployment, (copy) => {
+    copy.status = status;
+    if (revision) copy.metadata.annotations = { ...copy.metadata.annotations, [REVISION]: revision };
+  });
+  const deadline = progressDeadline(deployment, status) ?? 0;
+  if (deadline > clock.now()) enqueueAt(keyOf(deployment.metadata), deadline);
+}
+
+/** A terminating Pod is in no ReplicaSet's count, yet Recreate has to wait for it. */
+function wakeWhenPodsEnd({ view, watch, enqueue }: ControllerContext): void {
+  watch('pods', ({ type, object }) => {
+    if (type !== 'deleted' && !isPodFinished(object)) return;
+    const set = view.byUid(controllerOf(object)?.uid ?? '')?.object;
+    const owner = set && controllerOf(set);
+    if (owner?.kind === 'Deployment') enqueue(keyOf({ namespace: object.metadata.namespace, name: owner.name }));
+  });
+}
+
+export const deploymentController: Controller = {
+  name: 'deployment-controller',
+  runsIn: 'kube-controller-manager',
+  start(context) {
+    const claim = trackOwnership(context, {
+      owners: DEPLOYMENTS,
+      children: REPLICA_SETS,
+      selects: ({ spec }, { metadata }) => matchesSelector(spec.selector, metadata.labels),
+    });
+    wakeWhenPodsEnd(context);
+    return reconcileEach(context, DEPLOYMENTS, (deployment) => {
+      sync(new Rollout(context, deployment, claim(deployment)), context);
+    });
+  },
+};

@@ -1,0 +1,86 @@
+import { SECOND } from '../../../base/clock.ts';
+import type { Controller, ControllerContext } from '../../api/controller.ts';
+import type { Node } from '../../api/generated/types.ts';
+import type { Heartbeats } from '../../api/heartbeats.ts';
+import { conditionOf, hasCondition } from '../../api/objects.ts';
+import { isPodReady, setPodCondition } from '../../api/pods.ts';
+import { createdAt } from '../common/age.ts';
+import { withCondition } from '../common/conditions.ts';
+import { taintsDue } from './condition-taints.ts';
+
+const MONITOR_GRACE = 50 * SECOND;
+const STARTUP_GRACE = 60 * SECOND;
+const KUBELET_CONDITIONS = ['Ready', 'MemoryPressure', 'DiskPressure', 'PIDPressure'];
+
+const isReady = (node: Node): boolean => hasCondition(node.status, 'Ready');
+
+function markUnknown({ client, clock }: ControllerContext, node: Node): Node {
+  return client.modifyStatus('nodes', node, ({ status }) => {
+    for (const type of KUBELET_CONDITIONS) {
+      const old = conditionOf(status, type);
+      if (old?.status === 'Unknown') continue;
+      const why = old
+        ? { reason: 'NodeStatusUnknown', message: 'Kubelet stopped posting node status.' }
+        : { reason: 'NodeStatusNeverUpdated', message: 'Kubelet never posted node status.' };
+      const lastHeartbeatTime = old?.lastHeartbeatTime ?? node.metadata.creationTimestamp;
+      const condition = { type, status: 'Unknown', lastHeartbeatTime, ...why };
+      status.conditions = withCondition(status.conditions, condition, clock.timestamp());
+    }
+  });
+}
+
+function markPodsNotReady({ client, view, clock, report }: ControllerContext, node: Node): void {
+  const { name } = node.metadata;
+  report(node, { type: 'Normal', reason: 'NodeNotReady', message: `Node ${name} status is now: NodeNotReady` });
+  for (const pod of view.podsOn(name).filter(isPodReady)) {
+    const condition = { ...conditionOf(pod.status, 'Ready'), type: 'Ready', status: 'False' };
+    client.modifyStatus('pods', pod, (copy) => setPodCondition(copy, condition, clock.timestamp()));
+    report(pod, { type: 'Warning', reason: 'NodeNotReady', message: 'Node is not ready' });
+  }
+}
+
+/** Notices a kubelet that has gone silent, and turns a node's conditions into taints. */
+export function nodeLifecycle(heartbeats: Heartbeats): Controller {
+  return {
+    name: 'node-controller',
+    runsIn: 'kube-controller-manager',
+    start(context) {
+      const { client, view, clock, watch, enqueue, enqueueAt, report } = context;
+      const wasReady = new Map<string, boolean>();
+      heartbeats.watch(enqueue);
+      // Whether any node may be emptied depends on the state of all the others.
+      watch('nodes', () => {
+        for (const { metadata } of view.list('nodes')) enqueue(metadata.name);
+      });
+
+      function checkHeartbeat(node: Node): Node {
+        const { name } = node.metadata;
+        const silentSince = heartbeats.silentSince(name);
+        if (silentSince === undefined) return node;
+        const grace = conditionOf(node.status, 'Ready') ? MONITOR_GRACE : STARTUP_GRACE;
+        const deadline = Math.max(silentSince, createdAt(node)) + grace;
+        if (deadline <= clock.now()) return markUnknown(context, node);
+        enqueueAt(name, deadline);
+        return node;
+      }
+
+      return (name) => {
+        const stored = view.get('nodes', { name });
+        if (!stored) return;
+        const node = checkHeartbeat(stored);
+        const { uid } = node.metadata;
+        if (!wasReady.has(uid)) {
+          const message = `Node ${name} event: Registered Node ${name} in Controller`;
+          report(node, { type: 'Normal', reason: 'RegisteredNode', message });
+        }
+        if (wasReady.get(uid) && !isReady(node)) markPodsNotReady(context, node);
+        wasReady.set(uid, isReady(node));
+        // When every node is down, the fault is taken to lie with the control plane, and no Pod is evicted.
+        const mayEvict = view.list('nodes').some(isReady);
+        client.modify('nodes', node, ({ spec }) => {
+          spec.taints = taintsDue(node, mayEvict, clock.timestamp());
+        });
+      };
+    },
+  };
+}
