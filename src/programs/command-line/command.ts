@@ -7,6 +7,8 @@ export interface Call<Declared extends Flags = Flags> {
   /** How many of `args` came before `--`; undefined where there was none. */
   readonly dashAt: number | undefined;
   readonly flags: FlagValues<Declared>;
+  /** The root's flags. One that the command hides with a flag of its own has its default here. */
+  readonly inherited: FlagValues<Flags>;
   /** Whether the flag was on the command line, whatever its value. */
   given(key: keyof Declared & string): boolean;
 }
@@ -65,7 +67,8 @@ export function notSimulatedCommand(name: string, summary: string, nearest: stri
 export interface NamedFlag extends Flag {
   key: string;
   name: string;
-  inherited: boolean;
+  /** The command that declares it. */
+  owner: AnyCommand | undefined;
 }
 
 const HELP = { help: flag.bool('Show help for the command.', { short: 'h', hidden: true }) };
@@ -73,15 +76,15 @@ const HELP = { help: flag.bool('Show help for the command.', { short: 'h', hidde
 /** All the flags that the last command of a path takes. Its own hide inherited ones of the same name. */
 export function flagsOf(path: readonly AnyCommand[]): NamedFlag[] {
   const byName = new Map<string, NamedFlag>();
-  const add = (flags: Flags | undefined, inherited: boolean): void => {
+  const add = (flags: Flags | undefined, owner: AnyCommand | undefined): void => {
     for (const [key, declared] of Object.entries(flags ?? {})) {
       const name = flagName(key, declared);
-      if (!byName.has(name)) byName.set(name, { ...declared, key, name, inherited });
+      if (!byName.has(name)) byName.set(name, { ...declared, key, name, owner });
     }
   };
-  add(path.at(-1)?.flags, false);
-  for (const command of path.toReversed()) add(command.persistentFlags, command !== path.at(-1));
-  add(HELP, false);
+  add(path.at(-1)?.flags, path.at(-1));
+  for (const command of path.toReversed()) add(command.persistentFlags, command);
+  add(HELP, path.at(-1));
   return [...byName.values()];
 }
 

@@ -57,8 +57,8 @@ export function cobraHelp(path: readonly AnyCommand[]): string {
     ...path.slice(-1).flatMap(introduction),
     ...section('Usage', [`  ${usageLine(path)} [flags]`]),
     ...path.slice(-1).flatMap(subcommandSections),
-    ...section('Flags', flagLines(flags.filter(({ inherited }) => !inherited))),
-    ...section('Global Flags', flagLines(flags.filter(({ inherited }) => inherited))),
+    ...section('Flags', flagLines(flags.filter(({ owner }) => owner === path.at(-1)))),
+    ...section('Global Flags', flagLines(flags.filter(({ owner }) => owner !== path.at(-1)))),
   ];
   return `${parts.join('\n\n')}\n`;
 }

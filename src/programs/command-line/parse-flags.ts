@@ -37,7 +37,13 @@ class FlagParser {
     }
     const used = [...this.#values.keys()];
     const flags = Object.fromEntries(this.#declared.map((each) => [each.key, this.#values.get(each) ?? each.default]));
-    return { args, dashAt, flags, used, given: (key) => used.some((each) => each.key === key) };
+    const inherited = Object.fromEntries(
+      Object.entries(this.#path[0]?.persistentFlags ?? {}).map(([key, declared]) => {
+        const isHidden = !this.#declared.some((each) => each.key === key && each.owner === this.#path[0]);
+        return [key, isHidden ? declared.default : flags[key]];
+      }),
+    );
+    return { args, dashAt, flags, inherited, used, given: (key) => used.some((each) => each.key === key) };
   }
 
   #readLong(word: string): void {

@@ -1,0 +1,68 @@
+import { Client } from '../../kube/api/client.ts';
+import type { ResourceType } from '../../kube/api/resource-types.ts';
+import { FileError, type Files } from '../../shell/files.ts';
+import type { ProgramContext } from '../context.ts';
+import type { GlobalFlags } from './global-flags.ts';
+import { type Endpoint, resolveEndpoint, type Surroundings } from './kubeconfig/endpoint.ts';
+import type { Kubeconfig } from './kubeconfig/kubeconfig.ts';
+import { type KubeconfigLoader, kubeconfigPaths } from './kubeconfig/loader.ts';
+
+export interface AccessOptions extends Surroundings {
+  context: ProgramContext;
+  globals: GlobalFlags;
+  loader: KubeconfigLoader;
+  warn(message: string): void;
+}
+
+/** The cluster as the kubeconfig and the global flags choose it. Nothing is read or dialled until it is asked for. */
+export class ClusterAccess {
+  readonly context: ProgramContext;
+  readonly globals: GlobalFlags;
+  readonly loader: KubeconfigLoader;
+  readonly files: Files;
+  readonly #options: AccessOptions;
+  #endpoint: Endpoint | undefined;
+  #client: Client | undefined;
+
+  constructor(options: AccessOptions) {
+    this.context = options.context;
+    this.globals = options.globals;
+    this.loader = options.loader;
+    this.files = options.files;
+    this.#options = options;
+  }
+
+  get kubeconfigPaths(): string[] {
+    return kubeconfigPaths(this.globals.kubeconfig, this.#options.env);
+  }
+
+  /** All the files merged, in a copy that may be changed. */
+  loadKubeconfig(): Kubeconfig {
+    const explicit = this.globals.kubeconfig;
+    if (explicit && !this.files.stat(explicit)) throw new FileError('ENOENT', 'stat', explicit);
+    return this.loader.merge(this.files, this.kubeconfigPaths);
+  }
+
+  get endpoint(): Endpoint {
+    this.#endpoint ??= resolveEndpoint(this.loadKubeconfig(), this.globals, this.#options);
+    return this.#endpoint;
+  }
+
+  get namespace(): string {
+    return this.globals.namespace || this.endpoint.namespace;
+  }
+
+  /** Whether `--namespace` was given, and not merely implied by the context. */
+  get namespaceGiven(): boolean {
+    return this.globals.namespace !== '';
+  }
+
+  get client(): Client {
+    this.#client ??= new Client(this.context.connect(this.endpoint.server, this.endpoint.credentials), this.#options.warn);
+    return this.#client;
+  }
+
+  get types(): readonly ResourceType[] {
+    return this.client.discover();
+  }
+}

@@ -1,0 +1,10 @@
+import { globalFlagsHelp } from '../help.ts';
+import { defineCommand } from '../session.ts';
+
+export const options = defineCommand({
+  name: 'options',
+  summary: 'List the options that every command takes',
+  run({ io }): void {
+    io.out(globalFlagsHelp());
+  },
+});

@@ -1,0 +1,35 @@
+import { toYaml } from '../../../base/yaml/write.ts';
+import { KUBERNETES_VERSION, KUSTOMIZE_VERSION } from '../../../kube/api/version.ts';
+import { flag } from '../../command-line/flags.ts';
+import { attempt, KubectlError } from '../errors.ts';
+import { defineCommand } from '../session.ts';
+
+export function versionInfo(gitVersion: string): Record<string, string> {
+  const [major = '', minor = ''] = gitVersion.slice(1).split('.');
+  return { major, minor, gitVersion, gitTreeState: 'clean', compiler: 'gc', platform: 'linux/amd64' };
+}
+
+export const version = defineCommand({
+  name: 'version',
+  summary: 'Show the versions of kubectl and of the API server',
+  examples: [['Show the version of kubectl alone', 'kubectl version --client']],
+  flags: {
+    client: flag.bool('Do not ask the server.'),
+    output: flag.string('Print as yaml or json.', { short: 'o', values: ['json', 'yaml'] }),
+  },
+  run(session, { args, flags }): void {
+    if (args.length > 0) throw new KubectlError(`extra arguments: [${args.join(' ')}]`);
+    if (!['', 'yaml', 'json'].includes(flags.output)) throw new KubectlError("--output must be 'yaml' or 'json'");
+    const answer = flags.client ? undefined : attempt(() => session.types);
+    const serverVersion = Array.isArray(answer) ? versionInfo(KUBERNETES_VERSION) : undefined;
+    const versions = { clientVersion: versionInfo(KUBERNETES_VERSION), kustomizeVersion: KUSTOMIZE_VERSION, serverVersion };
+
+    if (flags.output === 'json') session.io.out(`${JSON.stringify(versions, undefined, 2)}\n`);
+    else if (flags.output === 'yaml') session.io.out(`${toYaml(versions)}\n`);
+    else {
+      session.io.out(`Client Version: ${versions.clientVersion.gitVersion}\nKustomize Version: ${KUSTOMIZE_VERSION}\n`);
+      if (serverVersion) session.io.out(`Server Version: ${serverVersion.gitVersion}\n`);
+    }
+    if (answer instanceof Error) throw answer;
+  },
+});

@@ -1,0 +1,37 @@
+import { type FlagValues, flag } from '../command-line/flags.ts';
+
+const NO_PASSWORDS = 'use a token or a client certificate';
+const NO_LOG = 'leave it out';
+
+export const GLOBAL_FLAGS = {
+  as: flag.string('Act as this user or service account.'),
+  asGroup: flag.stringArray('Act as a member of this group. May be repeated.'),
+  asUid: flag.notSimulated('string', 'use --as'),
+  cacheDir: flag.withoutEffect('string', 'Where to keep what discovery has found.'),
+  certificateAuthority: flag.string("A file with the certificate that signed the server's.", { values: 'files' }),
+  clientCertificate: flag.string('A file with the certificate to present.', { values: 'files' }),
+  clientKey: flag.string('A file with the key of that certificate.', { values: 'files' }),
+  cluster: flag.string("Use this cluster of the kubeconfig in place of the context's."),
+  context: flag.string('Use this context of the kubeconfig in place of the current one.'),
+  disableCompression: flag.withoutEffect('bool', 'Ask for answers that are not compressed.'),
+  insecureSkipTlsVerify: flag.bool("Trust the server without checking its certificate."),
+  kubeconfig: flag.string('Read this kubeconfig, and no other.', { values: 'files' }),
+  kuberc: flag.notSimulated('string', 'define shell aliases'),
+  logFlushFrequency: flag.withoutEffect('duration', 'How often the log is written out.', { default: 5000 }),
+  matchServerVersion: flag.withoutEffect('bool', 'Insist that the server has the version of the client.'),
+  namespace: flag.string("Work in this namespace in place of the context's.", { short: 'n' }),
+  password: flag.notSimulated('string', NO_PASSWORDS),
+  profile: flag.notSimulated('string', NO_LOG, { default: 'none' }),
+  profileOutput: flag.notSimulated('string', NO_LOG, { default: 'profile.pprof' }),
+  requestTimeout: flag.withoutEffect('string', 'How long to wait for one answer.', { default: '0' }),
+  server: flag.string('The URL of the API server.', { short: 's' }),
+  tlsServerName: flag.notSimulated('string', "use a name that the server's certificate holds"),
+  token: flag.string('Present this bearer token.'),
+  user: flag.string("Use this user of the kubeconfig in place of the context's."),
+  username: flag.notSimulated('string', NO_PASSWORDS),
+  v: flag.notSimulated('int', NO_LOG, { short: 'v' }),
+  vmodule: flag.notSimulated('string', NO_LOG),
+  warningsAsErrors: flag.bool('Exit with 1 if the server sent a warning.'),
+};
+
+export type GlobalFlags = FlagValues<typeof GLOBAL_FLAGS>;

@@ -1,0 +1,70 @@
+import type { CompletionRequest, Invocation, Program } from '../../shell/program.ts';
+import type { Call } from '../command-line/command.ts';
+import { completeCommandLine } from '../command-line/complete.ts';
+import { execute } from '../command-line/execute.ts';
+import type { ProgramContext } from '../context.ts';
+import { ClusterAccess } from './cluster-access.ts';
+import { COMMANDS } from './commands/index.ts';
+import { completeCommonFlag } from './completion.ts';
+import { attempt, errorText, isReported, KubectlError } from './errors.ts';
+import { GLOBAL_FLAGS, type GlobalFlags } from './global-flags.ts';
+import { kubectlHelp } from './help.ts';
+import { KubeconfigLoader } from './kubeconfig/loader.ts';
+import { defineCommand, Session } from './session.ts';
+
+export const KUBECTL = defineCommand({
+  name: 'kubectl',
+  summary: 'Read and change the objects of a Kubernetes cluster',
+  persistentFlags: GLOBAL_FLAGS,
+  subcommands: COMMANDS,
+  completeFlag: completeCommonFlag,
+});
+
+/** They are declared by the root, so the framework cannot infer their types. */
+function globalsOf(call: Call): GlobalFlags {
+  return call.inherited as GlobalFlags;
+}
+
+async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invocation): Promise<number> {
+  const warnings = new Set<string>();
+  const warn = (message: string): void => {
+    if (!warnings.has(message)) io.err(`Warning: ${message}\n`);
+    warnings.add(message);
+  };
+  let session: Session | undefined;
+  try {
+    const status = await execute(
+      {
+        root: KUBECTL,
+        help: kubectlHelp,
+        open(call, commandPath): Session {
+          session = new Session({ context, loader, globals: globalsOf(call), env: io.env, files: io.files, warn }, io, commandPath);
+          return session;
+        },
+      },
+      io,
+    );
+    if (warnings.size === 0 || !session?.globals.warningsAsErrors) return status;
+    throw new KubectlError(`${warnings.size} warning${warnings.size > 1 ? 's' : ''} received`);
+  } catch (error) {
+    if (!isReported(error)) throw error;
+    io.err(`${errorText(error)}\n`);
+    return 1;
+  }
+}
+
+function complete(context: ProgramContext, loader: KubeconfigLoader, request: CompletionRequest): string[] | undefined {
+  const { env, files } = request;
+  const open = (call: Call): ClusterAccess => new ClusterAccess({ context, loader, globals: globalsOf(call), env, files, warn: () => {} });
+  const candidates = attempt(() => completeCommandLine(KUBECTL, request, open));
+  return candidates instanceof Error ? [] : candidates;
+}
+
+export function createKubectl(context: ProgramContext): Program {
+  const loader = new KubeconfigLoader();
+  return {
+    name: 'kubectl',
+    run: (io) => run(context, loader, io),
+    complete: (request) => complete(context, loader, request),
+  };
+}

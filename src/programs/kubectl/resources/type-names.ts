@@ -1,0 +1,35 @@
+// What `po`, `Deployment`, `deployments.v1.apps` and `all` stand for.
+import { goQuote } from '../../../base/go-format.ts';
+import type { ResourceType } from '../../../kube/api/resource-types.ts';
+import { KubectlError } from '../errors.ts';
+
+function isInGroup({ group, version, preferred }: ResourceType, qualifier: string): boolean {
+  if (qualifier === `${version}.${group}`) return true;
+  // The start of a group's name is enough, as in `storageclass.storage`.
+  return preferred && group.startsWith(qualifier);
+}
+
+export function findType(types: readonly ResourceType[], typed: string): ResourceType | undefined {
+  const [word = '', ...rest] = typed.split('.');
+  const name = word.toLowerCase();
+  const candidates = types.filter((type) => isInGroup(type, rest.join('.')));
+  return (
+    candidates.find(({ plural, singular, kind }) => name === plural || name === singular || name === kind.toLowerCase()) ??
+    candidates.find(({ shortNames }) => shortNames.includes(name))
+  );
+}
+
+export function typeNamed(types: readonly ResourceType[], typed: string): ResourceType {
+  const type = findType(types, typed);
+  if (!type) throw new KubectlError(`the server doesn't have a resource type ${goQuote(typed.split('.')[0] ?? '')}`);
+  return type;
+}
+
+/** The types of a list such as `all,cm`, each once. */
+export function typesNamed(types: readonly ResourceType[], list: string): ResourceType[] {
+  const named = list.split(',').flatMap((name) => {
+    const category = types.filter(({ preferred, categories }) => preferred && categories.includes(name));
+    return category.length > 0 ? category : [typeNamed(types, name)];
+  });
+  return [...new Set(named)];
+}

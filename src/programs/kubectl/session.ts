@@ -1,0 +1,34 @@
+import type { Invocation } from '../../shell/program.ts';
+import { commandDefiner } from '../command-line/command.ts';
+import { type AccessOptions, ClusterAccess } from './cluster-access.ts';
+import { KubectlError } from './errors.ts';
+
+const PROCESS_ID = '   4821';
+
+/** One run of kubectl: what a command is handed. */
+export class Session extends ClusterAccess {
+  readonly io: Invocation;
+  /** Such as `kubectl create secret generic`. */
+  readonly commandPath: string;
+
+  constructor(options: AccessOptions, io: Invocation, commandPath: string) {
+    super(options);
+    this.io = io;
+    this.commandPath = commandPath;
+  }
+
+  /** Writes a line as Kubernetes' logging library does, which names the line of Go that wrote it. */
+  log(severity: 'I' | 'W' | 'E', origin: string, message: string): void {
+    const [, month, day, time] = new Date(this.io.now()).toISOString().split(/[-TZ]/);
+    this.io.err(`${severity}${month}${day} ${time}000 ${PROCESS_ID} ${origin}] ${message}\n`);
+  }
+
+  /** An error to throw that also points at the command's help. */
+  usageError(message: string): KubectlError {
+    return new KubectlError(`${message}\nSee '${this.commandPath} -h' for help and examples`);
+  }
+}
+
+export const defineCommand = commandDefiner<Session, ClusterAccess>();
+
+export type KubectlCommand = ReturnType<typeof defineCommand>;
