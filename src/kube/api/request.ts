@@ -4,6 +4,8 @@ import type { ResourceType } from './resource-types.ts';
 export interface UserInfo {
   name: string;
   groups: readonly string[];
+  uid?: string;
+  extra?: Record<string, string[]>;
 }
 
 /** The cluster's own parts act as this user. */

@@ -3,10 +3,19 @@ import { deepFreeze } from '../../base/json.ts';
 import type { Random } from '../../base/random.ts';
 import { Client } from '../api/client.ts';
 import { ApiError } from '../api/errors.ts';
-import { type ApiRequest, type ApiResponse, type Connection, SYSTEM_USER, type UserInfo } from '../api/request.ts';
-import { allowEveryone, refuseUnauthorized } from './authorization.ts';
+import {
+  type ApiRequest,
+  type ApiResponse,
+  type Connection,
+  type Credentials,
+  SYSTEM_USER,
+  type UserInfo,
+} from '../api/request.ts';
+import { authenticate } from './auth/authenticate.ts';
+import { actionOf, refuseUnauthorized } from './auth/authorize.ts';
+import { restoreBuiltInRoles } from './auth/built-in-roles.ts';
 import { createSystemObjects } from './bootstrap.ts';
-import type { Authorizer, Call } from './call.ts';
+import type { Call } from './call.ts';
 import { KINDS } from './kinds/index.ts';
 import { Registry } from './registry.ts';
 import type { Store } from './store.ts';
@@ -21,8 +30,6 @@ export interface ApiServerOptions {
   store: Store;
   clock: Clock;
   random: Random;
-  /** Decides for everyone outside `system:masters`. */
-  authorize?: Authorizer;
 }
 
 function dispatch(request: ApiRequest, call: Call): ApiResponse {
@@ -58,13 +65,31 @@ export class ApiServer {
     };
   }
 
+  /**
+   * A connection from outside. Credentials that prove nothing are refused at its first use.
+   * @param clientCa The text of the file that `--client-ca-file` names.
+   */
+  accept(credentials: Credentials, clientCa: string): Connection {
+    const { store: view, clock } = this.#options;
+    let connection: Connection | undefined;
+    const authenticated = (): Connection => {
+      connection ??= this.connect(authenticate(credentials, { view, now: clock.now(), clientCa }));
+      return connection;
+    };
+    return {
+      send: (request, warn) => authenticated().send(request, warn),
+      discover: () => authenticated().discover(),
+    };
+  }
+
   /** Makes what a real API server makes for itself, where it is missing. */
   bootstrap(): void {
     createSystemObjects(new Client(this.connect(SYSTEM_USER)));
+    restoreBuiltInRoles(this.#options);
   }
 
   #serve(request: ApiRequest, user: UserInfo, warn: (message: string) => void): ApiResponse {
-    const { store, clock, random, authorize = allowEveryone } = this.#options;
+    const { store, clock, random } = this.#options;
     const { verb, subresource } = request;
     const served = this.#registry.find(request.resource, request.version);
     if (!served || (subresource && !served.type.subresources.includes(subresource))) {
@@ -75,7 +100,7 @@ export class ApiServer {
     const name = 'name' in request ? request.name : undefined;
     const options = ('options' in request && request.verb !== 'list' && request.options) || {};
     const call: Call = { store, clock, random, user, verb, type, kind, subresource, namespace, name, options, warn };
-    refuseUnauthorized(call, authorize);
+    refuseUnauthorized(store, user, actionOf(request, type));
     if (!subresource && !type.verbs.includes(verb)) throw methodNotAllowed();
     if (kind.deprecation) warn(kind.deprecation);
     return deepFreeze(dispatch(request, call));

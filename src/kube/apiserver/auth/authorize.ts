@@ -1,0 +1,25 @@
+import { decideAccess } from '../../api/access/decision.ts';
+import { type ResourceAction, resourcePathOf } from '../../api/access/rules.ts';
+import { forbidden } from '../../api/errors.ts';
+import type { ApiRequest, UserInfo } from '../../api/request.ts';
+import type { ResourceType } from '../../api/resource-types.ts';
+import type { ClusterView } from '../../api/view.ts';
+
+export function actionOf(request: ApiRequest, { group, plural: resource, namespaced }: ResourceType): ResourceAction {
+  const { verb, subresource } = request;
+  const namespace = (namespaced && request.namespace) || undefined;
+  // A list that selects one name counts as being about that name.
+  const name =
+    verb === 'list' ? /^metadata\.name==?([^,]+)$/.exec(request.options?.fieldSelector ?? '')?.[1] : request.name;
+  // A Namespace counts as lying in itself.
+  return { verb, group, resource, subresource, name, namespace: request.resource === 'namespaces' ? name : namespace };
+}
+
+export function refuseUnauthorized(view: ClusterView, user: UserInfo, action: ResourceAction): void {
+  const { allowed, reason } = decideAccess(view, user, action);
+  if (allowed) return;
+  const { verb, group, resource, namespace, name } = action;
+  const scope = namespace ? `in the namespace "${namespace}"` : 'at the cluster scope';
+  const denial = `User "${user.name}" cannot ${verb} resource "${resourcePathOf(action)}" in API group "${group}" ${scope}`;
+  throw forbidden(group ? `${resource}.${group}` : resource, name, reason ? `${denial}: ${reason}` : denial);
+}
