@@ -1,6 +1,7 @@
 // Bundles the trainer into dist/, so that it starts quickly and installs without dependencies.
 import { rmSync } from 'node:fs';
 import { build, type Plugin } from 'esbuild';
+import { DESCRIPTIONS_MODULE, descriptionsModule } from './descriptions.ts';
 
 /** Optional parts of Ink and just-bash that the trainer never turns on. */
 const UNUSED_PACKAGES = /^(react-devtools-core|sql\.js|run|@mongodb-js\/zstd|node-liblzma|guarded-fetch)$/;
@@ -10,6 +11,15 @@ const leaveOutUnusedPackages: Plugin = {
   setup(bundler): void {
     bundler.onResolve({ filter: UNUSED_PACKAGES }, ({ path }) => ({ path, namespace: 'unused' }));
     bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
+  },
+};
+
+const supplyDescriptions: Plugin = {
+  name: 'supply-descriptions',
+  setup(bundler): void {
+    const filter = new RegExp(`^${DESCRIPTIONS_MODULE}$`);
+    bundler.onResolve({ filter }, () => ({ path: 'descriptions', namespace: 'descriptions' }));
+    bundler.onLoad({ filter: /./, namespace: 'descriptions' }, () => ({ contents: descriptionsModule() }));
   },
 };
 
@@ -30,6 +40,6 @@ await build({
   target: 'node20.19',
   define: { 'process.env.NODE_ENV': '"production"' },
   banner: { js: REQUIRE_SHIM },
-  plugins: [leaveOutUnusedPackages],
+  plugins: [supplyDescriptions, leaveOutUnusedPackages],
   logLevel: 'warning',
 });

@@ -4,12 +4,16 @@ import { type FunctionTable, fixed, TemplateFunction, variadic } from './functio
 import { sprint, sprintf } from './printf.ts';
 import { isMap, isTrue, kindOf, show, typeName, unwrapped } from './values.ts';
 
-const INCOMPATIBLE = 'incompatible types for comparison';
 const HTML_ESCAPES: Readonly<Record<string, string>> = { '<': '&lt;', '>': '&gt;', '&': '&amp;', '\0': '\ufffd' };
+
+function incompatible(a: unknown, b: unknown): Error {
+  // Data is nearly always compared with a literal, which stands second.
+  return new Error(`incompatible types for comparison: ${typeName(a)} and ${literalType(b)}`);
+}
 
 function equal(a: unknown, b: unknown): boolean {
   if (kindOf(a) === 'nil' || kindOf(b) === 'nil') return kindOf(a) === kindOf(b);
-  if (kindOf(a) !== kindOf(b)) throw new Error(INCOMPATIBLE);
+  if (kindOf(a) !== kindOf(b)) throw incompatible(a, b);
   if (Array.isArray(b) || isMap(b)) throw new Error(`non-comparable type ${sprintf('%s', [b])}: ${typeName(b)}`);
   return unwrapped(a) === unwrapped(b);
 }
@@ -17,7 +21,7 @@ function equal(a: unknown, b: unknown): boolean {
 function less(a: unknown, b: unknown): boolean {
   const kinds = [kindOf(a), kindOf(b)];
   const isBasic = kinds.every((kind) => kind !== 'nil' && kind !== 'list' && kind !== 'map');
-  if (isBasic && kinds[0] !== kinds[1]) throw new Error(INCOMPATIBLE);
+  if (isBasic && kinds[0] !== kinds[1]) throw incompatible(a, b);
   if (!isBasic || kinds[0] === 'bool') throw new Error('invalid type for comparison');
   return typeof a === 'string' ? a < String(b) : Number(unwrapped(a)) < Number(unwrapped(b));
 }
@@ -62,7 +66,8 @@ function index(container: unknown, ...keys: unknown[]): unknown {
 function slice(value: unknown, ...bounds: unknown[]): unknown {
   if (kindOf(value) === 'nil') throw new Error('slice of untyped nil');
   if (bounds.length > 3) throw new Error(`too many slice indexes: ${bounds.length}`);
-  if (typeof value !== 'string' && !Array.isArray(value)) throw new Error(`can't slice item of type ${typeName(value)}`);
+  if (typeof value !== 'string' && !Array.isArray(value))
+    throw new Error(`can't slice item of type ${typeName(value)}`);
   if (typeof value === 'string' && bounds.length === 3) throw new Error('cannot 3-index slice a string');
   const size = length(value);
   const [from = 0, to = size] = bounds.map((bound) => checkedIndex(bound, size));
@@ -71,7 +76,9 @@ function slice(value: unknown, ...bounds: unknown[]): unknown {
 }
 
 function escaper(unsafe: RegExp, replace: (character: string) => string): TemplateFunction {
-  return variadic([], 'any', (...values) => sprint(values.map((value) => value ?? '<no value>')).replace(unsafe, replace));
+  return variadic([], 'any', (...values) =>
+    sprint(values.map((value) => value ?? '<no value>')).replace(unsafe, replace),
+  );
 }
 
 function jsEscape(character: string): string {

@@ -106,18 +106,23 @@ export function sprintf(format: string, values: readonly unknown[]): string {
   const sizeOf = (written: string): number =>
     Math.min(Number(written === '*' ? values[next++] : written) || 0, WIDEST);
 
+  /** False where `[n]` names no operand. */
+  function jumpTo(index: string | undefined): boolean {
+    if (index === undefined) return true;
+    isReordered = true;
+    const exists = Number(index) >= 1 && Number(index) <= values.length;
+    if (exists) next = Number(index) - 1;
+    return exists;
+  }
+
   function expand(_: string, ...parts: (string | undefined)[]): string {
     const [flags = '', earlyIndex, widthText = '', precisionText, lateIndex, verb] = parts;
-    const index = lateIndex ?? earlyIndex;
+    if (!jumpTo(earlyIndex)) return `%!${verb}(BADINDEX)`;
     const width = sizeOf(widthText);
     const precision = precisionText === undefined ? undefined : Math.min(Math.abs(sizeOf(precisionText)), 99);
     if (!verb) return '%!(NOVERB)';
     if (verb === '%') return '%';
-    if (index) {
-      isReordered = true;
-      if (Number(index) < 1 || Number(index) > values.length) return `%!${verb}(BADINDEX)`;
-      next = Number(index) - 1;
-    }
+    if (!jumpTo(lateIndex)) return `%!${verb}(BADINDEX)`;
     if (next >= values.length) return `%!${verb}(MISSING)`;
     return formatValue(values[next++], { flags: width < 0 ? `${flags}-` : flags, width: Math.abs(width), precision, verb });
   }

@@ -1,0 +1,45 @@
+// The texts of `kubectl explain`, taken from the doc comments of kubernetes-models whenever the trainer is built.
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+
+/** The name under which the source imports them. */
+export const DESCRIPTIONS_MODULE = 'virtual:api-descriptions';
+
+const DOCUMENTED = /\/\*\*\n((?: *\*(?!\/).*\n)*) *\*\/\n *(?:"([^"]+)"\??:|export (?:interface|declare type) )/g;
+
+function declarationFiles(): string[] {
+  const models = createRequire(import.meta.url).resolve('kubernetes-models');
+  const machinery = createRequire(models).resolve('@kubernetes-models/apimachinery');
+  return [dirname(models), dirname(machinery)].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((path) => path.endsWith('.d.ts') && !/^_schemas|alpha|beta/.test(path))
+      .map((path) => join(folder, path)),
+  );
+}
+
+function commentText(lines: string): string {
+  return lines
+    .replace(/^ *\* ?/gm, '')
+    .replaceAll('\\*', '*')
+    .replaceAll('*\\/', '*/')
+    .replace(/\n$/, '');
+}
+
+/** By the type's OpenAPI name in lower case without punctuation, then by field; the type's own text is under ''. */
+function readDescriptions(): Record<string, Record<string, string>> {
+  const types: Record<string, Record<string, string>> = {};
+  for (const file of declarationFiles().sort()) {
+    const text = readFileSync(file, 'utf8');
+    const name = / as I(IoK8s\w+)/.exec(text)?.[1];
+    if (!name) continue;
+    const comments = [...text.matchAll(DOCUMENTED)].map(([, lines = '', field = '']) => [field, commentText(lines)]);
+    types[name.toLowerCase()] = Object.fromEntries(comments);
+  }
+  return types;
+}
+
+export function descriptionsModule(): string {
+  return `export default '${gzipSync(JSON.stringify(readDescriptions())).toString('base64')}';`;
+}
