@@ -46,6 +46,8 @@ export interface Listener {
   readonly protocol: 'TCP' | 'UDP';
   /** Bound to 127.0.0.1, so that only its own Pod reaches it. */
   readonly loopbackOnly?: boolean;
+  /** Its answers never change while it listens, so a probe that passed need not be repeated. */
+  readonly steady?: boolean;
   /** Undefined from a program that does not speak HTTP. */
   respond(request: HttpRequest): HttpResponse | undefined;
 }

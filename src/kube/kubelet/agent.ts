@@ -1,0 +1,109 @@
+import { milliOf } from '../../base/quantity.ts';
+import { ApiError } from '../api/errors.ts';
+import type { Pod } from '../api/generated/types.ts';
+import type { ContainerLog, NodeAgent, RuntimeContainer, Usage } from '../api/node-agent.ts';
+import type { ClusterView } from '../api/view.ts';
+import { explainPod } from './explain.ts';
+import type { Fleet } from './node/fleet.ts';
+import type { ContainerWorker } from './pod/container-worker.ts';
+import type { ContainerRun } from './runtime/container-run.ts';
+import { MEBIBYTE } from './runtime/load.ts';
+import { attach, exec } from './runtime/visits.ts';
+
+/** What the operating system, the kubelet and the runtime take. */
+const SYSTEM_USAGE: Usage = { cpuMillis: 28, memoryBytes: 540 * MEBIBYTE };
+
+const WAITING_WORDS = new Map([
+  ['ErrImagePull', "image can't be pulled"],
+  ['ImagePullBackOff', 'trying and failing to pull image'],
+]);
+
+/** The API server must reach the kubelet for logs and exec. */
+function reach(fleet: Fleet, pod: Pod, container: string): ContainerWorker | undefined {
+  const kubelet = fleet.on(pod.spec.nodeName);
+  if (!pod.spec.nodeName) throw new ApiError('BadRequest', `pod ${pod.metadata.name} does not have a host assigned`);
+  if (kubelet?.isActive()) return fleet.workerOf(pod)?.containers.get(container);
+  const address = `${kubelet?.machine.address ?? pod.spec.nodeName}:10250`;
+  throw new ApiError('InternalError', `error dialing backend: dial tcp ${address}: connect: connection refused`);
+}
+
+function logsOf(worker: ContainerWorker | undefined, pod: Pod, container: string, previous: boolean): ContainerLog {
+  const subject = `container "${container}" in pod "${pod.metadata.name}"`;
+  const { current, waiting } = worker ?? {};
+  const run = previous && !waiting ? worker?.previous : current;
+  if (run) return run.launch.log;
+  if (previous) throw new ApiError('BadRequest', `previous terminated ${subject} not found`);
+  const statuses = [...(pod.status.initContainerStatuses ?? []), ...(pod.status.containerStatuses ?? [])];
+  const reason = statuses.find(({ name }) => name === container)?.state?.waiting?.reason;
+  const state = reason ? `waiting to start: ${WAITING_WORDS.get(reason) ?? reason}` : 'not available';
+  throw new ApiError('BadRequest', `${subject} is ${state}`);
+}
+
+function mustRun(fleet: Fleet, pod: Pod, container: string): ContainerRun {
+  const run = reach(fleet, pod, container)?.running();
+  if (run) return run;
+  const cause = `unable to upgrade connection: container not found ("${container}")`;
+  throw new ApiError('InternalError', `Internal error occurred: ${cause}`);
+}
+
+function listed(run: ContainerRun): RuntimeContainer {
+  const { id, spec, pod, attempt, log } = run.launch;
+  const { startedAt, exit } = run;
+  const stop = (): void => run.stop();
+  return {
+    id,
+    name: spec.name,
+    image: spec.image ?? '',
+    pod: pod(),
+    attempt,
+    startedAt,
+    exitCode: exit?.code,
+    log,
+    stop,
+  };
+}
+
+export function createAgent(fleet: Fleet, view: ClusterView): NodeAgent {
+  const running = (pod: Pod, container: string): ContainerRun | undefined =>
+    fleet.workerOf(pod)?.containers.get(container)?.running();
+  const withinNode = (name: string, usage: Usage): Usage => {
+    const cores = milliOf(view.get('nodes', { name })?.status.capacity?.cpu);
+    return { ...usage, cpuMillis: Math.min(usage.cpuMillis, cores) };
+  };
+  return {
+    logs: (pod, container, { previous = false } = {}) => logsOf(reach(fleet, pod, container), pod, container, previous),
+    exec: (pod, container, command, caller, streams) => exec(mustRun(fleet, pod, container), command, caller, streams),
+    attach: (pod, container, caller, streams) => attach(mustRun(fleet, pod, container), caller, streams),
+    files: (pod, container) => running(pod, container)?.launch.disk.open(),
+    environment: (pod, container) => running(pod, container)?.launch.env,
+    usage(pod) {
+      const usage = new Map<string, Usage>();
+      for (const [name, worker] of fleet.workerOf(pod)?.containers ?? []) {
+        const run = worker.running();
+        if (run) usage.set(name, withinNode(pod.spec.nodeName ?? '', run.load.usage()));
+      }
+      return usage;
+    },
+    nodeUsage(nodeName) {
+      const kubelet = fleet.on(nodeName);
+      if (!kubelet?.isActive()) return undefined;
+      const total = { ...SYSTEM_USAGE };
+      for (const run of kubelet.runs().filter(({ exit }) => !exit)) {
+        const { cpuMillis, memoryBytes } = run.load.usage();
+        total.cpuMillis += cpuMillis;
+        total.memoryBytes += memoryBytes;
+      }
+      return withinNode(nodeName, total);
+    },
+    containersOn: (nodeName) => fleet.on(nodeName)?.runs().map(listed) ?? [],
+    explain(pod) {
+      const { nodeName } = pod.spec;
+      const worker = fleet.workerOf(pod);
+      if (!nodeName || fleet.on(nodeName)?.isActive()) return worker ? explainPod(worker) : [];
+      const explanation = `No kubelet with a container runtime is running on ${nodeName}, so nothing starts, restarts or removes the Pod.`;
+      return [{ reason: 'NodeNotReady', explanation }];
+    },
+    listeners: (pod) => fleet.workerOf(pod)?.ports.all() ?? [],
+    hostListeners: (nodeName) => fleet.on(nodeName)?.hostPorts.all() ?? [],
+  };
+}

@@ -1,0 +1,6 @@
+import type { Daemon } from './daemon.ts';
+import { nginx } from './nginx.ts';
+import { stress } from './stress.ts';
+import { agnhost, apache, busyboxHttpd, httpEcho, interpreters } from './web-servers.ts';
+
+export const DAEMONS: readonly Daemon[] = [nginx, apache, busyboxHttpd, httpEcho, agnhost, interpreters, stress];

@@ -1,0 +1,56 @@
+import { timestampOf } from '../../../base/clock.ts';
+import { getKey } from '../../../base/json.ts';
+import type { HttpRequest, HttpResponse } from '../../api/node-agent.ts';
+import { controllerOf } from '../../api/objects.ts';
+import type { ServedPort, Server } from '../images/image.ts';
+import { type Daemon, flagValue, type Process } from './daemon.ts';
+import { textResponse, versionOf } from './http.ts';
+
+function portsOf(server: Server, { spec, args }: Process): ServedPort[] {
+  if (!server.ports) {
+    return (spec.ports ?? []).map(({ containerPort, protocol }) => ({
+      port: containerPort,
+      protocol: protocol === 'UDP' ? protocol : undefined,
+      answer: 'Hello from {hostname}\n',
+    }));
+  }
+  const moved = Number(server.portFlag && flagValue(args, server.portFlag));
+  return server.ports.map((served, index) => (index === 0 && moved ? { ...served, port: moved } : served));
+}
+
+function fill(template: string, process: Process): string {
+  return template
+    .replace('{time}', timestampOf(process.now()))
+    .replace('{hostname}', process.hostname)
+    .replace('{tag}', versionOf(process, '1.0'));
+}
+
+/** Runs a server from its description in the catalogue. */
+export function serverDaemon(server: Server): Daemon {
+  return {
+    names: [server.program],
+    start(process) {
+      const { needs, program } = server;
+      const isSet = (name: string): boolean =>
+        Boolean(getKey(process.env, name) || getKey(process.env, `${name}_FILE`));
+      if (needs && !needs.anyOf.some(isSet)) {
+        process.print(needs.message, 'stderr');
+        return 1;
+      }
+      // An unknown image that a Job runs is taken to be a batch program.
+      if (process.image.unknown && controllerOf(process.pod)?.kind === 'Job') return 0;
+      for (const { port, protocol = 'TCP', answer } of portsOf(server, process)) {
+        const respond = (request: HttpRequest): HttpResponse | undefined => {
+          if (!request.unobserved) process.work(server.cpuMillisPerRequest ?? 1);
+          return answer === undefined ? undefined : textResponse(fill(answer, process));
+        };
+        // A second copy of a component on the host's network would be set up with ports of its own.
+        if (process.listen({ program, port, protocol, respond, steady: true }) || process.pod.spec.hostNetwork) continue;
+        process.print(`${program}: cannot listen on port ${port}: Address already in use`, 'stderr');
+        return 1;
+      }
+      for (const line of server.log ?? []) process.print(fill(line, process));
+      return 'running';
+    },
+  };
+}

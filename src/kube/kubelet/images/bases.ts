@@ -1,0 +1,48 @@
+import type { Base, Image } from './image.ts';
+
+const BUSYBOX_TOOLS = 'wget nc nslookup ping ps top free vi less ip ifconfig netstat telnet traceroute watch';
+
+const BASE_TOOLS: Record<Base, string> = {
+  debian: 'bash apt apt-get',
+  ubuntu: 'bash apt apt-get ps top free watch',
+  redhat: 'bash curl vi',
+  alpine: `${BUSYBOX_TOOLS} apk`,
+  busybox: `${BUSYBOX_TOOLS} httpd`,
+  scratch: '',
+};
+
+/** What an image lacks unless it, or its base, names it. Every base but scratch has the remaining tools. */
+const OPTIONAL_TOOLS = `${BUSYBOX_TOOLS} bash apt apt-get apk curl dig host ss jq yq vim nano man sudo ssh scp openssl
+  kubectl helm etcdctl etcdutl redis-cli git systemctl journalctl crictl kubeadm`;
+
+const RELEASES: Partial<Record<Base, string>> = {
+  debian: 'PRETTY_NAME="Debian GNU/Linux 12 (bookworm)"\nNAME="Debian GNU/Linux"\nVERSION_ID="12"\nID=debian\n',
+  ubuntu: 'PRETTY_NAME="Ubuntu 24.04.3 LTS"\nNAME="Ubuntu"\nVERSION_ID="24.04"\nID=ubuntu\n',
+  redhat: 'NAME="Oracle Linux Server"\nVERSION_ID="9.6"\nID="ol"\n',
+  alpine: 'NAME="Alpine Linux"\nID=alpine\nVERSION_ID=3.22.2\nPRETTY_NAME="Alpine Linux v3.22"\n',
+};
+
+const FOLDERS = 'bin dev etc home proc root sys tmp usr/bin usr/sbin var/www';
+const DISTRIBUTION_FOLDERS = 'lib media mnt opt run sbin srv usr/local/bin usr/share var/cache var/lib var/log var/tmp';
+
+function isOptionalTool(command: string): boolean {
+  return OPTIONAL_TOOLS.split(/\s+/).includes(command);
+}
+
+/** A daemon is always optional. */
+export function hasTool(image: Image, command: string, isDaemon: boolean): boolean {
+  const listed = [...(image.tools ?? []), ...BASE_TOOLS[image.base].split(' '), image.server?.program];
+  return listed.includes(command) || (image.base !== 'scratch' && !isDaemon && !isOptionalTool(command));
+}
+
+/** All that is on the image's disk. A path that ends in a slash is a folder. */
+export function filesOf(image: Image): [path: string, content: string][] {
+  const release = RELEASES[image.base];
+  const folders = release ? `${FOLDERS} ${DISTRIBUTION_FOLDERS}` : FOLDERS;
+  const files = folders.split(' ').map((folder): [string, string] => [`/${folder}/`, '']);
+  if (release) files.push(['/etc/os-release', release]);
+  const users = [{ name: 'root', uid: 0 }, ...(image.user ? [image.user] : []), { name: 'nobody', uid: 65534 }];
+  const accounts = users.map(({ name, uid }) => `${name}:x:${uid}:${uid}:${name}:${uid ? '/home' : '/root'}:/bin/sh\n`);
+  files.push(['/etc/passwd', accounts.join('')]);
+  return [...files, ...Object.entries(image.files ?? {})];
+}

@@ -1,0 +1,64 @@
+import type { Image, Server } from '../image.ts';
+
+function component(names: string[], cpuMillis: number, memoryMi: number, server: Server): Image {
+  return { names, base: 'scratch', entrypoint: [server.program], cpuMillis, memoryMi, server };
+}
+
+function healthy(...ports: number[]): Server['ports'] {
+  return ports.map((port) => ({ port, answer: 'ok' }));
+}
+
+export const SYSTEM_IMAGES: Image[] = [
+  component(['pause', 'google_containers/pause', 'google-containers/pause'], 0, 0, { program: 'pause', ports: [] }),
+  component(['kube-apiserver'], 48, 262, {
+    program: 'kube-apiserver',
+    ports: healthy(6443),
+    portFlag: '--secure-port',
+    log: ['{time} Serving securely on [::]:6443'],
+  }),
+  component(['kube-controller-manager'], 16, 54, {
+    program: 'kube-controller-manager',
+    ports: healthy(10257),
+    portFlag: '--secure-port',
+    log: ['{time} successfully acquired lease kube-system/kube-controller-manager'],
+  }),
+  component(['kube-scheduler'], 7, 23, {
+    program: 'kube-scheduler',
+    ports: healthy(10259),
+    portFlag: '--secure-port',
+    log: ['{time} successfully acquired lease kube-system/kube-scheduler'],
+  }),
+  component(['kube-proxy'], 1, 16, {
+    program: 'kube-proxy',
+    ports: healthy(10256),
+    log: ['{time} "Using iptables Proxier"', '{time} "Caches are synced" controller="service config"'],
+  }),
+  {
+    ...component(['etcd'], 22, 46, {
+      program: 'etcd',
+      ports: healthy(2379, 2380, 2381),
+      log: ['{"level":"info","ts":"{time}","msg":"ready to serve client requests"}'],
+    }),
+    base: 'busybox',
+    tools: ['etcdctl', 'etcdutl'],
+  },
+  component(['coredns/coredns', 'coredns'], 2, 14, {
+    program: 'coredns',
+    ports: [{ port: 53 }, { port: 53, protocol: 'UDP' }, ...(healthy(8080, 8181, 9153) ?? [])],
+    log: ['.:53', 'CoreDNS-{tag}'],
+  }),
+  {
+    ...component(['calico/node'], 24, 112, {
+      program: 'start_runit',
+      ports: healthy(9099),
+      log: ['{time} [INFO] Calico node started successfully'],
+    }),
+    base: 'redhat',
+  },
+  component(['metrics-server/metrics-server'], 3, 18, {
+    program: 'metrics-server',
+    ports: healthy(10250),
+    portFlag: '--secure-port',
+    log: ['{time} Serving securely on [::]:10250'],
+  }),
+];

@@ -1,0 +1,198 @@
+import { SECOND, type Timer } from '../../../base/clock.ts';
+import type { Machine } from '../../../machine/machine.ts';
+import type { Process } from '../../../machine/processes.ts';
+import type { Node, Pod, ServiceAccountTokenProjection } from '../../api/generated/types.ts';
+import { keyOf } from '../../api/objects.ts';
+import { PodWorker } from '../pod/pod-worker.ts';
+import type { Host } from '../pod/sandbox.ts';
+import type { ContainerRun } from '../runtime/container-run.ts';
+import { Ports } from '../runtime/ports.ts';
+import type { Surroundings } from '../surroundings.ts';
+import { isStaticPod } from './manifests.ts';
+import { evictionFor, isLowOnDisk, nextVictim, type Pressure, pressuresOn } from './pressure.ts';
+import { DEFAULT_SETTINGS, type KubeletSettings } from './settings.ts';
+import { StaticPods } from './static-pods.ts';
+
+const CNI_FOLDER = '/etc/cni/net.d';
+const EVICTION_PERIOD = 10 * SECOND;
+const HOSTS_IN_RANGE = 253;
+
+/** A kubelet's line to the controllers that speak to the API server for it. */
+export interface Uplink {
+  nodeChanged(name: string): void;
+  podChanged(key: string): void;
+  requestToken(pod: Pod, projection: ServiceAccountTokenProjection): string;
+}
+
+/** The kubelet of one machine, and the containers that outlive its process. */
+export class Kubelet implements Host {
+  readonly machine: Machine;
+  readonly hostPorts = new Ports();
+  /** By the key of the Pod. */
+  readonly workers = new Map<string, PodWorker>();
+  settings = DEFAULT_SETTINGS;
+  pressures: Pressure[] = [];
+  hasNetwork = false;
+  /** How often its process has been started. */
+  starts = 0;
+  readonly #surroundings: Surroundings;
+  readonly #uplink: Uplink;
+  readonly #staticPods: StaticPods;
+  #pid: number | undefined;
+  #lastHost = -1;
+  #state = '';
+  #isSurveyDue = false;
+  #manifestsChanged = true;
+  #stopWatching = (): void => {};
+  #evictionTimer: Timer | undefined;
+
+  constructor(surroundings: Surroundings, machine: Machine, uplink: Uplink) {
+    this.machine = machine;
+    this.#surroundings = surroundings;
+    this.#uplink = uplink;
+    this.#staticPods = new StaticPods(machine, surroundings.clock);
+    machine.services.onChange(() => this.survey());
+    machine.files.watch(CNI_FOLDER, () => this.survey());
+    machine.files.watch('/', () => {
+      if (isLowOnDisk(machine) !== this.pressures.some(({ condition }) => condition === 'DiskPressure')) this.survey();
+    });
+    machine.processes.addSource(() => this.runs().flatMap((run) => (run.exit ? [] : this.#processOf(run))));
+    this.survey();
+  }
+
+  get name(): string {
+    return this.machine.hostname;
+  }
+
+  get node(): Node | undefined {
+    return this.#surroundings.view.get('nodes', { name: this.name });
+  }
+
+  configure(settings: KubeletSettings): void {
+    const reread = (): void => {
+      this.#manifestsChanged = true;
+      this.survey();
+    };
+    this.settings = settings;
+    this.#stopWatching();
+    if (settings.staticPodPath) this.#stopWatching = this.machine.files.watch(settings.staticPodPath, reread);
+    reread();
+  }
+
+  /** Its process runs, whether or not it can reach the container runtime. */
+  isRunning(): boolean {
+    return this.machine.services.isActive('kubelet');
+  }
+
+  isActive(): boolean {
+    return this.isRunning() && this.machine.services.isActive('containerd');
+  }
+
+  /** The current and the previous run of each container. */
+  runs(): ContainerRun[] {
+    const containers = [...this.workers.values()].flatMap((worker) => [...worker.containers.values()]);
+    return containers.flatMap(({ current, previous }) => [current ?? [], previous ?? []].flat());
+  }
+
+  add(pod: Pod): PodWorker {
+    const worker = new PodWorker(this.#surroundings, this, pod);
+    this.workers.set(keyOf(pod.metadata), worker);
+    return worker;
+  }
+
+  remove(key: string): void {
+    this.workers.get(key)?.remove();
+    this.workers.delete(key);
+    this.survey();
+  }
+
+  takeAddress(): string | undefined {
+    const prefix = this.node?.spec.podCIDR?.replace(/\d+\/\d+$/, '');
+    if (!prefix || !this.hasNetwork) return undefined;
+    const taken = new Set([...this.workers.values()].map(({ address }) => address));
+    for (let tries = 0; tries < HOSTS_IN_RANGE; tries++) {
+      this.#lastHost = (this.#lastHost + 1) % HOSTS_IN_RANGE;
+      if (!taken.has(prefix + (this.#lastHost + 2))) break;
+    }
+    return prefix + (this.#lastHost + 2);
+  }
+
+  requestToken(pod: Pod, projection: ServiceAccountTokenProjection): string {
+    return this.#uplink.requestToken(pod, projection);
+  }
+
+  onSynced(pod: Pod): void {
+    this.#uplink.podChanged(keyOf(pod.metadata));
+    this.survey();
+  }
+
+  /** Goes over every Pod, to catch up with what happened while it was away. */
+  resync(): void {
+    for (const worker of this.workers.values()) worker.wake();
+    for (const pod of this.#surroundings.view.podsOn(this.name)) this.#uplink.podChanged(keyOf(pod.metadata));
+  }
+
+  /** Looks at the machine again at this instant. */
+  survey(): void {
+    if (this.#isSurveyDue) return;
+    this.#isSurveyDue = true;
+    this.#surroundings.tasks.defer(() => {
+      this.#isSurveyDue = false;
+      this.#observe();
+      if (this.isActive() && this.#manifestsChanged) this.#syncStaticPods();
+      if (this.pressures.length > 0) this.#evictSoon();
+    });
+  }
+
+  #observe(): void {
+    const { files, services } = this.machine;
+    const pid = services.find('kubelet')?.process?.pid;
+    if (pid !== undefined && pid !== this.#pid) this.starts++;
+    this.#pid = pid;
+    const configs = files.stat(CNI_FOLDER)?.kind === 'folder' ? files.list(CNI_FOLDER) : [];
+    this.hasNetwork = configs.some((name) => /\.(conf|conflist|json)$/.test(name));
+    this.pressures = pressuresOn(this.machine);
+    const conditions = this.pressures.map(({ condition }) => condition);
+    const state = [pid, this.isActive(), this.hasNetwork, this.node?.spec.podCIDR, ...conditions].join();
+    if (state === this.#state) return;
+    this.#state = state;
+    this.#uplink.nodeChanged(this.name);
+    this.resync();
+  }
+
+  #syncStaticPods(): void {
+    this.#manifestsChanged = false;
+    const wanted = this.#staticPods.read(this.settings);
+    for (const [key, { pod }] of this.workers) {
+      if (!isStaticPod(pod) || wanted.get(key)?.metadata.uid === pod.metadata.uid) continue;
+      this.remove(key);
+      this.#uplink.podChanged(key);
+    }
+    for (const [key, pod] of wanted) if (!this.workers.has(key)) this.add(pod);
+  }
+
+  /** One Pod goes in each period, until the pressure is off. */
+  #evictSoon(): void {
+    if (!this.isActive() || !nextVictim([...this.workers.values()])) return;
+    this.#evictionTimer ??= this.#surroundings.clock.after(EVICTION_PERIOD, () => {
+      this.#evictionTimer = undefined;
+      const [pressure] = pressuresOn(this.machine);
+      if (pressure && this.isActive()) nextVictim([...this.workers.values()])?.fail(evictionFor(pressure));
+      this.survey();
+    });
+  }
+
+  #processOf(run: ContainerRun): Process {
+    const { pid, argv, user, ports } = run.launch;
+    const listeners = ports === this.hostPorts ? run.listeners() : [];
+    return {
+      pid,
+      command: argv,
+      startedAt: run.startedAt,
+      user: user.name,
+      memoryBytes: run.load.memoryBytes(),
+      listeners: listeners.map(({ port, loopbackOnly }) => ({ port, address: loopbackOnly ? '127.0.0.1' : '*' })),
+      kill: () => run.stop(),
+    };
+  }
+}

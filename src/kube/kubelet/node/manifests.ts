@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { isObject } from '../../../base/json.ts';
+import { parseYaml, YamlError } from '../../../base/yaml/read.ts';
+import type { Pod } from '../../api/generated/types.ts';
+import { MIRROR_ANNOTATION } from '../../api/pods.ts';
+import { decode, problemMessage } from '../../api/schema/decode.ts';
+import { shapeOfKind } from '../../api/schema/shapes.ts';
+import { defaultPod } from '../../apiserver/kinds/pods/defaults.ts';
+
+const HASH_ANNOTATION = 'kubernetes.io/config.hash';
+const POD_KIND = { apiVersion: 'v1', kind: 'Pod' };
+
+/** A manifest that the kubelet passes over. */
+export class ManifestError extends Error {}
+
+function decodePod(text: string): Pod {
+  const unreadable = (cause: string): ManifestError =>
+    new ManifestError(`couldn't parse as pod(${cause}), please check config file`);
+  let source: unknown;
+  try {
+    source = parseYaml(text);
+  } catch (error) {
+    throw error instanceof YamlError ? unreadable(error.message) : error;
+  }
+  const shape = shapeOfKind(POD_KIND);
+  if (!shape || !isObject(source) || !source.kind) throw unreadable("Object 'Kind' is missing");
+  if (source.kind !== 'Pod' || source.apiVersion !== 'v1') {
+    throw unreadable(`no kind "${source.kind}" is registered for version "${source.apiVersion ?? ''}"`);
+  }
+  const { value, problem } = decode(source, shape);
+  if (problem) throw unreadable(problemMessage(problem));
+  return value as Pod;
+}
+
+function firstFault({ metadata, spec }: Pod): string | undefined {
+  if (!metadata.name) return 'metadata.name: Required value';
+  if (spec.containers.length === 0) return 'spec.containers: Required value';
+  for (const [index, { name, image, volumeMounts = [] }] of spec.containers.entries()) {
+    const at = `spec.containers[${index}]`;
+    if (!name || !image) return `${at}.${name ? 'image' : 'name'}: Required value`;
+    const stray = volumeMounts.findIndex((mount) => !spec.volumes?.some((volume) => volume.name === mount.name));
+    if (stray >= 0) return `${at}.volumeMounts[${stray}].name: Not found: "${volumeMounts[stray]?.name}"`;
+  }
+  return undefined;
+}
+
+/** The static Pod of a manifest. Its uid is a hash, so that only a change of meaning makes it another Pod. */
+export function staticPodOf(text: string, nodeName: string, timestamp: string): Pod {
+  const pod = decodePod(text);
+  defaultPod(pod);
+  const fault = firstFault(pod);
+  if (fault) throw new ManifestError(`invalid pod: ${fault}`);
+  const { metadata, spec } = pod;
+  const uid = createHash('md5').update(JSON.stringify([nodeName, metadata, spec])).digest('hex');
+  const annotations = {
+    ...metadata.annotations,
+    [HASH_ANNOTATION]: uid,
+    'kubernetes.io/config.seen': timestamp,
+    'kubernetes.io/config.source': 'file',
+  };
+  const tolerations = [...(spec.tolerations ?? []), { operator: 'Exists', effect: 'NoExecute' }];
+  const name = `${metadata.name}-${nodeName}`;
+  return {
+    ...POD_KIND,
+    metadata: { ...metadata, name, namespace: metadata.namespace ?? 'default', uid, annotations },
+    spec: { ...spec, nodeName, tolerations },
+    status: {},
+  };
+}
+
+export function isStaticPod({ metadata }: Pod): boolean {
+  return metadata.annotations?.[HASH_ANNOTATION] === metadata.uid;
+}
+
+/** The uid under which a kubelet knows a Pod of the API: for a mirror Pod, that of its static Pod. */
+export function localUidOf({ metadata }: Pod): string {
+  return metadata.annotations?.[MIRROR_ANNOTATION] ?? metadata.uid;
+}

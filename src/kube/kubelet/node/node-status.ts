@@ -1,0 +1,83 @@
+import { Random } from '../../../base/random.ts';
+import { CPU_COUNT } from '../../../machine/hardware.ts';
+import type { Node, NodeCondition, NodeSystemInfo } from '../../api/generated/types.ts';
+import type { Draft } from '../../api/objects.ts';
+import { NO_NETWORK } from '../pod/sandbox.ts';
+import type { Kubelet } from './kubelet.ts';
+
+const GIBIBYTE = 2 ** 30;
+const PLATFORM = { architecture: 'amd64', operatingSystem: 'linux' };
+
+type Wording = [reason: string, message: string];
+
+const PRESSURE_WORDS: Record<string, { easy: Wording; pressed: Wording }> = {
+  MemoryPressure: {
+    easy: ['KubeletHasSufficientMemory', 'kubelet has sufficient memory available'],
+    pressed: ['KubeletHasInsufficientMemory', 'kubelet has insufficient memory available'],
+  },
+  DiskPressure: {
+    easy: ['KubeletHasNoDiskPressure', 'kubelet has no disk pressure'],
+    pressed: ['KubeletHasDiskPressure', 'kubelet has disk pressure'],
+  },
+  PIDPressure: {
+    easy: ['KubeletHasSufficientPID', 'kubelet has sufficient PID available'],
+    pressed: ['KubeletHasInsufficientPID', 'kubelet has insufficient PID available'],
+  },
+};
+
+function condition(type: string, holds: boolean, [reason, message]: Wording): NodeCondition {
+  return { type, status: holds ? 'True' : 'False', reason, message };
+}
+
+function readyCondition(kubelet: Kubelet): NodeCondition {
+  if (!kubelet.isActive()) return condition('Ready', false, ['KubeletNotReady', 'container runtime is down']);
+  if (!kubelet.hasNetwork) return condition('Ready', false, ['KubeletNotReady', NO_NETWORK]);
+  return condition('Ready', true, ['KubeletReady', 'kubelet is posting ready status']);
+}
+
+/** Without their times. */
+export function nodeConditions(kubelet: Kubelet): NodeCondition[] {
+  const pressures = Object.entries(PRESSURE_WORDS).map(([type, { easy, pressed }]) => {
+    const holds = kubelet.pressures.some((pressure) => pressure.condition === type);
+    return condition(type, holds, holds ? pressed : easy);
+  });
+  return [...pressures, readyCondition(kubelet)];
+}
+
+export function systemInfo({ machine }: Kubelet): NodeSystemInfo {
+  const identity = new Random(machine.hostname);
+  const versionOf = (service: string): string => machine.services.find(service)?.version?.split('-')[0] ?? 'Unknown';
+  return {
+    ...PLATFORM,
+    machineID: identity.hex(32),
+    systemUUID: identity.uuid(),
+    bootID: identity.fork(String(machine.bootedAt)).uuid(),
+    kernelVersion: '6.8.0-85-generic',
+    osImage: 'Ubuntu 24.04.3 LTS',
+    containerRuntimeVersion: `containerd://${versionOf('containerd')}`,
+    kubeletVersion: `v${versionOf('kubelet')}`,
+    kubeProxyVersion: '',
+  };
+}
+
+/** The Node that a kubelet registers. */
+export function newNode({ name, machine, settings }: Kubelet): Draft<Node> {
+  const labels = {
+    'beta.kubernetes.io/arch': PLATFORM.architecture,
+    'beta.kubernetes.io/os': PLATFORM.operatingSystem,
+    'kubernetes.io/arch': PLATFORM.architecture,
+    'kubernetes.io/hostname': name,
+    'kubernetes.io/os': PLATFORM.operatingSystem,
+  };
+  const capacity = {
+    cpu: String(CPU_COUNT),
+    memory: `${machine.memory().capacity / GIBIBYTE}Gi`,
+    'ephemeral-storage': `${machine.disk().capacity / GIBIBYTE}Gi`,
+    pods: String(settings.maxPods),
+  };
+  const addresses = [
+    { type: 'InternalIP', address: machine.address },
+    { type: 'Hostname', address: name },
+  ];
+  return { metadata: { name, labels }, status: { addresses, capacity } };
+}

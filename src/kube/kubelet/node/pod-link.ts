@@ -1,0 +1,133 @@
+import type { Client } from '../../api/client.ts';
+import type { Controller, ControllerContext } from '../../api/controller.ts';
+import { isApiError } from '../../api/errors.ts';
+import type { Pod, ServiceAccountTokenProjection } from '../../api/generated/types.ts';
+import { controllerOf, isBeingDeleted, keyOf, refOf } from '../../api/objects.ts';
+import { isMirrorPod, isPodFinished } from '../../api/pods.ts';
+import { backOff } from '../pod/back-off.ts';
+import type { PodWorker } from '../pod/pod-worker.ts';
+import { writeStatus } from '../pod/status.ts';
+import { refusalOf } from './admission.ts';
+import type { Fleet } from './fleet.ts';
+import type { Kubelet } from './kubelet.ts';
+import { isStaticPod, localUidOf } from './manifests.ts';
+import { createMirror } from './mirror-pods.ts';
+import { refusalUnder } from './pressure.ts';
+import { DEFAULT_SETTINGS } from './settings.ts';
+
+function requestToken(client: Client, { metadata, spec }: Pod, projection: ServiceAccountTokenProjection): string {
+  const { audience, expirationSeconds } = projection;
+  const boundObjectRef = { apiVersion: 'v1', kind: 'Pod', name: metadata.name, uid: metadata.uid };
+  const body = {
+    apiVersion: 'authentication.k8s.io/v1',
+    kind: 'TokenRequest',
+    spec: { audiences: audience ? [audience] : [], expirationSeconds, boundObjectRef },
+  };
+  const account = { resource: 'serviceaccounts', namespace: metadata.namespace, name: spec.serviceAccountName };
+  try {
+    return client.send<{ status: { token: string } }>({ verb: 'create', ...account, subresource: 'token', body }).status.token;
+  } catch (error) {
+    if (isApiError(error)) return '';
+    throw error;
+  }
+}
+
+/** Keeps the Pods of the API and those of each kubelet in step. */
+class PodLink {
+  readonly #context: ControllerContext;
+  /** By the uid of a controller whose Pods a kubelet has refused. */
+  readonly #refusals = new Map<string, { count: number; until: number }>();
+
+  constructor(context: ControllerContext) {
+    this.#context = context;
+  }
+
+  reconcile(kubelet: Kubelet, key: string, pod: Pod | undefined): void {
+    const worker = kubelet.workers.get(key);
+    if (worker && isStaticPod(worker.pod)) this.#mirror(kubelet, worker, pod);
+    else if (worker && worker.pod.metadata.uid !== pod?.metadata.uid) {
+      kubelet.remove(key);
+      this.reconcile(kubelet, key, pod);
+    } else if (pod && worker) this.#follow(worker, pod);
+    else if (pod && (isBeingDeleted(pod) || (isMirrorPod(pod) && kubelet.settings !== DEFAULT_SETTINGS))) this.#delete(pod);
+    else if (pod && !isPodFinished(pod)) this.#admit(kubelet, pod);
+  }
+
+  #admit(kubelet: Kubelet, pod: Pod): void {
+    const { node, pressures, workers } = kubelet;
+    const residents = (): Pod[] => [...workers.values()].flatMap((worker) => (worker.outcome() ? [] : worker.pod));
+    const isUnchecked = node && !this.#context.view.wasScheduled(pod);
+    const refusal = refusalUnder(pressures, pod) ?? (isUnchecked ? refusalOf(pod, node, residents()) : undefined);
+    if (!refusal) kubelet.add(pod);
+    else if (this.#mayRefuse(pod)) kubelet.add(pod).fail(refusal);
+  }
+
+  /** A controller replaces a refused Pod at once, so refusals back off, or the two would never let time pass. */
+  #mayRefuse(pod: Pod): boolean {
+    const { clock, enqueueAt } = this.#context;
+    const owner = controllerOf(pod)?.uid;
+    if (!owner) return true;
+    const { count, until } = this.#refusals.get(owner) ?? { count: 0, until: 0 };
+    const isDue = clock.now() >= until;
+    if (isDue) this.#refusals.set(owner, { count: count + 1, until: clock.now() + backOff(count + 1) });
+    else enqueueAt(keyOf(pod.metadata), until);
+    return isDue;
+  }
+
+  #follow(worker: PodWorker, pod: Pod): void {
+    worker.update(pod);
+    if (worker.isAwake) return;
+    if (!isBeingDeleted(pod) || worker.hasRunningContainer()) this.#publish(worker, pod);
+    else {
+      // A Job counts its Pods by how they ended.
+      if (controllerOf(pod)?.kind === 'Job') this.#publish(worker, pod);
+      this.#delete(pod);
+    }
+  }
+
+  #mirror(kubelet: Kubelet, worker: PodWorker, mirror: Pod | undefined): void {
+    if (!mirror) createMirror(this.#context, kubelet, worker.pod);
+    else if (isBeingDeleted(mirror) || localUidOf(mirror) !== worker.pod.metadata.uid) this.#delete(mirror);
+    else if (!worker.isAwake) this.#publish(worker, mirror);
+  }
+
+  #publish(worker: PodWorker, pod: Pod): void {
+    const { client, report } = this.#context;
+    for (const event of worker.events.splice(0)) report(pod, { ...event, host: pod.spec.nodeName });
+    if (!isPodFinished(pod)) client.modifyStatus('pods', pod, (copy) => writeStatus(copy, worker));
+  }
+
+  #delete({ metadata }: Pod): void {
+    if (metadata.deletionGracePeriodSeconds !== 0) this.#context.client.delete('pods', metadata, { gracePeriodSeconds: 0 });
+  }
+}
+
+export function podLink(fleet: Fleet): Controller {
+  return {
+    name: 'kubelet',
+    runsIn: 'kube-apiserver',
+    start(context) {
+      const link = new PodLink(context);
+      fleet.uplink.podChanged = context.enqueue;
+      fleet.uplink.requestToken = (pod, projection): string => requestToken(context.client, pod, projection);
+      context.watch('pods', ({ object }) => {
+        if (object.spec.nodeName) context.enqueue(keyOf(object.metadata));
+      });
+      for (const resource of ['configmaps', 'secrets'] as const) {
+        context.watch(resource, ({ object: { metadata } }) => {
+          for (const worker of [...fleet.all()].flatMap(({ workers }) => [...workers.values()])) {
+            if (worker.pod.metadata.namespace === metadata.namespace) worker.onConfigChange(resource, metadata.name);
+          }
+        });
+      }
+      return (key) => {
+        const pod = context.view.get('pods', refOf(key));
+        for (const kubelet of fleet.all()) {
+          const own = pod?.spec.nodeName === kubelet.name ? pod : undefined;
+          const isConcerned = own || kubelet.workers.has(key);
+          if (isConcerned && kubelet.isActive() && kubelet.settings.reachesApi()) link.reconcile(kubelet, key, own);
+        }
+      };
+    },
+  };
+}

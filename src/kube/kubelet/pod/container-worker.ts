@@ -1,0 +1,187 @@
+import { MINUTE } from '../../../base/clock.ts';
+import { formatDuration } from '../../../base/duration.ts';
+import { FileError } from '../../../shell/files.ts';
+import type { Container } from '../../api/generated/types.ts';
+import type { Image } from '../images/image.ts';
+import { ContainerRun, type Exit } from '../runtime/container-run.ts';
+import type { Launch } from '../runtime/launch.ts';
+import { perform } from './actions.ts';
+import { backOff } from './back-off.ts';
+import { Health, type ProbeFailure } from './health.ts';
+import { ImagePuller, type Reporter, type Waiting } from './image-puller.ts';
+import { podLabel, prepareLaunch } from './prepare-launch.ts';
+import { type Sandbox, SetupError } from './sandbox.ts';
+import type { Volumes } from './volumes/volumes.ts';
+
+export type Role = 'init' | 'sidecar' | 'main' | 'ephemeral';
+
+const SPEC_LISTS = {
+  init: 'initContainers',
+  sidecar: 'initContainers',
+  main: 'containers',
+  ephemeral: 'ephemeralContainers',
+};
+/** A container that has run this long starts its back-off afresh. */
+const STABLE_AFTER = 10 * MINUTE;
+
+/** One container of a Pod, through all its restarts. */
+export class ContainerWorker {
+  readonly role: Role;
+  spec: Container;
+  current: ContainerRun | undefined;
+  previous: ContainerRun | undefined;
+  waiting: Waiting | undefined;
+  /** Set once the postStart hook has ended. */
+  health: Health | undefined;
+  restartAt = 0;
+  /** Why the kubelet last killed it, as a sentence. */
+  killedFor: string | undefined;
+  readonly #sandbox: Sandbox;
+  readonly #volumes: Volumes;
+  #puller: ImagePuller;
+  #crashes = 0;
+  #isRetired = false;
+
+  constructor(sandbox: Sandbox, volumes: Volumes, spec: Container, role: Role) {
+    this.#sandbox = sandbox;
+    this.#volumes = volumes;
+    this.spec = spec;
+    this.role = role;
+    this.#puller = new ImagePuller(sandbox, this.#report);
+  }
+
+  running(): ContainerRun | undefined {
+    return this.current?.exit ? undefined : this.current;
+  }
+
+  /** It has ended, and will not be started again. */
+  isFinished(): boolean {
+    const exit = this.current?.exit;
+    if (!exit) return false;
+    if (this.#isRetired || this.role === 'ephemeral') return true;
+    if (this.role === 'sidecar') return false;
+    const { restartPolicy } = this.#sandbox.pod.spec;
+    if (restartPolicy === 'Never') return true;
+    return exit.code === 0 && (this.role === 'init' || restartPolicy === 'OnFailure');
+  }
+
+  /** A new image ends any back-off. */
+  update(spec: Container): void {
+    if (spec.image !== this.spec.image) {
+      this.#puller = new ImagePuller(this.#sandbox, this.#report);
+      this.#crashes = 0;
+      this.restartAt = 0;
+    }
+    this.spec = spec;
+  }
+
+  /** Starts or restarts the container where that is due. */
+  sync(): void {
+    const { name, image } = this.spec;
+    const run = this.running();
+    if (run && run.launch.spec.image !== image) {
+      this.#kill(run, `Container ${name} definition changed, will be restarted`, 'Its image was changed.');
+    } else if (run || this.isFinished()) return;
+    else if (this.#sandbox.surroundings.clock.now() >= this.restartAt) this.#start();
+    else if (!this.waiting) this.#backOff();
+  }
+
+  /** Stops it for good: after its preStop hook if `gracefully`, or else at once. */
+  retire(gracefully: boolean): void {
+    const run = this.running();
+    const wasRetired = this.#isRetired;
+    this.#isRetired = true;
+    if (this.current) this.waiting = undefined;
+    if (!gracefully) run?.stop();
+    else if (run && !wasRetired) this.#stopAfterHook(run);
+  }
+
+  readonly #report: Reporter = (type, reason, message) => {
+    this.#sandbox.report({ type, reason, message, fieldPath: `spec.${SPEC_LISTS[this.role]}{${this.spec.name}}` });
+  };
+
+  #backOff(): void {
+    const { name } = this.spec;
+    const pod = podLabel(this.#sandbox.pod);
+    const delay = formatDuration(backOff(this.#crashes - 1));
+    const message = `back-off ${delay} restarting failed container=${name} pod=${pod}`;
+    this.waiting = { reason: 'CrashLoopBackOff', message };
+    this.#report('Warning', 'BackOff', `Back-off restarting failed container ${name} in pod ${pod}`);
+    this.#sandbox.wake(this.restartAt);
+  }
+
+  #prepare(image: Image): Launch | Waiting {
+    const attempt = this.current ? this.current.launch.attempt + 1 : 0;
+    try {
+      return prepareLaunch(this.#sandbox, this.#volumes, { spec: this.spec, image, attempt });
+    } catch (error) {
+      if (!(error instanceof SetupError || error instanceof FileError)) throw error;
+      this.#report('Warning', 'Failed', `Error: ${error.message}`);
+      return { reason: 'CreateContainerConfigError', message: error.message };
+    }
+  }
+
+  #start(): void {
+    const image = this.#puller.get(this.spec);
+    const launch = 'reason' in image ? image : this.#prepare(image);
+    this.waiting = 'reason' in launch ? launch : undefined;
+    if ('reason' in launch) return;
+    const run = new ContainerRun(this.#sandbox.surroundings, launch, (exit) => this.#onExit(run, exit));
+    this.previous?.launch.log.discard();
+    this.previous = this.current;
+    this.current = run;
+    this.health = undefined;
+    this.#report('Normal', 'Created', `Created container: ${this.spec.name}`);
+    run.start();
+    if (run.exit?.reason !== 'StartError') this.#report('Normal', 'Started', `Started container ${this.spec.name}`);
+    if (!run.exit) this.#runPostStart(run);
+  }
+
+  #runPostStart(run: ContainerRun): void {
+    perform(run, this.spec.lifecycle?.postStart ?? {}, ({ problem }) => {
+      if (problem === undefined) this.#watchHealth(run);
+      else {
+        this.#report('Warning', 'FailedPostStartHook', 'PostStartHook failed');
+        this.#kill(run, 'FailedPostStartHook', `Its postStart hook failed (${problem}).`);
+      }
+      if (this.spec.lifecycle?.postStart) this.#sandbox.wake();
+    });
+  }
+
+  #watchHealth(run: ContainerRun): void {
+    const onFailure = ({ kind, detail }: ProbeFailure): void => {
+      this.#report('Warning', 'Unhealthy', `${kind} probe failed: ${detail}`);
+      this.#sandbox.wake();
+    };
+    const onDead = ({ kind, detail }: ProbeFailure): void => {
+      const probe = `${kind.toLowerCase()} probe`;
+      const sequel = this.#sandbox.pod.spec.restartPolicy === 'Never' ? '' : ', will be restarted';
+      this.#kill(run, `Container ${this.spec.name} failed ${probe}${sequel}`, `Its ${probe} failed (${detail}).`);
+    };
+    this.health = new Health(this.#sandbox, run, { onFailure, onDead });
+  }
+
+  #kill(run: ContainerRun, event: string, cause: string): void {
+    if (run.isStopping) return;
+    this.#report('Normal', 'Killing', event);
+    this.killedFor = cause;
+    this.#stopAfterHook(run);
+  }
+
+  #stopAfterHook(run: ContainerRun): void {
+    const timeoutSeconds = this.#sandbox.pod.spec.terminationGracePeriodSeconds;
+    run.isStopping = true;
+    perform(run, { ...this.spec.lifecycle?.preStop, timeoutSeconds }, ({ problem }) => {
+      if (problem !== undefined) this.#report('Warning', 'FailedPreStopHook', 'PreStopHook failed');
+      run.stop();
+    });
+  }
+
+  #onExit(run: ContainerRun, exit: Exit): void {
+    if (!run.isStopping) this.killedFor = undefined;
+    if (exit.reason === 'StartError') this.#report('Warning', 'Failed', `Error: ${exit.message}`);
+    if (exit.time - run.startedAt >= STABLE_AFTER) this.#crashes = 0;
+    this.restartAt = exit.time + backOff(this.#crashes++);
+    this.#sandbox.wake();
+  }
+}

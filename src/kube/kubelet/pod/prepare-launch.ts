@@ -1,0 +1,83 @@
+import { ROOT, type User } from '../../../shell/files.ts';
+import type { Container, Pod } from '../../api/generated/types.ts';
+import type { Image } from '../images/image.ts';
+import { Disk } from '../runtime/disk.ts';
+import type { Launch } from '../runtime/launch.ts';
+import { Log } from '../runtime/log.ts';
+import { declaredVariables, expandReferences, runtimeVariables, type Variables } from './environment.ts';
+import { hostnameOf, networkFiles } from './network-files.ts';
+import { type Sandbox, SetupError } from './sandbox.ts';
+import type { Volumes } from './volumes/volumes.ts';
+
+/** As the kubelet names a Pod in its messages: `web_default(uid)`. */
+export function podLabel({ metadata: { name, namespace, uid } }: Pod): string {
+  return `${name}_${namespace}(${uid})`;
+}
+
+export function logFolderOf({ metadata: { name, namespace, uid } }: Pod): string {
+  return `/var/log/pods/${namespace}_${name}_${uid}`;
+}
+
+function userOf(pod: Pod, spec: Container, image: Image): User {
+  const { runAsUser, runAsGroup, runAsNonRoot } = { ...pod.spec.securityContext, ...spec.securityContext };
+  const uid = runAsUser ?? image.user?.uid ?? 0;
+  if (runAsNonRoot && uid === 0) {
+    const cause =
+      runAsUser === 0
+        ? "container's runAsUser breaks non-root policy"
+        : 'container has runAsNonRoot and image will run as root';
+    throw new SetupError(`${cause} (pod: "${podLabel(pod)}", container: ${spec.name})`);
+  }
+  if (uid === 0) return { ...ROOT, gid: runAsGroup ?? 0 };
+  const known = image.user?.uid === uid ? image.user : undefined;
+  return { name: known?.name ?? String(uid), uid, gid: runAsGroup ?? known?.uid ?? 0, home: '/' };
+}
+
+/** `command` replaces the image's entry point and its default arguments; `args` replaces only the arguments. */
+function commandLineOf({ command, args }: Container, image: Image, variables: Variables): string[] {
+  const expanded = (words: string[] = []): string[] => words.map((word) => expandReferences(word, variables));
+  if (command) return [...expanded(command), ...expanded(args)];
+  if (!args) return [...(image.entrypoint ?? []), ...(image.command ?? [])];
+  const program = image.takesFlags && /^-|:\/\//.test(args[0] ?? '') ? image.command?.slice(0, 1) : undefined;
+  // An image that is not in the catalogue may have no entry point, so that its arguments are the command.
+  const entrypoint = image.unknown && /^(\/bin\/)?(sh|bash|sleep|echo)$/.test(args[0] ?? '') ? [] : image.entrypoint;
+  return [...(entrypoint ?? program ?? []), ...expanded(args)];
+}
+
+/** Throws a SetupError where the container's configuration cannot be put together. */
+export function prepareLaunch(
+  sandbox: Sandbox,
+  volumes: Volumes,
+  { spec, image, attempt }: Pick<Launch, 'spec' | 'image' | 'attempt'>,
+): Launch {
+  const { pod, host, ports, address = '', surroundings } = sandbox;
+  const { clock, random } = surroundings;
+  const user = userOf(pod, spec, image);
+  const variables = declaredVariables(sandbox, spec);
+  const hostname = hostnameOf(sandbox);
+  const cwd = spec.workingDir ?? image.workingDir ?? '/';
+  const disk = new Disk(clock, {
+    image,
+    mounts: (spec.volumeMounts ?? []).map((mount) => volumes.mountFor(mount, variables)),
+    readOnly: spec.securityContext?.readOnlyRootFilesystem ?? false,
+    workingDir: cwd,
+    extraFiles: () => networkFiles(sandbox),
+  });
+  return {
+    id: random.hex(64),
+    pid: host.machine.processes.nextPid(),
+    attempt,
+    pod: () => sandbox.pod,
+    spec,
+    image,
+    argv: commandLineOf(spec, image, variables),
+    env: { ...runtimeVariables(hostname, user.home), ...image.env, ...Object.fromEntries(variables) },
+    user,
+    cwd,
+    hostname,
+    address,
+    disk,
+    ports,
+    log: new Log(clock, host.machine.files, `${logFolderOf(pod)}/${spec.name}/${attempt}.log`),
+  };
+}

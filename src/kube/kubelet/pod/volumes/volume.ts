@@ -1,0 +1,17 @@
+import type { Volume } from '../../../api/generated/types.ts';
+import type { Location } from '../../runtime/disk.ts';
+import type { Sandbox } from '../sandbox.ts';
+
+/** A volume that is ready for containers to mount. */
+export interface ReadyVolume {
+  readonly readOnly: boolean;
+  /** Called only when a container's files are needed. */
+  open(subPath: string | undefined): Location;
+  /** Catches up with the objects that its content comes from. */
+  refresh?(): void;
+  /** Called when the Pod leaves the node. */
+  tearDown?(): void;
+}
+
+/** Sets a volume up, or throws a SetupError. Gives undefined for a volume of another type. */
+export type VolumeType = (volume: Volume, sandbox: Sandbox) => ReadyVolume | undefined;

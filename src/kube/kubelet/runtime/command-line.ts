@@ -1,0 +1,59 @@
+import { posix } from 'node:path';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../base/clock.ts';
+import { shellQuote } from '../../../shell/quote.ts';
+
+const SHELLS = ['sh', 'bash', 'ash', 'dash'];
+const PROGRAM_FOLDER = /^(\/usr(\/local)?)?\/s?bin\/(?=[^/]+$)/;
+const PLAIN_WORDS = /^[\w ./=:+-]+$/;
+const IDLE_LOOP = /^while (true|:) ?; ?do sleep \d+ ?; ?done;?$/;
+const SLEEP_UNITS = { '': SECOND, s: SECOND, m: MINUTE, h: HOUR, d: DAY };
+
+/** `/bin/sleep` is `sleep`; a path elsewhere stays as it is. */
+export function commandName(word: string): string {
+  return word.replace(PROGRAM_FOLDER, '');
+}
+
+export function programName(argv: readonly string[]): string {
+  return posix.basename(argv[0] ?? '');
+}
+
+/** A shell with no script, which reads its commands from its input. */
+export function isBareShell(argv: readonly string[]): boolean {
+  return SHELLS.includes(programName(argv)) && argv.slice(1).every((word) => /^-[il]+$/.test(word));
+}
+
+function inlineScript(argv: readonly string[]): string | undefined {
+  const [, flags = '', script] = argv;
+  if (argv.length !== 3 || !SHELLS.includes(programName(argv)) || !/^-[eux]*c[eux]*$/.test(flags)) return undefined;
+  const options = flags.replace('c', '');
+  return options === '-' ? script : `set ${options}\n${script}`;
+}
+
+/** The command that `sh -c` would run, where the script is no more than one command of plain words. */
+export function unwrapped(argv: readonly string[]): readonly string[] {
+  const script = inlineScript(argv)?.trim() ?? '';
+  if (IDLE_LOOP.test(script)) return ['sleep', 'infinity'];
+  return PLAIN_WORDS.test(script) ? script.replace(/^exec /, '').split(/ +/) : argv;
+}
+
+/** How long a command that does nothing but wait takes; undefined for any other. */
+export function idleTime([command = '', ...args]: readonly string[]): number | undefined {
+  const line = [commandName(command), ...args].join(' ');
+  if (/^(sleep inf(inity)?|tail -f \/dev\/null)$/.test(line)) return Number.POSITIVE_INFINITY;
+  const [, amount, unit = ''] = /^sleep (\d+)([smhd]?)$/.exec(line) ?? [];
+  if (amount === undefined || args.length !== 1) return undefined;
+  return Number(amount) * SLEEP_UNITS[unit as keyof typeof SLEEP_UNITS];
+}
+
+export function scriptOf(argv: readonly string[]): string {
+  const [command = '', ...args] = argv;
+  return inlineScript(argv) ?? shellQuote([commandName(command), ...args]);
+}
+
+/** What runc says of a program that is not there. */
+export function missingProgram(command: string): string {
+  const cause = command.includes('/')
+    ? `stat ${command}: no such file or directory`
+    : 'executable file not found in $PATH';
+  return `unable to start container process: exec: ${JSON.stringify(command)}: ${cause}`;
+}

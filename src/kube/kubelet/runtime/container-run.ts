@@ -1,0 +1,215 @@
+import type { Time } from '../../../shell/program.ts';
+import { shellQuote } from '../../../shell/quote.ts';
+import { createShell } from '../../../shell/shell.ts';
+import type { Shell } from '../../../shell/shell-options.ts';
+import type { LineResult, Terminal } from '../../../shell/terminal.ts';
+import type { ContainerHandle, Listener } from '../../api/node-agent.ts';
+import type { Daemon } from '../daemons/daemon.ts';
+import { serverDaemon } from '../daemons/server.ts';
+import type { Surroundings } from '../surroundings.ts';
+import {
+  commandName,
+  idleTime,
+  isBareShell,
+  missingProgram,
+  programName,
+  scriptOf,
+  unwrapped,
+} from './command-line.ts';
+import type { Launch } from './launch.ts';
+import { Load } from './load.ts';
+import { Processes } from './processes.ts';
+import { type TaskStreams, taskTerminal } from './task-terminal.ts';
+import type { Task } from './tasks.ts';
+
+const KILLED = 137;
+/** How much of its log stands in for a termination message. */
+const LAST_LINES = 80;
+
+export interface Exit {
+  code: number;
+  reason: 'Completed' | 'Error' | 'OOMKilled' | 'StartError';
+  time: number;
+  message?: string;
+}
+
+/** One run of a container, from its start to its exit. */
+export class ContainerRun {
+  readonly launch: Launch;
+  readonly load: Load;
+  readonly startedAt: number;
+  exit: Exit | undefined;
+  /** The kubelet has begun to stop it. */
+  isStopping = false;
+  /** Set while the main process waits for a line from someone who attaches. */
+  feed: ((line: LineResult) => void) | undefined;
+  readonly #surroundings: Surroundings;
+  readonly #processes: Processes;
+  readonly #onExit: (exit: Exit) => void;
+  readonly #releases = new Set<() => void>();
+  #endsCleanly = false;
+
+  constructor(surroundings: Surroundings, launch: Launch, onExit: (exit: Exit) => void) {
+    this.launch = launch;
+    this.load = new Load(surroundings.clock, launch);
+    this.startedAt = surroundings.clock.now();
+    this.#surroundings = surroundings;
+    this.#onExit = onExit;
+    this.#processes = new Processes(surroundings, launch, this.load, () => this.end(KILLED, 'OOMKilled'));
+  }
+
+  start(): void {
+    const { argv, spec } = this.launch;
+    const plain = unwrapped(argv);
+    const daemon = this.#processes.daemonFor(plain);
+    const wait = idleTime(plain);
+    if (!daemon && !this.mayHave(argv[0] ?? '')) this.#failToStart();
+    else if (daemon) this.#startDaemon(daemon, plain);
+    else if (wait !== undefined) this.#exitAfter(wait);
+    else if (isBareShell(argv)) this.#exitAfter(spec.stdin ? Number.POSITIVE_INFINITY : 0);
+    else this.spawn((shell) => this.#runMainScript(shell), this.#mainStreams());
+  }
+
+  /** A server obeys the signal to stop. A shell or `sleep` as the first process ignores it, and is killed. */
+  stop(): void {
+    this.end(this.#endsCleanly ? 0 : KILLED);
+  }
+
+  end(code: number, reason: Exit['reason'] = code === 0 ? 'Completed' : 'Error', message?: string): void {
+    if (this.exit) return;
+    this.exit = { code, reason, message: message ?? this.#lastWords(code), time: this.#surroundings.clock.now() };
+    this.feed = undefined;
+    this.#processes.stop();
+    for (const release of this.#releases) release();
+    this.#releases.clear();
+    this.launch.log.close();
+    this.#onExit(this.exit);
+  }
+
+  /** Calls `release` when the container ends. */
+  hold(release: () => void): void {
+    this.#releases.add(release);
+  }
+
+  listeners(): Listener[] {
+    return this.#processes.listeners();
+  }
+
+  /** Calls back after a delay, unless the container has ended by then. */
+  after(delay: number, action: () => void): () => void {
+    const cancel = (): void => {
+      timer.cancel();
+      this.#releases.delete(cancel);
+    };
+    const timer = this.#surroundings.clock.after(delay, () => {
+      cancel();
+      action();
+    });
+    this.#releases.add(cancel);
+    return cancel;
+  }
+
+  /** Runs a script of the container's own, which dies with it. */
+  spawn(body: (shell: Shell, task: Task) => Promise<void>, streams: TaskStreams): Task {
+    const { tasks, clock } = this.#surroundings;
+    const task = tasks.start(async (self) => {
+      const terminal = taskTerminal(self, this.launch.disk, clock, streams);
+      if (!this.exit) await body(this.openShell(terminal, self, self), self);
+      this.#releases.delete(task.kill);
+    });
+    this.#releases.add(task.kill);
+    return task;
+  }
+
+  openShell(terminal: Terminal, time: Time, task?: Task): Shell {
+    const { disk, user, hostname, cwd, env } = this.launch;
+    return createShell({
+      files: disk.open(),
+      user,
+      hostname,
+      terminal,
+      time,
+      cwd,
+      env,
+      name: this.#processes.isInstalled('bash') ? 'bash' : 'sh',
+      longRunning: task !== undefined,
+      programs: [...this.#surroundings.programsFor(this.#handle()), ...this.#processes.programs(task)],
+      isInstalled: (command) => this.#processes.isInstalled(command),
+      onFault: this.#surroundings.onFault,
+    });
+  }
+
+  /** False where the image is known to lack a command. */
+  mayHave(command: string): boolean {
+    const name = commandName(command);
+    return name.includes('/') || this.#processes.isInstalled(name);
+  }
+
+  async has(shell: Shell, command: string): Promise<boolean> {
+    if (!this.mayHave(command)) return false;
+    const name = commandName(command);
+    const test = name.includes('/') ? 'test -f' : 'command -v';
+    return (await shell.run(`${test} ${shellQuote([name])} >/dev/null 2>&1`)) === 0;
+  }
+
+  #lastWords(code: number): string | undefined {
+    const { disk, spec, log } = this.launch;
+    const written = disk.read(spec.terminationMessagePath ?? '');
+    const fallsBack = code !== 0 && spec.terminationMessagePolicy === 'FallbackToLogsOnError';
+    return written || (fallsBack ? log.tail(LAST_LINES) : undefined);
+  }
+
+  async #runMainScript(shell: Shell): Promise<void> {
+    const { argv, image } = this.launch;
+    if (await this.has(shell, argv[0] ?? '')) this.end(await shell.run(scriptOf(argv)));
+    else if (image.unknown) this.#startDaemon(serverDaemon({ ...image.server, program: programName(argv) }), argv);
+    else this.#failToStart();
+  }
+
+  #mainStreams(): TaskStreams {
+    const { log, spec } = this.launch;
+    const write: TaskStreams['write'] = (text, stream) => log.write(text, stream);
+    if (!spec.stdin) return { write };
+    const readLine = (task: Task): Promise<LineResult> =>
+      task.park((wake) => {
+        this.feed = wake;
+        return () => {
+          this.feed = undefined;
+        };
+      });
+    return { write, readLine };
+  }
+
+  #failToStart(): void {
+    const cause = missingProgram(this.launch.argv[0] ?? '');
+    const context = 'failed to create containerd task: failed to create shim task: OCI runtime create failed';
+    this.end(128, 'StartError', `${context}: runc create failed: ${cause}: unknown`);
+  }
+
+  #exitAfter(delay: number): void {
+    if (Number.isFinite(delay)) this.after(delay, () => this.end(0));
+  }
+
+  #startDaemon(daemon: Daemon, argv: readonly string[]): void {
+    const { env, user, cwd, log } = this.launch;
+    const write: TaskStreams['write'] = (text, stream) => log.write(text, stream);
+    this.#endsCleanly = true;
+    const started = this.#processes.start(daemon, { argv, env, user, cwd, write, onExit: (code) => this.end(code) });
+    if (started !== 'running') this.end(started === 'detached' ? 0 : started);
+  }
+
+  #handle(): ContainerHandle {
+    const { pod, spec, address, ports, argv } = this.launch;
+    return {
+      pod,
+      name: spec.name,
+      address,
+      listen: (listener) => {
+        const close = this.exit ? undefined : ports.open(listener);
+        if (close) this.#releases.add(close);
+        return close;
+      },
+      processes: () => [...new Set([argv.join(' '), ...this.#processes.commandLines()])],
+    };
+  }
+}

@@ -1,0 +1,87 @@
+import { SECOND } from '../../../base/clock.ts';
+import type { Invocation, Time } from '../../../shell/program.ts';
+import type { Terminal } from '../../../shell/terminal.ts';
+import { ApiError } from '../../api/errors.ts';
+import type { Streams } from '../../api/node-agent.ts';
+import { isBareShell, missingProgram, scriptOf } from './command-line.ts';
+import type { ContainerRun } from './container-run.ts';
+
+/** A visitor's sleep moves the visitor's own time. */
+function timeOf(caller: Invocation): Time {
+  return { now: () => caller.now(), sleep: (delay) => caller.sleep(delay), settle: () => caller.settle() };
+}
+
+/** The caller's terminal, whose input ends when the container does. */
+function terminalFor(run: ContainerRun, { terminal }: Invocation, logged: boolean): Terminal {
+  return {
+    interactive: terminal.interactive,
+    write: (text, stream) => {
+      if (logged) run.launch.log.write(text, stream);
+      terminal.write(text, stream);
+    },
+    clear: () => terminal.clear(),
+    readLine: async (request) => (run.exit ? { kind: 'end' } : terminal.readLine(request)),
+    edit: (request) => terminal.edit(request),
+    page: (text) => terminal.page(text),
+    pause: (delay) => terminal.pause(delay),
+  };
+}
+
+async function converse(run: ContainerRun, caller: Invocation, logged: boolean): Promise<number> {
+  const shell = run.openShell(terminalFor(run, caller, logged), timeOf(caller));
+  if (caller.stdin.isTerminal) return shell.interact();
+  return shell.runFor(caller, await caller.stdin.read(), { stdin: false });
+}
+
+/** Runs a command beside the main process, on the caller's streams. */
+export async function exec(
+  run: ContainerRun,
+  argv: readonly string[],
+  caller: Invocation,
+  { stdin }: Streams,
+): Promise<number> {
+  const shell = run.openShell(terminalFor(run, caller, false), timeOf(caller));
+  const [command = ''] = argv;
+  if (!(await run.has(shell, command))) {
+    const context = `failed to exec in container: failed to start exec "${run.launch.id}": OCI runtime exec failed`;
+    const cause = `${context}: exec failed: ${missingProgram(command)}: unknown`;
+    throw new ApiError('InternalError', `Internal error occurred: error executing command in container: ${cause}`);
+  }
+  if (isBareShell(argv) && !stdin) return 0;
+  const status = await (isBareShell(argv)
+    ? converse(run, caller, false)
+    : shell.runFor(caller, scriptOf(argv), { stdin }));
+  return run.exit && status === 0 && isBareShell(argv) ? 137 : status;
+}
+
+async function passInput(run: ContainerRun, caller: Invocation, piped: string[] | undefined): Promise<void> {
+  if (!piped) run.feed?.(await caller.terminal.readLine({ prompt: '', purpose: 'input' }));
+  else {
+    const text = piped.shift();
+    run.feed?.(text === undefined ? { kind: 'end' } : { kind: 'line', text });
+  }
+  await caller.settle();
+}
+
+/** Joins the main process until it ends or the caller leaves. */
+export async function attach(run: ContainerRun, caller: Invocation, { stdin }: Streams): Promise<number> {
+  const { argv, log } = run.launch;
+  if (stdin && isBareShell(argv)) {
+    const status = await converse(run, caller, true);
+    run.end(status);
+    return status;
+  }
+  const input = stdin && !caller.stdin.isTerminal ? await caller.stdin.read() : undefined;
+  const piped =
+    input?.match(/[^\n]*\n|[^\n]+/g)?.map((line) => line.replace(/\n$/, '')) ?? (input === '' ? [] : undefined);
+  // What was written at this very instant would have reached a real terminal.
+  let position = run.startedAt === caller.now() ? 0 : log.read().next;
+  for (;;) {
+    const { lines, next } = log.read(position);
+    position = next;
+    for (const { text } of lines) caller.out(text);
+    if (run.exit) return run.exit.code;
+    if (stdin && run.feed) await passInput(run, caller, piped);
+    else if (!(await caller.follow(SECOND))) return 0;
+  }
+}
