@@ -5,6 +5,7 @@ import { ConnectionError } from '../kube/api/errors.ts';
 import { Heartbeats } from '../kube/api/heartbeats.ts';
 import type { NodeAgent } from '../kube/api/node-agent.ts';
 import { type Connection, type Credentials, SYSTEM_USER, type UserInfo } from '../kube/api/request.ts';
+import { KUBERNETES_VERSION } from '../kube/api/version.ts';
 import type { ClusterView } from '../kube/api/view.ts';
 import { ApiServer } from '../kube/apiserver/api-server.ts';
 import { Store } from '../kube/apiserver/store.ts';
@@ -15,7 +16,7 @@ import { nodeLifecycle } from '../kube/controllers/nodes/lifecycle.ts';
 import { createKubelets } from '../kube/kubelet/kubelets.ts';
 import { scheduler } from '../kube/scheduler/scheduler.ts';
 import { createMachine, type Machine, STUDENT } from '../machine/machine.ts';
-import type { ProgramContext, ShellRequest } from '../programs/context.ts';
+import type { Place, ProgramContext, ShellRequest } from '../programs/context.ts';
 import { programsFor } from '../programs/index.ts';
 import type { User } from '../shell/files.ts';
 import type { Program } from '../shell/program.ts';
@@ -24,6 +25,7 @@ import type { Shell } from '../shell/shell-options.ts';
 import type { Terminal } from '../shell/terminal.ts';
 import { installAdminKubeconfig } from './admin-kubeconfig.ts';
 import { CONTROL_PLANE, installSystemWorkloads, registerNodes, STANDARD_NODES } from './standard-cluster.ts';
+import { stockKubelets } from './stock-kubelets.ts';
 import { Timeline } from './timeline.ts';
 
 export interface WorldOptions {
@@ -65,10 +67,22 @@ export async function createWorld({ seed, startTime }: WorldOptions): Promise<Wo
   const store = new Store();
   const apiServer = new ApiServer({ store, clock, random: random.fork('api server') });
   const client = new Client(apiServer.connect(SYSTEM_USER));
-  const machines = new Map(STANDARD_NODES.map((plan) => [plan.hostname, createMachine({ ...plan, clock })]));
+  const machines = new Map(
+    STANDARD_NODES.map((plan) => [
+      plan.hostname,
+      createMachine({ ...plan, clock, kubernetesVersion: KUBERNETES_VERSION }),
+    ]),
+  );
   const heartbeats = new Heartbeats(clock);
-  for (const hostname of machines.keys()) heartbeats.resume(hostname);
-  const kubelets = createKubelets({ view: store, clock, machines });
+  const kubelets = createKubelets({
+    view: store,
+    clock,
+    random: random.fork('kubelets'),
+    machines,
+    heartbeats,
+    processes: stockKubelets(machines),
+    programsFor: (container) => programsFor(contextFor({ kind: 'container', container })),
+  });
   const health = { isUp: (): boolean => true };
   const manager = new ControllerManager({ client, view: store, clock, random, health });
   const controlPlane = [rootCaPublisher(() => ''), nodeLifecycle(heartbeats), ...CONTROLLERS, scheduler];
@@ -84,21 +98,34 @@ export async function createWorld({ seed, startTime }: WorldOptions): Promise<Wo
     );
   }
 
-  function openShell(session: SessionOptions, { machine, ...request }: ShellRequest): Shell {
-    const context: ProgramContext = {
-      place: { kind: 'machine', machine },
+  function contextFor(place: Place, session?: SessionOptions): ProgramContext {
+    return {
+      place,
       clock,
       random: programRandom,
       view: store,
       agent: kubelets.agent,
       machines,
-      coaching: session.coaching ?? false,
+      coaching: session?.coaching ?? false,
       connect,
-      openShell: (nested) => openShell(session, nested),
+      openShell: (nested) => openShell(session ?? nested, nested),
     };
+  }
+
+  function openShell(session: SessionOptions, { machine, ...request }: ShellRequest): Shell {
+    const context = contextFor({ kind: 'machine', machine }, session);
+    const isInstalled = (command: string): boolean => machine.packages.hasCommand(command);
     const programs = [...programsFor(context), ...(session.programs ?? [])];
     const { files, hostname } = machine;
-    return createShell({ ...request, files, hostname, time: timeline, programs, onFault: session.onFault });
+    return createShell({
+      ...request,
+      files,
+      hostname,
+      time: timeline,
+      programs,
+      isInstalled,
+      onFault: session.onFault,
+    });
   }
 
   for (const machine of machines.values()) installAdminKubeconfig(machine, SERVER, random.hex(32));

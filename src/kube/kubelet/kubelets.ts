@@ -7,7 +7,6 @@ import { DAEMONS } from './daemons/index.ts';
 import { Fleet } from './node/fleet.ts';
 import { heartbeat } from './node/heartbeat.ts';
 import { podLink } from './node/pod-link.ts';
-import type { KubeletSettings } from './node/settings.ts';
 import { Tasks } from './runtime/tasks.ts';
 import type { Surroundings } from './surroundings.ts';
 
@@ -21,19 +20,16 @@ export interface KubeletDependencies extends Omit<Surroundings, 'tasks' | 'daemo
 export interface Kubelets {
   controllers: Controller[];
   agent: NodeAgent;
-  /** Called by a kubelet's process at each start. */
-  configure(hostname: string, settings: KubeletSettings): void;
   /** Resolves when every container's script has ended or is parked on the clock. */
   idle(): Promise<void>;
 }
 
 export function createKubelets({ machines, daemons = [], ...shared }: KubeletDependencies): Kubelets {
-  const tasks = new Tasks(shared.clock, shared.onFault);
+  const tasks = new Tasks(shared.clock);
   const fleet = new Fleet({ ...shared, tasks, daemons: [...daemons, ...DAEMONS] }, machines);
   return {
     controllers: [heartbeat(fleet), podLink(fleet)],
     agent: createAgent(fleet, shared.view),
-    configure: (hostname, settings) => fleet.on(hostname)?.configure(settings),
     idle: () => tasks.idle(),
   };
 }

@@ -1,19 +1,22 @@
 import type { Clock } from '../../base/clock.ts';
 import type { Random } from '../../base/random.ts';
 import type { Program } from '../../shell/program.ts';
+import type { Heartbeats } from '../api/heartbeats.ts';
 import type { ContainerHandle } from '../api/node-agent.ts';
 import type { ClusterView } from '../api/view.ts';
 import type { Daemon } from './daemons/daemon.ts';
 import type { Tasks } from './runtime/tasks.ts';
+import type { KubeletProcesses } from './service/kubelet-process.ts';
 
 /** What every kubelet and container of one world shares. */
 export interface Surroundings {
   readonly clock: Clock;
   readonly random: Random;
   readonly view: ClusterView;
+  readonly heartbeats: Heartbeats;
+  readonly processes: KubeletProcesses;
   readonly tasks: Tasks;
   /** The first with a command's name runs it, ahead of the image's own description of its server. */
   readonly daemons: readonly Daemon[];
   programsFor(container: ContainerHandle): readonly Program[];
-  onFault(error: unknown): void;
 }

@@ -1,23 +1,15 @@
-import { MINUTE, SECOND } from '../../../base/clock.ts';
-import type { Controller, ControllerContext } from '../../api/controller.ts';
+import { MINUTE } from '../../../base/clock.ts';
+import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { Node } from '../../api/generated/types.ts';
 import { conditionOf } from '../../api/objects.ts';
+import type { KubeletProcess } from '../service/kubelet-process.ts';
 import type { Fleet } from './fleet.ts';
 import type { Kubelet } from './kubelet.ts';
 import { newNode, nodeConditions, systemInfo } from './node-status.ts';
 
-/** A real kubelet renews every 10 s. A last renewal when it stops makes a longer period look the same. */
-const RENEWAL_PERIOD = 30 * SECOND;
+/** The renewals in between are not written out: `Heartbeats` stands for them. */
 const STATUS_PERIOD = 5 * MINUTE;
 const LEASE_SECONDS = 40;
-
-interface Memory {
-  /** The start of the kubelet's process that last spoke. */
-  start: number;
-  wasHeard: boolean;
-  statusAt: number;
-  isStatusDue: boolean;
-}
 
 function renewLease({ client, view, clock }: ControllerContext, name: string): void {
   const metadata = { namespace: 'kube-node-lease', name };
@@ -28,22 +20,32 @@ function renewLease({ client, view, clock }: ControllerContext, name: string): v
   else client.create('leases.coordination.k8s.io', { metadata, spec });
 }
 
-function postStatus({ client, clock, report }: ControllerContext, kubelet: Kubelet, node: Node): void {
+function postStatus(
+  { client, clock, report }: ControllerContext,
+  kubelet: Kubelet,
+  process: KubeletProcess,
+  node: Node,
+): void {
   const now = clock.timestamp();
   const own = nodeConditions(kubelet).map((condition) => {
     const old = conditionOf(node.status, condition.type);
     const isSame = old?.status === condition.status;
     if (old && !isSame) {
       const reason = condition.reason?.replace('Kubelet', 'Node') ?? '';
-      report(node, { type: 'Normal', reason, message: `Node ${kubelet.name} status is now: ${reason}`, host: kubelet.name });
+      report(node, {
+        type: 'Normal',
+        reason,
+        message: `Node ${kubelet.name} status is now: ${reason}`,
+        host: kubelet.name,
+      });
     }
     return { ...condition, lastHeartbeatTime: now, lastTransitionTime: isSame ? old.lastTransitionTime : now };
   });
   client.modifyStatus('nodes', node, ({ status }) => {
     const others = status.conditions?.filter(({ type }) => !own.some((condition) => condition.type === type)) ?? [];
-    const pods = String(kubelet.settings.maxPods);
+    const pods = String(process.maxPods);
     status.conditions = [...others, ...own];
-    status.nodeInfo = systemInfo(kubelet);
+    status.nodeInfo = systemInfo(kubelet.machine, process);
     status.capacity = { ...status.capacity, pods };
     status.allocatable = { ...status.capacity, ...status.allocatable, pods };
   });
@@ -54,28 +56,10 @@ function isMisreported(kubelet: Kubelet, node: Node): boolean {
 }
 
 /** A kubelet registers its node only when it starts, so a deleted Node stays away until a restart. */
-function announce(context: ControllerContext, kubelet: Kubelet, memory: Memory): void {
-  const node = kubelet.node ?? context.client.create('nodes', newNode(kubelet));
-  if (memory.start > 0) {
+function register(context: ControllerContext, kubelet: Kubelet, process: KubeletProcess, isRestart: boolean): void {
+  const node = kubelet.node ?? context.client.create('nodes', newNode(kubelet.machine, process));
+  if (isRestart)
     context.report(node, { type: 'Normal', reason: 'Starting', message: 'Starting kubelet.', host: kubelet.name });
-  }
-  memory.start = kubelet.starts;
-}
-
-function beat(context: ControllerContext, kubelet: Kubelet, memory: Memory): void {
-  const now = context.clock.now();
-  const isHeard = kubelet.isRunning() && kubelet.settings.reachesApi();
-  if (kubelet.isRunning()) context.enqueueAt(kubelet.name, now + RENEWAL_PERIOD);
-  if (isHeard && memory.start !== kubelet.starts) announce(context, kubelet, memory);
-  const { node } = kubelet;
-  if (node && (isHeard || memory.wasHeard)) renewLease(context, kubelet.name);
-  if (isHeard && !memory.wasHeard) kubelet.resync();
-  memory.wasHeard = isHeard;
-  if (!node || !isHeard) return;
-  if (memory.isStatusDue || now >= memory.statusAt + STATUS_PERIOD || isMisreported(kubelet, node)) {
-    postStatus(context, kubelet, node);
-    Object.assign(memory, { statusAt: now, isStatusDue: false });
-  }
 }
 
 /** Registers each node, renews its lease and posts its status. */
@@ -83,17 +67,9 @@ export function heartbeat(fleet: Fleet): Controller {
   return {
     name: 'kubelet',
     runsIn: 'kube-apiserver',
-    start(context) {
-      const memories = new Map<string, Memory>();
-      const memoryOf = (name: string): Memory => {
-        const memory = memories.get(name) ?? { start: 0, wasHeard: false, statusAt: 0, isStatusDue: true };
-        memories.set(name, memory);
-        return memory;
-      };
-      fleet.uplink.nodeChanged = (name): void => {
-        memoryOf(name).isStatusDue = true;
-        context.enqueue(name);
-      };
+    start(context): Reconcile {
+      const registeredBy = new Map<string, KubeletProcess>();
+      fleet.uplink.nodeChanged = context.enqueue;
       context.watch('nodes', ({ object, previous }) => {
         const kubelet = fleet.on(object.metadata.name);
         if (object.spec.podCIDR !== previous?.spec.podCIDR) kubelet?.survey();
@@ -101,7 +77,14 @@ export function heartbeat(fleet: Fleet): Controller {
       });
       return (name) => {
         const kubelet = fleet.on(name);
-        if (kubelet) beat(context, kubelet, memoryOf(name));
+        const process = kubelet?.process;
+        if (!kubelet?.isHeard() || !process) return;
+        if (registeredBy.get(name) !== process) register(context, kubelet, process, registeredBy.has(name));
+        registeredBy.set(name, process);
+        if (!kubelet.node) return;
+        renewLease(context, name);
+        postStatus(context, kubelet, process, kubelet.node);
+        context.enqueueAt(name, context.clock.now() + STATUS_PERIOD);
       };
     },
   };

@@ -5,16 +5,17 @@ import type { Node, Pod, ServiceAccountTokenProjection } from '../../api/generat
 import { keyOf } from '../../api/objects.ts';
 import { PodWorker } from '../pod/pod-worker.ts';
 import type { Host } from '../pod/sandbox.ts';
+import { isStaticPod } from '../pod/static.ts';
 import type { ContainerRun } from '../runtime/container-run.ts';
 import { Ports } from '../runtime/ports.ts';
+import type { KubeletProcess } from '../service/kubelet-process.ts';
 import type { Surroundings } from '../surroundings.ts';
-import { isStaticPod } from './manifests.ts';
 import { evictionFor, isLowOnDisk, nextVictim, type Pressure, pressuresOn } from './pressure.ts';
-import { DEFAULT_SETTINGS, type KubeletSettings } from './settings.ts';
 import { StaticPods } from './static-pods.ts';
 
 const CNI_FOLDER = '/etc/cni/net.d';
 const EVICTION_PERIOD = 10 * SECOND;
+const LOST_IN_REBOOT = 255;
 const HOSTS_IN_RANGE = 253;
 
 /** A kubelet's line to the controllers that speak to the API server for it. */
@@ -30,15 +31,14 @@ export class Kubelet implements Host {
   readonly hostPorts = new Ports();
   /** By the key of the Pod. */
   readonly workers = new Map<string, PodWorker>();
-  settings = DEFAULT_SETTINGS;
+  dns: Host['dns'] = { clusterDns: [], clusterDomain: '' };
   pressures: Pressure[] = [];
   hasNetwork = false;
-  /** How often its process has been started. */
-  starts = 0;
   readonly #surroundings: Surroundings;
   readonly #uplink: Uplink;
   readonly #staticPods: StaticPods;
-  #pid: number | undefined;
+  #lastProcess: KubeletProcess | undefined;
+  #bootedAt: number;
   #lastHost = -1;
   #state = '';
   #isSurveyDue = false;
@@ -50,6 +50,7 @@ export class Kubelet implements Host {
     this.machine = machine;
     this.#surroundings = surroundings;
     this.#uplink = uplink;
+    this.#bootedAt = machine.bootedAt;
     this.#staticPods = new StaticPods(machine, surroundings.clock);
     machine.services.onChange(() => this.survey());
     machine.files.watch(CNI_FOLDER, () => this.survey());
@@ -68,24 +69,17 @@ export class Kubelet implements Host {
     return this.#surroundings.view.get('nodes', { name: this.name });
   }
 
-  configure(settings: KubeletSettings): void {
-    const reread = (): void => {
-      this.#manifestsChanged = true;
-      this.survey();
-    };
-    this.settings = settings;
-    this.#stopWatching();
-    if (settings.staticPodPath) this.#stopWatching = this.machine.files.watch(settings.staticPodPath, reread);
-    reread();
+  get process(): KubeletProcess | undefined {
+    return this.#surroundings.processes.on(this.name);
   }
 
-  /** Its process runs, whether or not it can reach the container runtime. */
-  isRunning(): boolean {
-    return this.machine.services.isActive('kubelet');
+  /** It speaks to the API server, whether or not it can reach the container runtime. */
+  isHeard(): boolean {
+    return this.process?.reachesApiServer() ?? false;
   }
 
   isActive(): boolean {
-    return this.isRunning() && this.machine.services.isActive('containerd');
+    return this.process !== undefined && this.machine.services.isActive('containerd');
   }
 
   /** The current and the previous run of each container. */
@@ -127,7 +121,7 @@ export class Kubelet implements Host {
   }
 
   /** Goes over every Pod, to catch up with what happened while it was away. */
-  resync(): void {
+  #resync(): void {
     for (const worker of this.workers.values()) worker.wake();
     for (const pod of this.#surroundings.view.podsOn(this.name)) this.#uplink.podChanged(keyOf(pod.metadata));
   }
@@ -139,30 +133,46 @@ export class Kubelet implements Host {
     this.#surroundings.tasks.defer(() => {
       this.#isSurveyDue = false;
       this.#observe();
-      if (this.isActive() && this.#manifestsChanged) this.#syncStaticPods();
+      if (this.process && this.isActive() && this.#manifestsChanged) this.#syncStaticPods(this.process);
       if (this.pressures.length > 0) this.#evictSoon();
     });
   }
 
   #observe(): void {
-    const { files, services } = this.machine;
-    const pid = services.find('kubelet')?.process?.pid;
-    if (pid !== undefined && pid !== this.#pid) this.starts++;
-    this.#pid = pid;
+    const { process } = this;
+    const { files, bootedAt } = this.machine;
+    if (bootedAt !== this.#bootedAt) for (const run of this.runs()) run.end(LOST_IN_REBOOT, 'Unknown');
+    this.#bootedAt = bootedAt;
+    if (process && process !== this.#lastProcess) this.#adopt(process);
+    if (this.isHeard()) this.#surroundings.heartbeats.resume(this.name);
+    else this.#surroundings.heartbeats.stop(this.name);
     const configs = files.stat(CNI_FOLDER)?.kind === 'folder' ? files.list(CNI_FOLDER) : [];
     this.hasNetwork = configs.some((name) => /\.(conf|conflist|json)$/.test(name));
     this.pressures = pressuresOn(this.machine);
     const conditions = this.pressures.map(({ condition }) => condition);
-    const state = [pid, this.isActive(), this.hasNetwork, this.node?.spec.podCIDR, ...conditions].join();
+    const state = [this.isHeard(), this.isActive(), this.hasNetwork, this.node?.spec.podCIDR, ...conditions].join();
     if (state === this.#state) return;
     this.#state = state;
     this.#uplink.nodeChanged(this.name);
-    this.resync();
+    this.#resync();
   }
 
-  #syncStaticPods(): void {
+  #adopt(process: KubeletProcess): void {
+    const reread = (): void => {
+      this.#manifestsChanged = true;
+      this.survey();
+    };
+    this.#lastProcess = process;
+    this.dns = process;
+    this.#state = '';
+    this.#manifestsChanged = true;
+    this.#stopWatching();
+    if (process.staticPodPath) this.#stopWatching = this.machine.files.watch(process.staticPodPath, reread);
+  }
+
+  #syncStaticPods(process: KubeletProcess): void {
     this.#manifestsChanged = false;
-    const wanted = this.#staticPods.read(this.settings);
+    const wanted = this.#staticPods.read(process);
     for (const [key, { pod }] of this.workers) {
       if (!isStaticPod(pod) || wanted.get(key)?.metadata.uid === pod.metadata.uid) continue;
       this.remove(key);

@@ -6,8 +6,8 @@ import { MIRROR_ANNOTATION } from '../../api/pods.ts';
 import { decode, problemMessage } from '../../api/schema/decode.ts';
 import { shapeOfKind } from '../../api/schema/shapes.ts';
 import { defaultPod } from '../../apiserver/kinds/pods/defaults.ts';
+import { HASH_ANNOTATION } from '../pod/static.ts';
 
-const HASH_ANNOTATION = 'kubernetes.io/config.hash';
 const POD_KIND = { apiVersion: 'v1', kind: 'Pod' };
 
 /** A manifest that the kubelet passes over. */
@@ -51,7 +51,9 @@ export function staticPodOf(text: string, nodeName: string, timestamp: string): 
   const fault = firstFault(pod);
   if (fault) throw new ManifestError(`invalid pod: ${fault}`);
   const { metadata, spec } = pod;
-  const uid = createHash('md5').update(JSON.stringify([nodeName, metadata, spec])).digest('hex');
+  const uid = createHash('md5')
+    .update(JSON.stringify([nodeName, metadata, spec]))
+    .digest('hex');
   const annotations = {
     ...metadata.annotations,
     [HASH_ANNOTATION]: uid,
@@ -66,10 +68,6 @@ export function staticPodOf(text: string, nodeName: string, timestamp: string): 
     spec: { ...spec, nodeName, tolerations },
     status: {},
   };
-}
-
-export function isStaticPod({ metadata }: Pod): boolean {
-  return metadata.annotations?.[HASH_ANNOTATION] === metadata.uid;
 }
 
 /** The uid under which a kubelet knows a Pod of the API: for a mirror Pod, that of its static Pod. */

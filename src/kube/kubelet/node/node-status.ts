@@ -1,8 +1,10 @@
 import { Random } from '../../../base/random.ts';
 import { CPU_COUNT } from '../../../machine/hardware.ts';
+import type { Machine } from '../../../machine/machine.ts';
 import type { Node, NodeCondition, NodeSystemInfo } from '../../api/generated/types.ts';
 import type { Draft } from '../../api/objects.ts';
 import { NO_NETWORK } from '../pod/sandbox.ts';
+import type { KubeletProcess } from '../service/kubelet-process.ts';
 import type { Kubelet } from './kubelet.ts';
 
 const GIBIBYTE = 2 ** 30;
@@ -44,9 +46,9 @@ export function nodeConditions(kubelet: Kubelet): NodeCondition[] {
   return [...pressures, readyCondition(kubelet)];
 }
 
-export function systemInfo({ machine }: Kubelet): NodeSystemInfo {
+export function systemInfo(machine: Machine, process: KubeletProcess): NodeSystemInfo {
   const identity = new Random(machine.hostname);
-  const versionOf = (service: string): string => machine.services.find(service)?.version?.split('-')[0] ?? 'Unknown';
+  const runtimeVersion = machine.services.find('containerd')?.version?.split('-')[0] ?? 'Unknown';
   return {
     ...PLATFORM,
     machineID: identity.hex(32),
@@ -54,26 +56,28 @@ export function systemInfo({ machine }: Kubelet): NodeSystemInfo {
     bootID: identity.fork(String(machine.bootedAt)).uuid(),
     kernelVersion: '6.8.0-85-generic',
     osImage: 'Ubuntu 24.04.3 LTS',
-    containerRuntimeVersion: `containerd://${versionOf('containerd')}`,
-    kubeletVersion: `v${versionOf('kubelet')}`,
+    containerRuntimeVersion: `containerd://${runtimeVersion}`,
+    kubeletVersion: process.version,
     kubeProxyVersion: '',
   };
 }
 
 /** The Node that a kubelet registers. */
-export function newNode({ name, machine, settings }: Kubelet): Draft<Node> {
+export function newNode(machine: Machine, process: KubeletProcess): Draft<Node> {
+  const name = machine.hostname;
   const labels = {
     'beta.kubernetes.io/arch': PLATFORM.architecture,
     'beta.kubernetes.io/os': PLATFORM.operatingSystem,
     'kubernetes.io/arch': PLATFORM.architecture,
     'kubernetes.io/hostname': name,
     'kubernetes.io/os': PLATFORM.operatingSystem,
+    ...process.nodeLabels,
   };
   const capacity = {
     cpu: String(CPU_COUNT),
     memory: `${machine.memory().capacity / GIBIBYTE}Gi`,
     'ephemeral-storage': `${machine.disk().capacity / GIBIBYTE}Gi`,
-    pods: String(settings.maxPods),
+    pods: String(process.maxPods),
   };
   const addresses = [
     { type: 'InternalIP', address: machine.address },

@@ -1,19 +1,19 @@
 import type { Client } from '../../api/client.ts';
-import type { Controller, ControllerContext } from '../../api/controller.ts';
+import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import { isApiError } from '../../api/errors.ts';
 import type { Pod, ServiceAccountTokenProjection } from '../../api/generated/types.ts';
 import { controllerOf, isBeingDeleted, keyOf, refOf } from '../../api/objects.ts';
 import { isMirrorPod, isPodFinished } from '../../api/pods.ts';
 import { backOff } from '../pod/back-off.ts';
 import type { PodWorker } from '../pod/pod-worker.ts';
+import { isStaticPod } from '../pod/static.ts';
 import { writeStatus } from '../pod/status.ts';
 import { refusalOf } from './admission.ts';
 import type { Fleet } from './fleet.ts';
 import type { Kubelet } from './kubelet.ts';
-import { isStaticPod, localUidOf } from './manifests.ts';
+import { localUidOf } from './manifests.ts';
 import { createMirror } from './mirror-pods.ts';
 import { refusalUnder } from './pressure.ts';
-import { DEFAULT_SETTINGS } from './settings.ts';
 
 function requestToken(client: Client, { metadata, spec }: Pod, projection: ServiceAccountTokenProjection): string {
   const { audience, expirationSeconds } = projection;
@@ -25,7 +25,8 @@ function requestToken(client: Client, { metadata, spec }: Pod, projection: Servi
   };
   const account = { resource: 'serviceaccounts', namespace: metadata.namespace, name: spec.serviceAccountName };
   try {
-    return client.send<{ status: { token: string } }>({ verb: 'create', ...account, subresource: 'token', body }).status.token;
+    return client.send<{ status: { token: string } }>({ verb: 'create', ...account, subresource: 'token', body }).status
+      .token;
   } catch (error) {
     if (isApiError(error)) return '';
     throw error;
@@ -49,7 +50,7 @@ class PodLink {
       kubelet.remove(key);
       this.reconcile(kubelet, key, pod);
     } else if (pod && worker) this.#follow(worker, pod);
-    else if (pod && (isBeingDeleted(pod) || (isMirrorPod(pod) && kubelet.settings !== DEFAULT_SETTINGS))) this.#delete(pod);
+    else if (pod && (isBeingDeleted(pod) || (isMirrorPod(pod) && kubelet.process?.staticPodPath))) this.#delete(pod);
     else if (pod && !isPodFinished(pod)) this.#admit(kubelet, pod);
   }
 
@@ -98,7 +99,8 @@ class PodLink {
   }
 
   #delete({ metadata }: Pod): void {
-    if (metadata.deletionGracePeriodSeconds !== 0) this.#context.client.delete('pods', metadata, { gracePeriodSeconds: 0 });
+    if (metadata.deletionGracePeriodSeconds !== 0)
+      this.#context.client.delete('pods', metadata, { gracePeriodSeconds: 0 });
   }
 }
 
@@ -106,7 +108,7 @@ export function podLink(fleet: Fleet): Controller {
   return {
     name: 'kubelet',
     runsIn: 'kube-apiserver',
-    start(context) {
+    start(context): Reconcile {
       const link = new PodLink(context);
       fleet.uplink.podChanged = context.enqueue;
       fleet.uplink.requestToken = (pod, projection): string => requestToken(context.client, pod, projection);
@@ -125,7 +127,7 @@ export function podLink(fleet: Fleet): Controller {
         for (const kubelet of fleet.all()) {
           const own = pod?.spec.nodeName === kubelet.name ? pod : undefined;
           const isConcerned = own || kubelet.workers.has(key);
-          if (isConcerned && kubelet.isActive() && kubelet.settings.reachesApi()) link.reconcile(kubelet, key, own);
+          if (isConcerned && kubelet.isActive() && kubelet.isHeard()) link.reconcile(kubelet, key, own);
         }
       };
     },

@@ -4,8 +4,8 @@ import type { Pod } from '../../api/generated/types.ts';
 import { podRequests, qosClassOf } from '../../api/pod-resources.ts';
 import { priorityOf } from '../../scheduler/demands.ts';
 import type { Failure, PodWorker } from '../pod/pod-worker.ts';
+import { isStaticPod } from '../pod/static.ts';
 import { MEBIBYTE } from '../runtime/load.ts';
-import { isStaticPod } from './manifests.ts';
 
 /** The kubelet's default hard thresholds. */
 const LEAST_MEMORY = 100 * MEBIBYTE;

@@ -11,6 +11,7 @@ import { Health, type ProbeFailure } from './health.ts';
 import { ImagePuller, type Reporter, type Waiting } from './image-puller.ts';
 import { podLabel, prepareLaunch } from './prepare-launch.ts';
 import { type Sandbox, SetupError } from './sandbox.ts';
+import { isStaticPod } from './static.ts';
 import type { Volumes } from './volumes/volumes.ts';
 
 export type Role = 'init' | 'sidecar' | 'main' | 'ephemeral';
@@ -23,6 +24,8 @@ const SPEC_LISTS = {
 };
 /** A container that has run this long starts its back-off afresh. */
 const STABLE_AFTER = 10 * MINUTE;
+/** A static Pod waits 20 s at most, so that a mended control plane comes back while the learner looks. */
+const STATIC_CRASHES_COUNTED = 2;
 
 /** One container of a Pod, through all its restarts. */
 export class ContainerWorker {
@@ -103,7 +106,7 @@ export class ContainerWorker {
   #backOff(): void {
     const { name } = this.spec;
     const pod = podLabel(this.#sandbox.pod);
-    const delay = formatDuration(backOff(this.#crashes - 1));
+    const delay = formatDuration(this.restartAt - (this.current?.exit?.time ?? 0));
     const message = `back-off ${delay} restarting failed container=${name} pod=${pod}`;
     this.waiting = { reason: 'CrashLoopBackOff', message };
     this.#report('Warning', 'BackOff', `Back-off restarting failed container ${name} in pod ${pod}`);
@@ -181,7 +184,8 @@ export class ContainerWorker {
     if (!run.isStopping) this.killedFor = undefined;
     if (exit.reason === 'StartError') this.#report('Warning', 'Failed', `Error: ${exit.message}`);
     if (exit.time - run.startedAt >= STABLE_AFTER) this.#crashes = 0;
-    this.restartAt = exit.time + backOff(this.#crashes++);
+    this.restartAt = exit.time + backOff(this.#crashes);
+    if (!isStaticPod(this.#sandbox.pod) || this.#crashes < STATIC_CRASHES_COUNTED) this.#crashes++;
     this.#sandbox.wake();
   }
 }

@@ -3,6 +3,7 @@ import type { Probe } from '../../api/generated/types.ts';
 import type { ContainerRun } from '../runtime/container-run.ts';
 import { perform, type Verdict } from './actions.ts';
 import type { Sandbox } from './sandbox.ts';
+import { isStaticPod } from './static.ts';
 
 export type ProbeKind = 'Startup' | 'Liveness' | 'Readiness';
 
@@ -58,7 +59,9 @@ export class Health {
   }
 
   #begin(kind: ProbeKind, probe: Probe): void {
-    const due = this.#run.startedAt + (probe.initialDelaySeconds ?? 0) * SECOND;
+    // The control plane is up from the first moment of a world, and again as soon as it is mended.
+    const seconds = isStaticPod(this.#sandbox.pod) ? 0 : (probe.initialDelaySeconds ?? 0);
+    const due = this.#run.startedAt + seconds * SECOND;
     const delay = due - this.#sandbox.surroundings.clock.now();
     const prober = { kind, probe, streak: 0 };
     if (delay > 0) this.#run.after(delay, () => this.#probe(prober));

@@ -18,7 +18,7 @@ function hostsFile(sandbox: Sandbox): string {
   const { hostNetwork, subdomain, hostAliases } = pod.spec;
   const hostname = hostnameOf(sandbox);
   const qualified = subdomain
-    ? `${hostname}.${subdomain}.${pod.metadata.namespace}.svc.${host.settings.clusterDomain}\t`
+    ? `${hostname}.${subdomain}.${pod.metadata.namespace}.svc.${host.dns.clusterDomain}\t`
     : '';
   const own = hostNetwork
     ? `# Kubernetes-managed hosts file (host network).\n${nodeFile(sandbox, '/etc/hosts')}`
@@ -29,7 +29,7 @@ function hostsFile(sandbox: Sandbox): string {
 
 function policyConfig(sandbox: Sandbox): PodDNSConfig {
   const { dnsPolicy, hostNetwork } = sandbox.pod.spec;
-  const { clusterDns, clusterDomain } = sandbox.host.settings;
+  const { clusterDns, clusterDomain } = sandbox.host.dns;
   if (dnsPolicy === 'None') return {};
   const wantsCluster = dnsPolicy === 'ClusterFirstWithHostNet' || (dnsPolicy === 'ClusterFirst' && !hostNetwork);
   if (!wantsCluster || clusterDns.length === 0) {

@@ -2,14 +2,15 @@ import type { Machine } from '../../../machine/machine.ts';
 import type { EventReport } from '../../api/controller.ts';
 import type { Pod, ServiceAccountTokenProjection } from '../../api/generated/types.ts';
 import type { ObjectOf } from '../../api/objects.ts';
-import type { KubeletSettings } from '../node/settings.ts';
 import type { Ports } from '../runtime/ports.ts';
+import type { KubeletProcess } from '../service/kubelet-process.ts';
 import type { Surroundings } from '../surroundings.ts';
 
 /** What a Pod needs of the kubelet that runs it. */
 export interface Host {
   readonly machine: Machine;
-  readonly settings: KubeletSettings;
+  /** From the latest start of its process. */
+  readonly dns: Pick<KubeletProcess, 'clusterDns' | 'clusterDomain'>;
   readonly hostPorts: Ports;
   isActive(): boolean;
   /** Undefined while the node has no Pod network. */

@@ -28,7 +28,7 @@ const LAST_LINES = 80;
 
 export interface Exit {
   code: number;
-  reason: 'Completed' | 'Error' | 'OOMKilled' | 'StartError';
+  reason: 'Completed' | 'Error' | 'OOMKilled' | 'StartError' | 'Unknown';
   time: number;
   message?: string;
 }
@@ -135,7 +135,7 @@ export class ContainerRun {
       longRunning: task !== undefined,
       programs: [...this.#surroundings.programsFor(this.#handle()), ...this.#processes.programs(task)],
       isInstalled: (command) => this.#processes.isInstalled(command),
-      onFault: this.#surroundings.onFault,
+      onFault: (error) => this.#surroundings.tasks.noteFault(error),
     });
   }
 

@@ -15,14 +15,13 @@ export interface Task extends Time {
 /** Keeps count of the scripts that are busy, so that the clock moves only when all of them wait. */
 export class Tasks {
   readonly #clock: Clock;
-  readonly #onFault: (error: unknown) => void;
+  readonly #faults: unknown[] = [];
   readonly #busy = new Set<Task>();
   #deferred: (() => void)[] = [];
   #waiting: (() => void)[] = [];
 
-  constructor(clock: Clock, onFault: (error: unknown) => void) {
+  constructor(clock: Clock) {
     this.#clock = clock;
-    this.#onFault = onFault;
   }
 
   start(body: (task: Task) => Promise<void>): Task {
@@ -30,7 +29,7 @@ export class Tasks {
     this.#busy.add(task);
     void Promise.resolve(task)
       .then(body)
-      .catch(this.#onFault)
+      .catch((error) => this.noteFault(error))
       .finally(() => task.kill());
     return task;
   }
@@ -40,15 +39,21 @@ export class Tasks {
     this.#deferred.push(action);
   }
 
-  isIdle(): boolean {
+  /** A fault of the trainer's own in a script is thrown to whoever waits for the world to settle. */
+  noteFault(error: unknown): void {
+    this.#faults.push(error);
+  }
+
+  #isIdle(): boolean {
     return this.#busy.size === 0 && this.#deferred.length === 0;
   }
 
   async idle(): Promise<void> {
-    while (!this.isIdle()) {
+    while (!this.#isIdle()) {
       if (this.#busy.size > 0) await new Promise<void>((resolve) => this.#waiting.push(resolve));
       else this.#runDeferred();
     }
+    if (this.#faults.length > 0) throw this.#faults.splice(0)[0];
   }
 
   #runDeferred(): void {

@@ -2,7 +2,7 @@ import { nodeCameToPass, residentTransition } from '../changes.ts';
 import { ANY_ADDRESS, type HostPort, hostPortsOf } from '../demands.ts';
 import type { Filter } from '../plugin.ts';
 
-function clashes(held: HostPort, wanted: readonly HostPort[]): boolean {
+export function clashes(held: HostPort, wanted: readonly HostPort[]): boolean {
   return wanted.some(
     ({ address, protocol, port }) =>
       port === held.port &&

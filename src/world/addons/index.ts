@@ -1,0 +1,1 @@
+export const ADDON_NAMES: readonly string[] = ['metrics-server'];
