@@ -1,0 +1,35 @@
+import { RequestError } from '../../trainer/errors.ts';
+import type { Trainer } from '../../trainer/trainer.ts';
+import { App } from '../../ui/app.ts';
+import { firstRoute } from '../../ui/first-route.ts';
+import type { Start } from '../../ui/start.ts';
+import { RealTerminal } from '../terminal/real-terminal.ts';
+import { guardWaysOut } from '../terminal/ways-out.ts';
+
+/** Long enough for the first frame to be out, and shorter than anyone needs to choose. */
+const PRELOAD_DELAY = 100;
+
+function requireTerminal(): void {
+  if (process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb') return;
+  throw new RequestError('this mode needs a terminal; without one, use sandbox --script, grade, show, list or history');
+}
+
+/** Runs the full-screen interface until the learner leaves it. */
+export async function runInteractive(start: Start, trainer: Trainer): Promise<void> {
+  requireTerminal();
+  const route = await firstRoute(start, trainer);
+  const terminal = new RealTerminal();
+  const app = new App(trainer, terminal);
+  const crash = guardWaysOut(terminal, () => app.quit());
+  setTimeout(() => import('../../world/world.ts'), PRELOAD_DELAY).unref();
+  try {
+    terminal.take();
+    await Promise.race([app.run(route), crash]);
+  } finally {
+    terminal.giveBack();
+    app.quit();
+  }
+  if (trainer.history.unfinished().length > 0) {
+    process.stdout.write('Your unfinished attempt is saved. Run cka-trainer to resume it.\n');
+  }
+}

@@ -1,0 +1,95 @@
+import { writeSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { EditRequest, EditResult } from '../../shell/terminal.ts';
+import type { EditOptions, Host, Size } from '../../ui/host.ts';
+import { ESC, RESET } from '../../ui/text/style.ts';
+import { type EditorCommand, findEditor } from './editor-command.ts';
+import { runEditor } from './real-editor.ts';
+
+/** The alternate screen, bracketed paste, and no wrapping at the margin: a row of the wrong width spoils only itself. */
+const TAKE = `${ESC}[?1049h${ESC}[?2004h${ESC}[?7l${ESC}[2J`;
+/** What an editor that crashed may have left on: mouse and focus reports, key modes, a scrolling region. */
+const EDITOR_MODES_OFF = `${ESC}[?1000;1002;1003;1004;1006;1l${ESC}>${ESC}[>4;m${ESC}7${ESC}[r${ESC}8`;
+const GIVE_BACK = `${RESET}${ESC}[?7h${ESC}[?2004l${ESC}[?1049l${ESC}[?25h`;
+
+const isWindows = process.platform === 'win32';
+
+/** The process's terminal, from `take` until `giveBack`. */
+export class RealTerminal implements Host {
+  readonly color = !process.env.NO_COLOR;
+  private state: 'free' | 'held' | 'lent' = 'free';
+  private onReset = (): void => {};
+
+  get isLent(): boolean {
+    return this.state === 'lent';
+  }
+
+  size(): Size {
+    return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+  }
+
+  write(data: string): void {
+    if (this.state === 'held') process.stdout.write(data);
+  }
+
+  listen(listener: { onInput(chunk: string): void; onReset(): void }): void {
+    this.onReset = listener.onReset;
+    process.stdin.setEncoding('utf8').on('data', listener.onInput);
+    process.stdout.on('resize', listener.onReset);
+  }
+
+  take(): void {
+    this.state = 'held';
+    process.stdin.setRawMode(true).resume();
+    process.stdout.write(TAKE);
+    this.onReset();
+  }
+
+  /** Safe to call at any time, also while the process exits or after the terminal has gone. */
+  giveBack(): void {
+    if (this.state === 'free') return;
+    const modes = this.isLent ? EDITOR_MODES_OFF + GIVE_BACK : GIVE_BACK;
+    this.state = 'free';
+    try {
+      writeSync(process.stdout.fd, modes);
+      process.stdin.setRawMode(false).pause();
+    } catch {
+      // A terminal that has hung up needs no restoring.
+    }
+  }
+
+  edit(request: EditRequest, options: EditOptions): Promise<EditResult> | undefined {
+    const editor = findEditor(request.editor, { env: process.env, isWindows });
+    return editor && this.lendTo(editor, request, options);
+  }
+
+  /** Stops the whole process group, as the terminal itself would: `npm start` must stop with us. */
+  suspend(): void {
+    if (isWindows) return;
+    const wasHeld = this.state === 'held';
+    if (wasHeld) this.giveBack();
+    const listeners = process.listeners('SIGTSTP');
+    process.removeAllListeners('SIGTSTP');
+    process.kill(wasHeld ? 0 : process.pid, 'SIGTSTP');
+    for (const listener of listeners) process.on('SIGTSTP', listener);
+    if (!wasHeld) return;
+    // The window may have changed its size while another job had it.
+    process.kill(process.pid, 'SIGWINCH');
+    this.take();
+  }
+
+  private async lendTo(editor: EditorCommand, request: EditRequest, options: EditOptions): Promise<EditResult> {
+    this.giveBack();
+    this.state = 'lent';
+    // Node stops reading a paused stdin only on its next turn; before that it would steal the editor's input.
+    await nextTurn();
+    try {
+      return await runEditor(editor, request, options);
+    } finally {
+      if (this.isLent) {
+        process.stdout.write(EDITOR_MODES_OFF);
+        this.take();
+      }
+    }
+  }
+}

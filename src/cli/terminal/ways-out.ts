@@ -1,0 +1,26 @@
+import { constants } from 'node:os';
+import type { RealTerminal } from './real-terminal.ts';
+
+const ENDING_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const;
+
+/**
+ * Sees to it that however the process ends, `save` is called and the terminal is given back.
+ * The promise never resolves; it rejects with an error that nothing caught.
+ */
+export function guardWaysOut(terminal: RealTerminal, save: () => void): Promise<never> {
+  // First in line, because the listener that reports a broken stdout ends the process.
+  process.prependOnceListener('exit', () => {
+    terminal.giveBack();
+    save();
+  });
+  const endBy = (signal: (typeof ENDING_SIGNALS)[number]): never => process.exit(128 + constants.signals[signal]);
+  for (const signal of ENDING_SIGNALS) {
+    process.on(signal, () => {
+      // Ctrl-C and Ctrl-\ in an editor reach its whole process group, and are not meant for the trainer.
+      if (!terminal.isLent || signal === 'SIGTERM' || signal === 'SIGHUP') endBy(signal);
+    });
+  }
+  process.on('SIGTSTP', () => terminal.suspend());
+  process.stdin.on('end', () => endBy('SIGHUP')).on('error', () => endBy('SIGHUP'));
+  return new Promise((_, reject) => process.on('uncaughtException', reject));
+}

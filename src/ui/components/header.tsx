@@ -1,0 +1,28 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+
+export interface HeaderProps {
+  title: string;
+  /** Gives way when the row is short. */
+  subject?: string;
+  /** At the right end, and never cut: the countdown is among them. */
+  facts?: string[];
+}
+
+export function Header({ title, subject = '', facts = [] }: HeaderProps): ReactElement {
+  return (
+    <Box width="100%" height={1} paddingX={1} columnGap={2} overflow="hidden">
+      <Box flexShrink={0}>
+        <Text bold color="cyan">
+          {title}
+        </Text>
+      </Box>
+      <Box flexGrow={1} flexBasis={0}>
+        <Text wrap="truncate-end">{subject}</Text>
+      </Box>
+      <Box flexShrink={0}>
+        <Text>{facts.filter((fact) => fact !== '').join('   ')}</Text>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Plan } from '../trainer/attempt/plan.ts';
+import type { Trainer } from '../trainer/trainer.ts';
+import type { Route } from './screen.ts';
+import { routeToResult } from './screens/report/route.ts';
+import type { Start } from './start.ts';
+
+/** Runs before the terminal is taken, so that a wrong topic or id is one line on the learner's own screen. */
+export async function firstRoute(start: Start, trainer: Trainer): Promise<Route> {
+  const work = async (plan: Plan): Promise<Route> => ({ screen: 'work', attempt: await trainer.start(plan) });
+  switch (start.screen) {
+    case 'home':
+      return start;
+    case 'exam':
+      return { screen: 'briefing', seed: start.seed };
+    case 'sandbox':
+      return work({ mode: 'sandbox' });
+    case 'review':
+      return start.attemptId === undefined
+        ? { screen: 'review' }
+        : routeToResult(trainer.history.read(start.attemptId));
+    case 'drill': {
+      const { topics, count, minutes, seed } = start;
+      return work({ mode: 'drill', topics, count, minutes, seed });
+    }
+    case 'practice': {
+      const { target, seed } = start;
+      if (target === undefined) return { screen: 'topics', seed };
+      const isQuestion = trainer.bank.questions.some(({ id }) => id === target);
+      return work({
+        mode: 'practice',
+        seed,
+        ...(isQuestion ? { questions: [{ id: target, seed }] } : { topic: target }),
+      });
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import type { EditRequest, EditResult } from '../shell/terminal.ts';
+
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+export interface EditOptions {
+  /** Closes the editor, as when time runs out. */
+  signal: AbortSignal;
+  /** For an editor that can show the countdown itself. */
+  secondsLeft?: number;
+}
+
+/** The real terminal, as the app sees it. */
+export interface Host {
+  readonly color: boolean;
+  size(): Size;
+  write(data: string): void;
+  /** `onReset` says that the screen's content is lost: after a resize, an editor or Ctrl-Z. */
+  listen(listener: { onInput(chunk: string): void; onReset(): void }): void;
+  /** Lends the terminal to the learner's editor. Gives undefined where there is none. */
+  edit(request: EditRequest, options: EditOptions): Promise<EditResult> | undefined;
+  suspend(): void;
+}

@@ -1,0 +1,151 @@
+import { ESC } from '../text/style.ts';
+
+export interface Key {
+  /** `text` for a printable character, `paste`, or a name such as `enter`, `up`, `ctrl-a`, `alt-.` or `f2`. */
+  name: string;
+  /** What a `text` or `paste` key inserts; otherwise empty. */
+  text: string;
+}
+
+const PASTE_START = `${ESC}[200~`;
+const PASTE_END = `${ESC}[201~`;
+const ESCAPE_WAIT = 50;
+const SEQUENCE_WAIT = 2000;
+
+const SEQUENCE = new RegExp(`^${ESC}(?:\\[(\\[?[0-?]*)[ -/]*|O(\\d?))([@-~])`);
+const UNFINISHED_SEQUENCE = new RegExp(`^${ESC}(?:\\[\\[?[0-?]*[ -/]*|O)?$`);
+/** A terminal's answer to a query, which an editor may leave behind. */
+const REPLY_START = new RegExp(`^${ESC}(?:\\]\\d|P[\\d>!])`);
+const REPLY_END = new RegExp(`\u0007|${ESC}\\\\`);
+
+const CONTROLS = new Map([
+  ['\r', 'enter'],
+  ['\n', 'enter'],
+  ['\t', 'tab'],
+  ['\b', 'backspace'],
+  ['\u007f', 'backspace'],
+  [ESC, 'escape'],
+]);
+const LETTER_KEYS: Record<string, string> = {
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  H: 'home',
+  F: 'end',
+  M: 'enter',
+  P: 'f1',
+  Q: 'f2',
+  R: 'f3',
+  S: 'f4',
+  Z: 'shift-tab',
+};
+const NUMBERED_KEYS: Record<string, string> = {
+  1: 'home',
+  3: 'delete',
+  4: 'end',
+  5: 'pageup',
+  6: 'pagedown',
+  7: 'home',
+  8: 'end',
+  11: 'f1',
+  12: 'f2',
+  13: 'f3',
+  14: 'f4',
+  15: 'f5',
+  17: 'f6',
+  18: 'f7',
+  19: 'f8',
+  20: 'f9',
+  21: 'f10',
+};
+const MODIFIERS: Record<string, string> = { 2: 'shift-', 3: 'alt-', 5: 'ctrl-', 9: 'alt-' };
+
+function named(name: string): Key {
+  return { name, text: '' };
+}
+
+function keyOfCharacter(character: string): Key {
+  const control = CONTROLS.get(character);
+  if (control) return named(control);
+  const code = character.charCodeAt(0);
+  return code < 0x20
+    ? named(`ctrl-${String.fromCharCode(code + 0x40).toLowerCase()}`)
+    : { name: 'text', text: character };
+}
+
+function keyOfSequence(parameters: string, final: string): Key | undefined {
+  // The Linux console spells F1 to F5 as `[[A` to `[[E`.
+  if (parameters === '[') return named(`f${final.charCodeAt(0) - 0x40}`);
+  const [number = '', modifier = ''] = parameters.split(';');
+  const isCursorReport = final === 'R' && modifier !== '';
+  const name = final === '~' ? NUMBERED_KEYS[number] : LETTER_KEYS[final];
+  return name && !isCursorReport ? named((MODIFIERS[modifier] ?? '') + name) : undefined;
+}
+
+function pasteOf(body: string): Key {
+  return { name: 'paste', text: body.replace(/\r\n?/g, '\n') };
+}
+
+interface Step {
+  length: number;
+  key?: Key;
+}
+
+function firstCharacter(text: string): string {
+  return String.fromCodePoint(text.codePointAt(0) ?? 0);
+}
+
+/** Reads what starts with an escape. Gives undefined when the rest has yet to arrive. */
+function readEscaped(input: string): Step | undefined {
+  if (input.startsWith(PASTE_START)) {
+    const end = input.indexOf(PASTE_END);
+    return end < 0 ? undefined : { length: end + PASTE_END.length, key: pasteOf(input.slice(PASTE_START.length, end)) };
+  }
+  if (UNFINISHED_SEQUENCE.test(input)) return undefined;
+  const sequence = SEQUENCE.exec(input);
+  if (sequence) return { length: sequence[0].length, key: keyOfSequence(sequence[1] ?? '', sequence[3] ?? '') };
+  if (REPLY_START.test(input)) {
+    const end = REPLY_END.exec(input);
+    return end ? { length: end.index + end[0].length } : undefined;
+  }
+  const character = firstCharacter(input.slice(1));
+  if (character === ESC) return { length: 1, key: named('escape') };
+  const key = keyOfCharacter(character);
+  return { length: 1 + character.length, key: named(`alt-${key.text || key.name}`) };
+}
+
+/** Turns the terminal's bytes into keys, however they are cut into chunks. */
+export class KeyDecoder {
+  private pending = '';
+  private afterReturn = false;
+
+  feed(chunk: string): Key[] {
+    const keys: Key[] = [];
+    this.pending += chunk;
+    while (this.pending !== '') {
+      const character = firstCharacter(this.pending);
+      const step =
+        character === ESC ? readEscaped(this.pending) : { length: character.length, key: keyOfCharacter(character) };
+      if (!step) break;
+      const endsCrlf = character === '\n' && this.afterReturn;
+      if (step.key && !endsCrlf) keys.push(step.key);
+      this.afterReturn = character === '\r';
+      this.pending = this.pending.slice(step.length);
+    }
+    return keys;
+  }
+
+  /** How long to wait for the rest of a sequence before calling `flush`; undefined when nothing is unfinished. */
+  patience(): number | undefined {
+    if (this.pending === '') return undefined;
+    return this.pending === ESC ? ESCAPE_WAIT : SEQUENCE_WAIT;
+  }
+
+  flush(): Key[] {
+    const rest = this.pending;
+    this.pending = '';
+    if (rest === ESC) return [named('escape')];
+    return rest.startsWith(PASTE_START) ? [pasteOf(rest.slice(PASTE_START.length))] : [];
+  }
+}

@@ -1,0 +1,43 @@
+import { Pager } from '../panes/pager.ts';
+import type { Context, Screen } from '../screen.ts';
+import { hang, prose, READING_WIDTH, section } from '../text/prose.ts';
+import { visible } from '../text/visible.ts';
+import { pagerScreen } from './pager-screen.ts';
+
+declare module '../screen.ts' {
+  interface Routes {
+    help: object;
+  }
+}
+
+const GUIDE = `# How it works
+You get a task and a shell on a simulated cluster. Type kubectl commands, write YAML with a heredoc or with \`vim\`, and
+type \`finish\`. The grader looks at the state that you left, so any right way earns the points. Nothing you type
+reaches a real cluster or your own files.
+
+# Modes
+- **Practise**: no time limit. \`check\` grades as you go; \`hint\` and \`solution\` help.
+- **Drill**: a few tasks against the clock, with results at the end.
+- **Exam**: as the real one, drawn from all five domains.
+- **Review**: each past attempt with its checks, your commands beside the solution, and where the time went.
+- **Sandbox**: a cluster to play with.
+
+# In a task
+The trainer's actions are words typed at the prompt. \`help\` lists them, and F1 lists the keys too. \`k\` is kubectl, and
+Tab completes. Your work is saved after every command: \`exit\` leaves, and Resume on the home screen takes you back.
+
+# Editor
+\`vi\`, \`vim\`, \`nano\` and \`kubectl edit\` open your own editor, or a small built-in one where there is none. Set
+\`CKA_TRAINER_EDITOR\` before you start the trainer to choose another, or to \`builtin\`.`;
+
+export function helpScreen(app: Context): Screen {
+  const problems = [...app.trainer.history.problems(), ...app.trainer.bank.problems];
+  const content = (width: number): string[] => [
+    ...prose(GUIDE, Math.min(width, READING_WIDTH)),
+    ...section(
+      'Files that could not be opened',
+      problems.flatMap((problem) => hang('! ', visible(problem), width)),
+    ),
+  ];
+  return pagerScreen({ title: 'Help' }, new Pager(content, () => [app.backKey('q')]));
+}

@@ -1,0 +1,38 @@
+import type { TaskRecord, TranscriptEntry } from '../../../trainer/history/records.ts';
+import { hasFailed, learnersWay } from '../../../trainer/review/time-spent.ts';
+import { counted } from '../../text/figures.ts';
+import { letterOf, sideBySide, verbatim } from '../../text/prose.ts';
+import { accent, bad, bold, dim } from '../../text/style.ts';
+import { editRows } from './edit-rows.ts';
+
+const GUTTER = ' │ ';
+/** In narrower columns most commands would wrap, so the two go one under the other. */
+const NARROWEST_COLUMN = 48;
+const EDIT_CONTEXT = 2;
+
+function stepRows(entry: TranscriptEntry, width: number): string[] {
+  if (entry.kind === 'edit') return editRows(entry, EDIT_CONTEXT, width, '  ');
+  if (entry.kind === 'reset') return [];
+  const lead = hasFailed(entry) ? bad('✗ ') : dim('$ ');
+  return verbatim(entry.text, width - 2).map((row, index) => (index === 0 ? lead : '  ') + row);
+}
+
+function yourWay(task: TaskRecord, width: number): string[] {
+  if (task.options) return [bold('Your answer'), task.chosen?.map(letterOf).join(' ') || dim('None.')];
+  const steps = learnersWay(task);
+  const commands = steps.filter(({ kind }) => kind === 'command').length;
+  return [
+    `${bold('Your way')} ${dim(`(${counted(commands, 'command')})`)}`,
+    ...steps.flatMap((step) => stepRows(step, width)),
+  ];
+}
+
+function solution(task: TaskRecord, width: number): string[] {
+  return [bold('The solution'), ...verbatim(task.solution.trimEnd(), width).map(accent)];
+}
+
+export function comparePage(task: TaskRecord, width: number): string[] {
+  const column = Math.floor((width - GUTTER.length) / 2);
+  if (column < NARROWEST_COLUMN) return [...yourWay(task, width), '', ...solution(task, width)];
+  return sideBySide(yourWay(task, column), solution(task, column), column, dim(GUTTER));
+}

@@ -1,0 +1,20 @@
+import type { TaskSummary } from '../../../trainer/history/summary.ts';
+import { retryPlan } from '../../../trainer/review/retry.ts';
+import { lostPoints } from '../../../trainer/review/scores.ts';
+import type { Binding } from '../../input/bindings.ts';
+import type { Context } from '../../screen.ts';
+
+/** The keys that every report has: trying again, and the ways out. */
+export function reportKeys(app: Context, tasks: readonly TaskSummary[], index: number): Binding[] {
+  const retry = (some: TaskSummary[], variant: 'same' | 'new') => (): void =>
+    app.launch(app.trainer.start(retryPlan(some, variant)), tasks.length === 1 ? 'replace' : 'open');
+  const chosen = tasks.slice(index, index + 1);
+  const failed = tasks.length > 1 ? tasks.filter(lostPoints) : [];
+  return [
+    { keys: ['r'], does: 'retry', run: retry(chosen, 'same') },
+    { keys: ['v'], does: 'new variant', run: retry(chosen, 'new') },
+    ...(failed.length > 0 ? [{ keys: ['f'], does: 'retry all failed', run: retry(failed, 'same') }] : []),
+    { keys: ['h'], does: 'home', run: () => app.home() },
+    app.backKey('q'),
+  ];
+}

@@ -1,0 +1,39 @@
+import type { CommandEntry, TaskRecord, TranscriptEntry } from '../../../trainer/history/records.ts';
+import { hasFailed } from '../../../trainer/review/time-spent.ts';
+import { clockTime } from '../../text/figures.ts';
+import { verbatim } from '../../text/prose.ts';
+import { bad, bold, caution, dim } from '../../text/style.ts';
+import { editRows } from './edit-rows.ts';
+
+const TIME_WIDTH = 6;
+const GUTTER = ' '.repeat(TIME_WIDTH + 3);
+/** Enough to show the whole of any manifest that is written by hand. */
+const EDIT_CONTEXT = 30;
+
+function timed(at: number, mark: string, rows: string[]): string[] {
+  const lead = `${dim(clockTime(at).padStart(TIME_WIDTH))} ${mark} `;
+  return rows.map((row, index) => (index === 0 ? lead : GUTTER) + row);
+}
+
+function commandRows(command: CommandEntry, width: number): string[] {
+  const typed = verbatim(`${command.prompt}${command.text}`, width - GUTTER.length).map(bold);
+  const output = verbatim(command.output.map(({ text }) => text).join(''), width, GUTTER);
+  return [...timed(command.at, hasFailed(command) ? bad('✗') : ' ', typed), ...output];
+}
+
+function entryRows(entry: TranscriptEntry, width: number): string[] {
+  switch (entry.kind) {
+    case 'command':
+      return commandRows(entry, width);
+    case 'edit':
+      return timed(entry.at, ' ', editRows(entry, EDIT_CONTEXT, width - GUTTER.length, ''));
+    case 'reset':
+      return timed(entry.at, ' ', [caution('The task was reset.')]);
+  }
+}
+
+export function transcriptPage({ transcript }: TaskRecord, width: number): string[] {
+  return transcript.length === 0
+    ? [dim('Nothing was typed in this task.')]
+    : transcript.flatMap((entry) => entryRows(entry, width));
+}

@@ -1,0 +1,36 @@
+import type { AttemptState, TaskState, TimerReading } from '../../../trainer/attempt/live-attempt.ts';
+import type { HeaderProps } from '../../components/header.tsx';
+import { clockTime } from '../../text/figures.ts';
+import { accent, bad, bold, caution, dim, inverse } from '../../text/style.ts';
+import { MODE_NAMES, subjectOf } from '../names.ts';
+
+/** More marks than this would crowd out the title. */
+const MOST_MARKS = 24;
+const SHORT_SECONDS = 5 * 60;
+const LAST_SECONDS = 60;
+
+function markOfTask({ flagged, touched }: TaskState, isCurrent: boolean): string {
+  if (isCurrent) return bold(accent('▣'));
+  if (flagged) return caution('⚑');
+  return touched ? '■' : dim('□');
+}
+
+function timeOf({ seconds, secondsLeft }: TimerReading): string {
+  if (secondsLeft === undefined) return dim(clockTime(seconds));
+  const text = `${clockTime(Math.ceil(secondsLeft))} left`;
+  if (secondsLeft <= LAST_SECONDS) return inverse(bad(` ${text} `));
+  return bold(secondsLeft <= SHORT_SECONDS ? caution(text) : text);
+}
+
+export function statusOf(state: AttemptState, timer: TimerReading): HeaderProps {
+  const { mode, tasks, current } = state;
+  if (mode === 'sandbox') return { title: MODE_NAMES[mode], subject: dim('Nothing here is graded or kept.') };
+  const isSet = tasks.length > 1;
+  const marks =
+    isSet && tasks.length <= MOST_MARKS ? tasks.map((task, index) => markOfTask(task, index === current)) : [];
+  return {
+    title: MODE_NAMES[mode] + (isSet ? ` ${current + 1}/${tasks.length}` : ''),
+    subject: subjectOf(state),
+    facts: [tasks[current]?.flagged ? caution('⚑ flagged') : '', marks.join(''), timeOf(timer)],
+  };
+}

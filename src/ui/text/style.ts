@@ -1,0 +1,41 @@
+export const ESC = '\u001b';
+export const RESET = `${ESC}[0m`;
+
+/** Matches a "select graphic rendition" sequence, the only kind of escape that a drawn row may hold. */
+export const SGR = new RegExp(`${ESC}\\[([0-9;]*)m`, 'g');
+
+export type Style = (text: string) => string;
+
+function style(open: number, close: number): Style {
+  return (text) => (text === '' ? '' : `${ESC}[${open}m${text}${ESC}[${close}m`);
+}
+
+export const bold = style(1, 22);
+export const dim = style(2, 22);
+export const inverse = style(7, 27);
+export const bad = style(31, 39);
+export const good = style(32, 39);
+export const caution = style(33, 39);
+export const accent = style(36, 39);
+
+export function plain(text: string): string {
+  return text.includes(ESC) ? text.replace(SGR, '') : text;
+}
+
+/** Splits the parameters of a sequence into attributes, keeping `38;5;N` and `38;2;R;G;B` whole. */
+export function attributesOf(parameters: string): string[] {
+  return parameters.match(/[345]8;5;\d*|[345]8;2;\d*;\d*;\d*|\d+/g) ?? ['0'];
+}
+
+export function isColor(attribute: string): boolean {
+  const code = Number.parseInt(attribute, 10);
+  return (code >= 30 && code <= 49) || (code >= 90 && code <= 107);
+}
+
+/** For NO_COLOR. Bold, dim and inverse are not colour, and stay. */
+export function withoutColor(text: string): string {
+  return text.replace(SGR, (_, parameters: string) => {
+    const kept = attributesOf(parameters).filter((attribute) => !isColor(attribute));
+    return kept.length === 0 ? '' : `${ESC}[${kept.join(';')}m`;
+  });
+}
