@@ -2,7 +2,8 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Domain } from '../../trainer/bank/bank.ts';
 import { PASS_PERCENT } from '../../trainer/history/summary.ts';
-import { inline } from '../text/prose.ts';
+import { hang, inline } from '../text/prose.ts';
+import { accent } from '../text/style.ts';
 
 const RULES = [
   'Each task names a host: `ssh` to it first. The host that you start on has no kubectl.',
@@ -13,20 +14,11 @@ const RULES = [
   '`finish` ends the exam early. `exit` stops the clock until you resume, and the result says so.',
 ];
 
-export function ExamRules({ domains }: { domains: Domain[] }): ReactElement {
+export function ExamRules({ domains, width }: { domains: Domain[]; width: number }): ReactElement {
   return (
     <Box flexDirection="column" rowGap={1} width="100%">
       <Text bold>17 tasks · 2 hours · pass at {PASS_PERCENT}%</Text>
-      <Box flexDirection="column">
-        {RULES.map((rule) => (
-          <Box key={rule}>
-            <Box width={2} flexShrink={0}>
-              <Text color="cyan">•</Text>
-            </Box>
-            <Text>{inline(rule)}</Text>
-          </Box>
-        ))}
-      </Box>
+      <Text>{RULES.flatMap((rule) => hang(accent('• '), inline(rule), width)).join('\n')}</Text>
       <Box flexDirection="column">
         {domains.map(({ id, title, weight }) => (
           <Text key={id}>

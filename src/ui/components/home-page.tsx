@@ -35,7 +35,7 @@ export function HomePage({ items, selected, standing, problems }: HomePageProps)
   return (
     <Box flexDirection="column" rowGap={1} paddingTop={1} width="100%">
       <Box flexDirection="column">
-        <Text bold>Real kubectl and YAML, on a simulated cluster, graded on the state you leave.</Text>
+        <Text bold>Practise for the CKA with real kubectl and YAML, on a simulated cluster.</Text>
         <Text dimColor>{standing}</Text>
       </Box>
       <Box flexDirection="column">

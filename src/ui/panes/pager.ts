@@ -54,7 +54,7 @@ export class Pager implements Pane {
       { keys: ['ctrl-d', 'd'], does: 'half a page down', quiet: true, run: scroll(half) },
       { keys: ['ctrl-u', 'u'], does: 'half a page up', quiet: true, run: scroll(-half) },
       { keys: ['g', 'home', '<'], does: 'top', quiet: true, run: () => this.scrollTo(0) },
-      { keys: ['G', 'end', '>'], does: 'bottom', quiet: true, run: () => this.scrollTo(this.rows.length) },
+      { keys: ['G', 'end', '>'], does: 'bottom', quiet: true, run: () => this.scrollTo(Number.POSITIVE_INFINITY) },
       { keys: ['/'], does: 'search', run: () => this.type('') },
       { keys: ['n'], does: 'next match', quiet: !this.pattern, run: () => this.find(1) },
       { keys: ['N'], does: 'previous match', quiet: true, run: () => this.find(-1) },
@@ -98,7 +98,7 @@ export class Pager implements Pane {
   }
 
   private scrollTo(top: number): void {
-    this.top = clamp(top, 0, this.rows.length - this.height);
+    this.top = Math.max(0, top);
     this.match = undefined;
     this.message = '';
   }

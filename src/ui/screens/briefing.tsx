@@ -12,7 +12,7 @@ declare module '../screen.ts' {
 export function briefingScreen(app: Context, { seed }: Routes['briefing']): Screen {
   const begin = (): void => app.launch(app.trainer.start({ mode: 'exam', seed }), 'replace');
   const pager = new Pager(
-    (width) => app.canvas.draw(<ExamRules domains={app.trainer.bank.curriculum.domains} />, width),
+    (width) => app.canvas.draw(<ExamRules domains={app.trainer.bank.curriculum.domains} width={width} />, width),
     () => [{ keys: ['enter'], does: 'begin the exam', run: begin }, app.backKey('q')],
   );
   return pagerScreen({ title: 'Exam', subject: 'Before you begin' }, pager);

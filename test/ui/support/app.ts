@@ -1,0 +1,81 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { onTestFinished, vi } from 'vitest';
+import type { AttemptRecord } from '../../../src/trainer/history/records.ts';
+import { summaryOf } from '../../../src/trainer/history/summary.ts';
+import { App } from '../../../src/ui/app.ts';
+import type { Route } from '../../../src/ui/screen.ts';
+import { createScreen, textOf } from '../../support/screen.ts';
+import { BANK } from './records.ts';
+import { stagedAttempt } from './staged-attempt.ts';
+
+interface Setting {
+  columns?: number;
+  rows?: number;
+  color?: boolean;
+  records?: AttemptRecord[];
+  problems?: string[];
+}
+
+/** The app on an emulated terminal that has no editor, over a history held in memory. */
+export function openApp(
+  route: Route,
+  { columns = 80, rows = 24, color = true, records = [], problems = [] }: Setting = {},
+) {
+  const screen = createScreen(columns, rows);
+  let summaries = records.map(summaryOf);
+  let written = '';
+  let listener;
+  const trainer = {
+    bank: BANK,
+    history: {
+      finished: () => summaries.filter(({ finished }) => finished),
+      unfinished: () => summaries.filter(({ finished }) => !finished),
+      problems: () => problems,
+      read: (id) => records.find((record) => record.id === id),
+      discard(id) {
+        summaries = summaries.filter((summary) => summary.id !== id);
+      },
+    },
+    start: vi.fn(async () => stagedAttempt()),
+    resume: vi.fn(async () => stagedAttempt()),
+  };
+  const app = new App(trainer, {
+    color,
+    size: () => ({ columns: screen.cols, rows: screen.rows }),
+    write(data) {
+      written += data;
+      screen.write(data);
+    },
+    listen(next) {
+      listener = next;
+    },
+    edit: () => undefined,
+    suspend() {},
+  });
+  const ended = app.run(route);
+  onTestFinished(() => app.quit());
+
+  async function text(): Promise<string> {
+    await nextTurn();
+    await new Promise<void>((resolve) => screen.write('', resolve));
+    return textOf(screen);
+  }
+
+  return {
+    trainer,
+    ended,
+    text,
+    /** The bytes sent to the terminal since the last key. */
+    written: () => written,
+    press(...keys: string[]) {
+      written = '';
+      listener.onInput(keys.join(''));
+      return text();
+    },
+    resize(width: number, height: number) {
+      screen.resize(width, height);
+      listener.onReset();
+      return text();
+    },
+  };
+}

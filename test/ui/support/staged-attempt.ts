@@ -1,0 +1,59 @@
+import { vi } from 'vitest';
+import type { AttemptState, TaskState, TimerReading } from '../../../src/trainer/attempt/live-attempt.ts';
+import { PROMPT, TAINT } from './records.ts';
+
+export function taskState(more: Partial<TaskState> = {}): TaskState {
+  const text = 'Taint `worker-2` with `env=staging:NoSchedule`.';
+  return {
+    question: TAINT,
+    text,
+    host: 'cp1',
+    points: 4,
+    flagged: false,
+    touched: false,
+    hints: { shown: [], total: 3 },
+    ...more,
+  };
+}
+
+/** An attempt whose state the test sets, and which records the intents that it is sent. */
+export function stagedAttempt(first: Partial<AttemptState> = {}, reading: Partial<TimerReading> = {}) {
+  let listener = () => {};
+  let state: AttemptState = {
+    mode: 'practice',
+    title: 'Taints and tolerations',
+    tasks: [taskState()],
+    current: 0,
+    activity: { kind: 'prompt', prompt: PROMPT, purpose: 'command' },
+    scrollback: [],
+    commandHistory: [],
+    words: ['next', 'prev', 'flag', 'finish'].map((name) => ({ name, usage: name, summary: `what ${name} does` })),
+    ...first,
+  };
+  return {
+    change(more: Partial<AttemptState>) {
+      state = { ...state, ...more };
+      listener();
+    },
+    state: () => state,
+    subscribe(next: () => void) {
+      listener = next;
+      return () => {};
+    },
+    timer: () => ({ seconds: 65, taskSeconds: 65, ...reading }),
+    complete: (line: string) => ({ start: line.lastIndexOf(' ') + 1, candidates: ['worker-1', 'worker-2'] }),
+    cluster: () => undefined,
+    idle: async () => {},
+    tick: vi.fn(),
+    submit: vi.fn(),
+    interrupt: vi.fn(),
+    endInput: vi.fn(),
+    clear: vi.fn(),
+    finishEdit: vi.fn(),
+    closePager: vi.fn(),
+    confirm: vi.fn(),
+    perform: vi.fn(),
+    choose: vi.fn(),
+    leave: vi.fn(),
+  };
+}
