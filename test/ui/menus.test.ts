@@ -45,7 +45,7 @@ describe('choosing a question', () => {
   it('searches topics, then questions', async () => {
     const app = openApp(HOME);
     expect(await app.press('p', 'drain')).not.toContain('Volumes');
-    expect(await app.press(KEYS.enter, 'rain', KEYS.left.repeat(4), 'd')).toMatch(/Search: drain[^]*› Drain a node/);
+    expect(await app.press(KEYS.enter, 'rain', KEYS.left.repeat(4), 'd')).toMatch(/Search: drain[\s\S]*› Drain a node/);
     await app.press(KEYS.enter);
     expect(app.trainer.start).toHaveBeenCalledWith({ mode: 'practice', questions: [{ id: 'drain-a-node' }] });
   });

@@ -101,14 +101,14 @@ describe('a drill', () => {
     const activity = { kind: 'confirm', question: 'Finish the drill?' };
     const { app } = work({ mode: 'drill', tasks, current: 2, warning: '5 minutes left', activity });
     expect(await app.text()).toMatch(
-      /Drill 3\/4 .* ■⚑▣□ +11:42 left\n ! 5 minutes left[^]*Finish the drill\?\n\[y\/N\]/,
+      /Drill 3\/4 .* ■⚑▣□ +11:42 left\n ! 5 minutes left[\s\S]*Finish the drill\?\n\[y\/N\]/,
     );
   });
 
   it('keeps the countdown in sight over the overview and the list of keys', async () => {
     const { app, attempt } = work({ mode: 'drill', tasks });
-    expect(await app.press(KEYS.f1)).toMatch(/11:42 left[^]*F8 +next/);
-    expect(await app.press('q', KEYS.f3)).toMatch(/11:42 left[^]*3 untouched · 1 flagged/);
+    expect(await app.press(KEYS.f1)).toMatch(/11:42 left[\s\S]*F8 +next/);
+    expect(await app.press('q', KEYS.f3)).toMatch(/11:42 left[\s\S]*3 untouched · 1 flagged/);
     await app.press(KEYS.down, KEYS.enter, KEYS.f8);
     expect(attempt.perform.mock.calls).toEqual([['goto 2'], ['next']]);
   });
