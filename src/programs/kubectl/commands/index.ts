@@ -1,4 +1,6 @@
 import type { KubectlCommand } from '../session.ts';
+import { auth } from './access/auth.ts';
+import { certificate } from './access/certificate.ts';
 import { create } from './create.ts';
 import { get } from './get/get.ts';
 import { options } from './options.ts';
@@ -8,8 +10,8 @@ import { version } from './version.ts';
 const GROUPS: Record<string, readonly KubectlCommand[]> = {
   'Basic Commands': [create, get],
   'Deploy Commands': [],
-  'Cluster Management Commands': [],
-  'Troubleshooting and Debugging Commands': [],
+  'Cluster Management Commands': [certificate],
+  'Troubleshooting and Debugging Commands': [auth],
   'Advanced Commands': [],
   'Settings Commands': [],
   'Other Commands': [options, version],
