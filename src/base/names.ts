@@ -99,3 +99,10 @@ export function configKeyProblems(text: string): string[] {
   if (text === '.' || text === '..') return [...problems, `must not be '${text}'`];
   return text.startsWith('..') ? [...problems, "must not start with '..'"] : problems;
 }
+
+/** The strict rule, which kubectl still applies although the API server has relaxed it. */
+export const envNameProblems: NameRule = patternRule({
+  regex: '[-._a-zA-Z][-._a-zA-Z0-9]*',
+  says: "a valid environment variable name must consist of alphabetic characters, digits, '_', '-', or '.', and must not start with a digit",
+  examples: ['my.env-name', 'MY_ENV.NAME', 'MyEnvName1'],
+});

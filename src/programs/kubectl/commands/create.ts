@@ -1,13 +1,25 @@
 import { flag } from '../../command-line/flags.ts';
 import { withLastApplied, withRecord } from '../annotations.ts';
 import { KubectlError, withSource } from '../errors.ts';
-import { DRY_RUN_FLAGS, dryRunOf, FILE_FLAGS, fieldManagerFlags, PRINT_FLAGS, RECORD_FLAGS, SAVE_CONFIG_FLAGS, SELECTOR_FLAGS, VALIDATE_FLAGS, writeOptionsOf } from '../flags.ts';
+import {
+  DRY_RUN_FLAGS,
+  dryRunOf,
+  FILE_FLAGS,
+  fieldManagerFlags,
+  PRINT_FLAGS,
+  RECORD_FLAGS,
+  SAVE_CONFIG_FLAGS,
+  SELECTOR_FLAGS,
+  VALIDATE_FLAGS,
+  writeOptionsOf,
+} from '../flags.ts';
 import { createReport } from '../output.ts';
 import { readManifests } from '../resources/manifests.ts';
 import { createObject } from '../resources/resource.ts';
 import { visitEach } from '../resources/select.ts';
 import { requireFiles } from '../resources/sources.ts';
 import { defineCommand } from '../session.ts';
+import { GENERATORS } from './generate/index.ts';
 
 export const create = defineCommand({
   name: 'create',
@@ -15,7 +27,10 @@ export const create = defineCommand({
   usage: '-f FILENAME',
   examples: [
     ['Create all that a file describes', 'kubectl create -f shop.yaml'],
-    ['Write a manifest to start from', 'kubectl create deployment web --image=nginx --dry-run=client -o yaml > web.yaml'],
+    [
+      'Write a manifest to start from',
+      'kubectl create deployment web --image=nginx --dry-run=client -o yaml > web.yaml',
+    ],
   ],
   flags: {
     ...FILE_FLAGS,
@@ -30,9 +45,10 @@ export const create = defineCommand({
     windowsLineEndings: flag.notSimulated('bool', 'edit the file first'),
     raw: flag.notSimulated('string', 'use -f alone'),
   },
+  subcommands: GENERATORS,
   async run(session, { args, flags }): Promise<void> {
-    requireFiles(flags);
     if (args.length > 0) throw session.usageError(`Unexpected args: [${args.join(' ')}]`);
+    requireFiles(flags);
     const dryRun = dryRunOf(session, flags);
     const report = createReport(session, flags, dryRun);
     const options = writeOptionsOf(flags, dryRun);

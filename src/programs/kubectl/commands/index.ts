@@ -2,14 +2,16 @@ import type { KubectlCommand } from '../session.ts';
 import { auth } from './access/auth.ts';
 import { certificate } from './access/certificate.ts';
 import { create } from './create.ts';
+import { autoscale } from './generate/autoscale.ts';
+import { expose } from './generate/expose.ts';
 import { get } from './get/get.ts';
 import { options } from './options.ts';
 import { version } from './version.ts';
 
 /** By the heading under which `kubectl --help` lists them. */
 const GROUPS: Record<string, readonly KubectlCommand[]> = {
-  'Basic Commands': [create, get],
-  'Deploy Commands': [],
+  'Basic Commands': [create, expose, get],
+  'Deploy Commands': [autoscale],
   'Cluster Management Commands': [certificate],
   'Troubleshooting and Debugging Commands': [auth],
   'Advanced Commands': [],
