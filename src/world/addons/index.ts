@@ -1,1 +1,22 @@
-export const ADDON_NAMES: readonly string[] = ['metrics-server'];
+import type { Client } from '../../kube/api/client.ts';
+import type { Controller } from '../../kube/api/controller.ts';
+import type { NodeAgent } from '../../kube/api/node-agent.ts';
+import type { Kind } from '../../kube/apiserver/call.ts';
+import type { Addon } from './addon.ts';
+import { metricsServer } from './metrics-server.ts';
+
+const ADDONS: readonly Addon[] = [metricsServer];
+
+export const ADDON_NAMES: readonly string[] = ADDONS.map(({ name }) => name);
+
+export const ADDON_CONTROLLERS: readonly Controller[] = ADDONS.flatMap(({ controllers = [] }) => controllers);
+
+export function addonKinds(agent: NodeAgent): Kind[] {
+  return ADDONS.flatMap((addon) => addon.kinds?.(agent) ?? []);
+}
+
+export function installAddons(client: Client, names: readonly string[]): void {
+  const unknown = names.find((name) => !ADDON_NAMES.includes(name));
+  if (unknown) throw new Error(`no add-on is called ${unknown}; there are ${ADDON_NAMES.join(', ')}`);
+  for (const addon of ADDONS) if (names.includes(addon.name)) addon.install(client);
+}

@@ -1,0 +1,14 @@
+import type { Client } from '../../kube/api/client.ts';
+import type { Controller } from '../../kube/api/controller.ts';
+import type { NodeAgent } from '../../kube/api/node-agent.ts';
+import type { Kind } from '../../kube/apiserver/call.ts';
+
+/** Something that a bare kubeadm cluster lacks. Its behaviour is in every world, but acts only while its Pods run. */
+export interface Addon {
+  readonly name: string;
+  /** Creates its objects, as its published manifest would. */
+  install(client: Client): void;
+  /** What it adds to the API server. */
+  kinds?(agent: NodeAgent): Kind[];
+  readonly controllers?: readonly Controller[];
+}
