@@ -23,6 +23,7 @@ import type { Program } from '../shell/program.ts';
 import { createShell } from '../shell/shell.ts';
 import type { Shell } from '../shell/shell-options.ts';
 import type { Terminal } from '../shell/terminal.ts';
+import { ADDON_CONTROLLERS, addonKinds, installAddons } from './addons/index.ts';
 import { installAdminKubeconfig } from './admin-kubeconfig.ts';
 import { CONTROL_PLANE, installSystemWorkloads, registerNodes, STANDARD_NODES } from './standard-cluster.ts';
 import { stockKubelets } from './stock-kubelets.ts';
@@ -61,12 +62,10 @@ export interface World {
 const SERVER = `https://${CONTROL_PLANE.address}:6443`;
 const ADMIN: UserInfo = { name: 'kubernetes-admin', groups: ['system:masters', 'system:authenticated'] };
 
-export async function createWorld({ seed, startTime }: WorldOptions): Promise<World> {
+export async function createWorld({ seed, startTime, addons }: WorldOptions): Promise<World> {
   const clock = new Clock(startTime);
   const random = new Random(seed);
   const store = new Store();
-  const apiServer = new ApiServer({ store, clock, random: random.fork('api server') });
-  const client = new Client(apiServer.connect(SYSTEM_USER));
   const machines = new Map(
     STANDARD_NODES.map((plan) => [
       plan.hostname,
@@ -83,10 +82,17 @@ export async function createWorld({ seed, startTime }: WorldOptions): Promise<Wo
     processes: stockKubelets(machines),
     programsFor: (container) => programsFor(contextFor({ kind: 'container', container })),
   });
+  const apiServer = new ApiServer({
+    store,
+    clock,
+    random: random.fork('api server'),
+    extraKinds: addonKinds(kubelets.agent),
+  });
+  const client = new Client(apiServer.connect(SYSTEM_USER));
   const health = { isUp: (): boolean => true };
   const manager = new ControllerManager({ client, view: store, clock, random, health });
   const controlPlane = [rootCaPublisher(() => ''), nodeLifecycle(heartbeats), ...CONTROLLERS, scheduler];
-  for (const controller of [...controlPlane, ...kubelets.controllers]) manager.add(controller);
+  for (const controller of [...controlPlane, ...kubelets.controllers, ...ADDON_CONTROLLERS]) manager.add(controller);
   const timeline = new Timeline(clock, manager, kubelets.idle);
   const programRandom = random.fork('programs');
 
@@ -133,6 +139,7 @@ export async function createWorld({ seed, startTime }: WorldOptions): Promise<Wo
   registerNodes(client);
   await timeline.settle();
   installSystemWorkloads(client);
+  installAddons(client, addons);
   await timeline.settle();
 
   return {

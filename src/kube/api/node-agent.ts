@@ -1,4 +1,4 @@
-import type { FileSystem } from '../../shell/files.ts';
+import type { FileSystem, Files } from '../../shell/files.ts';
 import type { Invocation } from '../../shell/program.ts';
 import type { Pod } from './generated/types.ts';
 
@@ -99,6 +99,8 @@ export interface NodeAgent {
   exec(pod: Pod, container: string, command: readonly string[], caller: Invocation, streams: Streams): Promise<number>;
   /** Joins the main process until it ends, and gives its exit status; 0 where the caller leaves first. */
   attach(pod: Pod, container: string, caller: Invocation, streams: Streams): Promise<number>;
+  /** The files as `tar` in the container reaches them, for `kubectl cp`. It refuses as `exec` does. */
+  archive(pod: Pod, container: string): Files;
   /** Undefined unless the container runs. */
   files(pod: Pod, container: string): FileSystem | undefined;
   environment(pod: Pod, container: string): Readonly<Record<string, string>> | undefined;

@@ -15,7 +15,7 @@ import { authenticate } from './auth/authenticate.ts';
 import { actionOf, refuseUnauthorized } from './auth/authorize.ts';
 import { restoreBuiltInRoles } from './auth/built-in-roles.ts';
 import { createSystemObjects } from './bootstrap.ts';
-import type { Call } from './call.ts';
+import type { Call, Kind } from './call.ts';
 import { KINDS } from './kinds/index.ts';
 import { Registry } from './registry.ts';
 import type { Store } from './store.ts';
@@ -30,6 +30,8 @@ export interface ApiServerOptions {
   store: Store;
   clock: Clock;
   random: Random;
+  /** Brought by add-ons. Of one for a built-in resource, only `serves` counts. */
+  extraKinds?: readonly Kind[];
 }
 
 function dispatch(request: ApiRequest, call: Call): ApiResponse {
@@ -55,7 +57,7 @@ export class ApiServer {
 
   constructor(options: ApiServerOptions) {
     this.#options = options;
-    this.#registry = new Registry(KINDS, options.store);
+    this.#registry = new Registry([...(options.extraKinds ?? []), ...KINDS], options.store);
   }
 
   connect(user: UserInfo): Connection {

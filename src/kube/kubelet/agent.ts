@@ -1,14 +1,14 @@
 import { milliOf } from '../../base/quantity.ts';
 import { ApiError } from '../api/errors.ts';
 import type { Pod } from '../api/generated/types.ts';
-import type { ContainerLog, NodeAgent, RuntimeContainer, Usage } from '../api/node-agent.ts';
+import type { ContainerLog, Finding, NodeAgent, RuntimeContainer, Usage } from '../api/node-agent.ts';
 import type { ClusterView } from '../api/view.ts';
 import { explainPod } from './explain.ts';
 import type { Fleet } from './node/fleet.ts';
 import type { ContainerWorker } from './pod/container-worker.ts';
 import type { ContainerRun } from './runtime/container-run.ts';
 import { MEBIBYTE } from './runtime/load.ts';
-import { attach, exec } from './runtime/visits.ts';
+import { archive, attach, exec } from './runtime/visits.ts';
 
 /** What the operating system, the kubelet and the runtime take. */
 const SYSTEM_USAGE: Usage = { cpuMillis: 28, memoryBytes: 540 * MEBIBYTE };
@@ -74,9 +74,10 @@ export function createAgent(fleet: Fleet, view: ClusterView): NodeAgent {
     logs: (pod, container, { previous = false } = {}) => logsOf(reach(fleet, pod, container), pod, container, previous),
     exec: (pod, container, command, caller, streams) => exec(mustRun(fleet, pod, container), command, caller, streams),
     attach: (pod, container, caller, streams) => attach(mustRun(fleet, pod, container), caller, streams),
+    archive: (pod, container) => archive(mustRun(fleet, pod, container)),
     files: (pod, container) => running(pod, container)?.launch.disk.open(),
     environment: (pod, container) => running(pod, container)?.launch.env,
-    usage(pod) {
+    usage(pod): Map<string, Usage> {
       const usage = new Map<string, Usage>();
       for (const [name, worker] of fleet.workerOf(pod)?.containers ?? []) {
         const run = worker.running();
@@ -84,7 +85,7 @@ export function createAgent(fleet: Fleet, view: ClusterView): NodeAgent {
       }
       return usage;
     },
-    nodeUsage(nodeName) {
+    nodeUsage(nodeName): Usage | undefined {
       const kubelet = fleet.on(nodeName);
       if (!kubelet?.isActive()) return undefined;
       const total = { ...SYSTEM_USAGE };
@@ -96,7 +97,7 @@ export function createAgent(fleet: Fleet, view: ClusterView): NodeAgent {
       return withinNode(nodeName, total);
     },
     containersOn: (nodeName) => fleet.on(nodeName)?.runs().map(listed) ?? [],
-    explain(pod) {
+    explain(pod): Finding[] {
       const { nodeName } = pod.spec;
       const worker = fleet.workerOf(pod);
       if (!nodeName || fleet.on(nodeName)?.isActive()) return worker ? explainPod(worker) : [];

@@ -30,7 +30,12 @@ function sampleOf({ clock, type }: Call, { metadata }: KubeObject): Omit<NodeMet
   return {
     apiVersion: `${type.group}/${type.version}`,
     kind: type.kind,
-    metadata: { name, creationTimestamp: timestamp, ...(namespace && { namespace }), ...(labels && { labels }) } as KubeObject['metadata'],
+    metadata: {
+      name,
+      creationTimestamp: timestamp,
+      ...(namespace && { namespace }),
+      ...(labels && { labels }),
+    } as KubeObject['metadata'],
     timestamp,
     window: '15s',
   };

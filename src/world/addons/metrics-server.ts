@@ -38,9 +38,15 @@ const availability: Controller = {
     return (key) => {
       const apiService: ApiService | undefined = view.get(API_SERVICES, { name: key });
       if (!apiService) return;
-      const condition = { type: 'Available', lastTransitionTime: clock.timestamp(), ...(isBacked(view, apiService) ? AVAILABLE : UNAVAILABLE) };
+      const condition = {
+        type: 'Available',
+        lastTransitionTime: clock.timestamp(),
+        ...(isBacked(view, apiService) ? AVAILABLE : UNAVAILABLE),
+      };
       if (conditionOf(apiService.status, 'Available')?.status === condition.status) return;
-      client.modifyStatus(API_SERVICES, apiService, (copy) => Object.assign(copy, { status: { conditions: [condition] } }));
+      client.modifyStatus(API_SERVICES, apiService, (copy) =>
+        Object.assign(copy, { status: { conditions: [condition] } }),
+      );
     };
   },
 };
@@ -62,11 +68,23 @@ export const metricsServer: Addon = {
     };
     const apiService = {
       metadata: { name: METRICS_API_SERVICE, labels },
-      spec: { ...METRICS_API, service: { name, namespace, port: 443 }, insecureSkipTLSVerify: true, groupPriorityMinimum: 100, versionPriority: 100 },
+      spec: {
+        ...METRICS_API,
+        service: { name, namespace, port: 443 },
+        insecureSkipTLSVerify: true,
+        groupPriorityMinimum: 100,
+        versionPriority: 100,
+      },
     };
     client.create('serviceaccounts', { metadata });
-    client.create('deployments.apps', { metadata, spec: { selector: { matchLabels: labels }, template: { metadata: { labels }, spec } } });
-    client.create('services', { metadata, spec: { selector: labels, ports: [{ name: 'https', port: 443, targetPort: 'https' }] } });
+    client.create('deployments.apps', {
+      metadata,
+      spec: { selector: { matchLabels: labels }, template: { metadata: { labels }, spec } },
+    });
+    client.create('services', {
+      metadata,
+      spec: { selector: labels, ports: [{ name: 'https', port: 443, targetPort: 'https' }] },
+    });
     client.create(API_SERVICES, apiService);
   },
 };

@@ -109,7 +109,7 @@ function run(process: Process): Started {
 
 export const nginx: Daemon = {
   names: ['nginx'],
-  start(process) {
+  start(process): Started {
     try {
       return run(process);
     } catch (error) {

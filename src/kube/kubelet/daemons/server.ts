@@ -3,7 +3,7 @@ import { getKey } from '../../../base/json.ts';
 import type { HttpRequest, HttpResponse } from '../../api/node-agent.ts';
 import { controllerOf } from '../../api/objects.ts';
 import type { ServedPort, Server } from '../images/image.ts';
-import { type Daemon, flagValue, type Process } from './daemon.ts';
+import { type Daemon, flagValue, type Process, type Started } from './daemon.ts';
 import { textResponse, versionOf } from './http.ts';
 
 function portsOf(server: Server, { spec, args }: Process): ServedPort[] {
@@ -29,7 +29,7 @@ function fill(template: string, process: Process): string {
 export function serverDaemon(server: Server): Daemon {
   return {
     names: [server.program],
-    start(process) {
+    start(process): Started {
       const { needs, program } = server;
       const isSet = (name: string): boolean =>
         Boolean(getKey(process.env, name) || getKey(process.env, `${name}_FILE`));
@@ -45,7 +45,8 @@ export function serverDaemon(server: Server): Daemon {
           return answer === undefined ? undefined : textResponse(fill(answer, process));
         };
         // A second copy of a component on the host's network would be set up with ports of its own.
-        if (process.listen({ program, port, protocol, respond, steady: true }) || process.pod.spec.hostNetwork) continue;
+        if (process.listen({ program, port, protocol, respond, steady: true }) || process.pod.spec.hostNetwork)
+          continue;
         process.print(`${program}: cannot listen on port ${port}: Address already in use`, 'stderr');
         return 1;
       }

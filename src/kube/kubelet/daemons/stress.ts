@@ -1,6 +1,6 @@
 import { SECOND } from '../../../base/clock.ts';
 import { parseDuration } from '../../../base/duration.ts';
-import { type Daemon, flagValue } from './daemon.ts';
+import { type Daemon, flagValue, type Started } from './daemon.ts';
 
 function bytesOf(size: string): number {
   const [, amount = '0', unit = ''] = /^(\d+)([kmg]?)/i.exec(size) ?? [];
@@ -9,7 +9,7 @@ function bytesOf(size: string): number {
 
 export const stress: Daemon = {
   names: ['stress', 'stress-ng'],
-  start(process) {
+  start(process): Started {
     const option = (...flags: string[]): string | undefined =>
       flags.map((flag) => flagValue(process.args, flag)).find((value) => value !== undefined);
     const cpus = Number(option('--cpu', '-c', '-cpus')) || 0;

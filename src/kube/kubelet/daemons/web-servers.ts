@@ -18,7 +18,7 @@ function serveFolder(process: Process, port: number, root: string, server: strin
 
 export const apache: Daemon = {
   names: ['httpd-foreground'],
-  start(process) {
+  start(process): Started {
     const config = process.reader.read('/usr/local/apache2/conf/httpd.conf') ?? '';
     const port = portIn(/^\s*Listen\s+(\S+)/m.exec(config)?.[1], 80);
     const root = /^\s*DocumentRoot\s+"?([^"\s]+)/m.exec(config)?.[1] ?? '/usr/local/apache2/htdocs';
@@ -31,7 +31,7 @@ export const apache: Daemon = {
 
 export const busyboxHttpd: Daemon = {
   names: ['httpd'],
-  start(process) {
+  start(process): Started {
     const { args, image } = process;
     if (image.names.includes('httpd')) return apache.start(process);
     const has = (letter: string): boolean => args.some((word) => /^-[fv]+p?$/.test(word) && word.includes(letter));
@@ -43,7 +43,7 @@ export const busyboxHttpd: Daemon = {
 
 export const interpreters: Daemon = {
   names: ['python', 'python3', 'perl', 'node'],
-  start(process) {
+  start(process): Started {
     const { name, args } = process;
     // With no program and no input, an interpreter ends at once.
     if (args.length === 0) return 0;
@@ -55,7 +55,7 @@ export const interpreters: Daemon = {
 
 export const httpEcho: Daemon = {
   names: ['http-echo'],
-  start(process) {
+  start(process): Started {
     const text = flagValue(process.args, '-text') ?? process.env.ECHO_TEXT ?? 'hello-world';
     const port = portIn(flagValue(process.args, '-listen'), 5678);
     const status = Number(flagValue(process.args, '-status-code') ?? 200);
@@ -70,7 +70,7 @@ export const httpEcho: Daemon = {
 
 export const agnhost: Daemon = {
   names: ['agnhost'],
-  start(process) {
+  start(process): Started {
     const { args, hostname } = process;
     const startedAt = process.now();
     switch (args[0]) {

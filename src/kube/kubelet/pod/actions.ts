@@ -39,13 +39,23 @@ function get(launch: Launch, action: HTTPGetAction): Verdict {
   if (!listener) return { problem: `${request}: ${refused(at)}` };
   const extra = (action.httpHeaders ?? []).map(({ name, value }) => [name.toLowerCase(), value]);
   const headers = { host: at, 'user-agent': `kube-probe/${KUBERNETES_MINOR}`, ...Object.fromEntries(extra) };
-  const response = listener.respond({ method: 'GET', path, headers, clientAddress: launch.address.replace(/\d+$/, '1') });
+  const response = listener.respond({
+    method: 'GET',
+    path,
+    headers,
+    clientAddress: launch.address.replace(/\d+$/, '1'),
+  });
   if (!response) return { problem: `${request}: EOF` };
   if (response.status >= 400) return { problem: `HTTP probe failed with statuscode: ${response.status}` };
   return { steady: listener.steady };
 }
 
-function execute(run: ContainerRun, argv: string[], timeout: number | undefined, done: (verdict: Verdict) => void): void {
+function execute(
+  run: ContainerRun,
+  argv: string[],
+  timeout: number | undefined,
+  done: (verdict: Verdict) => void,
+): void {
   const [command = ''] = argv;
   let output = '';
   const task = run.spawn(

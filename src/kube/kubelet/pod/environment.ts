@@ -46,7 +46,9 @@ function keyValue(sandbox: Sandbox, resource: ConfigResource, selector: ConfigMa
   const value = configData(sandbox, resource, selector).get(selector.key);
   if (value || selector.optional) return value?.toString();
   const kind = resource === 'secrets' ? 'Secret' : 'ConfigMap';
-  throw new SetupError(`couldn't find key ${selector.key} in ${kind} ${sandbox.pod.metadata.namespace}/${selector.name}`);
+  throw new SetupError(
+    `couldn't find key ${selector.key} in ${kind} ${sandbox.pod.metadata.namespace}/${selector.name}`,
+  );
 }
 
 function valueFrom(sandbox: Sandbox, source: EnvVarSource, container: Container): string | undefined {

@@ -1,4 +1,5 @@
 import { SECOND } from '../../../base/clock.ts';
+import type { Files } from '../../../shell/files.ts';
 import type { Invocation, Time } from '../../../shell/program.ts';
 import type { Terminal } from '../../../shell/terminal.ts';
 import { ApiError } from '../../api/errors.ts';
@@ -33,6 +34,18 @@ async function converse(run: ContainerRun, caller: Invocation, logged: boolean):
   return shell.runFor(caller, await caller.stdin.read(), { stdin: false });
 }
 
+function cannotExec(run: ContainerRun, command: string): ApiError {
+  const context = `failed to exec in container: failed to start exec "${run.launch.id}": OCI runtime exec failed`;
+  const cause = `${context}: exec failed: ${missingProgram(command)}: unknown`;
+  return new ApiError('InternalError', `Internal error occurred: error executing command in container: ${cause}`);
+}
+
+export function archive(run: ContainerRun): Files {
+  const { disk, user, cwd } = run.launch;
+  if (!run.mayHave('tar')) throw cannotExec(run, 'tar');
+  return disk.open().as(user, cwd);
+}
+
 /** Runs a command beside the main process, on the caller's streams. */
 export async function exec(
   run: ContainerRun,
@@ -42,11 +55,7 @@ export async function exec(
 ): Promise<number> {
   const shell = run.openShell(terminalFor(run, caller, false), timeOf(caller));
   const [command = ''] = argv;
-  if (!(await run.has(shell, command))) {
-    const context = `failed to exec in container: failed to start exec "${run.launch.id}": OCI runtime exec failed`;
-    const cause = `${context}: exec failed: ${missingProgram(command)}: unknown`;
-    throw new ApiError('InternalError', `Internal error occurred: error executing command in container: ${cause}`);
-  }
+  if (!(await run.has(shell, command))) throw cannotExec(run, command);
   if (isBareShell(argv) && !stdin) return 0;
   const status = await (isBareShell(argv)
     ? converse(run, caller, false)

@@ -1,6 +1,8 @@
 import type { KubectlCommand } from '../session.ts';
 import { auth } from './access/auth.ts';
 import { certificate } from './access/certificate.ts';
+import { CONTAINER_COMMANDS } from './containers/index.ts';
+import { top } from './containers/top/top.ts';
 import { create } from './create.ts';
 import { autoscale } from './generate/autoscale.ts';
 import { expose } from './generate/expose.ts';
@@ -12,8 +14,8 @@ import { version } from './version.ts';
 const GROUPS: Record<string, readonly KubectlCommand[]> = {
   'Basic Commands': [create, expose, get],
   'Deploy Commands': [autoscale],
-  'Cluster Management Commands': [certificate],
-  'Troubleshooting and Debugging Commands': [auth],
+  'Cluster Management Commands': [certificate, top],
+  'Troubleshooting and Debugging Commands': [...CONTAINER_COMMANDS, auth],
   'Advanced Commands': [],
   'Settings Commands': [],
   'Other Commands': [options, version],

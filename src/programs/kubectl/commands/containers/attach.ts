@@ -5,7 +5,17 @@ import { completeNames } from '../../completion.ts';
 import { KubectlError } from '../../errors.ts';
 import { defineCommand, type Session } from '../../session.ts';
 import { overStream } from './exec.ts';
-import { CONTAINER_FLAGS, defaultContainer, findContainer, findTargets, openStream, podsOf, podTimeoutFlags, STREAM_FLAGS, usableTty } from './pods.ts';
+import {
+  CONTAINER_FLAGS,
+  defaultContainer,
+  findContainer,
+  findTargets,
+  openStream,
+  podsOf,
+  podTimeoutFlags,
+  STREAM_FLAGS,
+  usableTty,
+} from './pods.ts';
 
 export interface AttachOptions {
   /** The default one where it is empty. */
@@ -19,7 +29,9 @@ export interface AttachOptions {
 
 function stateOf({ status }: Pod, container: string): ContainerState | undefined {
   const { initContainerStatuses = [], containerStatuses = [], ephemeralContainerStatuses = [] } = status;
-  const found = [...initContainerStatuses, ...containerStatuses, ...ephemeralContainerStatuses].find(({ name }) => name === container);
+  const found = [...initContainerStatuses, ...containerStatuses, ...ephemeralContainerStatuses].find(
+    ({ name }) => name === container,
+  );
   return found?.state?.waiting ? found.lastState : found?.state;
 }
 
@@ -36,13 +48,17 @@ async function join(session: Session, pod: Pod, options: AttachOptions): Promise
   const tty = usableTty(session, { stdin, tty: options.tty && spec.tty === true });
   openStream(session, pod, 'attach');
   if (!options.quiet) {
-    io.err('All commands and output from this session will be recorded in container logs, including credentials and sensitive information passed through the command prompt.\n');
+    io.err(
+      'All commands and output from this session will be recorded in container logs, including credentials and sensitive information passed through the command prompt.\n',
+    );
     io.err("If you don't see a command prompt, try pressing enter.\n");
   }
   const status = await overStream(() => context.agent.attach(pod, container, io, { stdin, tty }));
   await io.settle();
   if (tty && !options.quiet && session.client.find('pods', { namespace, name })?.spec.restartPolicy === 'Always') {
-    io.out(`Session ended, resume using 'kubectl attach ${name} -c ${container} -i -t' command when the pod is running\n`);
+    io.out(
+      `Session ended, resume using 'kubectl attach ${name} -c ${container} -i -t' command when the pod is running\n`,
+    );
   }
   return status;
 }
@@ -75,7 +91,9 @@ export const attach = defineCommand({
   complete: completeNames('pods'),
   async run(session, { args, flags }): Promise<void> {
     if (args.length > 2) {
-      throw new KubectlError(`expected POD, TYPE/NAME, or TYPE NAME, (at most 2 arguments) saw ${args.length}: [${args.join(' ')}]`);
+      throw new KubectlError(
+        `expected POD, TYPE/NAME, or TYPE NAME, (at most 2 arguments) saw ${args.length}: [${args.join(' ')}]`,
+      );
     }
     const [target] = args.length > 0 ? await findTargets(session, [args.join('/')]) : [];
     if (!target) throw new KubectlError('at least 1 argument is required for attach');

@@ -6,7 +6,17 @@ import { completeNames } from '../../completion.ts';
 import { KubectlError } from '../../errors.ts';
 import { FILE_FLAGS } from '../../flags.ts';
 import { defineCommand, type Session } from '../../session.ts';
-import { CONTAINER_FLAGS, defaultContainer, findContainer, findTargets, openStream, podsOf, podTimeoutFlags, STREAM_FLAGS, usableTty } from './pods.ts';
+import {
+  CONTAINER_FLAGS,
+  defaultContainer,
+  findContainer,
+  findTargets,
+  openStream,
+  podsOf,
+  podTimeoutFlags,
+  STREAM_FLAGS,
+  usableTty,
+} from './pods.ts';
 
 /** The container in which a command may run, once all that would refuse it has been asked. */
 export function execContainer(session: Session, pod: Pod, named: string, quiet: boolean): string {
@@ -45,7 +55,8 @@ export const exec = defineCommand({
     if (dashAt === undefined && args.length > 1) {
       throw session.usageError('exec [POD] [COMMAND] is not supported anymore. Use exec [POD] -- [COMMAND] instead');
     }
-    if (names.length + flags.filename.length === 0) throw new KubectlError('pod, type/name or --filename must be specified');
+    if (names.length + flags.filename.length === 0)
+      throw new KubectlError('pod, type/name or --filename must be specified');
     if (command.length === 0) throw new KubectlError('you must specify at least one command for the container');
     const [target, another] = await findTargets(session, names, { filename: flags.filename });
     if (!target || another) throw new KubectlError('cannot exec into multiple objects at a time');

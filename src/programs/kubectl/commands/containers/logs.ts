@@ -7,7 +7,16 @@ import { attempt, KubectlError } from '../../errors.ts';
 import { SELECTOR_FLAGS } from '../../flags.ts';
 import { defineCommand, type Session } from '../../session.ts';
 import { type LogSource, printLogs } from './log-printer.ts';
-import { CONTAINER_FLAGS, defaultContainer, everyContainer, findContainer, findTargets, openStream, podsOf, podTimeoutFlags } from './pods.ts';
+import {
+  CONTAINER_FLAGS,
+  defaultContainer,
+  everyContainer,
+  findContainer,
+  findTargets,
+  openStream,
+  podsOf,
+  podTimeoutFlags,
+} from './pods.ts';
 
 const USAGE = '[-f] [-p] (POD | TYPE/NAME) [-c CONTAINER]';
 const SELECTOR_TAIL = 10;
@@ -40,9 +49,15 @@ function validate(session: Session, args: readonly string[], flags: LogFlags): v
   }
   if (args.length === 1 && flags.selector) throw session.usageError('only a selector (-l) or a POD name is allowed');
   const problems: [unknown, string][] = [
-    [flags.sinceTime && !RFC_3339.test(flags.sinceTime), `parsing time "${flags.sinceTime}" as "2006-01-02T15:04:05Z07:00": cannot parse "${flags.sinceTime}" as "2006"`],
+    [
+      flags.sinceTime && !RFC_3339.test(flags.sinceTime),
+      `parsing time "${flags.sinceTime}" as "2006-01-02T15:04:05Z07:00": cannot parse "${flags.sinceTime}" as "2006"`,
+    ],
     [flags.sinceTime && flags.since, 'at most one of `sinceTime` or `sinceSeconds` may be specified'],
-    [flags.allContainers && (flags.container || args[1]), `--all-containers=true should not be specified with container name ${args[1] ?? flags.container}`],
+    [
+      flags.allContainers && (flags.container || args[1]),
+      `--all-containers=true should not be specified with container name ${args[1] ?? flags.container}`,
+    ],
     [flags.container && args[1], 'only one of -c or an inline [CONTAINER] arg is allowed'],
     [flags.limitBytes < 0, '--limit-bytes must be greater than 0'],
     [flags.since < 0, '--since must be greater than 0'],
@@ -100,15 +115,23 @@ export const logs = defineCommand({
     validate(session, args, flags);
     const pods = await selectPods(session, args[0], flags);
     if (pods.length === 0) io.err(`No resources found in ${session.namespace} namespace.\n`);
-    const wanted = pods.flatMap((pod) => containersOf(session, pod, args[1] ?? flags.container, flags).map((container) => ({ pod, container })));
+    const wanted = pods.flatMap((pod) =>
+      containersOf(session, pod, args[1] ?? flags.container, flags).map((container) => ({ pod, container })),
+    );
     if (flags.follow && wanted.length > Math.max(flags.maxLogRequests, 1)) {
-      throw new KubectlError(`you are attempting to follow ${wanted.length} log streams, but maximum allowed concurrency is ${flags.maxLogRequests}, use --max-log-requests to increase the limit`);
+      throw new KubectlError(
+        `you are attempting to follow ${wanted.length} log streams, but maximum allowed concurrency is ${flags.maxLogRequests}, use --max-log-requests to increase the limit`,
+      );
     }
     const since = flags.since ? io.now() - flags.since : Date.parse(flags.sinceTime) || 0;
     const view = { ...flags, since, tail: flags.selector && !given('tail') ? SELECTOR_TAIL : flags.tail };
     // Logs that are not followed come one after another, so those before a failure are still printed.
     for (const batch of flags.follow ? [wanted] : wanted.map((each) => [each])) {
-      await printLogs(io, batch.flatMap(({ pod, container }) => openLog(session, pod, container, flags)), view);
+      await printLogs(
+        io,
+        batch.flatMap(({ pod, container }) => openLog(session, pod, container, flags)),
+        view,
+      );
     }
   },
 });

@@ -25,11 +25,17 @@ export const STREAM_FLAGS = {
 };
 
 export function podTimeoutFlags(milliseconds: number): { podRunningTimeout: Flag<number> } {
-  return { podRunningTimeout: flag.duration('How long to wait for a workload to have a Pod.', { default: milliseconds }) };
+  return {
+    podRunningTimeout: flag.duration('How long to wait for a workload to have a Pod.', { default: milliseconds }),
+  };
 }
 
 /** A bare name is that of a Pod. */
-export function findTargets(session: Session, words: readonly string[], files?: Omit<Selection, 'args'>): Promise<Resource[]> {
+export function findTargets(
+  session: Session,
+  words: readonly string[],
+  files?: Omit<Selection, 'args'>,
+): Promise<Resource[]> {
   const args = words.map((word) => (word.includes('/') ? word : `pods/${word}`));
   return requireResources(session, { ...files, args });
 }
@@ -49,7 +55,12 @@ function fitness(pod: Pod): number {
 }
 
 /** The Pod itself, or those of a workload or a Service with the fittest first. `failure` opens a refusal. */
-export async function podsOf(session: Session, object: KubeObject, timeout: number, failure: string): Promise<[Pod, ...Pod[]]> {
+export async function podsOf(
+  session: Session,
+  object: KubeObject,
+  timeout: number,
+  failure: string,
+): Promise<[Pod, ...Pod[]]> {
   if (timeout <= 0) throw new KubectlError('--pod-running-timeout must be higher than zero');
   if (object.kind === 'Pod') return [object as Pod];
   const labelSelector = selectorOf(object, failure);

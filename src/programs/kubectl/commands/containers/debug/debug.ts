@@ -18,8 +18,14 @@ const LEGACY_NOTICE =
 function validate(flags: DebugFlags, names: readonly string[], command: readonly string[]): void {
   const { copyTo, image, container } = flags;
   const problems: [unknown, string][] = [
-    [copyTo && !image && flags.setImage.length + command.length === 0, 'you must specify --image, --set-image or command arguments.'],
-    [copyTo && command.length > 0 && !container && !image, 'you must specify an existing container or a new image when specifying args.'],
+    [
+      copyTo && !image && flags.setImage.length + command.length === 0,
+      'you must specify --image, --set-image or command arguments.',
+    ],
+    [
+      copyTo && command.length > 0 && !container && !image,
+      'you must specify an existing container or a new image when specifying args.',
+    ],
     [!copyTo && flags.replace, '--replace may only be used with --copy-to.'],
     [!copyTo && flags.sameNode, '--same-node may only be used with --copy-to.'],
     [!copyTo && flags.setImage.length > 0, '--set-image may only be used with --copy-to.'],
@@ -46,7 +52,8 @@ function customFields({ io }: Session, path: string): object {
 function containerFields(session: Session, flags: DebugFlags, command: string[]): DebugRequest['fields'] {
   const env = flags.env.map((pair) => {
     const [name = '', value] = pair.split(/=(.*)/s);
-    if (value === undefined) throw new KubectlError(`invalid argument "${pair}" for "--env" flag: ${pair} must be formatted as key=value`);
+    if (value === undefined)
+      throw new KubectlError(`invalid argument "${pair}" for "--env" flag: ${pair} must be formatted as key=value`);
     return { name, value };
   });
   return {
@@ -85,13 +92,16 @@ export const debug = defineCommand({
     if (!profile) throw new KubectlError(`unknown profile: ${flags.profile}`);
     validate(flags, names, command);
     if (flags.target && !flags.quiet) {
-      io.out(`Targeting container "${flags.target}". If you don't see processes from this container it may be because the container runtime doesn't support this feature.\n`);
+      io.out(
+        `Targeting container "${flags.target}". If you don't see processes from this container it may be because the container runtime doesn't support this feature.\n`,
+      );
     }
     if (flags.profile === 'legacy') io.err(LEGACY_NOTICE);
     const request = { session, flags, profile, fields: containerFields(session, flags, command) };
     for (const { object } of await findTargets(session, names, { filename: flags.filename })) {
       const { pod, container } = start(request, object);
-      if (container && (given('attach') ? flags.attach : flags.stdin)) await attachToPod(session, pod, { ...flags, container });
+      if (container && (given('attach') ? flags.attach : flags.stdin))
+        await attachToPod(session, pod, { ...flags, container });
     }
   },
 });

@@ -30,10 +30,18 @@ function containerName({ session, flags }: DebugRequest): string {
 export function debugBeside(request: DebugRequest, pod: Pod): Debuggee {
   const { session, flags, profile, fields } = request;
   const { namespace, name } = pod.metadata;
-  const container = { name: containerName(request), securityContext: profile.inPod, ...fields, targetContainerName: flags.target || undefined };
+  const container = {
+    name: containerName(request),
+    securityContext: profile.inPod,
+    ...fields,
+    targetContainerName: flags.target || undefined,
+  };
   const body = clone({ spec: { ephemeralContainers: [container] } });
   const target = { resource: 'pods', namespace, name, subresource: 'ephemeralcontainers' };
-  return { pod: session.client.send<Pod>({ verb: 'patch', ...target, patchType: 'strategic', body }), container: container.name };
+  return {
+    pod: session.client.send<Pod>({ verb: 'patch', ...target, patchType: 'strategic', body }),
+    container: container.name,
+  };
 }
 
 function specToCopy(original: PodSpec, flags: DebugFlags): PodSpec {
@@ -71,7 +79,10 @@ export function debugCopy(request: DebugRequest, { metadata, spec: original }: P
   const container = flags.container || flags.image ? putDebugger(request, spec) : undefined;
   const labels = flags.keepLabels ? metadata.labels : undefined;
   const annotations = flags.keepAnnotations ? metadata.annotations : undefined;
-  const pod = session.client.create('pods', { metadata: { name: flags.copyTo, namespace: metadata.namespace, labels, annotations }, spec });
+  const pod = session.client.create('pods', {
+    metadata: { name: flags.copyTo, namespace: metadata.namespace, labels, annotations },
+    spec,
+  });
   if (flags.replace) session.client.delete('pods', metadata, { gracePeriodSeconds: 0 });
   return { pod, container };
 }
@@ -79,13 +90,19 @@ export function debugCopy(request: DebugRequest, { metadata, spec: original }: P
 export function debugNode({ session, flags, profile, fields }: DebugRequest, nodeName: string): Debuggee {
   const name = `node-debugger-${nodeName}-${session.context.random.nameSuffix()}`;
   const container: Container = { name: flags.container || 'debugger', securityContext: profile.onNode, ...fields };
-  const spec: PodSpec = { nodeName, restartPolicy: 'Never', tolerations: [{ operator: 'Exists' }], containers: [container] };
+  const spec: PodSpec = {
+    nodeName,
+    restartPolicy: 'Never',
+    tolerations: [{ operator: 'Exists' }],
+    containers: [container],
+  };
   if (profile.sharesHost) Object.assign(spec, { hostIPC: true, hostNetwork: true, hostPID: true });
   if (profile.mountsHost) {
     spec.volumes = [{ name: 'host-root', hostPath: { path: '/' } }];
     container.volumeMounts = [{ name: 'host-root', mountPath: '/host' }];
   }
-  if (!flags.quiet) session.io.out(`Creating debugging pod ${name} with container ${container.name} on node ${nodeName}.\n`);
+  if (!flags.quiet)
+    session.io.out(`Creating debugging pod ${name} with container ${container.name} on node ${nodeName}.\n`);
   const metadata = { name, namespace: session.namespace, labels: { 'app.kubernetes.io/managed-by': 'kubectl-debug' } };
   return { pod: session.client.create('pods', { metadata, spec }), container: container.name };
 }

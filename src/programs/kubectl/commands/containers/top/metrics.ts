@@ -27,7 +27,9 @@ export function fetchMetrics<T>(session: Session, resource: string, request: () 
   try {
     return request();
   } catch (error) {
-    throw isApiError(error, 'ServiceUnavailable') ? new ApiError(error.reason, `${error.message} (get ${resource})`) : error;
+    throw isApiError(error, 'ServiceUnavailable')
+      ? new ApiError(error.reason, `${error.message} (get ${resource})`)
+      : error;
   }
 }
 

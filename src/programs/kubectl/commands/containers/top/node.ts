@@ -37,7 +37,9 @@ export const topNode = defineCommand({
     ) as readonly NodeMetrics[];
     if (samples.length === 0) throw new KubectlError('metrics not available yet');
     const nodes = name ? [client.get('nodes', { name })] : client.list('nodes', undefined, options);
-    const offered = new Map(nodes.map(({ metadata, status }) => [metadata.name, flags.showCapacity ? status.capacity : status.allocatable]));
+    const offered = new Map(
+      nodes.map(({ metadata, status }) => [metadata.name, flags.showCapacity ? status.capacity : status.allocatable]),
+    );
     const measured = sortedByUse(samples, flags.sortBy, (sample) => totalOf([sample]));
     const silent = [...offered.keys()].filter((node) => !samples.some(({ metadata }) => metadata.name === node));
     const rows = [

@@ -40,7 +40,8 @@ export const topPod = defineCommand({
   run(session, { args: [name, another], flags }): void {
     if (another) throw session.usageError('pod [NAME | -l label]');
     validateSorting(flags.sortBy);
-    if (name && (flags.selector || flags.fieldSelector)) throw new KubectlError('only one of NAME or selector can be provided');
+    if (name && (flags.selector || flags.fieldSelector))
+      throw new KubectlError('only one of NAME or selector can be provided');
     const { client, io } = session;
     const namespace = flags.allNamespaces ? undefined : session.namespace;
     const options = { labelSelector: flags.selector, fieldSelector: flags.fieldSelector };
