@@ -1,6 +1,8 @@
 // Bundles the trainer into dist/, so that it starts quickly and installs without dependencies.
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { build, type Plugin } from 'esbuild';
+import type { CompiledBank } from '../src/trainer/bank/create-bank.ts';
+import { readCurriculum, readQuestionFolder } from '../src/trainer/bank/read-folder.ts';
 import { DESCRIPTIONS_MODULE, descriptionsModule } from './descriptions.ts';
 
 /** Optional parts of Ink and just-bash that the trainer never turns on. */
@@ -27,9 +29,16 @@ const supplyDescriptions: Plugin = {
 const REQUIRE_SHIM = `import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);`;
 
+function compileBank(): CompiledBank {
+  const curriculum = readCurriculum('questions');
+  const { entries, problems } = readQuestionFolder('questions', { curriculum });
+  if (problems.length > 0) throw new Error(problems.join('\n'));
+  return { curriculum, entries };
+}
+
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { 'cka-trainer': 'src/cli/main.ts' },
+  entryPoints: { 'cka-trainer': 'src/cli/main.ts', 'verify-worker': 'src/cli/verify-worker.ts' },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
@@ -43,3 +52,4 @@ await build({
   plugins: [supplyDescriptions, leaveOutUnusedPackages],
   logLevel: 'warning',
 });
+writeFileSync('dist/bank.json', JSON.stringify(compileBank()));

@@ -1,22 +1,137 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { KUBERNETES_VERSION } from '../kube/api/version.ts';
+import { RequestError } from '../trainer/errors.ts';
+import type { Start } from '../ui/start.ts';
+import { parseMinutes, wholeNumberFrom } from './arguments.ts';
+import type { BankOptions } from './installation.ts';
+
+function seedOption(description: string): Option {
+  return new Option('--seed <n>', description).argParser(wholeNumberFrom(0));
+}
+
+async function interact(start: Start, options: BankOptions): Promise<void> {
+  const [{ openTrainer }, { runInteractive }] = await Promise.all([
+    import('./open-trainer.ts'),
+    import('./commands/interactive.ts'),
+  ]);
+  await runInteractive(start, await openTrainer(options));
+}
+
+function declareScreens(program: Command): void {
+  const open = (start: Start): Promise<void> => interact(start, program.opts());
+  const seed = (): Option => seedOption('get the same questions and variants again');
+
+  // Commander has no error for an unknown command where there is a default action.
+  program.allowExcessArguments().action(() => {
+    const [unknown] = program.args;
+    if (unknown !== undefined) throw new RequestError(`unknown command '${unknown}'; --help lists them`);
+    return open({ screen: 'home' });
+  });
+
+  program
+    .command('practice')
+    .alias('practise')
+    .description('untimed, with check, hints and the solution')
+    .argument('[topic|id]', 'a topic, competency, domain or question')
+    .addOption(seed())
+    .action((target, options) => open({ screen: 'practice', target, ...options }));
+
+  program
+    .command('drill')
+    .description('a short timed set, with the results at the end')
+    .argument('[topic...]', 'topics, competencies, domains or questions')
+    .option('--count <n>', 'how many tasks', wholeNumberFrom(1))
+    .option('--minutes <m>', "the time limit; by default the sum of the tasks' budgets", parseMinutes)
+    .addOption(seed())
+    .action((topics, options) => open({ screen: 'drill', topics, ...options }));
+
+  program
+    .command('exam')
+    .description('17 tasks in 2 hours, drawn by domain weight')
+    .addOption(seed())
+    .action((options) => open({ screen: 'exam', ...options }));
+
+  program
+    .command('review')
+    .description('past attempts, with their transcripts')
+    .argument('[attempt]', 'an id from history, or the start of one')
+    .action((attemptId) => open({ screen: 'review', attemptId }));
+
+  program
+    .command('sandbox')
+    .description('a free shell on the standard cluster')
+    .option('--script <file>', 'run a file without the interface; - is stdin')
+    .option('--addons', 'with --script: install the add-ons')
+    .action(async (options) => {
+      if (options.script === undefined) return open({ screen: 'sandbox' });
+      process.exitCode = await (await import('./commands/sandbox-script.ts')).runSandboxScript(options);
+    });
+}
+
+function declareReports(program: Command): void {
+  program
+    .command('history')
+    .description('list the finished attempts, newest first')
+    .addOption(new Option('--json', 'as JSON').conflicts('csv'))
+    .option('--csv', 'as CSV, for a spreadsheet')
+    .action(async (options) => (await import('./commands/history.ts')).runHistory(options));
+}
+
+function declareQuestionCommands(program: Command): void {
+  const seed = (): Option => seedOption('which variant').default(0);
+
+  program
+    .command('list')
+    .description('list the questions')
+    .option('--json', 'as JSON')
+    .action(async (options) => (await import('./commands/list.ts')).runList({ ...program.opts(), ...options }));
+
+  program
+    .command('show')
+    .description('print a question')
+    .argument('<id>')
+    .addOption(seed())
+    .option('--solution', 'with its solution')
+    .option('--json', 'as JSON, with the solution')
+    .action(async (id, options) => (await import('./commands/show.ts')).runShow(id, { ...program.opts(), ...options }));
+
+  program
+    .command('grade')
+    .description('run a file as the answer to a question, and grade it; nothing is recorded')
+    .argument('<id>')
+    .requiredOption('--script <file>', 'the answer; - is stdin')
+    .addOption(seed())
+    .option('--json', 'as JSON')
+    .action(async (id, options) => {
+      process.exitCode = await (await import('./commands/grade.ts')).runGrade(id, { ...program.opts(), ...options });
+    });
+
+  program
+    .command('verify')
+    .description('prove that questions can be solved, and that near misses are caught')
+    .argument('[dir]', 'a folder of questions, in place of the built-in ones')
+    .option('--only <id...>', 'only these questions, topics, competencies or domains')
+    .option('--mixes <n>', 'also try so many random mixes of the params', wholeNumberFrom(0), 0)
+    .action(async (folder, options) => {
+      const { runVerify } = await import('./commands/verify.ts');
+      process.exitCode = await runVerify(folder, { ...program.opts(), ...options });
+    });
+}
 
 /** Declares the command line. Each command's code is loaded only when it runs, which keeps start-up short. */
 export function createProgram(): Command {
   const program = new Command('cka-trainer')
     .description(manifest.description)
     .version(`cka-trainer ${manifest.version}, following Kubernetes ${KUBERNETES_VERSION}`)
+    .option('--questions <dir>', 'add a folder of your own questions')
+    .helpCommand(true)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll('\n', ' ')}\n`) })
     .exitOverride();
-
-  program
-    .command('sandbox')
-    .description('a free shell on the standard cluster')
-    .requiredOption('--script <file>', 'run a file without the interface; - is stdin')
-    .option('--addons', 'with --script: install the add-ons')
-    .action(async (options) => {
-      process.exitCode = await (await import('./commands/sandbox-script.ts')).runSandboxScript(options);
-    });
-
+  declareScreens(program);
+  declareReports(program);
+  declareQuestionCommands(program);
+  for (const command of program.commands) command.allowExcessArguments(false);
   return program;
 }

@@ -1,3 +1,8 @@
+/** The budgets of an exam's tasks add up to between `leastBudget` and `minutes`. */
+export const EXAM = { tasks: 17, minutes: 120, leastBudget: 100 } as const;
+/** The tasks in a drill, where nothing else is asked. */
+export const DEFAULT_COUNT = 5;
+
 export interface QuestionChoice {
   id: string;
   /** Drawn from the attempt's seed where it is absent. */

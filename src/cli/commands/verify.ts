@@ -1,0 +1,59 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Bank } from '../../trainer/bank/bank.ts';
+import { select } from '../../trainer/bank/create-bank.ts';
+import { RequestError } from '../../trainer/errors.ts';
+import type { Proof, ProofRequest } from '../../trainer/stage/verify.ts';
+import { counted } from '../../trainer/wording.ts';
+import { type BankOptions, builtFile, openBank, readCompiledBank } from '../installation.ts';
+import { print } from '../output.ts';
+
+const MOST_THREADS = 8;
+
+interface VerifyOptions extends BankOptions {
+  only?: string[];
+  mixes: number;
+}
+
+async function bankOf(folder: string | undefined, options: BankOptions): Promise<Bank> {
+  if (folder === undefined) return openBank(options);
+  const { withOwnQuestions } = await import('../../trainer/bank/own-questions.ts');
+  return withOwnQuestions({ ...readCompiledBank(), entries: [] }, folder);
+}
+
+/** Takes requests off a queue that it shares with the other threads. */
+async function proveInThread(queue: ProofRequest[], report: (proof: Proof) => void): Promise<void> {
+  const worker = new Worker(builtFile('verify-worker.js'));
+  try {
+    for (let request = queue.shift(); request; request = queue.shift()) {
+      worker.postMessage(request);
+      const [proof] = await once(worker, 'message');
+      report(proof);
+    }
+  } finally {
+    await worker.terminate();
+  }
+}
+
+export async function runVerify(folder: string | undefined, options: VerifyOptions): Promise<number> {
+  const { only, mixes } = options;
+  const bank = await bankOf(folder, options);
+  for (const problem of bank.problems) print(`FAIL ${problem}\n`);
+  const questions = only ? [...new Set(only.flatMap((name) => select(bank, name).questions))] : bank.questions;
+  if (questions.length + bank.problems.length === 0) throw new RequestError(`there are no questions in ${folder}`);
+  const queue = questions.map((summary) => ({ summary, source: bank.source(summary.id), mixes }));
+  const total = { proved: 0, failed: bank.problems.length, runs: 0 };
+
+  function report({ id, runs, problems }: Proof): void {
+    total[problems.length === 0 ? 'proved' : 'failed']++;
+    total.runs += runs;
+    const details = problems.map((problem) => `${problem.replace(/^/gm, '     ')}\n`).join('');
+    print(`${problems.length === 0 ? 'ok  ' : 'FAIL'} ${id}\n${details}`);
+  }
+
+  const threads = Math.min(availableParallelism(), MOST_THREADS, queue.length);
+  await Promise.all(Array.from({ length: threads }, () => proveInThread(queue, report)));
+  print(`${counted(total.proved, 'question')} proved, ${total.failed} failed, in ${counted(total.runs, 'run')}.\n`);
+  return total.failed === 0 ? 0 : 1;
+}

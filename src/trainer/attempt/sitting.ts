@@ -1,0 +1,106 @@
+import type { Bank } from '../bank/bank.ts';
+import type { Question } from '../bank/question.ts';
+import type { AttemptWriter } from '../history/history.ts';
+import type { AttemptRecord, Ending } from '../history/records.ts';
+import type { Platform } from '../platform.ts';
+import { AttemptTimer } from './attempt-timer.ts';
+import { gradeAttempt } from './ending.ts';
+import { Keeper } from './keeper.ts';
+import type { Activity } from './live-attempt.ts';
+import type { Mode } from './plan.ts';
+import type { TaskHost } from './task-run.ts';
+import { TaskSession } from './task-session.ts';
+
+export interface SittingOptions {
+  mode: Mode;
+  record: AttemptRecord;
+  /** One for each task of the record. */
+  questions: readonly (Question | undefined)[];
+  writer: AttemptWriter | undefined;
+  bank: Bank;
+  platform: Platform;
+}
+
+/** An attempt from being opened to being finished or left: its tasks, its timer and its file. */
+export class Sitting {
+  readonly record: AttemptRecord;
+  readonly tasks: readonly TaskSession[];
+  readonly timer: AttemptTimer;
+  readonly keeper: Keeper;
+  /** Set once no more input counts. It is `busy` while the grading goes on. */
+  outcome: Activity | undefined;
+  readonly #platform: Platform;
+
+  constructor({ record, questions, writer, platform }: SittingOptions, host: TaskHost) {
+    this.record = record;
+    this.tasks = record.tasks.map((task, index) => new TaskSession(task, questions[index], host));
+    this.timer = new AttemptTimer(record, platform);
+    this.keeper = new Keeper(record, writer);
+    this.#platform = platform;
+  }
+
+  /** The task on screen. */
+  get task(): TaskSession {
+    const task = this.tasks[this.record.current];
+    if (!task) throw new Error('the attempt has no task on screen');
+    return task;
+  }
+
+  /** A task's world stands still while another is on screen. */
+  async show(index: number): Promise<void> {
+    const leaving = this.task.run;
+    if (!leaving?.terminal.pending) leaving?.terminal.interrupt();
+    await leaving?.pace.stop();
+    leaving?.markTime();
+    this.timer.read();
+    this.record.current = index;
+    await this.task.open();
+    if (this.task.run?.terminal.pending) this.task.run.pace.start();
+  }
+
+  /** What was entered, with the task on screen last, so that Up recalls its commands first. */
+  commandHistory(): string[] {
+    const entries = [...this.tasks.filter((task) => task !== this.task), this.task].flatMap(
+      ({ record }) => record.transcript,
+    );
+    return entries.flatMap((entry) => (entry.kind === 'command' ? [entry.text] : []));
+  }
+
+  save(): void {
+    if (this.outcome) return;
+    this.timer.read();
+    this.task.run?.markTime();
+    this.keeper.save();
+  }
+
+  async finish(reason: Ending['reason']): Promise<void> {
+    if (this.outcome) return;
+    const grading: Activity = { kind: 'busy' };
+    this.save();
+    this.outcome = grading;
+    this.timer.stop();
+    this.#closeTerminals();
+    const at = new Date(this.#platform.now()).toISOString();
+    const finished = await gradeAttempt(this.record, this.tasks, { at, reason });
+    if (this.outcome !== grading) return;
+    Object.assign(this.record, finished);
+    this.#end({ kind: 'finished', record: this.record });
+  }
+
+  leave(): void {
+    if (this.outcome && this.outcome.kind !== 'busy') return;
+    this.timer.stop();
+    this.task.run?.markTime();
+    this.#end({ kind: 'left' });
+  }
+
+  #end(outcome: Activity): void {
+    this.outcome = outcome;
+    this.#closeTerminals();
+    this.keeper.close();
+  }
+
+  #closeTerminals(): void {
+    for (const { run } of this.tasks) run?.terminal.close();
+  }
+}

@@ -1,0 +1,92 @@
+import type { Program } from '../../shell/program.ts';
+import { JUMP_HOST } from '../../world/layout.ts';
+import type { Journal } from '../history/records.ts';
+import type { Platform } from '../platform.ts';
+import type { Stage } from '../stage/stage.ts';
+import { JournaledTerminal } from './journaled-terminal.ts';
+import { LearnerTerminal } from './learner-terminal.ts';
+import type { Transcript } from './transcript.ts';
+import { WorldPace } from './world-pace.ts';
+
+/** What a task needs of the attempt that it is part of. */
+export interface TaskHost {
+  readonly platform: Platform;
+  readonly coaching: boolean;
+  readonly wordNames: readonly string[];
+  onOutput(): void;
+  onWait(): void;
+  /** A trainer word was reached inside a command line, as in `kubectl apply -f a.yaml && check`. */
+  onWord(line: string): void;
+  /** The top-level shell has ended. */
+  onExit(): void;
+}
+
+/** The learner's shell in a task's world, from its set-up until it is reset or the attempt ends. */
+export class TaskRun {
+  readonly stage: Stage;
+  readonly terminal: LearnerTerminal;
+  readonly pace: WorldPace;
+  /** Resolves when the journal has been replayed, and says whether that gave what it once did. */
+  readonly replayed: Promise<boolean>;
+  readonly #journaled: JournaledTerminal;
+  readonly #journal: Journal;
+  readonly #host: TaskHost;
+
+  constructor(stage: Stage, journal: Journal, transcript: Transcript, host: TaskHost) {
+    this.stage = stage;
+    this.#journal = journal;
+    this.#host = host;
+    this.pace = new WorldPace(stage.world, host.platform);
+    let onLive = (): void => {};
+    this.terminal = new LearnerTerminal(transcript, host.platform, {
+      onOutput: host.onOutput,
+      onWait: (): void => {
+        if (this.terminal.pending) this.pace.start();
+        onLive();
+        host.onWait();
+      },
+      onAnswer: () => this.pace.stop().catch((error: unknown) => this.noteFault(error)),
+    });
+    this.#journaled = new JournaledTerminal(this.terminal, stage.world, journal);
+    this.replayed = new Promise((resolve, reject) => {
+      onLive = (): void => resolve(!this.#journaled.hasDiverged);
+      this.#serve().catch(reject);
+    });
+  }
+
+  noteFault(error: unknown): void {
+    this.stage.noteFault(error);
+    this.#host.platform.onFault?.(error);
+  }
+
+  /** Notes how far the world has come, so that a replay ends there. */
+  markTime(): void {
+    if (!this.#journaled.isReplaying) this.#journal.time = this.stage.world.clock.now();
+  }
+
+  /** `exit` leaves the attempt, and the same shell, with its variables, is there when it is resumed. */
+  async #serve(): Promise<void> {
+    const { world, question } = this.stage;
+    const shell = world.openShell({
+      terminal: this.#journaled,
+      host: question.viaJumpHost ? JUMP_HOST.hostname : question.host,
+      programs: this.#host.wordNames.map((name) => this.#programFor(name)),
+      coaching: this.#host.coaching,
+      onFault: (error) => this.noteFault(error),
+    });
+    for (;;) {
+      await shell.interact();
+      if (!this.#journaled.isReplaying) this.#host.onExit();
+    }
+  }
+
+  #programFor(name: string): Program {
+    return {
+      name,
+      run: ({ args }): number => {
+        if (!this.#journaled.isReplaying) this.#host.onWord([name, ...args].join(' '));
+        return 0;
+      },
+    };
+  }
+}

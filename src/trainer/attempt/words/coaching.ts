@@ -1,0 +1,45 @@
+import { RequestError } from '../../errors.ts';
+import { letterOf } from '../../grader/choice.ts';
+import { formatResult } from '../../grader/report.ts';
+import type { TaskRecord } from '../../history/records.ts';
+import type { Word } from './word.ts';
+
+export const check: Word = {
+  name: 'check',
+  summary: 'grade this task as it stands',
+  modes: ['practice'],
+  async run({ task, tasks, current, say }): Promise<void> {
+    const result = await task.grade();
+    task.checked = result;
+    say(formatResult(result));
+    if (result.score < result.max) return;
+    say(current + 1 < tasks.length ? 'Solved. Type `next`, or `finish` to record it.' : 'Solved. Type `finish`.');
+  },
+};
+
+export const hint: Word = {
+  name: 'hint',
+  summary: 'show the next hint',
+  modes: ['practice'],
+  run({ task, say }): void {
+    const hints = task.question?.hints ?? [];
+    const shown = task.hintsShown.length;
+    const next = hints[shown];
+    if (next === undefined) throw new RequestError('There are no more hints; `solution` shows the answer.');
+    task.noteHelp('hint', next);
+    say(`Hint ${shown + 1} of ${hints.length}: ${next}`);
+  },
+};
+
+function solutionText({ solution, explanation, options = [] }: TaskRecord): string {
+  const reasons = options.map(({ correct, why }, index) => `${correct ? '✓' : '✗'} ${letterOf(index)}) ${why}`);
+  return [solution.trimEnd(), reasons.join('\n'), explanation].filter(Boolean).join('\n\n');
+}
+
+export const solution: Word = {
+  name: 'solution',
+  summary: 'show a solution, and why it works',
+  modes: ['practice'],
+  isHelp: true,
+  run: ({ task, say }) => say(solutionText(task.record)),
+};

@@ -1,0 +1,42 @@
+import { clauses, counted } from '../../wording.ts';
+import { ALL_MODES, type Desk, GRADED_MODES, type Word } from './word.ts';
+
+export const reset: Word = {
+  name: 'reset',
+  summary: 'start again on a fresh cluster',
+  modes: ALL_MODES,
+  async run({ task, confirm, say }): Promise<void> {
+    if (!(await confirm('Start again on a fresh cluster? Your changes and files here are lost.'))) return;
+    await task.reset();
+    say('The cluster and its files are as they were at the start.');
+  },
+};
+
+function finishQuestion({ mode, tasks }: Desk): string {
+  const untouched = tasks.filter(({ isTouched }) => !isTouched).length;
+  const flagged = tasks.filter(({ record }) => record.flagged).length;
+  const open = clauses(untouched > 0 && `${counted(untouched, 'task')} not begun`, flagged > 0 && `${flagged} flagged`);
+  return `Finish the ${mode} and have it graded${open ? ` (${open})` : ''}?`;
+}
+
+export const finish: Word = {
+  name: 'finish',
+  summary: 'grade and record the attempt',
+  modes: GRADED_MODES,
+  async run(desk): Promise<void> {
+    if (desk.mode === 'practice' || (await desk.confirm(finishQuestion(desk)))) await desk.finish();
+  },
+};
+
+export const help: Word = {
+  name: 'help',
+  summary: 'list these words',
+  modes: ALL_MODES,
+  run({ mode, words, say }): void {
+    const exit = { usage: 'exit', summary: mode === 'sandbox' ? 'leave' : 'leave; the attempt can be resumed' };
+    const rows = [...words, exit];
+    const width = Math.max(...rows.map(({ usage }) => usage.length));
+    const lines = rows.map(({ usage, summary }) => `  ${usage.padEnd(width)}  ${summary}`);
+    say(['Type these at the prompt. All else goes to the shell, where `k` is kubectl.', ...lines].join('\n'));
+  },
+};

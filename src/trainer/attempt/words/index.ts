@@ -1,0 +1,23 @@
+import { check, hint, solution } from './coaching.ts';
+import { finish, help, reset } from './control.ts';
+import { flag, goto, next, overview, prev, task } from './moving.ts';
+import type { Word } from './word.ts';
+
+/** In the order in which help shows them. */
+export const WORDS: readonly Word[] = [
+  // Coaching
+  check,
+  hint,
+  solution,
+  // Moving about
+  next,
+  prev,
+  goto,
+  flag,
+  task,
+  overview,
+  // The attempt
+  reset,
+  finish,
+  help,
+];

@@ -1,0 +1,89 @@
+import { Random } from '../../base/random.ts';
+import type { ClusterLayout } from '../../world/layout.ts';
+import type { Check } from '../grader/checks.ts';
+import type { Bank, QuestionSource, QuestionSummary } from './bank.ts';
+import { findQuestion } from './create-bank.ts';
+import { FieldError, parseFields } from './field-error.ts';
+import { causeSchema, commonSchema, type Option, type WrongAnswer } from './format.ts';
+import { coveringSeeds, variantOf } from './variants.ts';
+
+/** A question at one seed. */
+export interface Question {
+  summary: QuestionSummary;
+  seed: number;
+  /** The name of the cause that the seed picked. */
+  cause?: string | undefined;
+  text: string;
+  host: string;
+  addons: readonly string[];
+  cluster?: ClusterLayout | undefined;
+  /** Whether the learner starts on a host without kubectl, as in the exam. */
+  viaJumpHost?: boolean;
+  /** Each is typed into a shell of its own. */
+  setups: string[];
+  checks: Check[];
+  options?: Option[] | undefined;
+  hints: string[];
+  /** Empty for a concept question, whose answer follows from its options. */
+  solution: string;
+  explanation: string;
+  right: string[];
+  wrong: WrongAnswer[];
+}
+
+function requireParts({ summary, options, checks, solution, explanation, wrong }: Question): void {
+  if (summary.kind === 'concept') {
+    if (!options) throw new FieldError(['options'], 'is missing');
+    if (checks.length > 0 || solution) throw new FieldError(['kind'], 'a concept has no checks and no solution');
+    return;
+  }
+  if (options) throw new FieldError(['options'], 'needs `kind: concept`');
+  if (!checks.some(({ points }) => points > 0)) throw new FieldError(['checks'], 'needs a check with points');
+  if (!solution) throw new FieldError(['solution'], 'is missing');
+  if (!explanation) throw new FieldError(['explanation'], 'is missing');
+  const titles = checks.map(({ title }) => title);
+  const repeated = titles.find((title, index) => titles.indexOf(title) !== index);
+  if (repeated) throw new FieldError(['checks'], `two checks have the title "${repeated}"`);
+  const stray = wrong.flatMap(({ fails }) => fails).find((title) => !titles.includes(title));
+  if (stray) throw new FieldError(['wrong'], `no check has the title "${stray}"`);
+}
+
+function present(...parts: (string | undefined)[]): string[] {
+  return parts.filter((part) => part !== undefined);
+}
+
+/** Throws a FieldError. A cause adds to the common fields, but its solution and hints take their place. */
+export function instantiate(summary: QuestionSummary, source: QuestionSource, seed: number): Question {
+  const variant = variantOf(summary.id, source, seed);
+  const common = parseFields(commonSchema, variant.common);
+  const cause = variant.cause && parseFields(causeSchema, variant.cause.fields, ['causes', variant.cause.index]);
+  const { options, shuffle } = common;
+  const question: Question = {
+    summary,
+    seed,
+    cause: cause?.name,
+    text: common.task,
+    host: common.host,
+    addons: common.addons,
+    cluster: common.cluster,
+    setups: present(common.setup, cause?.setup),
+    checks: [...common.checks, ...(cause?.checks ?? [])],
+    options: options && shuffle && seed > 0 ? new Random(`${summary.id}/${seed}`).shuffled(options) : options,
+    hints: cause?.hints.length ? cause.hints : common.hints,
+    solution: cause?.solution ?? common.solution ?? '',
+    explanation: present(cause?.explanation, common.explanation).join('\n\n'),
+    right: [...common.right, ...(cause?.right ?? [])],
+    wrong: [...common.wrong, ...(cause?.wrong ?? [])],
+  };
+  requireParts(question);
+  return question;
+}
+
+export function questionAt(bank: Bank, id: string, seed: number): Question {
+  return instantiate(findQuestion(bank, id), bank.source(id), seed);
+}
+
+/** Throws a FieldError where any cause or value makes a question that is not well formed. */
+export function validateQuestion(summary: QuestionSummary, source: QuestionSource): void {
+  for (const seed of coveringSeeds(source)) instantiate(summary, source, seed);
+}

@@ -1,0 +1,12 @@
+import type { Surroundings } from './attempt/open-attempt.ts';
+import type { Trainer } from './trainer.ts';
+
+/** The simulator is loaded with the first attempt, so that the home screen does not wait for it. */
+export function createTrainer(surroundings: Surroundings): Trainer {
+  return {
+    bank: surroundings.bank,
+    history: surroundings.history,
+    start: async (plan) => (await import('./attempt/open-attempt.ts')).startAttempt(plan, surroundings),
+    resume: async (id) => (await import('./attempt/open-attempt.ts')).resumeAttempt(id, surroundings),
+  };
+}

@@ -1,0 +1,28 @@
+import { messageOf } from '../../base/text.ts';
+import type { CheckResult, TaskResult } from '../history/records.ts';
+import type { Check } from './checks.ts';
+import type { Scene } from './scene.ts';
+
+export function pointsOf(checks: readonly { points: number }[]): number {
+  return checks.reduce((sum, { points }) => sum + points, 0);
+}
+
+function scoreOf(results: readonly CheckResult[]): number {
+  const net = results.reduce((sum, { passed, points, penalty }) => sum + (passed ? points : -(penalty ?? 0)), 0);
+  return Math.max(0, net);
+}
+
+/** Judges the state that is left, and changes nothing in it. */
+export function gradeChecks(checks: readonly Check[], scene: Scene): TaskResult {
+  let fault: string | undefined;
+  const results = checks.map(({ title, points, penalty, condition }): CheckResult => {
+    try {
+      const { passed, wanted, found, nearMiss } = condition(scene);
+      return { title, passed, points, penalty, wanted, found, nearMiss: passed ? undefined : nearMiss };
+    } catch (error) {
+      fault ??= `the check "${title}" could not be run: ${messageOf(error)}`;
+      return { title, passed: false, points, penalty, wanted: title, found: 'unknown, by a fault of the trainer' };
+    }
+  });
+  return { score: scoreOf(results), max: pointsOf(checks), checks: results, fault };
+}

@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import { deepEqual, getKey, isObject } from '../../../base/json.ts';
+import type { KubeObject } from '../../../kube/api/objects.ts';
+import { listed } from '../../wording.ts';
+import { defineProbe, oneOrMore } from '../probe.ts';
+import { describeTarget, findTarget, requireTarget, targetFields } from '../target.ts';
+import { isEmpty } from './meaning.ts';
+import type { Difference } from './pattern.ts';
+import { formatValue } from './pattern-text.ts';
+
+/** `kubectl rollout restart` writes this, and changes nothing that a task could ask to keep. */
+const RESTART_STAMP = 'kubectl.kubernetes.io/restartedAt';
+
+function changes(wanted: unknown, found: unknown, path: string[], except: readonly string[]): Difference[] {
+  if (except.includes(path.join('.')) || path.at(-1) === RESTART_STAMP) return [];
+  if (deepEqual(wanted, found) || (isEmpty(wanted) && isEmpty(found) && path.at(-2) !== 'labels')) return [];
+  const [before, after] = [wanted ?? {}, found ?? {}];
+  if (!isObject(before) || !isObject(after)) return [{ path, wanted, found }];
+  const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
+  return [...keys].flatMap((key) => changes(getKey(before, key), getKey(after, key), [...path, key], except));
+}
+
+function valueAt(object: KubeObject, path: readonly string[]): unknown {
+  return path.reduce<unknown>((value, key) => (isObject(value) ? getKey(value, key) : undefined), object);
+}
+
+function contentFields(...objects: KubeObject[]): string[] {
+  const keys = new Set(objects.flatMap((object) => Object.keys(object)));
+  return [...keys].filter((key) => key !== 'metadata' && key !== 'status').concat('metadata.labels');
+}
+
+export const unchanged = defineProbe({
+  name: 'unchanged',
+  summary: 'An object is as the learner found it. By default: its labels, and all but metadata and status.',
+  schema: z.strictObject({
+    ...targetFields,
+    fields: oneOrMore(z.string()).optional().describe('Dotted paths. metadata.uid forbids creating it anew.'),
+    except: oneOrMore(z.string()).optional(),
+  }),
+  wanted: (args) => `${args.fields ? `${listed(args.fields)} of ` : ''}${describeTarget(args)} as at the start`,
+  observe(args, scene) {
+    const before = findTarget(args, scene.start);
+    if (!before) throw new Error(`there was no ${describeTarget(args)} at the start`);
+    const after = requireTarget(args, scene);
+    const found = (args.fields ?? contentFields(before, after))
+      .map((field) => field.split('.'))
+      .flatMap((path) => changes(valueAt(before, path), valueAt(after, path), path, args.except ?? []))
+      .map(({ path, wanted, found }) =>
+        path.join('.') === 'metadata.uid'
+          ? 'it was deleted and created anew'
+          : `${path.join('.')} is ${formatValue(found)}, and was ${formatValue(wanted)}`,
+      );
+    return { passed: found.length === 0, found: found.join('; ') || 'unchanged' };
+  },
+});

@@ -1,0 +1,33 @@
+import { type KubeObject, keyOf, type ObjectOf, type ObjectRef, type ResourceKey } from '../../kube/api/objects.ts';
+import type { ClusterView } from '../../kube/api/view.ts';
+import type { World } from '../../world/world.ts';
+
+/** The objects of a cluster at one moment. */
+export type Snapshot = Pick<ClusterView, 'get' | 'list'>;
+
+/** All that a probe may look at. It must change none of it. */
+export interface Scene {
+  /** For the cluster's own pure functions. */
+  world: Omit<World, 'client' | 'openShell' | 'settle' | 'advanceTo'>;
+  view: ClusterView;
+  machines: World['machines'];
+  now: number;
+  /** The cluster as the learner found it. */
+  start: Snapshot;
+  /** The host that the task names. */
+  host: string;
+  /** What the set-up piped into `remember NAME`. */
+  remembered: ReadonlyMap<string, string>;
+}
+
+/** Stored objects are frozen, so keeping the lists is enough. */
+export function snapshotOf(view: ClusterView): Snapshot {
+  const lists = new Map<ResourceKey, readonly KubeObject[]>(view.resources().map((key) => [key, view.list(key)]));
+  const list = <Key extends ResourceKey>(resource: Key, namespace?: string): readonly ObjectOf<Key>[] =>
+    (lists.get(resource) ?? []).filter(
+      ({ metadata }) => !namespace || metadata.namespace === namespace,
+    ) as ObjectOf<Key>[];
+  const get = <Key extends ResourceKey>(resource: Key, ref: ObjectRef): ObjectOf<Key> | undefined =>
+    list(resource).find(({ metadata }) => keyOf(metadata) === keyOf(ref));
+  return { get, list };
+}

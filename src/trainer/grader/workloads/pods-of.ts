@@ -1,0 +1,65 @@
+import type { Pod, PodSpec, PodTemplateSpec } from '../../../kube/api/generated/types.ts';
+import type { KubeObject } from '../../../kube/api/objects.ts';
+import { isPodActive } from '../../../kube/api/pods.ts';
+import type { ClusterView } from '../../../kube/api/view.ts';
+
+interface Workload extends KubeObject {
+  spec?: { template?: PodTemplateSpec; jobTemplate?: { spec?: { template?: PodTemplateSpec } } };
+}
+
+/** A Pod that exists, or one that a workload would create. */
+export interface Subject {
+  /** `Pod web-1`, or `a new Pod`. */
+  label: string;
+  pod: Pod;
+}
+
+export function isPod(object: KubeObject): object is Pod {
+  return object.kind === 'Pod';
+}
+
+function templateOf({ spec }: Workload): PodTemplateSpec | undefined {
+  return spec?.template ?? spec?.jobTemplate?.spec?.template;
+}
+
+export function declaredSpecOf(object: KubeObject): PodSpec | undefined {
+  return isPod(object) ? object.spec : templateOf(object)?.spec;
+}
+
+/** By ownership, so that a stray Pod with the same labels neither helps nor harms. */
+export function podsOf(object: KubeObject, view: ClusterView): Pod[] {
+  if (isPod(object)) return [object];
+  return view.dependents(object.metadata.uid).flatMap((dependent) => podsOf(dependent.object, view));
+}
+
+export function activePodsOf(object: KubeObject, view: ClusterView): Pod[] {
+  return podsOf(object, view).filter(isPodActive);
+}
+
+function futurePodOf(workload: KubeObject, label: string): Subject[] {
+  const template = templateOf(workload);
+  if (!template?.spec) return [];
+  const metadata = {
+    ...workload.metadata,
+    labels: template.metadata?.labels,
+    annotations: template.metadata?.annotations,
+  };
+  const { spec } = template;
+  return [{ label, pod: { apiVersion: 'v1', kind: 'Pod', metadata, spec, status: {} } }];
+}
+
+/**
+ * All that must hold a property for a workload to hold it: the Pods it will create, and those it has.
+ * While a rollout is paused or stuck, an old ReplicaSet still replaces its own Pods.
+ */
+export function subjectsOf(object: KubeObject, view: ClusterView): Subject[] {
+  const existing = (pod: Pod): Subject => ({ label: `Pod ${pod.metadata.name}`, pod });
+  if (isPod(object)) return [existing(object)];
+  if (!templateOf(object)) throw new Error(`a ${object.kind} has no Pods`);
+  const replicaSets = view.ownedBy('replicasets.apps', object.metadata.uid).filter(({ spec }) => spec.replicas);
+  return [
+    ...futurePodOf(object, 'a new Pod'),
+    ...activePodsOf(object, view).map(existing),
+    ...replicaSets.flatMap((set) => futurePodOf(set, `a new Pod of ReplicaSet ${set.metadata.name}`)),
+  ];
+}

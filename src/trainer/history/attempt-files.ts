@@ -1,0 +1,91 @@
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { LowSync } from 'lowdb';
+import { DAY } from '../../base/clock.ts';
+import { errorCodeOf, fileProblemOf, RequestError } from '../errors.ts';
+import { bestEffort, DurableFile, TEMPORARY_SUFFIX } from './durable-file.ts';
+import type { AttemptRecord } from './records.ts';
+import { UnusableRecord, validateRecord } from './validate-record.ts';
+
+const SUFFIX = '.json';
+
+/** The folder with a file for each attempt, named by its id. */
+export class AttemptFiles {
+  readonly #folder: string;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  ids(): string[] {
+    return this.#names().flatMap((name) => (name.endsWith(SUFFIX) ? [name.slice(0, -SUFFIX.length)] : []));
+  }
+
+  /** Changes whenever the file does. */
+  stampOf(id: string): string {
+    let stamp = '';
+    bestEffort(() => {
+      const { ino, size, mtimeMs } = statSync(this.#pathOf(id));
+      stamp = `${ino}/${size}/${mtimeMs}`;
+    });
+    return stamp;
+  }
+
+  read(id: string): AttemptRecord {
+    const database = this.#open(id);
+    try {
+      database.read();
+      if (!database.data) throw new UnusableRecord('it is gone');
+      if (database.data.id !== id) throw new UnusableRecord(`it is a copy of ${database.data.id}${SUFFIX}`);
+      return database.data;
+    } catch (error) {
+      const reason = error instanceof SyntaxError ? 'it is damaged (not complete JSON)' : fileProblemOf(error);
+      throw new RequestError(`cannot open ${this.#pathOf(id)}: ${reason}; it is left as it is`);
+    }
+  }
+
+  write(record: AttemptRecord): void {
+    const database = this.#open(record.id);
+    database.data = record;
+    try {
+      database.write();
+    } catch (error) {
+      throw new Error(`${fileProblemOf(error)} (${this.#folder})`);
+    }
+  }
+
+  remove(id: string): void {
+    try {
+      rmSync(this.#pathOf(id));
+    } catch (error) {
+      throw new RequestError(`cannot remove ${this.#pathOf(id)}: ${fileProblemOf(error)}`);
+    }
+  }
+
+  /** Removes what killed trainers left half written, once no running one can still be writing it. */
+  sweep(now: number): void {
+    bestEffort(() => {
+      for (const name of readdirSync(this.#folder).filter((each) => each.endsWith(TEMPORARY_SUFFIX))) {
+        const path = join(this.#folder, name);
+        if (statSync(path).mtimeMs < now - DAY) rmSync(path);
+      }
+    });
+  }
+
+  #names(): string[] {
+    try {
+      return readdirSync(this.#folder).filter((name) => !name.startsWith('.'));
+    } catch (error) {
+      if (errorCodeOf(error) === 'ENOENT') return [];
+      throw new RequestError(`cannot open ${this.#folder}: ${fileProblemOf(error)}`);
+    }
+  }
+
+  #pathOf(id: string): string {
+    return join(this.#folder, id + SUFFIX);
+  }
+
+  #open(id: string): LowSync<AttemptRecord | null> {
+    return new LowSync(new DurableFile<AttemptRecord | null>(this.#pathOf(id), validateRecord), null);
+  }
+}

@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { SyncAdapter } from 'lowdb';
+import { errorCodeOf } from '../errors.ts';
+import { decodeText } from '../text-file.ts';
+
+export const TEMPORARY_SUFFIX = '.tmp';
+
+/** For work that only tidies up or saves time later, and so may fail unseen. */
+export function bestEffort(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (errorCodeOf(error) === undefined) throw error;
+  }
+}
+
+function flushAfter(path: string, flags: string, work?: (descriptor: number) => void): void {
+  const descriptor = openSync(path, flags, 0o600);
+  try {
+    work?.(descriptor);
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** A lowdb adapter whose file is always whole: the old content or the new, whenever the process or the power goes. */
+export class DurableFile<Data> implements SyncAdapter<Data> {
+  readonly #path: string;
+  readonly #validate: (json: unknown) => Data;
+
+  constructor(path: string, validate: (json: unknown) => Data) {
+    this.#path = path;
+    this.#validate = validate;
+  }
+
+  read(): Data | null {
+    try {
+      return this.#validate(JSON.parse(decodeText(readFileSync(this.#path))));
+    } catch (error) {
+      if (errorCodeOf(error) === 'ENOENT') return null;
+      throw error;
+    }
+  }
+
+  write(data: Data): void {
+    const folder = dirname(this.#path);
+    const temporary = `${this.#path}.${randomUUID()}${TEMPORARY_SUFFIX}`;
+    mkdirSync(folder, { recursive: true });
+    try {
+      flushAfter(temporary, 'wx', (descriptor) => writeFileSync(descriptor, `${JSON.stringify(data)}\n`));
+      renameSync(temporary, this.#path);
+    } catch (error) {
+      bestEffort(() => rmSync(temporary, { force: true }));
+      throw error;
+    }
+    // This makes the rename last. Windows cannot open a folder, and has no need to.
+    bestEffort(() => flushAfter(folder, 'r'));
+  }
+}

@@ -1,0 +1,98 @@
+import * as z from 'zod/mini';
+import { isObject } from '../../base/json.ts';
+import { type AttemptRecord, FORMAT_VERSION } from './records.ts';
+
+/** A stored file that is JSON, but not an attempt that this version can use. */
+export class UnusableRecord extends Error {}
+
+const text = z.string();
+const number = z.number();
+const flag = z.boolean();
+const date = z.iso.datetime();
+
+const transcriptEntry = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('command'),
+    at: number,
+    seconds: number,
+    prompt: text,
+    text,
+    status: z.optional(number),
+    trainerWord: z.optional(flag),
+    output: z.array(z.object({ stream: z.enum(['stdout', 'stderr', 'input', 'trainer']), text })),
+  }),
+  z.object({ kind: z.literal('edit'), at: number, path: text, before: text, after: text }),
+  z.object({ kind: z.literal('reset'), at: number }),
+]);
+
+const stamp = { time: number, seen: number };
+const journalEntry = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('line'), ...stamp, text }),
+  z.object({ kind: z.enum(['cancel', 'end', 'unchanged', 'paged']), ...stamp }),
+  z.object({ kind: z.literal('saved'), ...stamp, content: text }),
+  z.object({ kind: z.literal('failed'), ...stamp, reason: text }),
+  z.object({ kind: z.literal('interrupt'), pauses: number }),
+]);
+
+const checkResult = z.object({
+  title: text,
+  passed: flag,
+  points: number,
+  penalty: z.optional(number),
+  wanted: text,
+  found: text,
+  nearMiss: z.optional(text),
+});
+
+const task = z.object({
+  question: z.object({
+    id: text,
+    title: text,
+    kind: z.enum(['task', 'concept']),
+    domain: text,
+    competency: text,
+    topic: text,
+    difficulty: number,
+    minutes: number,
+    examSize: flag,
+  }),
+  seed: number,
+  text,
+  host: text,
+  solution: text,
+  explanation: text,
+  options: z.optional(z.array(z.object({ text, correct: flag, why: text }))),
+  chosen: z.optional(z.array(number)),
+  seconds: number,
+  flagged: flag,
+  help: z.array(z.object({ kind: text, at: number, text })),
+  transcript: z.array(transcriptEntry),
+  journal: z.optional(z.object({ startTime: number, time: number, entries: z.array(journalEntry) })),
+  result: z.optional(z.object({ score: number, max: number, checks: z.array(checkResult), fault: z.optional(text) })),
+});
+
+const attempt: z.ZodMiniType<AttemptRecord> = z.object({
+  format: z.literal(FORMAT_VERSION),
+  id: text,
+  mode: z.enum(['practice', 'drill', 'exam']),
+  title: text,
+  seed: number,
+  startedAt: date,
+  seconds: number,
+  limitSeconds: z.optional(number),
+  paused: flag,
+  current: number,
+  tasks: z.array(task),
+  ending: z.optional(z.object({ at: date, reason: z.enum(['finished', 'time']), score: number, max: number })),
+});
+
+/** Gives back the same object, so that fields added by a later release survive a save. */
+export function validateRecord(json: unknown): AttemptRecord {
+  if (isObject(json) && typeof json.format === 'number' && json.format > FORMAT_VERSION) {
+    throw new UnusableRecord(`it was written by a newer version of the trainer (format ${json.format})`);
+  }
+  const { data, error } = attempt.safeParse(json);
+  if (!data) throw new UnusableRecord(`it is damaged (at ${error.issues[0]?.path.join('.') || 'its top'})`);
+  if (!data.tasks[data.current]) throw new UnusableRecord('it is damaged (at current)');
+  return json as AttemptRecord;
+}

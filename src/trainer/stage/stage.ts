@@ -1,0 +1,79 @@
+import { messageOf } from '../../base/text.ts';
+import type { Program } from '../../shell/program.ts';
+import { createWorld, type World } from '../../world/world.ts';
+import type { Question } from '../bank/question.ts';
+import { correctIndexes, formatChoice, gradeChoice } from '../grader/choice.ts';
+import { gradeChecks } from '../grader/grade.ts';
+import { type Scene, snapshotOf } from '../grader/scene.ts';
+import type { OptionRecord, TaskResult } from '../history/records.ts';
+import { typeScript } from './typed-script.ts';
+
+/** A fresh world with a question set up in it. */
+export interface Stage {
+  readonly question: Question;
+  readonly world: World;
+  /** A concept question's options, with the predictions worked out. */
+  readonly options: OptionRecord[] | undefined;
+  /** For a concept question, the letters of the correct options. */
+  readonly solution: string;
+  /** Why the set-up did not run cleanly. */
+  readonly setupFault: string | undefined;
+  /** Takes note of a fault of the trainer in one of the learner's commands. */
+  noteFault(error: unknown): void;
+  grade(chosen?: readonly number[]): TaskResult;
+}
+
+/** `COMMAND | remember NAME` keeps a value from the cluster, out of the learner's reach, for a check to compare with. */
+function rememberInto(remembered: Map<string, string>): Program {
+  return {
+    name: 'remember',
+    async run({ args: [name], stdin, err }): Promise<number> {
+      const text = stdin.isTerminal ? '' : await stdin.read();
+      if (name && text.trim()) remembered.set(name, text);
+      else err('remember: needs a name, and some text piped in\n');
+      return name && text.trim() ? 0 : 1;
+    },
+  };
+}
+
+async function setUp(world: World, { setups }: Question, remembered: Map<string, string>): Promise<string | undefined> {
+  for (const script of setups) {
+    const { failure } = await typeScript(world, script, { programs: [rememberInto(remembered)] });
+    if (failure) return `the set-up failed at \`${failure.command}\`: ${failure.output.trim().replaceAll('\n', ' ')}`;
+  }
+  return undefined;
+}
+
+export async function openStage(question: Question, startTime: number): Promise<Stage> {
+  const { seed, addons, host, checks, cluster, viaJumpHost } = question;
+  const worldOptions = { seed, startTime, addons, cluster, jumpHost: viaJumpHost };
+  const world = await createWorld(worldOptions);
+  const remembered = new Map<string, string>();
+  const setupFault = await setUp(world, question, remembered);
+  const { view, machines, clock } = world;
+  const start = snapshotOf(view);
+  const scene = (): Scene => ({ world, view, machines, now: clock.now(), start, host, remembered });
+  const options = question.options?.map(({ text, correct, why }) => ({
+    text,
+    correct: typeof correct === 'boolean' ? correct : correct(scene()).passed,
+    why,
+  }));
+  let commandFault: string | undefined;
+
+  return {
+    question,
+    world,
+    options,
+    solution: options ? formatChoice(correctIndexes(options)) : question.solution,
+    setupFault,
+    noteFault(error): void {
+      commandFault ??= `a command met a fault: ${messageOf(error).split('\n')[0]}`;
+    },
+    grade(chosen): TaskResult {
+      const result = options ? gradeChoice(options, chosen) : gradeChecks(checks, scene());
+      // Full marks won in spite of a faulty command are kept.
+      const fault = setupFault ?? result.fault ?? (result.score < result.max ? commandFault : undefined);
+      return { ...result, fault };
+    },
+  };
+}

@@ -1,0 +1,115 @@
+import { messageOf } from '../../base/text.ts';
+import type { QuestionSource, QuestionSummary } from '../bank/bank.ts';
+import type { WrongAnswer } from '../bank/format.ts';
+import { instantiate, type Question } from '../bank/question.ts';
+import { coveringSeeds } from '../bank/variants.ts';
+import { correctIndexes } from '../grader/choice.ts';
+import { detailOf } from '../grader/report.ts';
+import type { CheckResult, TaskResult } from '../history/records.ts';
+import { answerOn } from './answer.ts';
+import { openStage, type Stage } from './stage.ts';
+
+/** Any fixed time would do; it makes a failure repeatable. */
+const START_TIME = Date.parse('2026-03-02T09:00:00Z');
+const FIRST_MIXED_SEED = 1000;
+const LEAST_WRONG_ANSWERS = 2;
+const OUTPUT_LINES_SHOWN = 6;
+/** An answer that the simulator could not even run proves nothing, least of all a wrong one. */
+const UNRUNNABLE = /^.*(not simulated: |: command not found|a script has no editor).*$/m;
+
+export interface ProofRequest {
+  summary: QuestionSummary;
+  source: QuestionSource;
+  /** How many seeds to try beyond those that cover every cause and value. */
+  mixes: number;
+}
+
+export interface Proof {
+  id: string;
+  /** How many worlds it took. */
+  runs: number;
+  problems: string[];
+}
+
+type Judge = (result: TaskResult) => string[];
+
+function describe(check: CheckResult): string {
+  return `"${check.title}": ${detailOf(check)}`;
+}
+
+const fullMarks: Judge = ({ checks }) =>
+  checks.filter(({ passed }) => !passed).map((check) => `fails ${describe(check)}`);
+
+function caughtBy({ fails }: WrongAnswer): Judge {
+  return ({ checks }) =>
+    checks.filter(({ title, passed }) => passed && fails.includes(title)).map((check) => `passes ${describe(check)}`);
+}
+
+async function tryAnswer(stage: Stage, label: string, script: string, judge: Judge): Promise<string[]> {
+  const { result, output } = await answerOn(stage, script);
+  const obstacle = result.fault ?? UNRUNNABLE.exec(output)?.[0];
+  const problems = obstacle === undefined ? judge(result) : [`cannot be judged: ${obstacle}`];
+  if (problems.length === 0) return [];
+  const tail = output.trimEnd().split('\n').filter(Boolean).slice(-OUTPUT_LINES_SHOWN);
+  return [[`${label} ${problems.join('\n  and ')}`, ...tail.map((line) => `  | ${line}`)].join('\n')];
+}
+
+function untouchedProblems(stage: Stage): string[] {
+  const { fault, checks } = stage.grade();
+  if (fault !== undefined) return [fault];
+  if (stage.options) return correctIndexes(stage.options).length > 0 ? [] : ['no option is correct'];
+  return checks.flatMap((check) => {
+    const isGuard = check.penalty !== undefined;
+    if (check.passed === isGuard) return [];
+    return [`untouched, it ${isGuard ? 'breaks the guard' : 'passes'} ${describe(check)}`];
+  });
+}
+
+function missingAnswers({ summary, solution, right, wrong }: Question): string[] {
+  if (summary.kind === 'concept') return [];
+  const problems = right.some((script) => script.trim() !== solution.trim())
+    ? []
+    : ['needs a different `right` answer'];
+  return wrong.length >= LEAST_WRONG_ANSWERS
+    ? problems
+    : [...problems, `needs ${LEAST_WRONG_ANSWERS} \`wrong\` answers`];
+}
+
+/** The solution is tried at every seed; the other answers only where `inFull`, as each needs a world of its own. */
+async function proveVariant(question: Question, inFull: boolean, open: () => Promise<Stage>): Promise<string[]> {
+  const stage = await open();
+  const problems = untouchedProblems(stage);
+  if (stage.setupFault) return problems;
+  problems.push(...(await tryAnswer(stage, 'the solution', stage.solution, fullMarks)));
+  if (!inFull) return problems;
+  problems.push(...missingAnswers(question));
+  for (const [index, script] of question.right.entries()) {
+    problems.push(...(await tryAnswer(await open(), `right[${index}]`, script, fullMarks)));
+  }
+  for (const [index, answer] of question.wrong.entries()) {
+    problems.push(...(await tryAnswer(await open(), `wrong[${index}]`, answer.script, caughtBy(answer))));
+  }
+  return problems;
+}
+
+/** Tries every cause and every value of a param at least once, and all the answers once for each cause. */
+export async function proveQuestion({ summary, source, mixes }: ProofRequest): Promise<Proof> {
+  const proof: Proof = { id: summary.id, runs: 0, problems: [] };
+  const causesSeen = new Set<string | undefined>();
+  try {
+    const mixed = Array.from({ length: mixes }, (_, index) => FIRST_MIXED_SEED + index);
+    for (const seed of [...coveringSeeds(source), ...mixed]) {
+      const question = instantiate(summary, source, seed);
+      const problems = await proveVariant(question, !causesSeen.has(question.cause), () => {
+        proof.runs++;
+        return openStage(question, START_TIME);
+      });
+      causesSeen.add(question.cause);
+      const place = `seed ${seed}${question.cause ? ` (${question.cause})` : ''}`;
+      proof.problems.push(...problems.map((problem) => `${place}: ${problem}`));
+    }
+  } catch (error) {
+    proof.problems.push(messageOf(error));
+  }
+  return proof;
+}
