@@ -18,6 +18,8 @@ export interface EventReport {
   fieldPath?: string;
   /** The node that reports it. */
   host?: string;
+  /** Set by those who report through events.k8s.io, as the scheduler does. Such an event has no `lastTimestamp`. */
+  action?: string;
 }
 
 export interface ControllerContext {

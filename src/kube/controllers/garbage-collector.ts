@@ -1,4 +1,4 @@
-import type { Controller, ControllerContext } from '../api/controller.ts';
+import type { Controller, ControllerContext, Reconcile } from '../api/controller.ts';
 import type { OwnerReference } from '../api/generated/types.ts';
 import { isBeingDeleted, type KubeObject } from '../api/objects.ts';
 import { typeOfKind } from '../api/resource-types.ts';
@@ -66,7 +66,7 @@ function finishDeletion(context: ControllerContext, { resource, object }: Stored
 export const garbageCollector: Controller = {
   name: 'garbage-collector-controller',
   runsIn: 'kube-controller-manager',
-  start(context) {
+  start(context): Reconcile {
     const { view, watch, enqueue } = context;
     watch('*', ({ type, object, previous }) => {
       const { uid, ownerReferences, finalizers } = object.metadata;

@@ -1,18 +1,43 @@
 import type { Controller } from '../api/controller.ts';
+import { ACCESS_CONTROLLERS } from './access/index.ts';
+import { autoscalerController } from './autoscaler/controller.ts';
+import { cronJobController } from './cron-job/controller.ts';
 import { daemonSetController } from './daemon-set/controller.ts';
 import { deploymentController } from './deployment/controller.ts';
+import { disruptionBudgets } from './disruption-budgets.ts';
+import { eventExpiry } from './events/expiry.ts';
 import { garbageCollector } from './garbage-collector.ts';
+import { jobController, jobPodRelease } from './job/controller.ts';
+import { jobTimeToLive } from './job/time-to-live.ts';
+import { namespaceDeletion } from './namespaces/deletion.ts';
 import { defaultServiceAccounts } from './namespaces/furnishing.ts';
+import { nodeEnrolment } from './nodes/enrolment.ts';
+import { podCollector } from './nodes/pod-collector.ts';
 import { taintEviction } from './nodes/taint-eviction.ts';
 import { replicaSetController, replicationController } from './replica-set/controller.ts';
+import { resourceQuotas } from './resource-quotas.ts';
+import { statefulSetController } from './stateful-set/controller.ts';
 
 /** The controllers that need nothing but the cluster, in the order of their turns. */
 export const CONTROLLERS: readonly Controller[] = [
+  ...ACCESS_CONTROLLERS,
   defaultServiceAccounts,
+  namespaceDeletion,
   garbageCollector,
+  eventExpiry,
+  nodeEnrolment,
   taintEviction,
+  podCollector,
+  autoscalerController,
   deploymentController,
   replicaSetController,
   replicationController,
   daemonSetController,
+  statefulSetController,
+  cronJobController,
+  jobController,
+  jobPodRelease,
+  jobTimeToLive,
+  disruptionBudgets,
+  resourceQuotas,
 ];

@@ -6,7 +6,7 @@ import type { Controller, ControllerContext, ControlPlaneHealth, Reconcile } fro
 import { isApiError } from '../api/errors.ts';
 import type { ObjectOf, ResourceKey } from '../api/objects.ts';
 import type { Change, ClusterView } from '../api/view.ts';
-import { EventRecorder } from './event-recorder.ts';
+import { EventRecorder } from './events/recorder.ts';
 
 const LONGEST_BACK_OFF = 1000 * SECOND;
 /** Far more than the largest allowed cluster needs; past it, controllers are undoing each other's work. */

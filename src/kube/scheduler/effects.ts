@@ -12,12 +12,12 @@ export function bind({ client, report }: ControllerContext, pod: Pod, node: Node
   const body = { metadata: { namespace, name }, target: { kind: 'Node', name: node.metadata.name } };
   client.send({ verb: 'create', resource: 'pods', subresource: 'binding', namespace, name, body });
   const message = `Successfully assigned ${namespace}/${name} to ${node.metadata.name}`;
-  report(pod, { type: 'Normal', reason: 'Scheduled', message });
+  report(pod, { type: 'Normal', reason: 'Scheduled', action: 'Binding', message });
 }
 
 export function reportFailure({ client, clock, report }: ControllerContext, pod: Pod, failure: Failure): void {
   const { message, preemption } = failure;
-  report(pod, { type: 'Warning', reason: 'FailedScheduling', message });
+  report(pod, { type: 'Warning', reason: 'FailedScheduling', action: 'Scheduling', message });
   client.modifyStatus('pods', pod, (copy) => {
     const condition = { type: 'PodScheduled', status: 'False', reason: 'Unschedulable', message };
     setPodCondition(copy, { ...condition, observedGeneration: pod.metadata.generation }, clock.timestamp());
@@ -33,6 +33,6 @@ export function preempt(context: ControllerContext, pod: Pod, { nodeName, victim
     markDisrupted(context, victim, PREEMPTION_REASON, why);
     client.delete('pods', victim.metadata);
     const message = `Preempted by pod ${pod.metadata.uid} on node ${nodeName}`;
-    report(victim, { type: 'Normal', reason: 'Preempted', message });
+    report(victim, { type: 'Normal', reason: 'Preempted', action: 'Preempting', message });
   }
 }

@@ -21,6 +21,8 @@ export interface Objection {
   preemptable: boolean;
 }
 
+export type NodeTest = (node: NodeState) => Objection[];
+
 export interface Filter {
   /** The plugin's name in Kubernetes. */
   name: string;
@@ -29,7 +31,7 @@ export interface Filter {
   /** The only nodes worth looking at, where the Pod names them. */
   shortlist?(pod: Pod): ReadonlySet<string> | undefined;
   /** Gives the test of one node: all that is wrong with it, the reason that Kubernetes reports first. */
-  prepare(attempt: Attempt): (node: NodeState) => Objection[];
+  prepare(attempt: Attempt): NodeTest;
   /** Set where Kubernetes reports each of a node's objections, not only the first. */
   reportsAll?: boolean;
   /** Whether a Pod that this filter turned down is worth another try after a change to any other object. */

@@ -1,5 +1,5 @@
 import { deepEqual } from '../../base/json.ts';
-import type { Controller, ControllerContext } from '../api/controller.ts';
+import type { Controller, ControllerContext, Reconcile } from '../api/controller.ts';
 import type { Pod } from '../api/generated/types.ts';
 import { isPodActive } from '../api/pods.ts';
 import type { Change } from '../api/view.ts';
@@ -79,7 +79,7 @@ class Scheduler {
 export const scheduler: Controller = {
   name: DEFAULT_SCHEDULER,
   runsIn: 'kube-scheduler',
-  start(context) {
+  start(context): Reconcile {
     const instance = new Scheduler(context);
     return () => instance.run();
   },

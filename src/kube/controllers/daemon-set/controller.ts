@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from '../../../base/clock.ts';
 import { deepEqual } from '../../../base/json.ts';
-import type { Controller, ControllerContext } from '../../api/controller.ts';
+import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { ControllerRevision, DaemonSet, DaemonSetStatus, Node, Pod } from '../../api/generated/types.ts';
 import { isBeingDeleted, keyOf } from '../../api/objects.ts';
 import { isPodFinished, isPodReady } from '../../api/pods.ts';
@@ -53,8 +53,9 @@ function replacementBackOff({ clock, enqueueAt, report }: ControllerContext): (o
 
 function wakeWhenNodesChange({ view, watch, enqueue }: ControllerContext): void {
   const facts = ({ metadata, spec }: Node): unknown => [metadata.labels, spec.taints];
-  watch('nodes', ({ object, previous }) => {
-    if (previous && deepEqual(facts(previous), facts(object))) return;
+  watch('nodes', ({ type, object, previous }) => {
+    // The Pods of a deleted node are counted until they are collected.
+    if (type === 'deleted' || (previous && deepEqual(facts(previous), facts(object)))) return;
     for (const { metadata } of view.list(DAEMON_SETS)) enqueue(keyOf(metadata));
   });
 }
@@ -62,7 +63,7 @@ function wakeWhenNodesChange({ view, watch, enqueue }: ControllerContext): void 
 export const daemonSetController: Controller = {
   name: 'daemonset-controller',
   runsIn: 'kube-controller-manager',
-  start(context) {
+  start(context): Reconcile {
     const { client, view, clock } = context;
     const claimPods = trackOwnership(context, { owners: DAEMON_SETS, children: 'pods', selects: selectsByLabels });
     const claimHistory = trackOwnership(context, {

@@ -1,5 +1,5 @@
 import { matchesSelector } from '../../../base/labels.ts';
-import type { Controller, ControllerContext } from '../../api/controller.ts';
+import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import { controllerOf, isBeingDeleted, keyOf } from '../../api/objects.ts';
 import { isPodFinished } from '../../api/pods.ts';
 import { trackOwnership } from '../common/ownership.ts';
@@ -56,7 +56,7 @@ function wakeWhenPodsEnd({ view, watch, enqueue }: ControllerContext): void {
 export const deploymentController: Controller = {
   name: 'deployment-controller',
   runsIn: 'kube-controller-manager',
-  start(context) {
+  start(context): Reconcile {
     const claim = trackOwnership(context, {
       owners: DEPLOYMENTS,
       children: REPLICA_SETS,

@@ -1,5 +1,5 @@
 import { SECOND } from '../../../base/clock.ts';
-import type { Controller, ControllerContext } from '../../api/controller.ts';
+import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { Node } from '../../api/generated/types.ts';
 import type { Heartbeats } from '../../api/heartbeats.ts';
 import { conditionOf, hasCondition } from '../../api/objects.ts';
@@ -44,14 +44,19 @@ export function nodeLifecycle(heartbeats: Heartbeats): Controller {
   return {
     name: 'node-controller',
     runsIn: 'kube-controller-manager',
-    start(context) {
+    start(context): Reconcile {
       const { client, view, clock, watch, enqueue, enqueueAt, report } = context;
-      const wasReady = new Map<string, boolean>();
+      const known = new Map<string, Node>();
       heartbeats.watch(enqueue);
       // Whether any node may be emptied depends on the state of all the others.
-      watch('nodes', () => {
+      watch('nodes', ({ object }) => {
+        enqueue(object.metadata.name);
         for (const { metadata } of view.list('nodes')) enqueue(metadata.name);
       });
+
+      function announce(node: Node, reason: string, what: string): void {
+        report(node, { type: 'Normal', reason, message: `Node ${node.metadata.name} event: ${what}` });
+      }
 
       function checkHeartbeat(node: Node): Node {
         const { name } = node.metadata;
@@ -66,15 +71,15 @@ export function nodeLifecycle(heartbeats: Heartbeats): Controller {
 
       return (name) => {
         const stored = view.get('nodes', { name });
+        const before = known.get(name);
+        const isSame = before?.metadata.uid === stored?.metadata.uid;
+        if (before && !isSame) announce(before, 'RemovingNode', `Removing Node ${name} from Controller`);
+        if (stored && !isSame) announce(stored, 'RegisteredNode', `Registered Node ${name} in Controller`);
+        known.delete(name);
         if (!stored) return;
         const node = checkHeartbeat(stored);
-        const { uid } = node.metadata;
-        if (!wasReady.has(uid)) {
-          const message = `Node ${name} event: Registered Node ${name} in Controller`;
-          report(node, { type: 'Normal', reason: 'RegisteredNode', message });
-        }
-        if (wasReady.get(uid) && !isReady(node)) markPodsNotReady(context, node);
-        wasReady.set(uid, isReady(node));
+        known.set(name, node);
+        if (before && isSame && isReady(before) && !isReady(node)) markPodsNotReady(context, node);
         // When every node is down, the fault is taken to lie with the control plane, and no Pod is evicted.
         const mayEvict = view.list('nodes').some(isReady);
         client.modify('nodes', node, ({ spec }) => {

@@ -1,6 +1,6 @@
 import { SECOND } from '../../../base/clock.ts';
 import { deepEqual } from '../../../base/json.ts';
-import type { Controller } from '../../api/controller.ts';
+import type { Controller, Reconcile } from '../../api/controller.ts';
 import type { Pod } from '../../api/generated/types.ts';
 import { isBeingDeleted, keyOf, refOf } from '../../api/objects.ts';
 import { markDisrupted } from '../../scheduler/disruption.ts';
@@ -9,7 +9,7 @@ import { forecastEviction } from './eviction-forecast.ts';
 export const taintEviction: Controller = {
   name: 'taint-eviction-controller',
   runsIn: 'kube-controller-manager',
-  start(context) {
+  start(context): Reconcile {
     const { client, view, clock, watch, enqueue, enqueueAt } = context;
     const deadlines = new Map<string, number>();
 

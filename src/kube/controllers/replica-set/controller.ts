@@ -1,5 +1,5 @@
 import { hasLabels, matchesSelector } from '../../../base/labels.ts';
-import type { Controller, ControllerContext } from '../../api/controller.ts';
+import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { ApiError } from '../../api/errors.ts';
 import type { Pod, ReplicaSet, ReplicaSetStatus, ReplicationController } from '../../api/generated/types.ts';
 import { conditionOf, controllerOf, isBeingDeleted } from '../../api/objects.ts';
@@ -57,7 +57,7 @@ function replicator<Key extends 'replicasets.apps' | 'replicationcontrollers'>(
   return {
     name,
     runsIn: 'kube-controller-manager',
-    start(context) {
+    start(context): Reconcile {
       const claim = trackOwnership(context, relation);
       return reconcileEach(context, relation.owners, (object) => {
         const set: Replicator = object;

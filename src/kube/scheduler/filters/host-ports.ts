@@ -1,6 +1,6 @@
 import { nodeCameToPass, residentTransition } from '../changes.ts';
 import { ANY_ADDRESS, type HostPort, hostPortsOf } from '../demands.ts';
-import type { Filter } from '../plugin.ts';
+import type { Filter, NodeTest } from '../plugin.ts';
 
 export function clashes(held: HostPort, wanted: readonly HostPort[]): boolean {
   return wanted.some(
@@ -13,7 +13,7 @@ export function clashes(held: HostPort, wanted: readonly HostPort[]): boolean {
 
 export const hostPorts: Filter = {
   name: 'NodePorts',
-  prepare({ demands }) {
+  prepare({ demands }): NodeTest {
     return (node) =>
       node
         .hostPorts()
@@ -24,7 +24,7 @@ export const hostPorts: Filter = {
           preemptable: true,
         }));
   },
-  retryAfter(change, pod) {
+  retryAfter(change, pod): boolean {
     const { before, after } = residentTransition(change);
     if (before && !after) return hostPortsOf(before.spec).some((held) => clashes(held, hostPortsOf(pod.spec)));
     return nodeCameToPass(change, () => true);

@@ -1,7 +1,7 @@
 import type { NodeSelectorTerm, Pod } from '../../api/generated/types.ts';
 import { nodeCameToPass } from '../changes.ts';
 import { requiredNodeTerms, selectionMisses, selectsNode } from '../node-selection.ts';
-import type { Filter } from '../plugin.ts';
+import type { Filter, NodeTest, Objection } from '../plugin.ts';
 
 function namesIn({ matchFields = [] }: NodeSelectorTerm): string[] | undefined {
   const lists = matchFields.filter(({ operator }) => operator === 'In').map(({ values = [] }) => values);
@@ -17,12 +17,12 @@ function shortlist(pod: Pod): Set<string> | undefined {
 export const nodeAffinity: Filter = {
   name: 'NodeAffinity',
   shortlist,
-  refuse({ pod }) {
+  refuse({ pod }): Objection | undefined {
     if (shortlist(pod)?.size !== 0) return undefined;
     const unmet = requiredNodeTerms(pod.spec)?.map(({ matchFields = [] }) => matchFields) ?? [];
     return { message: 'pod affinity terms conflict', cause: { kind: 'node-affinity', unmet }, preemptable: false };
   },
-  prepare({ pod }) {
+  prepare({ pod }): NodeTest {
     return ({ node }) =>
       selectionMisses(pod.spec, node).map((cause) => ({
         message: "node(s) didn't match Pod's node affinity/selector",

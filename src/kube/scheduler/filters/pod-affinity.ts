@@ -2,7 +2,7 @@ import { matchesSelector } from '../../../base/labels.ts';
 import type { Pod, PodAffinityTerm } from '../../api/generated/types.ts';
 import { domainsChanged, nodeCameToPass, residentTransition } from '../changes.ts';
 import type { NodeState, PodQuery } from '../node-state.ts';
-import type { Attempt, Filter, Objection } from '../plugin.ts';
+import type { Attempt, Filter, NodeTest, Objection } from '../plugin.ts';
 import { countByDomain, queryOfTerm, requiredPodTerms } from '../pod-selection.ts';
 
 type Test = (node: NodeState) => Objection[];
@@ -75,7 +75,7 @@ function selects(owner: Pod | undefined, sort: 'podAffinity' | 'podAntiAffinity'
 
 export const podAffinity: Filter = {
   name: 'InterPodAffinity',
-  prepare(attempt) {
+  prepare(attempt): NodeTest {
     const tests = [
       affinityTest(attempt),
       conflictTest(podsShunned(attempt), 'pod-anti-affinity', "node(s) didn't match pod anti-affinity rules"),
@@ -83,7 +83,7 @@ export const podAffinity: Filter = {
     ];
     return (node) => tests.flatMap((test) => test(node));
   },
-  retryAfter(change, pod) {
+  retryAfter(change, pod): boolean {
     const terms = [...requiredPodTerms(pod, 'podAffinity'), ...requiredPodTerms(pod, 'podAntiAffinity')];
     const topologyKeys = terms.map(({ topologyKey }) => topologyKey);
     if (domainsChanged(change, topologyKeys) || nodeCameToPass(change, () => true)) return true;

@@ -2,7 +2,7 @@ import { deepEqual } from '../../../base/json.ts';
 import { nodeTransition, residentTransition } from '../changes.ts';
 import { type Amounts, demandsOf } from '../demands.ts';
 import { NodeState } from '../node-state.ts';
-import type { Filter, Objection } from '../plugin.ts';
+import type { Filter, NodeTest, Objection } from '../plugin.ts';
 
 /** Requests are set against what the node can allocate. Limits and real use play no part. */
 function shortages(requests: Amounts, node: NodeState): Objection[] {
@@ -24,10 +24,10 @@ function shortages(requests: Amounts, node: NodeState): Objection[] {
 export const resources: Filter = {
   name: 'NodeResourcesFit',
   reportsAll: true,
-  prepare({ demands }) {
+  prepare({ demands }): NodeTest {
     return (node) => shortages(demands.requests, node);
   },
-  retryAfter(change, pod) {
+  retryAfter(change, pod): boolean {
     const resident = residentTransition(change);
     if (resident.before) {
       if (!resident.after) return true;

@@ -1,10 +1,10 @@
 import { untoleratedTaints } from '../../api/taints.ts';
 import { nodeCameToPass } from '../changes.ts';
-import type { Filter } from '../plugin.ts';
+import type { Filter, NodeTest } from '../plugin.ts';
 
 export const taints: Filter = {
   name: 'TaintToleration',
-  prepare({ pod }) {
+  prepare({ pod }): NodeTest {
     return ({ node }) =>
       untoleratedTaints(node.spec.taints, pod.spec.tolerations).map((taint) => ({
         message: 'node(s) had untolerated taint(s)',

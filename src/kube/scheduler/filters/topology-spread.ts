@@ -2,7 +2,7 @@ import { deepEqual } from '../../../base/json.ts';
 import type { Pod, TopologySpreadConstraint } from '../../api/generated/types.ts';
 import { domainsChanged, nodeTransition, residentTransition } from '../changes.ts';
 import type { NodeState } from '../node-state.ts';
-import type { Filter, Objection } from '../plugin.ts';
+import type { Filter, NodeTest, Objection } from '../plugin.ts';
 import { constraintsOf, hasTopologyKeys, queryOfConstraint, spreadCounts } from '../spreading.ts';
 
 const MESSAGE = "node(s) didn't match pod topology spread constraints";
@@ -29,13 +29,13 @@ function testOf(
 
 export const topologySpread: Filter = {
   name: 'PodTopologySpread',
-  prepare({ pod, nodes }) {
+  prepare({ pod, nodes }): NodeTest {
     const constraints = constraintsOf(pod, 'DoNotSchedule');
     const labelled = nodes.filter((node) => hasTopologyKeys(node, constraints));
     const tests = constraints.map((constraint) => testOf(constraint, pod, labelled));
     return (node) => tests.flatMap((test) => test(node));
   },
-  retryAfter(change, pod) {
+  retryAfter(change, pod): boolean {
     const constraints = constraintsOf(pod, 'DoNotSchedule');
     const node = nodeTransition(change);
     const topologyKeys = constraints.map(({ topologyKey }) => topologyKey);

@@ -1,7 +1,7 @@
 import type { Node, Pod } from '../../api/generated/types.ts';
 import { NODE_TAINTS, tolerationFor } from '../../api/taints.ts';
 import { nodeCameToPass } from '../changes.ts';
-import type { Filter, Objection } from '../plugin.ts';
+import type { Filter, NodeTest, Objection } from '../plugin.ts';
 
 const CORDONED: Objection = { message: 'node(s) were unschedulable', cause: { kind: 'cordoned' }, preemptable: false };
 
@@ -12,7 +12,7 @@ function admits(node: Node, pod: Pod): boolean {
 
 export const unschedulable: Filter = {
   name: 'NodeUnschedulable',
-  prepare({ pod }) {
+  prepare({ pod }): NodeTest {
     return ({ node }) => (admits(node, pod) ? [] : [CORDONED]);
   },
   retryAfter: (change, pod) => nodeCameToPass(change, (node) => admits(node, pod)),

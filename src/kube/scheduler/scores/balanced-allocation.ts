@@ -4,7 +4,7 @@ import { MAX_SCORE, type Score } from '../plugin.ts';
 export const balancedAllocation: Score = {
   name: 'NodeResourcesBalancedAllocation',
   weight: 1,
-  rate({ demands: { requests } }, feasible) {
+  rate({ demands: { requests } }, feasible): number[] {
     if (!requests.get('cpu') && !requests.get('memory')) return feasible.map(() => 0);
     return feasible.map((node) => {
       const share = (resource: string): number =>

@@ -17,7 +17,7 @@ function sizeOn({ node }: NodeState, image: string): number {
 export const imageLocality: Score = {
   name: 'ImageLocality',
   weight: 1,
-  rate({ pod, nodes }, feasible) {
+  rate({ pod, nodes }, feasible): number[] {
     const images = allContainers(pod.spec).map(({ image = '' }) => {
       const name = withTag(image);
       return { name, spread: nodes.filter((node) => sizeOn(node, name) > 0).length / nodes.length };

@@ -4,7 +4,7 @@ import { MAX_SCORE, type Score } from '../plugin.ts';
 export const leastAllocated: Score = {
   name: 'NodeResourcesFit',
   weight: 1,
-  rate({ demands }, feasible) {
+  rate({ demands }, feasible): number[] {
     return feasible.map((node) => {
       const offered = ['cpu', 'memory'].filter((resource) => node.allocatable(resource) > 0);
       const shares = offered.map((resource) => {

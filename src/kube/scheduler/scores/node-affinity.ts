@@ -4,7 +4,7 @@ import { relativeToHighest, type Score } from '../plugin.ts';
 export const nodeAffinity: Score = {
   name: 'NodeAffinity',
   weight: 2,
-  rate({ pod }, feasible) {
+  rate({ pod }, feasible): number[] {
     const terms = pod.spec.affinity?.nodeAffinity?.preferredDuringSchedulingIgnoredDuringExecution ?? [];
     const sums = feasible.map(({ node }) =>
       terms.reduce((sum, { preference, weight }) => sum + (matchesNodeTerm(preference, node) ? weight : 0), 0),

@@ -49,7 +49,7 @@ function pullsOfOthers({ pod, nodes, view }: Attempt): Pull[] {
 export const podAffinity: Score = {
   name: 'InterPodAffinity',
   weight: 2,
-  rate(attempt, feasible) {
+  rate(attempt, feasible): number[] {
     const pulls = [...ownPulls(attempt), ...pullsOfOthers(attempt)].filter(({ domain }) => domain !== undefined);
     const sums = feasible.map((node) =>
       pulls.reduce(

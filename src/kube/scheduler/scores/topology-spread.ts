@@ -39,7 +39,7 @@ function defaultConstraints(pod: Pod, view: ClusterView): TopologySpreadConstrai
 export const topologySpread: Score = {
   name: 'PodTopologySpread',
   weight: 2,
-  rate({ pod, nodes, view }, feasible) {
+  rate({ pod, nodes, view }, feasible): number[] {
     const hasOwn = Boolean(pod.spec.topologySpreadConstraints?.length);
     const constraints = hasOwn ? constraintsOf(pod, 'ScheduleAnyway') : defaultConstraints(pod, view);
     const labelled = nodes.filter((node) => !hasOwn || hasTopologyKeys(node, constraints));

@@ -1,0 +1,46 @@
+// What makes a StatefulSet's Pod the same one each time it is made: its name, its host name and its claims.
+import type { ControllerRevision, PersistentVolumeClaim, Pod, StatefulSet } from '../../api/generated/types.ts';
+import { type PodDraft, podFromTemplate } from '../common/pod-control.ts';
+import { REVISION_LABEL, templateOfRevision } from '../common/revisions.ts';
+
+/** The number that a name ends in, where the rest of it is `prefix` and a dash. */
+export function ordinalIn(name: string, prefix: string): number | undefined {
+  const [, stem, digits] = /^(.*)-(\d+)$/.exec(name) ?? [];
+  return stem === prefix ? Number(digits) : undefined;
+}
+
+export function wantedOrdinals({ spec }: StatefulSet): number[] {
+  return Array.from({ length: spec.replicas ?? 0 }, (_, index) => (spec.ordinals?.start ?? 0) + index);
+}
+
+export function podNameOf(set: StatefulSet, ordinal: number): string {
+  return `${set.metadata.name}-${ordinal}`;
+}
+
+export function claimNameOf(template: PersistentVolumeClaim, podName: string): string {
+  return `${template.metadata.name}-${podName}`;
+}
+
+export function revisionNameOf({ metadata }: Pod): string | undefined {
+  return metadata.labels?.[REVISION_LABEL];
+}
+
+export function statefulPodFor(set: StatefulSet, revision: ControllerRevision, ordinal: number): PodDraft {
+  const { metadata, spec } = podFromTemplate(set, templateOfRevision(revision));
+  const name = podNameOf(set, ordinal);
+  const labels = {
+    ...metadata.labels,
+    'apps.kubernetes.io/pod-index': String(ordinal),
+    [REVISION_LABEL]: revision.metadata.name,
+    'statefulset.kubernetes.io/pod-name': name,
+  };
+  const claimed = (set.spec.volumeClaimTemplates ?? []).map((template) => ({
+    name: template.metadata.name,
+    persistentVolumeClaim: { claimName: claimNameOf(template, name) },
+  }));
+  const others = spec.volumes?.filter((volume) => !claimed.some((claim) => claim.name === volume.name)) ?? [];
+  return {
+    metadata: { ...metadata, name, labels },
+    spec: { ...spec, hostname: name, subdomain: set.spec.serviceName, volumes: [...claimed, ...others] },
+  };
+}
