@@ -11,7 +11,7 @@ import type { Key } from './input/key-decoder.ts';
 import { Keyboard } from './input/keyboard.ts';
 import type { Context, Route, Screen } from './screen.ts';
 import { createScreen } from './screens/index.ts';
-import { bad, dim } from './text/style.ts';
+import { bad, caution, dim, plain } from './text/style.ts';
 import { visible } from './text/visible.ts';
 
 const TICK_MILLISECONDS = 250;
@@ -28,7 +28,7 @@ export class App implements Context {
   private notice = '';
   private ticker: NodeJS.Timeout | undefined;
   private nextDraw: NodeJS.Immediate | undefined;
-  private onEnd = (): void => {};
+  private onEnd = (_notice: string): void => {};
 
   constructor(
     readonly trainer: Trainer,
@@ -37,8 +37,8 @@ export class App implements Context {
     this.painter = new Painter((data) => host.write(data), host.color);
   }
 
-  /** Resolves when the last screen has closed. */
-  run(first: Route): Promise<void> {
+  /** Resolves when the last screen has closed, with any notice that there was no screen left to show. */
+  run(first: Route): Promise<string> {
     this.open(first);
     this.host.listen({
       onInput: (chunk) => this.keyboard.feed(chunk),
@@ -58,7 +58,7 @@ export class App implements Context {
   quit(): void {
     clearInterval(this.ticker);
     this.closeAll();
-    this.onEnd();
+    this.onEnd(plain(this.notice));
   }
 
   open(route: Route): void {
@@ -108,6 +108,10 @@ export class App implements Context {
         this.isLaunching = false;
         this.receive([]);
       });
+  }
+
+  warn(text: string): void {
+    this.notice = caution(`! ${visible(text)}`);
   }
 
   redraw(): void {

@@ -16,7 +16,7 @@ const SCREENS = [
   {
     screen: 'work',
     attempt: exam(),
-    shows: ['Exam 1/17', '1:59:00 left', 'ssh cp1', 'Taint worker-2'],
+    shows: ['Exam 1/17', '1:59:00 left', 'Taint worker-2'],
     wayOut: 'F1 keys',
   },
   { screen: 'result', record: EXAM, shows: ['✓ Passed · 85% · 29/34 points', 'Storage', ' 50%'], wayOut: 'Esc quit' },

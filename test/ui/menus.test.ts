@@ -33,7 +33,7 @@ describe('the home screen', () => {
     app.trainer.resume.mockRejectedValue(new RequestError('another trainer has it open'));
     expect(await app.press(KEYS.enter)).toContain('✗ another trainer has it open');
     await app.press('q');
-    await expect(app.ended).resolves.toBeUndefined();
+    await expect(app.ended).resolves.toBe('');
   });
 
   it('keeps what is typed while the cluster starts', async () => {

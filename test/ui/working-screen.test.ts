@@ -88,6 +88,12 @@ describe('the prompt', () => {
     expect(await app.press('k')).toContain('news');
   });
 
+  it('clears the screen with Ctrl-L, and keeps what was there to scroll back to', async () => {
+    const { app } = work({ scrollback: output(numbered(3)) });
+    expect(await app.press(ctrl('l'))).not.toContain('line 3');
+    expect(await app.press(KEYS.pageUp)).toContain('line 3');
+  });
+
   it('shows control characters without sending them', async () => {
     const { app } = work({ scrollback: output(['\x1b]0;title\x07 \x1b[2J']) });
     expect(await app.text()).toContain('^[]0;title^G ^[[2J');
@@ -111,6 +117,12 @@ describe('a drill', () => {
     expect(await app.press('q', KEYS.f3)).toMatch(/11:42 left[\s\S]*3 untouched · 1 flagged/);
     await app.press(KEYS.down, KEYS.enter, KEYS.f8);
     expect(attempt.perform.mock.calls).toEqual([['goto 2'], ['next']]);
+  });
+
+  it('says on the result that it could not be saved', async () => {
+    const { app, attempt } = work();
+    attempt.change({ activity: { kind: 'finished', record: record('a') }, warning: 'The disk is full.' });
+    expect(await app.text()).toMatch(/Result[\s\S]*! The disk is full./);
   });
 
   it('goes to the result when it is graded', async () => {

@@ -8,6 +8,7 @@ import { guardWaysOut } from '../terminal/ways-out.ts';
 
 /** Long enough for the first frame to be out, and shorter than anyone needs to choose. */
 const PRELOAD_DELAY = 100;
+const HOW_TO_RESUME = 'Your unfinished attempt is saved. Run cka-trainer to resume it.';
 
 function requireTerminal(): void {
   if (process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb') return;
@@ -22,14 +23,14 @@ export async function runInteractive(start: Start, trainer: Trainer): Promise<vo
   const app = new App(trainer, terminal);
   const crash = guardWaysOut(terminal, () => app.quit());
   setTimeout(() => import('../../world/world.ts'), PRELOAD_DELAY).unref();
+  let notice: string;
   try {
     terminal.take();
-    await Promise.race([app.run(route), crash]);
+    notice = await Promise.race([app.run(route), crash]);
   } finally {
     terminal.giveBack();
     app.quit();
   }
-  if (trainer.history.unfinished().length > 0) {
-    process.stdout.write('Your unfinished attempt is saved. Run cka-trainer to resume it.\n');
-  }
+  if (notice !== '') process.stderr.write(`${notice}\n`);
+  else if (trainer.history.unfinished().length > 0) process.stdout.write(`${HOW_TO_RESUME}\n`);
 }

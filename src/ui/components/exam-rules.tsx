@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { EXAM } from '../../trainer/attempt/plan.ts';
 import type { Domain } from '../../trainer/bank/bank.ts';
 import { PASS_PERCENT } from '../../trainer/history/summary.ts';
 import { hang, inline } from '../text/prose.ts';
@@ -17,7 +18,9 @@ const RULES = [
 export function ExamRules({ domains, width }: { domains: Domain[]; width: number }): ReactElement {
   return (
     <Box flexDirection="column" rowGap={1} width="100%">
-      <Text bold>17 tasks · 2 hours · pass at {PASS_PERCENT}%</Text>
+      <Text bold>
+        {EXAM.tasks} tasks · {EXAM.minutes / 60} hours · pass at {PASS_PERCENT}%
+      </Text>
       <Text>{RULES.flatMap((rule) => hang(accent('• '), inline(rule), width)).join('\n')}</Text>
       <Box flexDirection="column">
         {domains.map(({ id, title, weight }) => (

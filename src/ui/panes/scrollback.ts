@@ -1,4 +1,5 @@
 import type { ScrollbackLine } from '../../trainer/attempt/live-attempt.ts';
+import { speech } from '../text/prose.ts';
 import { accent, bold, good } from '../text/style.ts';
 import { visible, visibleOutput } from '../text/visible.ts';
 import { breakLine } from '../text/width.ts';
@@ -18,8 +19,9 @@ export function styledPrompt(prompt: string): string {
   return `${bold(good(visible(login)))}:${bold(accent(visible(folder)))}${sign}`;
 }
 
-function styled({ kind, prompt = '', text }: ScrollbackLine): string {
-  return kind === 'command' ? styledPrompt(prompt) + visible(text) : visibleOutput(text);
+function wrap({ kind, prompt = '', text }: ScrollbackLine, width: number): string[] {
+  if (kind === 'trainer') return speech(text, width);
+  return breakLine(kind === 'command' ? styledPrompt(prompt) + visible(text) : visibleOutput(text), width);
 }
 
 /** A window on what a shell has printed. Only the lines on show are wrapped, so its cost does not grow with them. */
@@ -27,6 +29,7 @@ export class Scrollback {
   private readonly wrapped = new WeakMap<ScrollbackLine, { width: number; rows: string[] }>();
   /** The top row while scrolled back. It holds the line itself, so it stays put as lines come and go. */
   private held: { line: ScrollbackLine; row: number } | undefined;
+  private lastCleared: ScrollbackLine | undefined;
 
   constructor(private readonly lines: () => Lines) {}
 
@@ -36,6 +39,11 @@ export class Scrollback {
 
   follow(): void {
     this.held = undefined;
+  }
+
+  /** Starts an empty screen. What was there can still be scrolled back to. */
+  clear(): void {
+    this.lastCleared = this.lines().at(-1);
   }
 
   /** Moves by `rows`, up when negative, in a window of `height` rows. */
@@ -63,7 +71,9 @@ export class Scrollback {
   }
 
   private liveTop(width: number, height: number): Mark {
-    return this.step({ line: this.lines().length, row: 0 }, -height, width);
+    const top = this.step({ line: this.lines().length, row: 0 }, -height, width);
+    const cleared = this.lastCleared ? this.lines().indexOf(this.lastCleared, top.line) : -1;
+    return cleared < 0 ? top : { line: cleared + 1, row: 0 };
   }
 
   private step(from: Mark, rows: number, width: number): Mark {
@@ -80,7 +90,7 @@ export class Scrollback {
     if (!line) return [];
     const known = this.wrapped.get(line);
     if (known?.width === width) return known.rows;
-    const rows = breakLine(styled(line), width);
+    const rows = wrap(line, width);
     this.wrapped.set(line, { width, rows });
     return rows;
   }

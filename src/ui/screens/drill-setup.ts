@@ -1,9 +1,10 @@
+import { DEFAULT_COUNT } from '../../trainer/attempt/plan.ts';
+import { counted } from '../../trainer/wording.ts';
 import type { Binding } from '../input/bindings.ts';
 import { Selection } from '../lists/selection.ts';
 import { type Column, tableRows } from '../lists/table.ts';
 import type { PaneView } from '../panes/pane.ts';
 import type { Context, Screen } from '../screen.ts';
-import { counted } from '../text/figures.ts';
 import { bold, dim } from '../text/style.ts';
 import { clamp } from '../text/width.ts';
 import { titleIn } from './names.ts';
@@ -22,7 +23,6 @@ interface Setting {
 }
 
 const COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20];
-const USUAL_COUNT = 5;
 /** Without a number, the drill gets the sum of its tasks' budgets. */
 const MINUTES = [undefined, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
 
@@ -42,7 +42,7 @@ function stepper<T>(values: T[], get: () => T, set: (value: T) => void): Binding
 export function drillSetupScreen(app: Context): Screen {
   const { bank } = app.trainer;
   const topics = new Set<string>();
-  let count = USUAL_COUNT;
+  let count = DEFAULT_COUNT;
   let minutes: number | undefined;
 
   const settings: Setting[] = [

@@ -1,12 +1,12 @@
 import { KUBERNETES_VERSION } from '../../kube/api/version.ts';
 import { bestResults, isSolved } from '../../trainer/review/scores.ts';
 import type { Trainer } from '../../trainer/trainer.ts';
+import { counted } from '../../trainer/wording.ts';
 import { HomePage } from '../components/home-page.tsx';
 import type { Binding } from '../input/bindings.ts';
 import { Selection } from '../lists/selection.ts';
 import type { PaneView } from '../panes/pane.ts';
 import type { Context, Screen } from '../screen.ts';
-import { counted } from '../text/figures.ts';
 import { dim } from '../text/style.ts';
 import { visible } from '../text/visible.ts';
 import { type HomeEntry, homeEntries } from './home-entries.ts';

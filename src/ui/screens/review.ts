@@ -1,10 +1,11 @@
 import type { AttemptSummary } from '../../trainer/history/summary.ts';
 import { percentOf } from '../../trainer/review/scores.ts';
 import { ATTEMPT_FILTERS, searchTextOf } from '../../trainer/review/search.ts';
+import { counted } from '../../trainer/wording.ts';
 import { Picker } from '../lists/picker.ts';
 import type { Column } from '../lists/table.ts';
 import type { Context, Screen } from '../screen.ts';
-import { clockTime, counted, dateTime, markOf } from '../text/figures.ts';
+import { clockTime, dateTime, markOf } from '../text/figures.ts';
 import { dim } from '../text/style.ts';
 import { tabRow } from '../text/tabs.ts';
 import { visible } from '../text/visible.ts';

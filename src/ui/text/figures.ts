@@ -31,10 +31,6 @@ function rounded(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${rounded(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function pointsOf({ score, max }: Score): string {
   return `${rounded(score)}/${rounded(max)}`;
 }

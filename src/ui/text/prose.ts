@@ -1,5 +1,5 @@
 import wrapAnsi from 'wrap-ansi';
-import { accent, bold } from './style.ts';
+import { accent, bad, bold, good } from './style.ts';
 import { linesOf, visible, visibleOutput } from './visible.ts';
 import { breakLine, fit, widthOf } from './width.ts';
 
@@ -87,7 +87,8 @@ export function section(heading: string, rows: string[]): string[] {
   return rows.length === 0 ? [] : ['', bold(heading), ...rows];
 }
 
-/** The letter of an option. */
-export function letterOf(index: number): string {
-  return String.fromCharCode('a'.charCodeAt(0) + index);
+/** What the trainer says in a terminal. Unlike a program's output it wraps at words, and its marks are coloured. */
+export function speech(line: string, width: number): string[] {
+  const [lead = ''] = /^ *(?:[✓✗] )?/.exec(line) ?? [];
+  return hang(lead.replace('✓', good).replace('✗', bad), inline(line.slice(lead.length)), width);
 }

@@ -48,7 +48,6 @@ export function stagedAttempt(first: Partial<AttemptState> = {}, reading: Partia
     submit: vi.fn(),
     interrupt: vi.fn(),
     endInput: vi.fn(),
-    clear: vi.fn(),
     finishEdit: vi.fn(),
     closePager: vi.fn(),
     confirm: vi.fn(),

@@ -1,7 +1,9 @@
+import { letterOf } from '../../../trainer/grader/choice.ts';
 import type { AttemptRecord, CheckResult, TaskRecord, TaskResult } from '../../../trainer/history/records.ts';
 import { type Outcome, outcomeOf } from '../../../trainer/review/scores.ts';
-import { clockTime, counted, pointsOf } from '../../text/figures.ts';
-import { hang, inline, letterOf, prose, READING_WIDTH, section, verbatim } from '../../text/prose.ts';
+import { counted } from '../../../trainer/wording.ts';
+import { clockTime, pointsOf } from '../../text/figures.ts';
+import { hang, inline, prose, READING_WIDTH, section, verbatim } from '../../text/prose.ts';
 import { accent, bad, bold, caution, dim, good } from '../../text/style.ts';
 import { linesOf, visible } from '../../text/visible.ts';
 import { circumstancesOf } from './circumstances.ts';

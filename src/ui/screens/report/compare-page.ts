@@ -1,7 +1,8 @@
+import { formatChoice } from '../../../trainer/grader/choice.ts';
 import type { TaskRecord, TranscriptEntry } from '../../../trainer/history/records.ts';
 import { hasFailed, learnersWay } from '../../../trainer/review/time-spent.ts';
-import { counted } from '../../text/figures.ts';
-import { letterOf, sideBySide, verbatim } from '../../text/prose.ts';
+import { counted } from '../../../trainer/wording.ts';
+import { sideBySide, verbatim } from '../../text/prose.ts';
 import { accent, bad, bold, dim } from '../../text/style.ts';
 import { editRows } from './edit-rows.ts';
 
@@ -18,7 +19,7 @@ function stepRows(entry: TranscriptEntry, width: number): string[] {
 }
 
 function yourWay(task: TaskRecord, width: number): string[] {
-  if (task.options) return [bold('Your answer'), task.chosen?.map(letterOf).join(' ') || dim('None.')];
+  if (task.options) return [bold('Your answer'), formatChoice(task.chosen ?? [])];
   const steps = learnersWay(task);
   const commands = steps.filter(({ kind }) => kind === 'command').length;
   return [

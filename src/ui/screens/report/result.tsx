@@ -8,12 +8,13 @@ import {
   reachesPassMark,
   scoreByDomain,
 } from '../../../trainer/review/scores.ts';
+import { counted } from '../../../trainer/wording.ts';
 import { ScoreCard, type ScoreCardProps } from '../../components/score-card.tsx';
 import { Selection } from '../../lists/selection.ts';
 import { type Column, tableRows } from '../../lists/table.ts';
 import type { PaneView } from '../../panes/pane.ts';
 import type { Context, Routes, Screen } from '../../screen.ts';
-import { clockTime, counted, dateTime, markOf, pointsOf } from '../../text/figures.ts';
+import { clockTime, dateTime, markOf, pointsOf } from '../../text/figures.ts';
 import { bad, caution, dim, good } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 import { attemptName, titleIn } from '../names.ts';

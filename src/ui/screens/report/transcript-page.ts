@@ -1,8 +1,9 @@
 import type { CommandEntry, TaskRecord, TranscriptEntry } from '../../../trainer/history/records.ts';
 import { hasFailed } from '../../../trainer/review/time-spent.ts';
 import { clockTime } from '../../text/figures.ts';
-import { verbatim } from '../../text/prose.ts';
+import { speech, verbatim } from '../../text/prose.ts';
 import { bad, bold, caution, dim } from '../../text/style.ts';
+import { linesOf } from '../../text/visible.ts';
 import { editRows } from './edit-rows.ts';
 
 const TIME_WIDTH = 6;
@@ -17,7 +18,10 @@ function timed(at: number, mark: string, rows: string[]): string[] {
 
 function commandRows(command: CommandEntry, width: number): string[] {
   const typed = verbatim(`${command.prompt}${command.text}`, width - GUTTER.length).map(bold);
-  const output = verbatim(command.output.map(({ text }) => text).join(''), width, GUTTER);
+  const printed = command.output.map(({ text }) => text).join('');
+  const output = command.trainerWord
+    ? linesOf(printed).flatMap((line) => speech(GUTTER + line, width))
+    : verbatim(printed, width, GUTTER);
   return [...timed(command.at, hasFailed(command) ? bad('✗') : ' ', typed), ...output];
 }
 

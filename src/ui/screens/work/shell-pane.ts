@@ -77,7 +77,7 @@ export class ShellPane implements Pane {
     if (effect === 'submit') this.attempt.submit(text.replace(/\n$/, ''));
     else if (effect === 'interrupt') this.attempt.interrupt(text);
     else if (effect === 'end') this.attempt.endInput();
-    else if (effect === 'clear') this.attempt.clear();
+    else if (effect === 'clear') this.scrollback.clear();
   }
 
   private prompt(): string {

@@ -1,8 +1,9 @@
 import type { AttemptState, TaskState, TimerReading } from '../../../trainer/attempt/live-attempt.ts';
+import type { Curriculum } from '../../../trainer/bank/bank.ts';
 import type { HeaderProps } from '../../components/header.tsx';
 import { clockTime } from '../../text/figures.ts';
 import { accent, bad, bold, caution, dim, inverse } from '../../text/style.ts';
-import { MODE_NAMES, subjectOf } from '../names.ts';
+import { MODE_NAMES, subjectOf, titleIn } from '../names.ts';
 
 /** More marks than this would crowd out the title. */
 const MOST_MARKS = 24;
@@ -22,15 +23,17 @@ function timeOf({ seconds, secondsLeft }: TimerReading): string {
   return bold(secondsLeft <= SHORT_SECONDS ? caution(text) : text);
 }
 
-export function statusOf(state: AttemptState, timer: TimerReading): HeaderProps {
+export function statusOf(state: AttemptState, timer: TimerReading, { topics }: Curriculum): HeaderProps {
   const { mode, tasks, current } = state;
   if (mode === 'sandbox') return { title: MODE_NAMES[mode], subject: dim('Nothing here is graded or kept.') };
+  const question = tasks[current]?.question;
   const isSet = tasks.length > 1;
   const marks =
     isSet && tasks.length <= MOST_MARKS ? tasks.map((task, index) => markOfTask(task, index === current)) : [];
   return {
     title: MODE_NAMES[mode] + (isSet ? ` ${current + 1}/${tasks.length}` : ''),
-    subject: subjectOf(state),
+    // The task's panel has the question's title already.
+    subject: question?.title === state.title ? titleIn(topics, question.topic) : subjectOf(state),
     facts: [tasks[current]?.flagged ? caution('⚑ flagged') : '', marks.join(''), timeOf(timer)],
   };
 }

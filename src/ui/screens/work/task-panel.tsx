@@ -1,9 +1,10 @@
 import type { AttemptState, TaskState } from '../../../trainer/attempt/live-attempt.ts';
+import { counted } from '../../../trainer/wording.ts';
 import { PANEL_FRAME, Panel } from '../../components/panel.tsx';
 import type { InkCanvas } from '../../display/ink-canvas.ts';
 import type { Binding } from '../../input/bindings.ts';
 import { beside, type Pane, type PaneView, stacked } from '../../panes/pane.ts';
-import { counted, markOf, pointsOf } from '../../text/figures.ts';
+import { markOf, pointsOf } from '../../text/figures.ts';
 import { type Content, cached, prose } from '../../text/prose.ts';
 import { caution, dim } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
@@ -18,10 +19,6 @@ const TASK_SHARE = 0.5;
 /** What a concept question leaves to the shell, which is there for the trainer's words. */
 const SHELL_ROWS_UNDER_CHOICE = 5;
 const SCROLL_STEP = 3;
-
-function textOf(task: TaskState, mode: AttemptState['mode']): string {
-  return mode === 'exam' && !task.choice ? `Connect first: \`ssh ${task.host}\`\n\n${task.text}` : task.text;
-}
 
 function factsOf({ points, question, checked, hints }: TaskState): string[] {
   return [
@@ -63,7 +60,7 @@ export class TaskPanel {
 
   around(shell: Pane, state: AttemptState, width: number, height: number): PaneView {
     const task = state.tasks[state.current];
-    if (task) this.show(textOf(task, state.mode));
+    if (task) this.show(task.text);
     if (!task?.question || this.isFolded) return shell.view(width, height);
     if (!task.choice && width > SHELL_COLUMNS + NARROWEST) {
       const panelWidth = clamp(Math.round(width * 0.3), NARROWEST, WIDEST);

@@ -47,7 +47,7 @@ class WorkScreen implements Screen {
   }
 
   header(): HeaderProps {
-    return statusOf(this.attempt.state(), this.attempt.timer());
+    return statusOf(this.attempt.state(), this.attempt.timer(), this.app.trainer.bank.curriculum);
   }
 
   words(): string[] {
@@ -103,8 +103,10 @@ class WorkScreen implements Screen {
   }
 
   private follow(): void {
-    const { activity } = this.attempt.state();
+    const { activity, warning } = this.attempt.state();
     this.requests.serve(activity);
+    // A warning that outlasts the attempt says that it could not be saved.
+    if (warning && (activity.kind === 'finished' || activity.kind === 'left')) this.app.warn(warning);
     if (activity.kind === 'finished') this.app.replace(routeToResult(activity.record));
     else if (activity.kind === 'left') this.app.back();
     else this.app.redraw();
