@@ -9,6 +9,7 @@ const LAYERS = [
   'kube/controllers',
   'kube/network',
   'kube/kubelet',
+  'kube/control-plane',
   'programs',
   'world',
   'trainer',

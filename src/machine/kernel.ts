@@ -1,7 +1,7 @@
 import { FileError, type FileSystem } from '../shell/files.ts';
 import { dropInFiles, settingLines, splitSetting } from './config-files.ts';
 
-export const KERNEL_RELEASE = '6.8.0-87-generic';
+export const KERNEL_RELEASE = '6.8.0-85-generic';
 
 interface KernelModule {
   size: number;

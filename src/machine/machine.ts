@@ -18,8 +18,10 @@ export interface MachineOptions {
   hostname: string;
   address: string;
   clock: Clock;
-  /** Such as `v1.34.3`. With it the host is a prepared node: swap is off, and containerd and the kubelet run. */
+  /** Such as `v1.34.3`. With it the host is a prepared node: swap is off, and containerd and the kubelet are enabled. */
   kubernetesVersion?: string;
+  /** The release that the trainer follows, around which the package repositories have their versions. */
+  currentRelease: string;
   /** Keeps the Kubernetes repository, but installs and prepares nothing. */
   bare?: boolean;
 }
@@ -40,21 +42,29 @@ export interface Machine {
   disk(): Usage;
   /** It changes with services, which `services.onChange` reports. */
   memory(): Usage;
+  /** Switches it on, once all that defines its services is in place. */
+  boot(): void;
   /** Takes no time. What was not made lasting in /etc is lost. */
   reboot(): void;
 }
 
-export function createMachine({ hostname, address, clock, kubernetesVersion, bare }: MachineOptions): Machine {
+export function createMachine({
+  hostname,
+  address,
+  clock,
+  kubernetesVersion,
+  currentRelease,
+  bare,
+}: MachineOptions): Machine {
   const files = createFileSystem(() => clock.now());
   const journal = new Journal(clock);
   const processes = new Processes();
   const kernel = new Kernel(files);
   const services = new Services({ clock, files, journal, processes });
-  const packages = new Packages(files, services, kubernetesVersion);
+  const packages = new Packages(files, services, currentRelease);
   let bootedAt = clock.now();
 
   function boot(): void {
-    bootedAt = clock.now();
     kernel.boot();
     services.boot();
   }
@@ -65,7 +75,6 @@ export function createMachine({ hostname, address, clock, kubernetesVersion, bar
   for (const [binary, daemon] of Object.entries(STOCK_DAEMONS)) services.defineDaemon(binary, daemon);
   installBase(files, packages, kubernetesVersion);
   if (kubernetesVersion && !bare) prepareNode(files, packages, kubernetesVersion);
-  boot();
 
   return {
     hostname,
@@ -82,8 +91,11 @@ export function createMachine({ hostname, address, clock, kubernetesVersion, bar
     },
     disk: () => diskUsage(files),
     memory: () => memoryUsage(processes),
+    boot,
     reboot(): void {
       services.shutDown();
+      // Those who run containers notice a reboot by this, even within one instant.
+      bootedAt = Math.max(clock.now(), bootedAt + 1);
       boot();
     },
   };

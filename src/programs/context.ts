@@ -3,6 +3,7 @@ import type { Random } from '../base/random.ts';
 import type { ContainerHandle, NodeAgent } from '../kube/api/node-agent.ts';
 import type { Connection, Credentials } from '../kube/api/request.ts';
 import type { ClusterView } from '../kube/api/view.ts';
+import type { ControlPlane } from '../kube/control-plane/control-plane.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { User } from '../shell/files.ts';
 import type { Shell } from '../shell/shell-options.ts';
@@ -29,6 +30,8 @@ export interface ProgramContext {
   readonly agent: NodeAgent;
   /** By host name. */
   readonly machines: ReadonlyMap<string, Machine>;
+  /** For the programs that speak to etcd or look after the control plane. */
+  readonly controlPlane: ControlPlane;
   /** True in practice, where a program may add a line of advice that the real one would not print. */
   readonly coaching: boolean;
   /** Throws a ConnectionError where nothing answers at the server's URL. */

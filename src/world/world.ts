@@ -1,21 +1,24 @@
 import { Clock } from '../base/clock.ts';
 import { Random } from '../base/random.ts';
 import { Client } from '../kube/api/client.ts';
-import { ConnectionError } from '../kube/api/errors.ts';
 import { Heartbeats } from '../kube/api/heartbeats.ts';
 import type { NodeAgent } from '../kube/api/node-agent.ts';
-import { type Connection, type Credentials, SYSTEM_USER, type UserInfo } from '../kube/api/request.ts';
-import { KUBERNETES_VERSION } from '../kube/api/version.ts';
+import { SYSTEM_USER } from '../kube/api/request.ts';
 import type { ClusterView } from '../kube/api/view.ts';
 import { ApiServer } from '../kube/apiserver/api-server.ts';
 import { Store } from '../kube/apiserver/store.ts';
+import { ControlPlane } from '../kube/control-plane/control-plane.ts';
+import { systemDaemons } from '../kube/control-plane/daemons/index.ts';
+import { nodeApprover } from '../kube/control-plane/node-approver.ts';
+import { podRanges } from '../kube/control-plane/pod-ranges.ts';
 import { CONTROLLERS } from '../kube/controllers/index.ts';
 import { ControllerManager } from '../kube/controllers/manager.ts';
 import { rootCaPublisher } from '../kube/controllers/namespaces/furnishing.ts';
 import { nodeLifecycle } from '../kube/controllers/nodes/lifecycle.ts';
 import { createKubelets } from '../kube/kubelet/kubelets.ts';
+import { defineKubeletServices } from '../kube/kubelet/service/kubelet-services.ts';
 import { scheduler } from '../kube/scheduler/scheduler.ts';
-import { createMachine, type Machine, STUDENT } from '../machine/machine.ts';
+import { type Machine, STUDENT } from '../machine/machine.ts';
 import type { Place, ProgramContext, ShellRequest } from '../programs/context.ts';
 import { programsFor } from '../programs/index.ts';
 import type { User } from '../shell/files.ts';
@@ -24,9 +27,9 @@ import { createShell } from '../shell/shell.ts';
 import type { Shell } from '../shell/shell-options.ts';
 import type { Terminal } from '../shell/terminal.ts';
 import { ADDON_CONTROLLERS, addonKinds, installAddons } from './addons/index.ts';
-import { installAdminKubeconfig } from './admin-kubeconfig.ts';
-import { CONTROL_PLANE, installSystemWorkloads, registerNodes, STANDARD_NODES } from './standard-cluster.ts';
-import { stockKubelets } from './stock-kubelets.ts';
+import { createHosts } from './hosts.ts';
+import { type ClusterLayout, FIRST_HOST, planHosts } from './layout.ts';
+import { provision } from './provision.ts';
 import { Timeline } from './timeline.ts';
 
 export interface WorldOptions {
@@ -34,6 +37,10 @@ export interface WorldOptions {
   startTime: number;
   /** Names from ADDON_NAMES. */
   addons: readonly string[];
+  /** The standard cluster by default. */
+  cluster?: ClusterLayout;
+  /** Adds the host from which the exam starts. */
+  jumpHost?: boolean;
 }
 
 export interface SessionOptions {
@@ -54,24 +61,25 @@ export interface World {
   readonly agent: NodeAgent;
   readonly machines: ReadonlyMap<string, Machine>;
   readonly client: Client;
+  readonly controlPlane: ControlPlane;
   openShell(options: SessionOptions): Shell;
   settle(): Promise<void>;
   advanceTo(time: number): Promise<void>;
 }
 
-const SERVER = `https://${CONTROL_PLANE.address}:6443`;
-const ADMIN: UserInfo = { name: 'kubernetes-admin', groups: ['system:masters', 'system:authenticated'] };
-
-export async function createWorld({ seed, startTime, addons }: WorldOptions): Promise<World> {
+export async function createWorld({
+  seed,
+  startTime,
+  addons,
+  cluster = {},
+  jumpHost = false,
+}: WorldOptions): Promise<World> {
   const clock = new Clock(startTime);
   const random = new Random(seed);
   const store = new Store();
-  const machines = new Map(
-    STANDARD_NODES.map((plan) => [
-      plan.hostname,
-      createMachine({ ...plan, clock, kubernetesVersion: KUBERNETES_VERSION }),
-    ]),
-  );
+  const plans = planHosts(cluster);
+  const machines = createHosts(plans, jumpHost, clock);
+  const controlPlane = new ControlPlane({ store, machines, clock, apiServer: (): ApiServer => apiServer });
   const heartbeats = new Heartbeats(clock);
   const kubelets = createKubelets({
     view: store,
@@ -79,7 +87,13 @@ export async function createWorld({ seed, startTime, addons }: WorldOptions): Pr
     random: random.fork('kubelets'),
     machines,
     heartbeats,
-    processes: stockKubelets(machines),
+    processes: defineKubeletServices(machines.values(), {
+      clock,
+      view: store,
+      api: controlPlane,
+      random: random.fork('kubelet keys'),
+    }),
+    daemons: systemDaemons({ controlPlane, machines, clock, view: store }),
     programsFor: (container) => programsFor(contextFor({ kind: 'container', container })),
   });
   const apiServer = new ApiServer({
@@ -89,22 +103,23 @@ export async function createWorld({ seed, startTime, addons }: WorldOptions): Pr
     extraKinds: addonKinds(kubelets.agent),
   });
   const client = new Client(apiServer.connect(SYSTEM_USER));
-  const health = { isUp: (): boolean => true };
-  const manager = new ControllerManager({ client, view: store, clock, random, health });
-  const controlPlane = [rootCaPublisher(() => ''), nodeLifecycle(heartbeats), ...CONTROLLERS, scheduler];
-  for (const controller of [...controlPlane, ...kubelets.controllers, ...ADDON_CONTROLLERS]) manager.add(controller);
+  const manager = new ControllerManager({ client, view: store, clock, random, health: controlPlane });
+  const controllers = [
+    rootCaPublisher(() => controlPlane.managerSettings?.rootCa ?? ''),
+    podRanges(controlPlane),
+    nodeApprover,
+    nodeLifecycle(heartbeats),
+    ...CONTROLLERS,
+    scheduler,
+    ...kubelets.controllers,
+    ...ADDON_CONTROLLERS,
+  ];
+  for (const controller of controllers) manager.add(controller);
   const timeline = new Timeline(clock, manager, kubelets.idle);
   const programRandom = random.fork('programs');
 
-  function connect(server: string, { impersonate }: Credentials): Connection {
-    if (server === SERVER) return apiServer.connect(impersonate ?? ADMIN);
-    const address = server.replace(/^https?:\/\//, '');
-    throw new ConnectionError(
-      `The connection to the server ${address} was refused - did you specify the right host or port?`,
-    );
-  }
-
   function contextFor(place: Place, session?: SessionOptions): ProgramContext {
+    const from = place.kind === 'machine' ? place.machine : undefined;
     return {
       place,
       clock,
@@ -113,7 +128,8 @@ export async function createWorld({ seed, startTime, addons }: WorldOptions): Pr
       agent: kubelets.agent,
       machines,
       coaching: session?.coaching ?? false,
-      connect,
+      controlPlane,
+      connect: (server, credentials) => controlPlane.connect(server, credentials, from),
       openShell: (nested) => openShell(session ?? nested, nested),
     };
   }
@@ -134,11 +150,8 @@ export async function createWorld({ seed, startTime, addons }: WorldOptions): Pr
     });
   }
 
-  for (const machine of machines.values()) installAdminKubeconfig(machine, SERVER, random.hex(32));
-  apiServer.bootstrap();
-  registerNodes(client);
-  await timeline.settle();
-  installSystemWorkloads(client);
+  const settle = (): Promise<void> => timeline.settle();
+  await provision({ layout: cluster, plans, machines, client, clock, random: random.fork('kubeadm'), settle });
   installAddons(client, addons);
   await timeline.settle();
 
@@ -149,12 +162,13 @@ export async function createWorld({ seed, startTime, addons }: WorldOptions): Pr
     machines,
     client,
     openShell(session): Shell {
-      const { host = CONTROL_PLANE.hostname, user = STUDENT, terminal } = session;
+      const { host = FIRST_HOST, user = STUDENT, terminal } = session;
       const machine = machines.get(host);
       if (!machine) throw new Error(`no machine is called ${host}`);
       return openShell(session, { machine, user, terminal });
     },
-    settle: () => timeline.settle(),
+    controlPlane,
+    settle,
     advanceTo: (time) => timeline.advanceTo(time),
   };
 }

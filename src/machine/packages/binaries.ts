@@ -31,3 +31,8 @@ export function parseDeb(content: string): DebFile | undefined {
   const [, name, version] = /^!<arch>\nPackage: (\S+)\nVersion: (\S+)/.exec(content) ?? [];
   return name && version ? { name, version } : undefined;
 }
+
+/** The upstream release of a package's version: `v1.34.3` for `1.34.3-1.1`. */
+export function releaseOf(version: string | undefined): string {
+  return `v${version?.split('-')[0] ?? '0.0.0'}`;
+}

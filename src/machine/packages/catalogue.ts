@@ -27,7 +27,7 @@ const DEFINITIONS: Record<string, PackageDefinition> = {
   conntrack: { description: 'connection tracking tool', ubuntuVersion: '1:1.4.8-1ubuntu1' },
   containerd: {
     description: 'daemon to control runC',
-    ubuntuVersion: '1.7.28-0ubuntu1~24.04.1',
+    ubuntuVersion: '2.1.4-0ubuntu1~24.04.1',
     depends: ['runc'],
     binaries: ['/usr/bin/containerd', '/usr/bin/ctr'],
     files: {

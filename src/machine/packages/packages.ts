@@ -14,13 +14,13 @@ export class Packages {
   readonly #installed = new Map<string, string>();
   readonly #files: FileSystem;
   readonly #services: Services;
-  readonly #kubernetesVersion: string | undefined;
+  readonly #currentRelease: string;
   #offers: Offer[] = [];
 
-  constructor(files: FileSystem, services: Services, kubernetesVersion: string | undefined) {
+  constructor(files: FileSystem, services: Services, currentRelease: string) {
     this.#files = files;
     this.#services = services;
-    this.#kubernetesVersion = kubernetesVersion;
+    this.#currentRelease = currentRelease;
   }
 
   /** Each package's version, such as `1.34.3-1.1`. */
@@ -40,7 +40,7 @@ export class Packages {
   update(): { repository: string; isFound: boolean }[] {
     const fetched = configuredRepositories(this.#files).map((repository) => ({
       repository,
-      offers: offersOf(repository, this.#kubernetesVersion),
+      offers: offersOf(repository, this.#currentRelease),
     }));
     this.#offers = fetched.flatMap(({ offers }) => offers ?? []);
     return fetched.map(({ repository, offers }) => ({ repository, isFound: offers !== undefined }));

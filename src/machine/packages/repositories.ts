@@ -40,13 +40,13 @@ export function configuredRepositories(files: Files): string[] {
  * What a repository holds; undefined where there is none. Kubernetes has one for each minor release, from a few before
  * the simulated one to the next, so that there is always a patch and a minor release to upgrade to.
  */
-export function offersOf(repository: string, kubernetesVersion: string | undefined): Offer[] | undefined {
+export function offersOf(repository: string, currentRelease: string): Offer[] | undefined {
   if (repository === UBUNTU_ARCHIVE) {
     return [...CATALOGUE].flatMap(([name, { ubuntuVersion }]) =>
       ubuntuVersion ? { name, version: ubuntuVersion, repository } : [],
     );
   }
-  const [, current = 0, currentPatch = 0] = kubernetesVersion?.match(/\d+/g)?.map(Number) ?? [];
+  const [, current = 0, currentPatch = 0] = currentRelease.match(/\d+/g)?.map(Number) ?? [];
   const minor = Number(/v1\.(\d+)\//.exec(repository)?.[1]);
   if (repository !== kubernetesRepository(`1.${minor}`) || minor < current - OLDER_MINORS || minor > current + 1)
     return undefined;

@@ -12,12 +12,6 @@ const containerd: Daemon = (run) => {
   run.log('level=info msg=serving... address=/run/containerd/containerd.sock');
 };
 
-const kubelet: Daemon = (run) => {
-  run.useMemory(92 * MEBIBYTE);
-  run.listen(10_248, '127.0.0.1');
-  run.listen(10_250);
-};
-
 /** `stress --vm N --vm-bytes SIZE` holds memory, which is how a node comes under memory pressure. */
 const stress: Daemon = (run) => {
   const line = run.args.join(' ');
@@ -28,4 +22,4 @@ const stress: Daemon = (run) => {
 };
 
 /** What the binaries of the stock packages do, until a higher layer defines more. */
-export const STOCK_DAEMONS: Readonly<Record<string, Daemon>> = { sshd, containerd, kubelet, stress };
+export const STOCK_DAEMONS: Readonly<Record<string, Daemon>> = { sshd, containerd, stress };

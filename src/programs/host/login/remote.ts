@@ -1,7 +1,7 @@
+import { machineAt } from '../../../machine/addresses.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { User } from '../../../shell/files.ts';
 import { UsageError } from '../../../shell/options.ts';
-import { machineAt } from '../../../machine/addresses.ts';
 import type { Host } from '../host-command.ts';
 import { userOn } from './session.ts';
 

@@ -14,7 +14,11 @@ async function terminalFor(invocation: Invocation): Promise<Terminal> {
 }
 
 /** A shell that takes its commands from the terminal until `exit`, or from what is piped in. */
-export async function logIn(invocation: Invocation, host: Host, request: Omit<ShellRequest, 'terminal'>): Promise<number> {
+export async function logIn(
+  invocation: Invocation,
+  host: Host,
+  request: Omit<ShellRequest, 'terminal'>,
+): Promise<number> {
   return host.openShell({ ...request, terminal: await terminalFor(invocation) }).interact();
 }
 

@@ -41,9 +41,13 @@ export const sudo: HostCommand = {
     }
     const wantsShell = options.has('i') || options.has('s');
     if (words.length === 0 && !wantsShell) return fail(invocation, 'usage: sudo [-E] [-u user] [-i | -s] [command]');
-    if (/^(bash|sh|\/bin\/bash)?$/.test(words.join(' '))) return logIn(invocation, host, { machine: host.machine, user, cwd, env });
+    if (/^(bash|sh|\/bin\/bash)?$/.test(words.join(' ')))
+      return logIn(invocation, host, { machine: host.machine, user, cwd, env });
     if (words[0] === 'cd' && !wantsShell) {
-      return fail(invocation, 'sudo: cd: command not found\nsudo: "cd" is a shell built-in command, it cannot be run directly.');
+      return fail(
+        invocation,
+        'sudo: cd: command not found\nsudo: "cd" is a shell built-in command, it cannot be run directly.',
+      );
     }
     return invocation.run(shellQuote(words), { user, cwd, env });
   },

@@ -21,7 +21,11 @@ function launch(verb: 'start' | 'restart'): Action {
     warnIfStale(call, name);
     const problem = machine.services[verb](name);
     if (!problem) return 0;
-    return fail(invocation, `Failed to ${verb} ${name}.service: ${problem}`, machine.services.find(name) ? 1 : NOT_LOADED);
+    return fail(
+      invocation,
+      `Failed to ${verb} ${name}.service: ${problem}`,
+      machine.services.find(name) ? 1 : NOT_LOADED,
+    );
   };
 }
 
@@ -39,7 +43,8 @@ const enable: Action = (call, name) => {
   const { invocation, machine, options } = call;
   const before = machine.services.enablementOf(name);
   if (!before) return fail(invocation, `Failed to enable unit: Unit file ${name}.service does not exist.`);
-  if (before === 'masked') return fail(invocation, `Failed to enable unit: Unit file ${LOCAL_UNITS}/${name}.service is masked.`);
+  if (before === 'masked')
+    return fail(invocation, `Failed to enable unit: Unit file ${LOCAL_UNITS}/${name}.service is masked.`);
   if (before === 'static') invocation.err('The unit files have no installation config, so they cannot be enabled.\n');
   if (before === 'disabled') {
     machine.services.setEnabled(name, true);
@@ -106,7 +111,11 @@ export const ACTIONS: Readonly<Record<string, Verb>> = {
   'reload-or-restart': onEach(launch('restart')),
   'try-restart': onEach((call, name) => (call.machine.services.isActive(name) ? launch('restart')(call, name) : 0)),
   reload: onEach(({ invocation }, name) =>
-    fail(invocation, `Failed to reload ${name}.service: Job type reload is not applicable for unit ${name}.service.`, 3),
+    fail(
+      invocation,
+      `Failed to reload ${name}.service: Job type reload is not applicable for unit ${name}.service.`,
+      3,
+    ),
   ),
   stop: onEach(stop),
   enable: onEach(enable),
@@ -117,7 +126,8 @@ export const ACTIONS: Readonly<Record<string, Verb>> = {
   'daemon-reload': reloadUnits,
   'daemon-reexec': reloadUnits,
   'reset-failed': ({ machine, names }) => {
-    for (const service of machine.services.list()) if (names.length === 0 || names.includes(service.name)) service.resetFailure();
+    for (const service of machine.services.list())
+      if (names.length === 0 || names.includes(service.name)) service.resetFailure();
     return 0;
   },
   reboot: ({ invocation }) => invocation.run('reboot'),

@@ -17,7 +17,9 @@ function timeOf(text: string, now: number): number {
   const midnight = now - (now % DAY);
   if (text === 'now') return now;
   if (text === 'today' || text === 'yesterday') return text === 'today' ? midnight : midnight - DAY;
-  const [, date = timestampOf(now).slice(0, 10), clock = '00:00'] = /^(\d{4}-\d\d-\d\d)? ?(\d\d:[\d:]+)?$/.exec(text) ?? ['', ''];
+  const [, date = timestampOf(now).slice(0, 10), clock = '00:00'] = /^(\d{4}-\d\d-\d\d)? ?(\d\d:[\d:]+)?$/.exec(
+    text,
+  ) ?? ['', ''];
   const time = Date.parse(`${date}T${clock}Z`);
   if (Number.isNaN(time)) throw new UsageError(`Failed to parse timestamp: ${text}`);
   return time;
@@ -53,12 +55,17 @@ export const journalctl: HostCommand = {
   name: 'journalctl',
   async run(invocation, { machine }): Promise<number> {
     const options = parseOptions(invocation.args, OPTIONS);
-    if (options.operands.length > 0) throw new UsageError(`Failed to add match '${options.operands[0]}': Invalid argument`);
+    if (options.operands.length > 0)
+      throw new UsageError(`Failed to add match '${options.operands[0]}': Invalid argument`);
     const format = options.value('o') ?? 'short';
-    if (format !== 'cat' && format !== 'short') throw new NotSimulated(`journalctl -o ${format}`, 'use -o short or -o cat');
+    if (format !== 'cat' && format !== 'short')
+      throw new NotSimulated(`journalctl -o ${format}`, 'use -o short or -o cat');
     const isWanted = filterOf(options, invocation.now(), machine.bootedAt);
     const show = (entries: JournalEntry[]): number =>
-      print(invocation, entries.map((entry) => (format === 'cat' ? entry.text : journalLine(entry, machine.hostname))));
+      print(
+        invocation,
+        entries.map((entry) => (format === 'cat' ? entry.text : journalLine(entry, machine.hostname))),
+      );
     let entries = machine.journal.entries().filter(isWanted);
     const count = Number(options.value('n') ?? (options.has('f') ? 10 : entries.length));
     const shown = entries.slice(Math.max(0, entries.length - count));

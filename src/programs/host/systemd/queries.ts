@@ -19,7 +19,9 @@ const listUnits: Verb = (call) => {
   const rows = matching(call).flatMap((service) => {
     const { active, sub } = stateOf(service);
     const isShown = wanted?.some((state) => state === active || state === sub) ?? (options.has('a') || sub !== 'dead');
-    return isShown ? [[`  ${service.name}.service`, 'loaded', active, sub, settingOf(service.unit, 'Unit.Description') ?? '']] : [];
+    return isShown
+      ? [[`  ${service.name}.service`, 'loaded', active, sub, settingOf(service.unit, 'Unit.Description') ?? '']]
+      : [];
   });
   if (options.has('no-legend')) return print(call.invocation, columns(rows));
   const table = columns([['  UNIT', 'LOAD', 'ACTIVE', 'SUB', 'DESCRIPTION'], ...rows]);

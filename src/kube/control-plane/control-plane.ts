@@ -1,0 +1,90 @@
+import type { Clock } from '../../base/clock.ts';
+import type { Machine } from '../../machine/machine.ts';
+import type { ControlPlaneComponent, ControlPlaneHealth } from '../api/controller.ts';
+import { isApiError } from '../api/errors.ts';
+import type { Connection, Credentials } from '../api/request.ts';
+import type { ApiServer } from '../apiserver/api-server.ts';
+import type { Store } from '../apiserver/store.ts';
+import type { ApiAccess, ClientConfig } from '../kubelet/service/client-config.ts';
+import { ApiServers } from './api-servers.ts';
+import { DialError } from './dial-error.ts';
+import { Etcd } from './etcd/etcd.ts';
+
+export interface ControlPlaneParts {
+  /** Asked for at its first use, since it is made after the kubelets that run its process. */
+  apiServer(): ApiServer;
+  store: Store;
+  machines: ReadonlyMap<string, Machine>;
+  clock: Clock;
+}
+
+/** What the controllers take from the flags of the process that runs them. */
+export interface LeaderSettings {
+  clusterCidr: string | undefined;
+  rootCa: string;
+}
+
+type Listener = (problem: string | undefined) => void;
+
+/** Which of the control plane's processes run, and which of them reach each other. */
+export class ControlPlane implements ControlPlaneHealth, ApiAccess {
+  readonly etcd: Etcd;
+  readonly apiServers: ApiServers;
+  /** The processes of each component that reach the API server. Any one of them is enough. */
+  readonly working = {
+    'kube-scheduler': new Set<LeaderSettings>(),
+    'kube-controller-manager': new Set<LeaderSettings>(),
+  };
+  readonly #checks = new Set<() => void>();
+
+  constructor({ apiServer, store, machines, clock }: ControlPlaneParts) {
+    this.etcd = new Etcd(store, machines, clock);
+    this.apiServers = new ApiServers(apiServer, machines, clock);
+  }
+
+  get managerSettings(): LeaderSettings | undefined {
+    return [...this.working['kube-controller-manager']][0];
+  }
+
+  isUp(component: ControlPlaneComponent): boolean {
+    return (component === 'kube-apiserver' ? this.apiServers.serving : this.working[component]).size > 0;
+  }
+
+  connect(server: string, credentials: Credentials, from: Machine | undefined): Connection {
+    return this.apiServers.connect(server, credentials, from);
+  }
+
+  follow(from: Machine, config: ClientConfig, listener: Listener): () => void {
+    return this.track(() => this.#problemOf(from, config), listener);
+  }
+
+  /** Reports a problem now, and again whenever `changed` finds it different. Returns a way to stop. */
+  track(problemOf: () => string | undefined, listener: Listener): () => void {
+    let last: string | undefined | null = null;
+    const check = (): void => {
+      const problem = problemOf();
+      if (problem === last) return;
+      last = problem;
+      listener(problem);
+    };
+    this.#checks.add(check);
+    check();
+    return () => this.#checks.delete(check);
+  }
+
+  /** To be called when a server has come or gone, or etcd's members have changed. */
+  changed(): void {
+    for (const check of this.#checks) check();
+  }
+
+  #problemOf(from: Machine, { server, credentials }: ClientConfig): string | undefined {
+    try {
+      this.connect(server, credentials, from).discover();
+      return undefined;
+    } catch (error) {
+      if (error instanceof DialError) return error.reason;
+      if (isApiError(error)) return error.reason;
+      throw error;
+    }
+  }
+}

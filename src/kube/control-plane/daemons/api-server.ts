@@ -1,0 +1,128 @@
+import { SECOND, type Timer } from '../../../base/clock.ts';
+import { goQuote } from '../../../base/go-format.ts';
+import type { Credentials } from '../../api/request.ts';
+import { type ComponentFlags, componentFlags } from '../../kubelet/service/flags.ts';
+import { StartError } from '../../kubelet/service/start-error.ts';
+import { API_PORT, type ApiInstance } from '../api-servers.ts';
+import { type Component, type ComponentDefinition, portFlag } from './component.ts';
+
+const ETCD_PATIENCE = 20 * SECOND;
+const AUTHORIZATION_MODES = ['AlwaysAllow', 'AlwaysDeny', 'ABAC', 'Webhook', 'RBAC', 'Node'];
+const REQUIRED_FLAGS = ['etcd-servers', 'service-account-issuer', 'service-account-signing-key-file'];
+const FILE_FLAGS = [
+  'audit-policy-file',
+  'encryption-provider-config',
+  'kubelet-client-certificate',
+  'kubelet-client-key',
+  'proxy-client-cert-file',
+  'proxy-client-key-file',
+  'requestheader-client-ca-file',
+  'service-account-key-file',
+  'service-account-signing-key-file',
+  'token-auth-file',
+];
+const SIMULATED_FLAGS =
+  /^(advertise-address|client-ca-file|secure-port|(etcd|tls|kubelet|proxy-client|requestheader|service-account)-.*)$/;
+/** The simulated API server always behaves as these values say. */
+const FIXED_FLAGS = new Map([
+  ['allow-privileged', 'true'],
+  ['authorization-mode', 'Node,RBAC'],
+  ['enable-admission-plugins', 'NodeRestriction'],
+  ['enable-bootstrap-token-auth', 'true'],
+  ['service-cluster-ip-range', '10.96.0.0/12'],
+]);
+
+function validate(flags: ComponentFlags): void {
+  const missing = REQUIRED_FLAGS.find((name) => !flags.get(name));
+  if (missing) throw new StartError(`--${missing} must be specified`);
+  const mode = flags
+    .get('authorization-mode')
+    ?.split(',')
+    .find((each) => !AUTHORIZATION_MODES.includes(each));
+  if (mode !== undefined) throw new StartError(`authorization-mode "${mode}" is not a valid mode`);
+  const range = flags.get('service-cluster-ip-range');
+  if (range && !/^\d+(\.\d+){3}\/\d+(,|$)/.test(range)) {
+    throw new StartError(`service-cluster-ip-range[0] is not a valid cidr: invalid CIDR address: ${range}`);
+  }
+  const address = flags.get('advertise-address');
+  if (address && !/^\d+(\.\d+){3}$/.test(address))
+    throw new StartError(
+      `invalid argument "${address}" for "--advertise-address" flag: failed to parse IP: "${address}"`,
+    );
+}
+
+function etcdProblem(
+  { controlPlane: { etcd }, machine }: Component,
+  urls: readonly string[],
+  credentials: Credentials,
+): string | undefined {
+  const problems = urls.map((url) => {
+    const server = etcd.dial(machine, url, credentials);
+    if (typeof server === 'string') {
+      return `grpc: addrConn.createTransport failed to connect to {Addr: "${url.replace(/^\w+:\/\//, '')}"}. Err: connection error: desc = ${goQuote(server)}`;
+    }
+    return server.database === etcd.databases.live && etcd.leaderOf(server.database)
+      ? undefined
+      : 'etcdserver: no leader';
+  });
+  return problems.includes(undefined) ? undefined : problems[0];
+}
+
+/** It serves while it reaches etcd, and gives up after a while without. */
+function serveWithEtcd(component: Component, instance: ApiInstance, problemOf: () => string | undefined): void {
+  const { controlPlane, process, clock } = component;
+  let deadline: Timer | undefined;
+  const giveUp = (message: string): void => {
+    component.logFailure(message);
+    process.exit(1);
+  };
+  const stop = controlPlane.track(problemOf, (problem) => {
+    if (problem) {
+      component.log('W', 'logging.go:55', `[core] ${problem}`);
+      controlPlane.apiServers.serving.delete(instance);
+      deadline ??= clock.after(ETCD_PATIENCE, () =>
+        giveUp('error creating storage factory: context deadline exceeded'),
+      );
+    } else {
+      deadline?.cancel();
+      deadline = undefined;
+      controlPlane.apiServers.add(instance);
+      component.log('I', 'secure_serving.go:211', `Serving securely on [::]:${instance.port}`);
+    }
+    controlPlane.changed();
+  });
+  process.onEnd(() => {
+    stop();
+    deadline?.cancel();
+    controlPlane.apiServers.serving.delete(instance);
+    controlPlane.changed();
+  });
+}
+
+export const apiServer: ComponentDefinition = {
+  names: ['kube-apiserver'],
+  start(component): void {
+    const { machine, version } = component;
+    const flags = componentFlags('kube-apiserver', component.process.args);
+    validate(flags);
+    component.log('I', 'server.go:150', `Version: ${version}`);
+    component.requireFiles(flags, FILE_FLAGS);
+    const port = portFlag(flags, 'secure-port', API_PORT);
+    const { certificate } = component.keyPair(flags.get('tls-cert-file'), flags.get('tls-private-key-file'));
+    const clientAuthority = component.optionalFile(flags.get('client-ca-file')) ?? '';
+    const etcdClient = component.keyPair(flags.get('etcd-certfile'), flags.get('etcd-keyfile'));
+    const credentials = {
+      certificateAuthority: component.optionalFile(flags.get('etcd-cafile')),
+      clientCertificate: etcdClient.certificate,
+    };
+    component.noteIdleFlags(
+      new Map([...flags].filter(([name, value]) => FIXED_FLAGS.get(name) !== value)),
+      SIMULATED_FLAGS,
+    );
+    component.serve(port);
+    const urls = flags.get('etcd-servers')?.split(',') ?? [];
+    serveWithEtcd(component, { machine, port, version, certificate, clientAuthority }, () =>
+      etcdProblem(component, urls, credentials),
+    );
+  },
+};

@@ -1,0 +1,146 @@
+import type { Clock } from '../../../base/clock.ts';
+import { goQuote } from '../../../base/go-format.ts';
+import { keyPairProblem } from '../../../base/pki/verify.ts';
+import type { Machine } from '../../../machine/machine.ts';
+import { isWithin, resolvePath } from '../../../shell/paths.ts';
+import type { ClusterView } from '../../api/view.ts';
+import type { Daemon, Process, Started } from '../../kubelet/daemons/daemon.ts';
+import { textResponse } from '../../kubelet/daemons/http.ts';
+import { readerOf } from '../../kubelet/service/client-config.ts';
+import type { ComponentFlags } from '../../kubelet/service/flags.ts';
+import { klog } from '../../kubelet/service/klog.ts';
+import { mustRead, type ReadFile, StartError } from '../../kubelet/service/start-error.ts';
+import type { ControlPlane } from '../control-plane.ts';
+
+export interface ComponentSurroundings {
+  controlPlane: ControlPlane;
+  machines: ReadonlyMap<string, Machine>;
+  clock: Clock;
+  view: ClusterView;
+}
+
+/** One run of a system component in its container. */
+export class Component {
+  readonly process: Process;
+  readonly machine: Machine;
+  readonly controlPlane: ControlPlane;
+  readonly clock: Clock;
+  readonly view: ClusterView;
+
+  constructor(process: Process, machine: Machine, { controlPlane, clock, view }: ComponentSurroundings) {
+    this.process = process;
+    this.machine = machine;
+    this.controlPlane = controlPlane;
+    this.clock = clock;
+    this.view = view;
+  }
+
+  /** The tag of its image. */
+  get version(): string {
+    return this.process.spec.image?.split(':').at(-1) ?? '';
+  }
+
+  /** Where a path in the container lies on the node; undefined unless a hostPath volume holds it. */
+  hostPath(path: string): string | undefined {
+    const { spec, pod } = this.process;
+    const absolute = resolvePath('/', path);
+    const [mount] = (spec.volumeMounts ?? [])
+      .map(({ name, mountPath }) => ({ name, folder: resolvePath('/', mountPath) }))
+      .filter(({ folder }) => isWithin(absolute, folder))
+      .sort((a, b) => b.folder.length - a.folder.length);
+    const source = pod.spec.volumes?.find(({ name }) => name === mount?.name)?.hostPath?.path;
+    return mount && source && resolvePath('/', `${source}/${absolute.slice(mount.folder.length)}`);
+  }
+
+  /** Goes straight to the node's disk where it can, which spares putting the container's own together. */
+  readonly read: ReadFile = (path) => {
+    const onHost = this.hostPath(path);
+    return onHost ? readerOf(this.machine)(onHost) : this.process.reader.read(resolvePath('/', path));
+  };
+
+  /** Each of these flags that is given must name a file. */
+  requireFiles(flags: ComponentFlags, names: readonly string[]): void {
+    for (const path of names.flatMap((name) => flags.get(name) || [])) {
+      const onHost = this.hostPath(path);
+      if (!onHost || this.machine.files.stat(onHost)?.kind !== 'file') mustRead(this.read, path);
+    }
+  }
+
+  optionalFile(path: string | undefined): string | undefined {
+    return path ? mustRead(this.read, path) : undefined;
+  }
+
+  keyPair(certificatePath: string | undefined, keyPath: string | undefined): { certificate: string; key: string } {
+    const [certificate = '', key = ''] = [this.optionalFile(certificatePath), this.optionalFile(keyPath)];
+    const problem = (certificatePath || keyPath) && keyPairProblem(certificate, key);
+    if (problem) throw new StartError(problem);
+    return { certificate, key };
+  }
+
+  /** Opens a port that answers health checks. */
+  serve(port: number, loopbackOnly = false): void {
+    const { process } = this;
+    if (
+      process.listen({
+        program: process.name,
+        port,
+        protocol: 'TCP',
+        loopbackOnly,
+        steady: true,
+        respond: () => textResponse('ok'),
+      })
+    )
+      return;
+    throw new StartError(`failed to create listener: listen tcp :${port}: bind: address already in use`);
+  }
+
+  log(level: 'I' | 'W' | 'E', source: string, text: string): void {
+    this.process.print(klog(level, this.clock.now(), 1, source, text), 'stderr');
+  }
+
+  /** Says which flags the real component would act on, but this one does not. */
+  noteIdleFlags(flags: ComponentFlags, simulated: RegExp): void {
+    for (const name of flags.keys()) {
+      if (!simulated.test(name))
+        this.process.print(`not simulated: --${name} is accepted, but changes nothing`, 'stderr');
+    }
+  }
+
+  logFailure(message: string): void {
+    if (/^unknown flag|does not take any arguments/.test(message)) this.process.print(`Error: ${message}`, 'stderr');
+    else this.log('E', 'run.go:72', `"command failed" err=${goQuote(message)}`);
+  }
+}
+
+export interface ComponentDefinition {
+  names: readonly string[];
+  /** Throws a StartError where the real one would exit. */
+  start(component: Component): void;
+  logFailure?(component: Component, message: string): void;
+}
+
+export function componentDaemon(definition: ComponentDefinition, surroundings: ComponentSurroundings): Daemon {
+  return {
+    names: definition.names,
+    start(process): Started {
+      const machine = surroundings.machines.get(process.pod.spec.nodeName ?? '');
+      if (!machine) return 'running';
+      const component = new Component(process, machine, surroundings);
+      try {
+        definition.start(component);
+        return 'running';
+      } catch (error) {
+        if (!(error instanceof StartError)) throw error;
+        if (definition.logFailure) definition.logFailure(component, error.message);
+        else component.logFailure(error.message);
+        return 1;
+      }
+    },
+  };
+}
+
+export function portFlag(flags: ComponentFlags, name: string, fallback: number): number {
+  const text = flags.get(name) ?? String(fallback);
+  if (/^\d+$/.test(text) && Number(text) > 0 && Number(text) < 2 ** 16) return Number(text);
+  throw new StartError(`--${name} ${text} must be between 1 and 65535, inclusive`);
+}

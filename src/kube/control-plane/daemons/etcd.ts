@@ -1,0 +1,86 @@
+import { timestampOf } from '../../../base/clock.ts';
+import { isLoopback } from '../../../machine/addresses.ts';
+import { type ComponentFlags, readFlags } from '../../kubelet/service/flags.ts';
+import { StartError } from '../../kubelet/service/start-error.ts';
+import { DATABASE_FILE, type Database, memberId } from '../etcd/databases.ts';
+import { parseEndpoint } from '../tls.ts';
+import type { Component, ComponentDefinition } from './component.ts';
+
+const KNOWN_FLAGS =
+  /^(name|(data|wal)-dir|(listen-(client|peer|metrics|client-http)|advertise-client|initial-advertise-peer)-urls|initial-cluster(-state|-token)?|(peer-)?((cert|key|trusted-ca)-file|client-cert-auth|auto-tls)|snapshot-count|feature-gates|watch-progress-notify-interval|force-new-cluster|heartbeat-interval|election-timeout|quota-backend-bytes|auto-compaction-(mode|retention)|max-(snapshots|wals|request-bytes|txn-ops)|log-(level|format|outputs)|metrics|cipher-suites|tls-(min|max)-version|enable-pprof|experimental-.*)$/;
+
+function log({ process }: Component, level: string, msg: string, fields: Record<string, string> = {}): void {
+  process.print(JSON.stringify({ level, ts: timestampOf(process.now()), msg, ...fields }), 'stderr');
+}
+
+/** An empty folder starts an empty database, unless the member joins others. */
+function openDatabase(component: Component, folder: string, flags: ComponentFlags): Database {
+  const { databases } = component.controlPlane.etcd;
+  const path = `${folder}/${DATABASE_FILE}`;
+  const file = component.read(path);
+  if (file !== undefined) {
+    const found = databases.databaseIn(file);
+    if (!found) throw new StartError(`failed to open database ${path}: invalid database`);
+    return found;
+  }
+  const joined = flags.get('initial-cluster-state') === 'existing' ? databases.live : undefined;
+  const database = joined ?? databases.create();
+  const onHost = component.hostPath(path);
+  if (onHost) component.machine.files.write(onHost, databases.fileOf(database), { parents: true, mode: 0o600 });
+  return database;
+}
+
+function listen(component: Component, urls: readonly string[]): void {
+  const endpoints = urls.map(parseEndpoint);
+  for (const { host, port } of endpoints) {
+    if (isLoopback(host) || ['localhost', '0.0.0.0', component.machine.address].includes(host)) continue;
+    throw new StartError(`listen tcp ${host}:${port}: bind: cannot assign requested address`);
+  }
+  for (const port of new Set(endpoints.map((endpoint) => endpoint.port))) {
+    component.serve(
+      port,
+      endpoints.every((endpoint) => endpoint.port !== port || isLoopback(endpoint.host)),
+    );
+  }
+}
+
+export const etcd: ComponentDefinition = {
+  names: ['etcd'],
+  start(component): void {
+    const { controlPlane, machine, process } = component;
+    const { flags, strays } = readFlags(process.args);
+    const unknown = [...flags.keys()].find((name) => !KNOWN_FLAGS.test(name));
+    if (unknown) throw new StartError(`flag provided but not defined: -${unknown}`);
+    if (strays[0]) throw new StartError(`'${strays[0]}' is not a valid flag`);
+    const name = flags.get('name') ?? 'default';
+    const folder = flags.get('data-dir') ?? `${name}.etcd`;
+    const version = component.version.replace(/^v|-\d+$/g, '');
+    log(component, 'info', 'starting an etcd server', { 'etcd-version': version, name, 'data-dir': folder });
+    component.requireFiles(flags, ['peer-cert-file', 'peer-key-file', 'peer-trusted-ca-file']);
+    const { certificate } = component.keyPair(flags.get('cert-file'), flags.get('key-file'));
+    const clientAuthority = component.optionalFile(flags.get('trusted-ca-file'));
+    const clientUrls = (flags.get('listen-client-urls') ?? 'http://localhost:2379').split(',');
+    const otherUrls = ['listen-peer-urls', 'listen-metrics-urls'].flatMap((flag) => flags.get(flag)?.split(',') ?? []);
+    listen(component, [...clientUrls, ...otherUrls]);
+    const peerUrl = flags.get('initial-advertise-peer-urls') ?? 'http://localhost:2380';
+    const member = { id: memberId(peerUrl), name, peerUrl, clientUrl: flags.get('advertise-client-urls') ?? '' };
+    const database = openDatabase(component, folder, flags);
+    if (flags.get('force-new-cluster') === 'true') database.members.clear();
+    const remove = controlPlane.etcd.add({
+      machine,
+      member,
+      database,
+      version,
+      clientUrls,
+      certificate,
+      clientAuthority,
+    });
+    log(component, 'info', 'ready to serve client requests');
+    process.onEnd(() => {
+      remove();
+      controlPlane.changed();
+    });
+    controlPlane.changed();
+  },
+  logFailure: (component, error) => log(component, 'fatal', 'failed to start etcd', { error }),
+};

@@ -1,0 +1,67 @@
+import { goQuote } from '../../../base/go-format.ts';
+import { loadClientConfig } from '../../kubelet/service/client-config.ts';
+import { componentFlags } from '../../kubelet/service/flags.ts';
+import { StartError } from '../../kubelet/service/start-error.ts';
+import { type ComponentDefinition, portFlag } from './component.ts';
+
+const FILE_FLAGS = [
+  'config',
+  'client-ca-file',
+  'cluster-signing-cert-file',
+  'cluster-signing-key-file',
+  'requestheader-client-ca-file',
+  'root-ca-file',
+  'service-account-private-key-file',
+];
+const KUBEADM_FLAGS =
+  /(kubeconfig|-file)$|^(secure-port|bind-address|leader-elect|allocate-node-cidrs|cluster-(cidr|name)|controllers|service-cluster-ip-range|use-service-account-credentials)$/;
+
+/** A component that does its work while it holds a lease from the API server. */
+function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort: number): ComponentDefinition {
+  return {
+    names: [name],
+    start(component): void {
+      const { controlPlane, machine, process } = component;
+      const flags = componentFlags(name, process.args);
+      const path = flags.get('kubeconfig');
+      if (!path)
+        throw new StartError(
+          'invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable',
+        );
+      const config = loadClientConfig(component.read, path);
+      component.requireFiles(flags, ['authentication-kubeconfig', 'authorization-kubeconfig', ...FILE_FLAGS]);
+      component.noteIdleFlags(flags, KUBEADM_FLAGS);
+      const isDefaultSet = /^\*(,[a-z][\w-]*)*$/.test(flags.get('controllers') ?? '*');
+      if (!isDefaultSet) process.print('not simulated: --controllers is accepted, but all controllers run', 'stderr');
+      component.serve(portFlag(flags, 'secure-port', defaultPort), flags.get('bind-address') === '127.0.0.1');
+      const lease = `kube-system/${name}`;
+      component.log('I', 'leaderelection.go:257', `attempting to acquire leader lease ${lease}...`);
+      const settings = {
+        clusterCidr: flags.get('allocate-node-cidrs') === 'true' ? flags.get('cluster-cidr') : undefined,
+        rootCa: component.optionalFile(flags.get('root-ca-file')) ?? config.credentials.certificateAuthority ?? '',
+      };
+      const working = controlPlane.working[name];
+      const stop = controlPlane.follow(machine, config, (problem) => {
+        if (problem) {
+          working.delete(settings);
+          const request = `Get ${goQuote(`${config.server}/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/${name}`)}`;
+          component.log(
+            'E',
+            'leaderelection.go:448',
+            `error retrieving resource lock ${lease}: ${request}: ${problem}`,
+          );
+        } else {
+          working.add(settings);
+          component.log('I', 'leaderelection.go:271', `successfully acquired lease ${lease}`);
+        }
+      });
+      process.onEnd(() => {
+        stop();
+        working.delete(settings);
+      });
+    },
+  };
+}
+
+export const scheduler = leader('kube-scheduler', 10_259);
+export const controllerManager = leader('kube-controller-manager', 10_257);

@@ -1,0 +1,112 @@
+import { fnv32 } from '../../../base/random.ts';
+import type { Pod } from '../../api/generated/types.ts';
+import type { StoredObject } from '../../api/view.ts';
+import type { Store } from '../../apiserver/store.ts';
+
+export interface Member {
+  id: string;
+  name: string;
+  peerUrl: string;
+  clientUrl: string;
+}
+
+export interface Contents {
+  objects: readonly StoredObject[];
+  /** The uids of the Pods that the scheduler placed. */
+  scheduled: ReadonlySet<string>;
+}
+
+export interface Snapshot extends Contents {
+  takenAt: number;
+}
+
+/** What one data folder stands for. */
+export interface Database {
+  readonly members: Map<string, Member>;
+  /** While it is the live one, the store has its objects. */
+  contents: Contents;
+}
+
+export const DATABASE_FILE = 'member/snap/db';
+const EMPTY: Contents = { objects: [], scheduled: new Set() };
+const PAGE_BYTES = 4096;
+
+export function memberId(peerUrl: string): string {
+  return [peerUrl, `member ${peerUrl}`].map((text) => fnv32(text).toString(16).padStart(8, '0')).join('');
+}
+
+export function measure({ objects }: Contents): { keys: number; revision: number; bytes: number } {
+  const revision = objects.reduce((most, { object }) => Math.max(most, Number(object.metadata.resourceVersion)), 1);
+  return { keys: objects.length, revision, bytes: PAGE_BYTES * (5 + Math.ceil(objects.length / 4)) };
+}
+
+/**
+ * All that etcd has ever kept in one world. A data folder or a snapshot file holds only a number that leads here, so
+ * either can be copied, moved and removed as a real one can.
+ */
+export class Databases {
+  readonly #store: Store;
+  readonly #databases: Database[] = [];
+  readonly #snapshots: Snapshot[] = [];
+  #live: Database | undefined;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  get live(): Database | undefined {
+    return this.#live;
+  }
+
+  create(contents = EMPTY): Database {
+    const database = { members: new Map(), contents };
+    this.#databases.push(database);
+    return database;
+  }
+
+  fileOf(database: Database): string {
+    return `etcd database ${this.#databases.indexOf(database)}\n`;
+  }
+
+  databaseIn(file: string): Database | undefined {
+    return this.#databases[Number(/^etcd database (\d+)\n/.exec(file)?.[1])];
+  }
+
+  /** Gives the content of a snapshot file. */
+  saveSnapshot(database: Database, takenAt: number): string {
+    const snapshot = { ...this.contentsOf(database), takenAt };
+    return `etcd snapshot ${this.#snapshots.push(snapshot) - 1}\n`.padEnd(measure(snapshot).bytes, '\0');
+  }
+
+  snapshotIn(file: string): Snapshot | undefined {
+    return this.#snapshots[Number(/^etcd snapshot (\d+)\n/.exec(file)?.[1])];
+  }
+
+  contentsOf(database: Database): Contents {
+    if (database !== this.#live) return database.contents;
+    const store = this.#store;
+    const scheduled = store.list('pods').filter((pod) => store.wasScheduled(pod));
+    return { objects: this.#stored(), scheduled: new Set(scheduled.map(({ metadata }) => metadata.uid)) };
+  }
+
+  /** Fills the store from a database. Controllers and kubelets learn of each difference, as they do when they list anew. */
+  makeLive(database: Database): void {
+    const store = this.#store;
+    if (this.#live) this.#live.contents = this.contentsOf(this.#live);
+    this.#live = database;
+    const { objects, scheduled } = database.contents;
+    const kept = new Set(objects.map(({ object }) => object.metadata.uid));
+    for (const { resource, object } of this.#stored())
+      if (!kept.has(object.metadata.uid)) store.remove(resource, object.metadata);
+    for (const { resource, object } of objects) {
+      if (scheduled.has(object.metadata.uid)) store.markScheduled(object as Pod);
+      if (store.get(resource, object.metadata) !== object) store.put(resource, object);
+    }
+  }
+
+  #stored(): StoredObject[] {
+    return this.#store
+      .resources()
+      .flatMap((resource) => this.#store.list(resource).map((object) => ({ resource, object })));
+  }
+}

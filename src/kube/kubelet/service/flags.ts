@@ -1,0 +1,28 @@
+import known from './generated/flags.json' with { type: 'json' };
+import { StartError } from './start-error.ts';
+
+export type ComponentFlags = ReadonlyMap<string, string>;
+
+/** Reads `--name=value` and `--name value`; a flag without a value is `true`. */
+export function readFlags(args: readonly string[]): { flags: ComponentFlags; strays: string[] } {
+  const flags = new Map<string, string>();
+  const strays: string[] = [];
+  const rest = args.toReversed();
+  for (let arg = rest.pop(); arg !== undefined; arg = rest.pop()) {
+    const [, name, value] = /^--?([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
+    if (name === undefined) strays.push(arg);
+    else flags.set(name, value ?? (rest.at(-1)?.startsWith('-') ? undefined : rest.pop()) ?? 'true');
+  }
+  return { flags, strays };
+}
+
+/** Refuses what the real component would refuse. */
+export function componentFlags(component: keyof typeof known, args: readonly string[]): ComponentFlags {
+  const { flags, strays } = readFlags(args);
+  const names = ` ${known[component]} `;
+  const unknown = [...flags.keys()].find((name) => !names.includes(` ${name} `) || name.includes(' '));
+  if (unknown) throw new StartError(`unknown flag: --${unknown}`);
+  if (strays.length > 0)
+    throw new StartError(`"${component}" does not take any arguments, got ${JSON.stringify(strays)}`);
+  return flags;
+}

@@ -1,0 +1,46 @@
+import { generateKey, privateKeyPem } from '../../../base/pki/keys.ts';
+import { nameOf } from '../../../base/pki/name.ts';
+import { createRequest } from '../../../base/pki/request.ts';
+import type { Random } from '../../../base/random.ts';
+import type { Machine } from '../../../machine/machine.ts';
+import type { Client } from '../../api/client.ts';
+import type { ClusterView } from '../../api/view.ts';
+import { type ClientConfig, kubeconfigText, toBase64 } from './client-config.ts';
+
+export const SIGNING_REQUESTS = 'certificatesigningrequests.certificates.k8s.io';
+export const KUBELET_CLIENT_SIGNER = 'kubernetes.io/kube-apiserver-client-kubelet';
+const CLIENT_PEM = '/var/lib/kubelet/pki/kubelet-client-current.pem';
+
+/** Gives a kubelet its certificate and key, and the kubeconfig that names them. */
+export function installKubeletIdentity(machine: Machine, path: string, config: ClientConfig, pem: string): void {
+  const text = kubeconfigText({
+    clusterName: 'default-cluster',
+    server: config.server,
+    authority: config.credentials.certificateAuthority ?? '',
+    userName: 'default-auth',
+    user: { 'client-certificate': CLIENT_PEM, 'client-key': CLIENT_PEM },
+  });
+  machine.files.write(CLIENT_PEM, pem, { parents: true, mode: 0o600 });
+  machine.files.write(path, text, { parents: true, mode: 0o600 });
+}
+
+/** Asks for a node's client certificate, and calls back with it and its key once it is signed. Returns a way to stop. */
+export function requestCertificate(
+  { client, view, random }: { client: Client; view: ClusterView; random: Random },
+  hostname: string,
+  onIssued: (pem: string) => void,
+): () => void {
+  const key = generateKey(random);
+  const request = toBase64(createRequest({ subject: nameOf(`system:node:${hostname}`, ['system:nodes']), key }));
+  const { metadata } = client.create(SIGNING_REQUESTS, {
+    metadata: { generateName: 'csr-' },
+    spec: { request, signerName: KUBELET_CLIENT_SIGNER, usages: ['digital signature', 'client auth'] },
+  });
+  const stop = view.watch(({ object }) => {
+    const issued = object.metadata.uid === metadata.uid && view.get(SIGNING_REQUESTS, metadata)?.status?.certificate;
+    if (!issued) return;
+    stop();
+    onIssued(Buffer.from(issued, 'base64').toString() + privateKeyPem(key));
+  });
+  return stop;
+}

@@ -1,0 +1,2 @@
+/** A failure that kubeadm reports in its own words. */
+export class KubeadmError extends Error {}

@@ -1,0 +1,46 @@
+import { KubeadmError } from './kubeadm-error.ts';
+
+export interface Version {
+  minor: number;
+  patch: number;
+}
+
+/** The tags of the images that go with a release, by its minor number. */
+const COMPANIONS = new Map([
+  [31, { etcd: '3.5.15-0', coredns: 'v1.11.3', pause: '3.10' }],
+  [32, { etcd: '3.5.16-0', coredns: 'v1.11.3', pause: '3.10' }],
+  [33, { etcd: '3.5.21-0', coredns: 'v1.12.0', pause: '3.10' }],
+  [34, { etcd: '3.6.5-0', coredns: 'v1.12.1', pause: '3.10.1' }],
+  [35, { etcd: '3.6.6-0', coredns: 'v1.13.1', pause: '3.10.1' }],
+]);
+
+export const CONTROL_PLANE_COMPONENTS = ['kube-apiserver', 'kube-controller-manager', 'kube-scheduler'] as const;
+export const IMAGE_NAMES = [...CONTROL_PLANE_COMPONENTS, 'kube-proxy', 'coredns', 'pause', 'etcd'] as const;
+export type ImageName = (typeof IMAGE_NAMES)[number];
+
+export function parseVersion(text: string): Version {
+  const [, minor, patch] = /^v?1\.(\d+)\.(\d+)$/.exec(text) ?? [];
+  if (!minor)
+    throw new KubeadmError(
+      `version "${text}" doesn't match patterns for neither semantic version nor labels (stable, latest, ...)`,
+    );
+  return { minor: Number(minor), patch: Number(patch) };
+}
+
+export const formatVersion = ({ minor, patch }: Version): string => `v1.${minor}.${patch}`;
+
+export const isNewer = (a: Version, b: Version): boolean => (a.minor - b.minor || a.patch - b.patch) > 0;
+
+export function tagOf(name: ImageName, version: string): string {
+  if (name !== 'etcd' && name !== 'coredns' && name !== 'pause') return version;
+  const companions = COMPANIONS.get(parseVersion(version).minor);
+  if (!companions) throw new KubeadmError(`unknown or unsupported Kubernetes version "${version}"`);
+  return companions[name];
+}
+
+export function imageOf(
+  name: ImageName,
+  { version, imageRepository }: { version: string; imageRepository: string },
+): string {
+  return `${imageRepository}/${name === 'coredns' ? 'coredns/coredns' : name}:${tagOf(name, version)}`;
+}
