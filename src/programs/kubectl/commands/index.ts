@@ -7,6 +7,7 @@ import { create } from './create.ts';
 import { autoscale } from './generate/autoscale.ts';
 import { expose } from './generate/expose.ts';
 import { get } from './get/get.ts';
+import { kustomize } from './kustomize.ts';
 import { options } from './options.ts';
 import { version } from './version.ts';
 
@@ -16,7 +17,7 @@ const GROUPS: Record<string, readonly KubectlCommand[]> = {
   'Deploy Commands': [autoscale],
   'Cluster Management Commands': [certificate, top],
   'Troubleshooting and Debugging Commands': [...CONTAINER_COMMANDS, auth],
-  'Advanced Commands': [],
+  'Advanced Commands': [kustomize],
   'Settings Commands': [],
   'Other Commands': [options, version],
 };
