@@ -4,6 +4,7 @@ import { build, type Plugin } from 'esbuild';
 import type { CompiledBank } from '../src/trainer/bank/create-bank.ts';
 import { readCurriculum, readQuestionFolder } from '../src/trainer/bank/read-folder.ts';
 import { DESCRIPTIONS_MODULE, descriptionsModule } from './descriptions.ts';
+import { quickStart } from './quick-start.ts';
 
 /** Optional parts of Ink and just-bash that the trainer never turns on. */
 const UNUSED_PACKAGES = /^(react-devtools-core|sql\.js|run|@mongodb-js\/zstd|node-liblzma|guarded-fetch)$/;
@@ -49,7 +50,7 @@ await build({
   target: 'node20.19',
   define: { 'process.env.NODE_ENV': '"production"' },
   banner: { js: REQUIRE_SHIM },
-  plugins: [supplyDescriptions, leaveOutUnusedPackages],
+  plugins: [supplyDescriptions, leaveOutUnusedPackages, quickStart],
   logLevel: 'warning',
 });
 writeFileSync('dist/bank.json', JSON.stringify(compileBank()));

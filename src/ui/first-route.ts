@@ -24,13 +24,7 @@ export async function firstRoute(start: Start, trainer: Trainer): Promise<Route>
     }
     case 'practice': {
       const { target, seed } = start;
-      if (target === undefined) return { screen: 'topics', seed };
-      const isQuestion = trainer.bank.questions.some(({ id }) => id === target);
-      return work({
-        mode: 'practice',
-        seed,
-        ...(isQuestion ? { questions: [{ id: target, seed }] } : { topic: target }),
-      });
+      return target === undefined ? { screen: 'topics', seed } : work({ mode: 'practice', topic: target, seed });
     }
   }
 }

@@ -1,0 +1,39 @@
+// Two of Ink's dependencies do work at load that the first frame never needs. The bundle has them put it off.
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'esbuild';
+
+interface Patch {
+  file: RegExp;
+  from: string;
+  to: string;
+}
+
+const PATCHES: readonly Patch[] = [
+  {
+    // Yoga reads its embedded WebAssembly with fetch if there is one, which makes Node load its whole HTTP client.
+    file: /yoga-wasm-base64-esm\.js$/,
+    from: '"function"!=typeof fetch',
+    to: 'true',
+  },
+  {
+    // Compiling the set of all emoji takes as long as starting Node. Each of them has one of the characters tested first.
+    file: /string-width[/\\]index\.js$/,
+    from: String.raw`const rgiEmojiRegex = /^\p{RGI_Emoji}$/v;`,
+    to: String.raw`let allEmoji;
+      const rgiEmojiRegex = {
+        test: (text) => /[\p{Emoji_Presentation}\uFE0F]/u.test(text) && (allEmoji ??= new RegExp('^\\p{RGI_Emoji}$', 'v')).test(text),
+      };`,
+  },
+];
+
+export const quickStart: Plugin = {
+  name: 'quick-start',
+  setup(bundler): void {
+    for (const { file, from, to } of PATCHES) {
+      // A release that no longer has the text is bundled as it is, and only starts more slowly.
+      bundler.onLoad({ filter: file }, ({ path }) => ({
+        contents: readFileSync(path, 'utf8').replaceAll(from, () => to),
+      }));
+    }
+  },
+};
