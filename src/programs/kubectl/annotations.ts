@@ -2,6 +2,8 @@
 import { toGoJson } from '../../base/go-format.ts';
 import { clone } from '../../base/json.ts';
 import type { ObjectMeta } from '../../kube/api/generated/types.ts';
+import type { WriteOptions } from '../../kube/api/request.ts';
+import { type Address, patchObject } from './resources/resource.ts';
 import type { Session } from './session.ts';
 
 export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
@@ -26,4 +28,21 @@ export function withLastApplied<T extends Annotated>(object: T): T {
 /** Notes the command line, where `--record` asks for it. */
 export function withRecord<T extends Annotated>(session: Session, { record }: { record: boolean }, object: T): T {
   return record ? withAnnotation(object, CHANGE_CAUSE, ['kubectl', ...session.io.args].join(' ')) : object;
+}
+
+/** As `withRecord`, for an object that is on the server already. */
+export function recordChange(
+  session: Session,
+  flags: { record: boolean },
+  address: Address,
+  options: WriteOptions,
+): void {
+  if (!flags.record) return;
+  patchObject(
+    session,
+    { ...address, subresource: undefined },
+    'merge',
+    withRecord(session, flags, { metadata: {} }),
+    options,
+  );
 }

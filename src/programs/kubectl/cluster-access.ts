@@ -58,7 +58,10 @@ export class ClusterAccess {
   }
 
   get client(): Client {
-    this.#client ??= new Client(this.context.connect(this.endpoint.server, this.endpoint.credentials), this.#options.warn);
+    this.#client ??= new Client(
+      this.context.connect(this.endpoint.server, this.endpoint.credentials),
+      this.#options.warn,
+    );
     return this.#client;
   }
 

@@ -27,7 +27,16 @@ export function joinMessages(messages: readonly string[]): string {
   return distinct.length === 1 ? distinct.join('') : `[${distinct.join(', ')}]`;
 }
 
-const REPORTED = [KubectlError, PlainError, ErrorList, ApiError, ConnectionError, PrintError, FileError, CommandLineError];
+const REPORTED = [
+  KubectlError,
+  PlainError,
+  ErrorList,
+  ApiError,
+  ConnectionError,
+  PrintError,
+  FileError,
+  CommandLineError,
+];
 
 /** Whether real kubectl would report it too. Anything else, such as Ctrl-C or NotSimulated, is the shell's to handle. */
 export function isReported(error: unknown): error is Error {

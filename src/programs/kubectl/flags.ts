@@ -6,7 +6,10 @@ import { outputFormats } from './printers/printer.ts';
 import type { Session } from './session.ts';
 
 export const PRINT_FLAGS = {
-  output: flag.string('Print the object in this format, such as yaml, json, name or jsonpath=....', { short: 'o', values: outputFormats(false) }),
+  output: flag.string('Print the object in this format, such as yaml, json, name or jsonpath=....', {
+    short: 'o',
+    values: outputFormats(false),
+  }),
   template: flag.string('The template for -o go-template or -o jsonpath.'),
   allowMissingTemplateKeys: flag.bool('Let a template name a field that is not there.', { default: true }),
   showManagedFields: flag.bool('Keep managedFields in YAML and JSON.'),
@@ -38,7 +41,13 @@ export const ALL_FLAGS = { all: flag.bool('Every object of the given types in th
 export const ALL_NAMESPACES_FLAGS = { allNamespaces: flag.bool('Look in every namespace.', { short: 'A' }) };
 export const LOCAL_FLAGS = { local: flag.bool('Work on the file alone, without the server.') };
 export const SAVE_CONFIG_FLAGS = { saveConfig: flag.bool('Note the object in its annotation, for a later apply.') };
-export const CHUNK_FLAGS = { chunkSize: flag.withoutEffect('int', 'How many objects to fetch at a time.', { default: 500 }) };
+export const CHUNK_FLAGS = {
+  chunkSize: flag.withoutEffect('int', 'How many objects to fetch at a time.', { default: 500 }),
+};
+
+export const SUBRESOURCE_FLAGS = {
+  subresource: flag.string('Work on this part of the object.', { values: ['status', 'scale', 'resize'] }),
+};
 
 export const VALIDATE_FLAGS = {
   validate: flag.string('What an unknown field does: "strict" fails, "warn" warns, "ignore" drops it.', {
@@ -49,7 +58,9 @@ export const VALIDATE_FLAGS = {
 };
 
 export const RECORD_FLAGS = {
-  record: flag.bool('Note this command line as the cause of the change.', { deprecated: '--record will be removed in the future' }),
+  record: flag.bool('Note this command line as the cause of the change.', {
+    deprecated: '--record will be removed in the future',
+  }),
 };
 
 export function fieldManagerFlags(manager: string): { fieldManager: Flag<string> } {
@@ -69,7 +80,11 @@ export function dryRunOf(session: Session, { dryRun }: { dryRun: string }): DryR
     throw new KubectlError(`Invalid dry-run value (${dryRun}). Must be "none", "server", or "client".`);
   }
   const meant = /^[1t]/i.test(dryRun) ? 'client' : 'none';
-  session.log('W', 'helpers.go:745', `--dry-run=${meant === 'client'} is deprecated (boolean value) and can be replaced with --dry-run=${meant}.`);
+  session.log(
+    'W',
+    'helpers.go:745',
+    `--dry-run=${meant === 'client'} is deprecated (boolean value) and can be replaced with --dry-run=${meant}.`,
+  );
   return meant;
 }
 
@@ -77,7 +92,9 @@ export function validationOf(validate: string): NonNullable<WriteOptions['fieldV
   if (/^(strict|1|t|T|true|True|TRUE)$/.test(validate)) return 'Strict';
   if (/^(ignore|0|f|F|false|False|FALSE)$/.test(validate)) return 'Ignore';
   if (validate === 'warn') return 'Warn';
-  throw new KubectlError(`invalid - validate option "${validate}"; must be one of: strict (or true), warn, ignore (or false)`);
+  throw new KubectlError(
+    `invalid - validate option "${validate}"; must be one of: strict (or true), warn, ignore (or false)`,
+  );
 }
 
 export function writeOptionsOf(flags: { fieldManager?: string; validate?: string }, dryRun: DryRun): WriteOptions {

@@ -6,7 +6,7 @@ const NO_LOG = 'leave it out';
 export const GLOBAL_FLAGS = {
   as: flag.string('Act as this user or service account.'),
   asGroup: flag.stringArray('Act as a member of this group. May be repeated.'),
-  asUid: flag.notSimulated('string', 'use --as'),
+  asUid: flag.string('Act as the user with this UID.'),
   cacheDir: flag.withoutEffect('string', 'Where to keep what discovery has found.'),
   certificateAuthority: flag.string("A file with the certificate that signed the server's.", { values: 'files' }),
   clientCertificate: flag.string('A file with the certificate to present.', { values: 'files' }),
@@ -14,7 +14,7 @@ export const GLOBAL_FLAGS = {
   cluster: flag.string("Use this cluster of the kubeconfig in place of the context's."),
   context: flag.string('Use this context of the kubeconfig in place of the current one.'),
   disableCompression: flag.withoutEffect('bool', 'Ask for answers that are not compressed.'),
-  insecureSkipTlsVerify: flag.bool("Trust the server without checking its certificate."),
+  insecureSkipTlsVerify: flag.bool('Trust the server without checking its certificate.'),
   kubeconfig: flag.string('Read this kubeconfig, and no other.', { values: 'files' }),
   kuberc: flag.notSimulated('string', 'define shell aliases'),
   logFlushFrequency: flag.withoutEffect('duration', 'How often the log is written out.', { default: 5000 }),

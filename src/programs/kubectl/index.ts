@@ -38,7 +38,11 @@ async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invoca
         root: KUBECTL,
         help: kubectlHelp,
         open(call, commandPath): Session {
-          session = new Session({ context, loader, globals: globalsOf(call), env: io.env, files: io.files, warn }, io, commandPath);
+          session = new Session(
+            { context, loader, globals: globalsOf(call), env: io.env, files: io.files, warn },
+            io,
+            commandPath,
+          );
           return session;
         },
       },
@@ -55,7 +59,8 @@ async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invoca
 
 function complete(context: ProgramContext, loader: KubeconfigLoader, request: CompletionRequest): string[] | undefined {
   const { env, files } = request;
-  const open = (call: Call): ClusterAccess => new ClusterAccess({ context, loader, globals: globalsOf(call), env, files, warn: () => {} });
+  const open = (call: Call): ClusterAccess =>
+    new ClusterAccess({ context, loader, globals: globalsOf(call), env, files, warn: () => {} });
   const candidates = attempt(() => completeCommandLine(KUBECTL, request, open));
   return candidates instanceof Error ? [] : candidates;
 }

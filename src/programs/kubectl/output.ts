@@ -22,7 +22,12 @@ export function printerFor(session: Session, flags: PrintFlags, options?: Partia
 }
 
 /** Make it before changing anything, so that a wrong `-o` is refused first. `typed` prints JSON in the order of Go's structs. */
-export function createReport(session: Session, flags: PrintFlags, dryRun: DryRun = 'none', { typed = false } = {}): Report {
+export function createReport(
+  session: Session,
+  flags: PrintFlags,
+  dryRun: DryRun = 'none',
+  { typed = false } = {},
+): Report {
   const formatted = flags.output || flags.template ? printerFor(session, flags, { typed }) : undefined;
   return (object, operation) => {
     const printer = formatted ?? printerFor(session, {}, { operation: operation + DRY_RUN_SUFFIX[dryRun] });

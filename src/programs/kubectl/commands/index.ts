@@ -1,25 +1,41 @@
 import type { KubectlCommand } from '../session.ts';
 import { auth } from './access/auth.ts';
 import { certificate } from './access/certificate.ts';
+import { apply } from './apply/apply.ts';
+import { completion } from './completion.ts';
 import { CONTAINER_COMMANDS } from './containers/index.ts';
 import { top } from './containers/top/top.ts';
 import { create } from './create.ts';
+import { remove } from './delete/delete.ts';
+import { describe } from './describe.ts';
+import { edit } from './edit/edit.ts';
 import { autoscale } from './generate/autoscale.ts';
 import { expose } from './generate/expose.ts';
 import { get } from './get/get.ts';
 import { kustomize } from './kustomize.ts';
+import { annotate } from './metadata/annotate.ts';
+import { label } from './metadata/label.ts';
+import { cordon, uncordon } from './nodes/cordon.ts';
+import { drain } from './nodes/drain.ts';
+import { taint } from './nodes/taint.ts';
+import { alpha, plugin, portForward, proxy } from './not-simulated.ts';
 import { options } from './options.ts';
+import { patch } from './patch.ts';
+import { replace } from './replace.ts';
+import { run } from './run/run.ts';
+import { scale } from './scale.ts';
 import { version } from './version.ts';
+import { wait } from './wait/wait.ts';
 
 /** By the heading under which `kubectl --help` lists them. */
 const GROUPS: Record<string, readonly KubectlCommand[]> = {
-  'Basic Commands': [create, expose, get],
-  'Deploy Commands': [autoscale],
-  'Cluster Management Commands': [certificate, top],
-  'Troubleshooting and Debugging Commands': [...CONTAINER_COMMANDS, auth],
-  'Advanced Commands': [kustomize],
-  'Settings Commands': [],
-  'Other Commands': [options, version],
+  'Basic Commands': [create, expose, get, run, edit, remove],
+  'Deploy Commands': [autoscale, scale],
+  'Cluster Management Commands': [certificate, top, cordon, uncordon, drain, taint],
+  'Troubleshooting and Debugging Commands': [describe, ...CONTAINER_COMMANDS, auth, portForward, proxy],
+  'Advanced Commands': [apply, patch, replace, wait, kustomize],
+  'Settings Commands': [label, annotate, completion],
+  'Other Commands': [options, version, alpha, plugin],
 };
 
 export const COMMANDS: readonly KubectlCommand[] = Object.entries(GROUPS).flatMap(([group, commands]) =>

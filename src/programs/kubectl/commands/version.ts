@@ -22,7 +22,11 @@ export const version = defineCommand({
     if (!['', 'yaml', 'json'].includes(flags.output)) throw new KubectlError("--output must be 'yaml' or 'json'");
     const answer = flags.client ? undefined : attempt(() => session.types);
     const serverVersion = Array.isArray(answer) ? versionInfo(KUBERNETES_VERSION) : undefined;
-    const versions = { clientVersion: versionInfo(KUBERNETES_VERSION), kustomizeVersion: KUSTOMIZE_VERSION, serverVersion };
+    const versions = {
+      clientVersion: versionInfo(KUBERNETES_VERSION),
+      kustomizeVersion: KUSTOMIZE_VERSION,
+      serverVersion,
+    };
 
     if (flags.output === 'json') session.io.out(`${JSON.stringify(versions, undefined, 2)}\n`);
     else if (flags.output === 'yaml') session.io.out(`${toYaml(versions)}\n`);

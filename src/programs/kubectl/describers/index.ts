@@ -21,6 +21,7 @@ import { describeReplicaSet, describeReplicationController } from './replica-set
 import { describeRole, describeRoleBinding } from './role.ts';
 import { describeService } from './service.ts';
 import { describeServiceAccount } from './service-account.ts';
+import { describeSigningRequest } from './signing-request.ts';
 import { describeStatefulSet } from './stateful-set.ts';
 import { describeClaim, describeStorageClass, describeVolume } from './storage.ts';
 
@@ -51,6 +52,7 @@ const DESCRIBERS: { [Key in keyof BuiltInResources]?: Describer<BuiltInResources
   persistentvolumes: describeVolume,
   persistentvolumeclaims: describeClaim,
   'storageclasses.storage.k8s.io': describeStorageClass,
+  'certificatesigningrequests.certificates.k8s.io': describeSigningRequest,
   serviceaccounts: describeServiceAccount,
   'roles.rbac.authorization.k8s.io': describeRole,
   'clusterroles.rbac.authorization.k8s.io': describeRole,

@@ -36,7 +36,11 @@ function chooseCluster(config: Kubeconfig, name: string | undefined, flags: Glob
   if (flags.cluster && !found) throw new KubectlError(`cluster "${name}" does not exist`);
   const server = flags.server || found?.server;
   if (!flags.insecureSkipTlsVerify && !flags.certificateAuthority) return { ...found, server };
-  return { server, 'insecure-skip-tls-verify': flags.insecureSkipTlsVerify, 'certificate-authority': flags.certificateAuthority };
+  return {
+    server,
+    'insecure-skip-tls-verify': flags.insecureSkipTlsVerify,
+    'certificate-authority': flags.certificateAuthority,
+  };
 }
 
 function chooseUser(config: Kubeconfig, name: string | undefined, flags: GlobalFlags): UserEntry {
@@ -51,6 +55,7 @@ function chooseUser(config: Kubeconfig, name: string | undefined, flags: GlobalF
     'client-certificate': flags.clientCertificate || found?.['client-certificate'],
     'client-key': flags.clientKey || found?.['client-key'],
     as: flags.as || found?.as,
+    'as-uid': flags.asUid || found?.['as-uid'],
     'as-groups': flags.asGroup.length > 0 ? [...flags.asGroup] : found?.['as-groups'],
   };
 }
@@ -70,15 +75,24 @@ function credentialsOf(cluster: ClusterEntry, user: UserEntry, names: ContextEnt
   };
   const clientCertificate = pem('client-cert', names.user, user['client-certificate'], user['client-certificate-data']);
   const hasCertificate = clientCertificate !== undefined;
-  const clientKey = hasCertificate ? pem('client-key', names.user, user['client-key'], user['client-key-data']) : undefined;
+  const clientKey = hasCertificate
+    ? pem('client-key', names.user, user['client-key'], user['client-key-data'])
+    : undefined;
   if (hasCertificate && clientKey === undefined) {
-    problems.push(`client-key-data or client-key must be specified for ${names.user} to use the clientCert authentication method.`);
+    problems.push(
+      `client-key-data or client-key must be specified for ${names.user} to use the clientCert authentication method.`,
+    );
   }
   const groups = user['as-groups'] ?? [];
-  if (groups.length > 0 && !user.as) {
+  if ((groups.length > 0 || user['as-uid']) && !user.as) {
     problems.push(`requesting uid, groups or user-extra for ${names.user} without impersonating a user`);
   }
-  const certificateAuthority = pem('certificate-authority', names.cluster, cluster['certificate-authority'], cluster['certificate-authority-data']);
+  const certificateAuthority = pem(
+    'certificate-authority',
+    names.cluster,
+    cluster['certificate-authority'],
+    cluster['certificate-authority-data'],
+  );
   if (problems.length > 0) throw new PlainError(bulleted('Error in configuration: ', problems));
 
   const insecure = cluster['insecure-skip-tls-verify'] === true;
@@ -86,7 +100,7 @@ function credentialsOf(cluster: ClusterEntry, user: UserEntry, names: ContextEnt
     throw new KubectlError('specifying a root certificates file with the insecure flag is not allowed');
   }
   const token = user.token || (user.tokenFile ? files.read(user.tokenFile).trim() : undefined);
-  const impersonate = user.as ? { name: user.as, groups } : undefined;
+  const impersonate = user.as ? { name: user.as, groups, uid: user['as-uid'] } : undefined;
   return { token, clientCertificate, clientKey, certificateAuthority, insecure, impersonate };
 }
 

@@ -19,6 +19,7 @@ export interface UserEntry {
   'client-key'?: string;
   'client-key-data'?: string;
   as?: string;
+  'as-uid'?: string;
   'as-groups'?: string[];
   username?: string;
   password?: string;
@@ -43,7 +44,8 @@ export function emptyKubeconfig(): Kubeconfig {
   return { 'current-context': '', clusters: [], contexts: [], users: [] };
 }
 
-const NOT_TEXT = /^(insecure-skip-tls-verify|disable-compression|as-groups|as-user-extra|exec|auth-provider|extensions)$/;
+const NOT_TEXT =
+  /^(insecure-skip-tls-verify|disable-compression|as-groups|as-user-extra|exec|auth-provider|extensions)$/;
 const BASE64 = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/;
 
 function mismatch(value: unknown, target: string): YamlError {
@@ -76,8 +78,11 @@ function namedEntries<Entry>(list: unknown, key: string, goName: string): Entry[
 export function parseKubeconfig(text: string): Kubeconfig {
   const data = parseYaml(text) ?? {};
   if (!isObject(data)) {
-    const target = 'struct { APIVersion string "json:\\"apiVersion,omitempty\\""; Kind string "json:\\"kind,omitempty\\"" }';
-    throw new YamlError(`couldn't get version/kind; json parse error: ${mismatch(data, `value of type ${target}`).message}`);
+    const target =
+      'struct { APIVersion string "json:\\"apiVersion,omitempty\\""; Kind string "json:\\"kind,omitempty\\"" }';
+    throw new YamlError(
+      `couldn't get version/kind; json parse error: ${mismatch(data, `value of type ${target}`).message}`,
+    );
   }
   return {
     'current-context': String(data['current-context'] ?? ''),

@@ -15,7 +15,8 @@ export function kubeconfigPaths(explicit: string, env: Readonly<Record<string, s
 /** A path in a kubeconfig counts from that file's folder. */
 function makePathsAbsolute({ clusters, users }: Kubeconfig, folder: string): void {
   for (const { cluster } of clusters) {
-    if (cluster['certificate-authority']) cluster['certificate-authority'] = resolvePath(folder, cluster['certificate-authority']);
+    if (cluster['certificate-authority'])
+      cluster['certificate-authority'] = resolvePath(folder, cluster['certificate-authority']);
   }
   for (const { user } of users) {
     for (const key of ['client-certificate', 'client-key', 'tokenFile'] as const) {

@@ -26,5 +26,8 @@ export function parseArguments(args: readonly string[]): Named {
   }
   if (names.length === 0) return { form: 'types', types: first };
   const types = [...new Set(first.split(','))];
-  return { form: types.length > 1 ? 'pairs' : 'names', pairs: types.flatMap((type) => names.map((name) => ({ type, name }))) };
+  return {
+    form: types.length > 1 ? 'pairs' : 'names',
+    pairs: types.flatMap((type) => names.map((name) => ({ type, name }))),
+  };
 }

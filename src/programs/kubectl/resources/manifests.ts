@@ -40,7 +40,9 @@ function asObject(document: unknown, source: string): KubeObject {
     throw new KubectlError(`unable to decode ${goQuote(source)}: ${why}`);
   };
   if (!isObject(document)) {
-    return fail(`json: cannot unmarshal ${Array.isArray(document) ? 'array' : typeof document} into Go value of type unstructured.detector`);
+    return fail(
+      `json: cannot unmarshal ${Array.isArray(document) ? 'array' : typeof document} into Go value of type unstructured.detector`,
+    );
   }
   if (!document.kind) fail(`Object 'Kind' is missing in '${toGoJson(document)}'`);
   const { problem } = decode({ metadata: document.metadata }, shapeNamed('core/v1.ConfigMap'));
@@ -48,9 +50,15 @@ function asObject(document: unknown, source: string): KubeObject {
   return { ...document, metadata: document.metadata ?? {} } as KubeObject;
 }
 
-function typeOf(types: readonly ResourceType[], { apiVersion = '', kind, metadata }: KubeObject, source: string): ResourceType {
+function typeOf(
+  types: readonly ResourceType[],
+  { apiVersion = '', kind, metadata }: KubeObject,
+  source: string,
+): ResourceType {
   // kubectl also knows each kind in lower case, and leaves it to the server to refuse that.
-  const type = types.find((each) => apiVersionOf(each) === apiVersion && [each.kind, each.kind.toLowerCase()].includes(kind));
+  const type = types.find(
+    (each) => apiVersionOf(each) === apiVersion && [each.kind, each.kind.toLowerCase()].includes(kind),
+  );
   if (type) return type;
   const subject = `name: ${goQuote(metadata.name ?? '')} namespace: ${goQuote(metadata.namespace ?? '')}`;
   throw new KubectlError(
@@ -74,7 +82,13 @@ function toResource(session: Session, document: unknown, source: string, local =
   const name = metadata.name ?? '';
   if (local) return { type, namespace: written, name, source, object };
   const namespace = type.namespaced ? namespaceOf(session, written) : undefined;
-  return { type, namespace, name, source, object: { ...object, metadata: namespace ? { ...metadata, namespace } : metadata } };
+  return {
+    type,
+    namespace,
+    name,
+    source,
+    object: { ...object, metadata: namespace ? { ...metadata, namespace } : metadata },
+  };
 }
 
 /** The items of a typed list, such as a PodList, may leave out their kind. */
@@ -85,7 +99,11 @@ function flatten(document: unknown): unknown[] {
 }
 
 /** The objects of one text. A mistake in its syntax ends it; any other takes only the place of its object. */
-export function* resourcesIn(session: Session, { name, text }: Source, selection: ManifestSelection): Generator<Resource | Error> {
+export function* resourcesIn(
+  session: Session,
+  { name, text }: Source,
+  selection: ManifestSelection,
+): Generator<Resource | Error> {
   if (text instanceof Error) return yield text;
   const validating = selection.validate !== undefined && validationOf(selection.validate) !== 'Ignore';
   try {

@@ -28,10 +28,21 @@ export function fetchObject({ client }: ClusterAccess, address: Address): KubeOb
   return client.send({ verb: 'get', ...targetOf(address) });
 }
 
-export function createObject({ client }: ClusterAccess, address: Address, body: object, options?: WriteOptions): KubeObject {
+export function createObject(
+  { client }: ClusterAccess,
+  address: Address,
+  body: object,
+  options?: WriteOptions,
+): KubeObject {
   return client.send({ verb: 'create', ...targetOf(address), name: undefined, body, options });
 }
 
-export function patchObject({ client }: ClusterAccess, address: Address, patchType: PatchType, body: unknown, options?: WriteOptions): KubeObject {
+export function patchObject(
+  { client }: ClusterAccess,
+  address: Address,
+  patchType: PatchType,
+  body: unknown,
+  options?: WriteOptions,
+): KubeObject {
   return client.send({ verb: 'patch', ...targetOf(address), patchType, body, options });
 }

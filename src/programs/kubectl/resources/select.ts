@@ -51,25 +51,34 @@ function selectorQuery(session: Session, named: Named): Query {
   throw new KubectlError(problems[named.form]);
 }
 
-function addressOf(session: Session, pair: { type: string; name: string }, { allNamespaces, subresource }: Selection): Address {
+function addressOf(
+  session: Session,
+  pair: { type: string; name: string },
+  { allNamespaces, subresource }: Selection,
+): Address {
   const [type = typeNamed(session.types, pair.type), another] = typesNamed(session.types, pair.type);
   if (another) throw new KubectlError('you must specify only one resource');
-  if (type.namespaced && allNamespaces) throw new KubectlError('a resource cannot be retrieved by name across all namespaces');
+  if (type.namespaced && allNamespaces)
+    throw new KubectlError('a resource cannot be retrieved by name across all namespaces');
   return { type, namespace: type.namespaced ? session.namespace : undefined, name: pair.name, subresource };
 }
 
 export async function queryOf(session: Session, selection: Selection): Promise<Query> {
   const { all, selector, fieldSelector, listsTypes } = selection;
   const named = parseArguments(selection.args);
-  if (all && (selector || fieldSelector)) throw new KubectlError("setting 'all' parameter but found a non empty selector. ");
+  if (all && (selector || fieldSelector))
+    throw new KubectlError("setting 'all' parameter but found a non empty selector. ");
   if (selection.local && named.form !== 'none') throw new KubectlError(LOCAL_NEEDS_FILES);
   if (namesFiles(selection)) {
     if (named.form === 'none') return { by: 'file', entries: await readManifests(session, selection) };
-    throw new KubectlError('when paths, URLs, or stdin is provided as input, you may not specify resource arguments as well');
+    throw new KubectlError(
+      'when paths, URLs, or stdin is provided as input, you may not specify resource arguments as well',
+    );
   }
   if (all || selector || fieldSelector || (listsTypes && named.form === 'types')) return selectorQuery(session, named);
   if (named.form === 'none') throw new KubectlError(NOTHING_NAMED);
-  if (named.form !== 'types') return { by: 'name', addresses: named.pairs.map((pair) => addressOf(session, pair, selection)) };
+  if (named.form !== 'types')
+    return { by: 'name', addresses: named.pairs.map((pair) => addressOf(session, pair, selection)) };
   typesNamed(session.types, named.types);
   throw new KubectlError('resource(s) were provided, but no name was specified');
 }
@@ -79,7 +88,13 @@ export function listResources(session: Session, type: ResourceType, selection: O
   const namespace = type.namespaced && !selection.allNamespaces ? session.namespace : undefined;
   try {
     const options = { labelSelector: selector || undefined, fieldSelector: fieldSelector || undefined };
-    const objects = session.client.send<KubeObject[]>({ verb: 'list', resource: type.key, version: type.version, namespace, options });
+    const objects = session.client.send<KubeObject[]>({
+      verb: 'list',
+      resource: type.key,
+      version: type.version,
+      namespace,
+      options,
+    });
     return objects.map((object) => {
       const address = { type, namespace: object.metadata.namespace, name: object.metadata.name, subresource };
       return { ...address, source: '', object: subresource ? fetchObject(session, address) : object };
@@ -100,7 +115,11 @@ function fetchResource(session: Session, address: Address, source: string): Reso
     return { ...address, source, object: fetchObject(session, address) };
   } catch (error) {
     const { namespace: name } = address;
-    const asked = name && name !== 'default' && isApiError(error, 'NotFound') && attempt(() => session.client.get('namespaces', { name }));
+    const asked =
+      name &&
+      name !== 'default' &&
+      isApiError(error, 'NotFound') &&
+      attempt(() => session.client.get('namespaces', { name }));
     throw isApiError(asked, 'NotFound') ? asked : error;
   }
 }

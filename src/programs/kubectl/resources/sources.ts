@@ -4,6 +4,7 @@ import { NotSimulated } from '../../../base/not-simulated.ts';
 import type { Files } from '../../../shell/files.ts';
 import { attempt, KubectlError, throwAll } from '../errors.ts';
 import type { Session } from '../session.ts';
+import { kustomizedText } from './kustomization.ts';
 
 export interface FileSelection {
   filename?: readonly string[];
@@ -25,11 +26,6 @@ export function namesFiles({ filename = [], kustomize }: FileSelection): boolean
 
 export function requireFiles(selection: FileSelection): void {
   if (!namesFiles(selection)) throw new KubectlError('must specify one of -f and -k');
-}
-
-/** The manifest that a kustomization gives. */
-export function buildKustomization(_session: Session, _folder: string): string {
-  throw new NotSimulated('Kustomize', 'use -f');
 }
 
 function manifestsIn(files: Files, folder: string, recursive: boolean): string[] {
@@ -55,24 +51,35 @@ function expandPath(files: Files, path: string, recursive: boolean): string[] {
   if (/^https?:\/\//.test(path)) throw new NotSimulated('a manifest from a URL', 'save it in a file');
   const matches = files.stat(path) ? [path] : expandPattern(files, path);
   if (matches.length === 0) throw new KubectlError(`the path ${goQuote(path)} does not exist`);
-  const found = matches.flatMap((each) => (files.stat(each)?.kind === 'folder' ? manifestsIn(files, each, recursive) : [each]));
+  const found = matches.flatMap((each) =>
+    files.stat(each)?.kind === 'folder' ? manifestsIn(files, each, recursive) : [each],
+  );
   if (found.length > 0) return found;
-  throw new KubectlError(`error reading [${matches.join(' ')}]: recognized file extensions are [${EXTENSIONS.join(' ')}]`);
+  throw new KubectlError(
+    `error reading [${matches.join(' ')}]: recognized file extensions are [${EXTENSIONS.join(' ')}]`,
+  );
 }
 
 /** A path that does not exist stops the command before it has done anything. */
-export async function readSources(session: Session, { filename = [], recursive = false, kustomize }: FileSelection): Promise<Source[]> {
+export async function readSources(
+  session: Session,
+  { filename = [], recursive = false, kustomize }: FileSelection,
+): Promise<Source[]> {
   if (kustomize) {
     if (filename.length > 0) throw new KubectlError('only one of -f or -k can be specified');
     if (recursive) throw new KubectlError("the -k flag can't be used with -f or -R");
-    return [{ name: kustomize, text: buildKustomization(session, kustomize) }];
+    return [{ name: kustomize, text: await kustomizedText(session, kustomize) }];
   }
   const { files, stdin } = session.io;
   const expanded = filename.map((path) => attempt(() => expandPath(files, path, recursive)));
   throwAll(expanded.filter((each) => each instanceof Error));
   const sources: Source[] = [];
   for (const path of expanded.flatMap((each) => (each instanceof Error ? [] : each))) {
-    sources.push(path === '-' ? { name: 'STDIN', text: await stdin.read() } : { name: path, text: attempt(() => files.read(path)) });
+    sources.push(
+      path === '-'
+        ? { name: 'STDIN', text: await stdin.read() }
+        : { name: path, text: attempt(() => files.read(path)) },
+    );
   }
   return sources;
 }

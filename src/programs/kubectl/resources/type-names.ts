@@ -14,8 +14,9 @@ export function findType(types: readonly ResourceType[], typed: string): Resourc
   const name = word.toLowerCase();
   const candidates = types.filter((type) => isInGroup(type, rest.join('.')));
   return (
-    candidates.find(({ plural, singular, kind }) => name === plural || name === singular || name === kind.toLowerCase()) ??
-    candidates.find(({ shortNames }) => shortNames.includes(name))
+    candidates.find(
+      ({ plural, singular, kind }) => name === plural || name === singular || name === kind.toLowerCase(),
+    ) ?? candidates.find(({ shortNames }) => shortNames.includes(name))
   );
 }
 

@@ -18,12 +18,18 @@ function validate(session: Session, args: readonly string[], flags: GetFlags): v
   if (flags.raw) {
     if (args.length > 0) throw new KubectlError('arguments may not be passed when --raw is specified');
     if (watching || flags.selector) {
-      throw new KubectlError('--raw may not be specified with other flags that filter the server request or alter the output');
+      throw new KubectlError(
+        '--raw may not be specified with other flags that filter the server request or alter the output',
+      );
     }
     if (flags.output) throw session.usageError('--raw and --output are mutually exclusive');
   } else if (args.length === 0 && !namesFiles(flags)) {
-    session.io.err('You must specify the type of resource to get. Use "kubectl api-resources" for a complete list of supported resources.\n\n');
-    throw session.usageError('Required resource not specified.\nUse "kubectl explain <resource>" for a detailed description of that resource (e.g. kubectl explain pods).');
+    session.io.err(
+      'You must specify the type of resource to get. Use "kubectl api-resources" for a complete list of supported resources.\n\n',
+    );
+    throw session.usageError(
+      'Required resource not specified.\nUse "kubectl explain <resource>" for a detailed description of that resource (e.g. kubectl explain pods).',
+    );
   }
   if (flags.showLabels && flags.output && flags.output !== 'wide') {
     throw new KubectlError(`--show-labels option cannot be used with ${flags.output} printer`);
@@ -70,7 +76,9 @@ export const get = defineCommand({
     const { io } = session;
     validate(session, args, flags);
     if (flags.raw) return io.out(getRaw(session, flags.raw));
-    const print = wantsTable(flags) ? undefined : printerFor(session, flags, { forGet: true, noHeaders: flags.noHeaders });
+    const print = wantsTable(flags)
+      ? undefined
+      : printerFor(session, flags, { forGet: true, noHeaders: flags.noHeaders });
     const selection = { ...flags, args, listsTypes: true };
     const query = await queryOf(session, selection);
     if (flags.watch || flags.watchOnly) return watch(session, query, selection, flags);
@@ -78,7 +86,10 @@ export const get = defineCommand({
     const entries = runQuery(session, query, selection);
     const resources = successes(entries);
     const errors = failures(entries).filter((error) => !(flags.ignoreNotFound && isApiError(error, 'NotFound')));
-    const types = query.by === 'selector' ? query.types : (query.by === 'name' ? query.addresses : resources).map(({ type }) => type);
+    const types =
+      query.by === 'selector'
+        ? query.types
+        : (query.by === 'name' ? query.addresses : resources).map(({ type }) => type);
     if (print) io.out(formatObjects(print, query, resources, flags));
     else if (resources.length > 0) io.out(formatTables(session, resources, flags, new Set(types).size > 1));
     else if (errors.length === 0 && !flags.ignoreNotFound) {

@@ -9,7 +9,8 @@ import type { Session } from '../../session.ts';
 import { versionInfo } from '../version.ts';
 
 const HEALTH = /^\/(healthz|livez|readyz)(\/(ping|etcd))?$/;
-const OBJECTS = /^\/(?:api\/(v1)|apis\/([^/]+\/[^/]+))(?:\/namespaces\/([^/]+)(?=\/))?\/([^/]+)(?:\/([^/]+))?(?:\/(status|scale))?$/;
+const OBJECTS =
+  /^\/(?:api\/(v1)|apis\/([^/]+\/[^/]+))(?:\/namespaces\/([^/]+)(?=\/))?\/([^/]+)(?:\/([^/]+))?(?:\/(status|scale))?$/;
 
 function asServed(object: KubeObject): object {
   const { kind, apiVersion, ...rest } = asTyped(object);
@@ -18,23 +19,36 @@ function asServed(object: KubeObject): object {
 
 function listOf(type: ResourceType, objects: readonly KubeObject[]): object {
   const items = objects.map((object) => ({ ...asTyped(object), kind: undefined, apiVersion: undefined }));
-  const resourceVersion = objects.reduce((newest, { metadata }) => Math.max(newest, Number(metadata.resourceVersion ?? 0)), 0);
-  return { kind: `${type.kind}List`, apiVersion: apiVersionOf(type), metadata: { resourceVersion: String(resourceVersion) }, items };
+  const resourceVersion = objects.reduce(
+    (newest, { metadata }) => Math.max(newest, Number(metadata.resourceVersion ?? 0)),
+    0,
+  );
+  return {
+    kind: `${type.kind}List`,
+    apiVersion: apiVersionOf(type),
+    metadata: { resourceVersion: String(resourceVersion) },
+    items,
+  };
 }
 
 export function getRaw({ client, types }: Session, url: string): string {
   const [path = '', query] = url.replace(/\/$/, '').split('?');
   const parameters = new URLSearchParams(query);
   const health = HEALTH.exec(path);
-  if (health) return parameters.has('verbose') ? `[+]ping ok\n[+]log ok\n[+]etcd ok\n${health[1]} check passed\n` : 'ok';
+  if (health)
+    return parameters.has('verbose') ? `[+]ping ok\n[+]log ok\n[+]etcd ok\n${health[1]} check passed\n` : 'ok';
   if (path === '/version') return JSON.stringify(versionInfo(KUBERNETES_VERSION), undefined, 2);
 
   const [matched, core, grouped, namespace, plural, name, subresource] = OBJECTS.exec(path) ?? [];
-  if (!matched) throw new NotSimulated(`get --raw ${path}`, 'ask for /version, /healthz, /livez, /readyz or the path of an object');
+  if (!matched)
+    throw new NotSimulated(`get --raw ${path}`, 'ask for /version, /healthz, /livez, /readyz or the path of an object');
   const type = types.find((each) => apiVersionOf(each) === (core ?? grouped) && each.plural === plural);
   if (!type) throw new ApiError('NotFound', 'the server could not find the requested resource');
   const target = { resource: type.key, version: type.version, namespace, subresource };
   if (name) return `${JSON.stringify(asServed(client.send({ verb: 'get', ...target, name })))}\n`;
-  const options = { labelSelector: parameters.get('labelSelector') ?? undefined, fieldSelector: parameters.get('fieldSelector') ?? undefined };
+  const options = {
+    labelSelector: parameters.get('labelSelector') ?? undefined,
+    fieldSelector: parameters.get('fieldSelector') ?? undefined,
+  };
   return `${JSON.stringify(listOf(type, client.send({ verb: 'list', ...target, options })))}\n`;
 }

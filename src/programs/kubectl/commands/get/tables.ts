@@ -9,7 +9,12 @@ export function wantsTable({ output, template }: GetFlags): boolean {
   return output === 'wide' || (output === '' && template === '');
 }
 
-export function tablePrinterFor(session: Session, type: ResourceType, flags: GetFlags, withKind: boolean): TablePrinter {
+export function tablePrinterFor(
+  session: Session,
+  type: ResourceType,
+  flags: GetFlags,
+  withKind: boolean,
+): TablePrinter {
   return createTablePrinter({
     ...flags,
     wide: flags.output === 'wide',
@@ -31,7 +36,12 @@ function runsOfOneType(resources: readonly Resource[]): { type: ResourceType; me
 }
 
 /** One table for each run of objects of the same type. */
-export function formatTables(session: Session, resources: readonly Resource[], flags: GetFlags, withKind: boolean): string {
+export function formatTables(
+  session: Session,
+  resources: readonly Resource[],
+  flags: GetFlags,
+  withKind: boolean,
+): string {
   const tables = runsOfOneType(resources).map(({ type, members }) => {
     const objects = members.map(({ object }) => object);
     const print = tablePrinterFor(session, type, flags, withKind);

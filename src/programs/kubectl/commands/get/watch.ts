@@ -24,7 +24,9 @@ function createShow(session: Session, type: ResourceType, flags: GetFlags): Show
     objects
       .map((object) => {
         if (!flags.outputWatchEvents || flags.output === 'name') return print(object);
-        return flags.output === 'json' ? `{"type":"${eventType(event)}","object":${toGoJson(object)}}\n` : print({ type: eventType(event), object });
+        return flags.output === 'json'
+          ? `{"type":"${eventType(event)}","object":${toGoJson(object)}}\n`
+          : print({ type: eventType(event), object });
       })
       .join('');
 }
@@ -50,7 +52,9 @@ export async function watch(session: Session, query: Query, selection: Selection
   if (!flags.watchOnly) session.io.out(show(objects, 'added'));
 
   const concerns = ({ metadata }: KubeObject): boolean =>
-    (!namespace || metadata.namespace === namespace) && (!only || metadata.name === only.name) && matchesRequirements(labels, metadata.labels);
+    (!namespace || metadata.namespace === namespace) &&
+    (!only || metadata.name === only.name) &&
+    matchesRequirements(labels, metadata.labels);
   // Each row is drawn when its change happens, so that its age is that of the moment.
   const rows: { uid: string; text: string }[] = [];
   const stop = session.context.view.watch(({ resource, type: event, object }) => {
@@ -63,7 +67,8 @@ export async function watch(session: Session, query: Query, selection: Selection
       watching = await session.io.follow(SECOND);
       if (rows.length === 0) continue;
       // Only the server knows what a field selector means.
-      if (flags.fieldSelector) for (const { object } of listResources(session, type, selection)) selected.add(object.metadata.uid);
+      if (flags.fieldSelector)
+        for (const { object } of listResources(session, type, selection)) selected.add(object.metadata.uid);
       for (const { uid, text } of rows.splice(0)) if (!flags.fieldSelector || selected.has(uid)) session.io.out(text);
     }
   } finally {

@@ -1,0 +1,127 @@
+// Applying one object: the three-way patch between what was last applied, what is wanted and what is there.
+import { goQuote, toGoJson } from '../../../../base/go-format.ts';
+import { messageOf } from '../../../../base/text.ts';
+import { ApiError, ConnectionError, isApiError } from '../../../../kube/api/errors.ts';
+import { isBeingDeleted, type KubeObject } from '../../../../kube/api/objects.ts';
+import { threeWayPatch } from '../../../../kube/api/patch/diff.ts';
+import type { WriteOptions } from '../../../../kube/api/request.ts';
+import { shapeOfKind } from '../../../../kube/api/schema/shapes.ts';
+import { LAST_APPLIED, withLastApplied } from '../../annotations.ts';
+import { attempt, KubectlError, withSource } from '../../errors.ts';
+import type { DryRun } from '../../flags.ts';
+import { createObject, fetchObject, patchObject, type Resource } from '../../resources/resource.ts';
+import type { Session } from '../../session.ts';
+
+export interface ApplyOptions {
+  dryRun: DryRun;
+  write: WriteOptions;
+  serverSide?: boolean;
+  /** Leaves out the warnings about the object that is there. */
+  quiet?: boolean;
+  /** Deletes the object and waits, so that one which refuses the patch can be made again. */
+  removeFirst?(resource: Resource): Promise<void>;
+}
+
+export interface Applied {
+  object: KubeObject;
+  operation: 'created' | 'configured' | 'unchanged' | 'serverside-applied';
+}
+
+const CONFLICT_ADVICE = `Please review the fields above--they currently have other managers. Here
+are the ways you can resolve this warning:
+* If you intend to manage all of these fields, please re-run the apply
+  command with the \`--force-conflicts\` flag.
+* If you do not intend to manage all of the fields, please edit your
+  manifest to remove references to the fields that should keep their
+  current managers.
+* You may co-own fields by updating your manifest to match the existing
+  value; in this case, you'll become the manager if the other manager(s)
+  stop managing the field (remove it from their configuration).
+See https://kubernetes.io/docs/reference/using-api/server-side-apply/#conflicts`;
+
+/** Says in a failure which object it was about. */
+function explained(
+  error: Error,
+  doing: string,
+  { type, name, namespace = '', source }: Resource,
+  linking: string,
+): Error {
+  if (error instanceof ConnectionError) return error;
+  const version = `${type.group}/${type.version}`;
+  const subject = `Resource: "${version}, Resource=${type.plural}", GroupVersionKind: "${version}, Kind=${type.kind}"\nName: ${goQuote(name)}, Namespace: ${goQuote(namespace)}`;
+  const message = `error when ${doing}\n${subject}\n${linking} ${goQuote(source)}: ${error.message}`;
+  return error instanceof ApiError ? new ApiError(error.reason, message, error.details) : new KubectlError(message);
+}
+
+export function lastAppliedOf({ metadata }: KubeObject): unknown {
+  try {
+    return JSON.parse(metadata.annotations?.[LAST_APPLIED] || 'null');
+  } catch (error) {
+    throw new KubectlError(
+      `the ${LAST_APPLIED} annotation of ${goQuote(metadata.name)} is an invalid JSON document: ${messageOf(error)}`,
+    );
+  }
+}
+
+function warnAbout({ io }: Session, { type, name }: Resource, live: KubeObject): void {
+  if (live.metadata.annotations?.[LAST_APPLIED] === undefined) {
+    io.err(
+      `Warning: resource ${type.plural}/${name} is missing the ${LAST_APPLIED} annotation which is required by kubectl apply. kubectl apply should only be used on resources created declaratively by either kubectl create --save-config or kubectl apply. The missing annotation will be patched automatically.\n`,
+    );
+  }
+  if (isBeingDeleted(live)) io.err(`Warning: Detected changes to resource ${name} which is currently being deleted.\n`);
+}
+
+function applyOnServer(session: Session, resource: Resource, { write }: ApplyOptions): Applied {
+  const object = attempt(() => patchObject(session, resource, 'apply', resource.object, write));
+  if (isApiError(object, 'Conflict')) throw new KubectlError(`${object.message}\n${CONFLICT_ADVICE}`);
+  if (object instanceof Error) throw object;
+  return { object, operation: 'serverside-applied' };
+}
+
+async function patchLive(
+  session: Session,
+  resource: Resource,
+  wanted: KubeObject,
+  live: KubeObject,
+  options: ApplyOptions,
+): Promise<Applied> {
+  const shape = shapeOfKind(live);
+  const patch = threeWayPatch(lastAppliedOf(live), wanted, live, shape);
+  if (Object.keys(patch).length === 0) return { object: live, operation: 'unchanged' };
+  if (options.dryRun === 'client') return { object: live, operation: 'configured' };
+  const send = (): KubeObject => patchObject(session, resource, shape ? 'strategic' : 'merge', patch, options.write);
+  const object = attempt(() => withSource('patching', resource.source, send));
+  if (!(object instanceof Error)) return { object, operation: 'configured' };
+  if (!options.removeFirst || !(isApiError(object, 'Invalid') || isApiError(object, 'Conflict'))) {
+    throw explained(object, `applying patch:\n${toGoJson(patch)}\nto:`, resource, 'for:');
+  }
+  await options.removeFirst(resource);
+  const created = attempt(() => createObject(session, resource, wanted, options.write));
+  if (!(created instanceof Error)) return { object: created, operation: 'configured' };
+  createObject(session, resource, live, options.write);
+  throw created;
+}
+
+export async function applyResource(session: Session, resource: Resource, options: ApplyOptions): Promise<Applied> {
+  const { generateName } = resource.object.metadata;
+  if (!resource.name && generateName)
+    throw new KubectlError(`from ${generateName}: cannot use generate name with apply`);
+  if (options.serverSide) return applyOnServer(session, resource, options);
+
+  const wanted = withLastApplied(resource.object);
+  const live = resource.name
+    ? attempt(() => fetchObject(session, resource))
+    : new KubectlError('resource name may not be empty');
+  if (isApiError(live, 'NotFound')) {
+    const create = (): KubeObject => createObject(session, resource, wanted, options.write);
+    return {
+      object: options.dryRun === 'client' ? wanted : withSource('creating', resource.source, create),
+      operation: 'created',
+    };
+  }
+  if (live instanceof Error)
+    throw explained(live, 'retrieving current configuration of:', resource, 'from server for:');
+  if (!options.quiet) warnAbout(session, resource, live);
+  return patchLive(session, resource, wanted, live, options);
+}

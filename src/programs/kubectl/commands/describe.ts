@@ -1,0 +1,60 @@
+import { isApiError } from '../../../kube/api/errors.ts';
+import { flag } from '../../command-line/flags.ts';
+import { completeResources } from '../completion.ts';
+import { describeObject } from '../describers/index.ts';
+import { KubectlError } from '../errors.ts';
+import { ALL_NAMESPACES_FLAGS, CHUNK_FLAGS, FILE_FLAGS, SELECTOR_FLAGS } from '../flags.ts';
+import type { Resource } from '../resources/resource.ts';
+import { findResources, listResources, type Selection, visitEach } from '../resources/select.ts';
+import { namesFiles } from '../resources/sources.ts';
+import { typeNamed } from '../resources/type-names.ts';
+import { defineCommand, type Session } from '../session.ts';
+import { nothingFound } from './get/get.ts';
+
+/** `describe TYPE NAME` takes a name that nothing has for the start of one. */
+async function findByNameOrPrefix(session: Session, selection: Selection): Promise<(Resource | Error)[]> {
+  const entries = await findResources(session, selection);
+  const [type = '', prefix, ...more] = selection.args;
+  if (!prefix || more.length > 0 || /[,/]/.test(type) || !isApiError(entries[0], 'NotFound')) return entries;
+  const matches = listResources(session, typeNamed(session.types, type), {}).filter(({ name }) =>
+    name.startsWith(prefix),
+  );
+  return matches.length > 0 ? matches : entries;
+}
+
+export const describe = defineCommand({
+  name: 'describe',
+  summary: 'Show objects in detail, with their recent events',
+  usage: '(TYPE [NAME_PREFIX | -l SELECTOR] | TYPE/NAME | -f FILENAME)',
+  examples: [
+    ['Find out why a Pod is Pending: read the events at the end', 'kubectl describe pod web'],
+    ["See a node's taints", 'kubectl describe node worker-1 | grep -A3 Taints'],
+    ['Describe every Pod whose name starts with web-', 'kubectl describe pods web-'],
+  ],
+  flags: {
+    ...FILE_FLAGS,
+    ...SELECTOR_FLAGS,
+    ...ALL_NAMESPACES_FLAGS,
+    ...CHUNK_FLAGS,
+    showEvents: flag.bool('List the events of each object.', { default: true }),
+  },
+  complete: completeResources(),
+  async run(session, { args, flags }): Promise<void> {
+    const { io } = session;
+    if (args.length === 0 && !namesFiles(flags)) {
+      throw new KubectlError(
+        'You must specify the type of resource to describe. Use "kubectl api-resources" for a complete list of supported resources.',
+      );
+    }
+    const entries = await findByNameOrPrefix(session, { ...flags, args, listsTypes: true });
+    if (entries.length === 0) io.err(nothingFound(session, !flags.allNamespaces));
+    let separator = '';
+    await visitEach(entries, ({ type, object }) => {
+      io.out(
+        separator +
+          describeObject(type.key, object, { client: session.client, now: io.now(), showEvents: flags.showEvents }),
+      );
+      separator = '\n\n';
+    });
+  },
+});

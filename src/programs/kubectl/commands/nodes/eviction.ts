@@ -1,0 +1,101 @@
+import { SECOND } from '../../../../base/clock.ts';
+import { formatDuration } from '../../../../base/duration.ts';
+import { isApiError } from '../../../../kube/api/errors.ts';
+import type { Pod } from '../../../../kube/api/generated/types.ts';
+import { keyOf } from '../../../../kube/api/objects.ts';
+import { attempt, KubectlError, throwAll } from '../../errors.ts';
+import type { DryRun } from '../../flags.ts';
+import { DRY_RUN_SUFFIX } from '../../output.ts';
+import { Patience } from '../../patience.ts';
+import type { Session } from '../../session.ts';
+import { isGone } from '../delete/deletion.ts';
+
+export interface EvictionOptions {
+  dryRun: DryRun;
+  gracePeriod: number;
+  disableEviction: boolean;
+  timeout: number;
+}
+
+const RETRY_DELAY = 5 * SECOND;
+
+function subjectOf({ metadata }: Pod): string {
+  return `pods/"${metadata.name}" -n "${metadata.namespace}"`;
+}
+
+function requestRemoval({ client, io }: Session, { metadata }: Pod, options: EvictionOptions): void {
+  const { namespace, name } = metadata;
+  const gracePeriodSeconds = options.gracePeriod < 0 ? undefined : options.gracePeriod;
+  const dryRun = options.dryRun === 'server';
+  if (options.disableEviction) {
+    client.delete('pods', metadata, { gracePeriodSeconds, dryRun });
+    return;
+  }
+  io.out(`evicting pod ${keyOf(metadata)}${DRY_RUN_SUFFIX[options.dryRun]}\n`);
+  if (options.dryRun === 'client') return;
+  const deleteOptions = { gracePeriodSeconds, dryRun: dryRun ? ['All'] : undefined };
+  const body = { apiVersion: 'policy/v1', kind: 'Eviction', metadata: { namespace, name }, deleteOptions };
+  client.send({ verb: 'create', resource: 'pods', namespace, name, subresource: 'eviction', body });
+}
+
+/** Moves Pods off their node, asking again for each that a disruption budget protects. */
+class Evictor {
+  readonly #session: Session;
+  readonly #options: EvictionOptions;
+  readonly #errors: Error[] = [];
+  readonly #refused: Pod[] = [];
+  #leaving: Pod[] = [];
+
+  constructor(session: Session, options: EvictionOptions) {
+    this.#session = session;
+    this.#options = options;
+  }
+
+  async evict(pods: readonly Pod[]): Promise<void> {
+    const { io } = this.#session;
+    const patience = new Patience(io, this.#options.timeout || undefined);
+    const start = io.now();
+    for (const pod of pods) this.#ask(pod);
+    await io.settle();
+    while (this.#reportDeparted() + this.#refused.length > 0) {
+      if (!(await patience.pause(this.#refused.length > 0 ? RETRY_DELAY : SECOND))) break;
+      if (this.#options.timeout > 0 && io.now() - start >= this.#options.timeout) continue;
+      for (const pod of this.#refused.splice(0)) this.#ask(pod);
+      await io.settle();
+    }
+    const reached = `global timeout reached: ${formatDuration(this.#options.timeout)}`;
+    throwAll([
+      ...this.#errors,
+      ...this.#refused.map((pod) => new KubectlError(`error when evicting ${subjectOf(pod)}: ${reached}`)),
+      ...this.#leaving.map(
+        ({ metadata }) =>
+          new KubectlError(
+            `error when waiting for pod "${metadata.name}" in namespace "${metadata.namespace}" to terminate: context deadline exceeded`,
+          ),
+      ),
+    ]);
+  }
+
+  #ask(pod: Pod): void {
+    const refusal = attempt(() => requestRemoval(this.#session, pod, this.#options));
+    if (isApiError(refusal, 'TooManyRequests')) {
+      this.#session.io.err(`error when evicting ${subjectOf(pod)} (will retry after 5s): ${refusal.message}\n`);
+      this.#refused.push(pod);
+    } else if (refusal instanceof Error && !isApiError(refusal, 'NotFound')) {
+      this.#errors.push(new KubectlError(`error when evicting ${subjectOf(pod)}: ${refusal.message}`));
+    } else if (this.#options.dryRun === 'none') this.#leaving.push(pod);
+  }
+
+  /** Gives the number of those that are still on their way out. */
+  #reportDeparted(): number {
+    const hasLeft = ({ metadata }: Pod): boolean => isGone(this.#session, metadata.uid);
+    const verb = this.#options.disableEviction ? 'deleted' : 'evicted';
+    for (const { metadata } of this.#leaving.filter(hasLeft)) this.#session.io.out(`pod/${metadata.name} ${verb}\n`);
+    this.#leaving = this.#leaving.filter((pod) => !hasLeft(pod));
+    return this.#leaving.length;
+  }
+}
+
+export function evictPods(session: Session, pods: readonly Pod[], options: EvictionOptions): Promise<void> {
+  return new Evictor(session, options).evict(pods);
+}
