@@ -1,7 +1,20 @@
 import type { AdmissionPlugin } from '../call.ts';
 import { ACCESS_PLUGINS } from './access/index.ts';
 import { CLUSTER_PLUGINS } from './cluster/index.ts';
+import { POD_SECURITY_PLUGINS } from './pod-security/plugins.ts';
 import { POD_PLUGINS } from './pods/index.ts';
+import { claimLimitRanger, podLimitRanger } from './policy/limit-ranger.ts';
+import { podCountLimit } from './policy/pod-count-limit.ts';
+import { quota } from './policy/quota.ts';
 
 /** In the order in which they run. */
-export const ADMISSION_PLUGINS: readonly AdmissionPlugin[] = [...CLUSTER_PLUGINS, ...POD_PLUGINS, ...ACCESS_PLUGINS];
+export const ADMISSION_PLUGINS: readonly AdmissionPlugin[] = [
+  ...CLUSTER_PLUGINS,
+  podLimitRanger,
+  claimLimitRanger,
+  ...POD_PLUGINS,
+  ...POD_SECURITY_PLUGINS,
+  podCountLimit,
+  quota,
+  ...ACCESS_PLUGINS,
+];

@@ -4,10 +4,14 @@ import { isPodFinished } from '../../../api/pods.ts';
 import { asTyped } from '../../../api/schema/typed.ts';
 import type { Kind } from '../../call.ts';
 import { withStatusOf } from '../../subresources/status.ts';
-import { validateToleration } from '../../validation/pod/scheduling.ts';
+import { validatePodSpec } from '../../validation/pod/spec.ts';
+import { hostnameWarnings, podSpecWarnings } from '../../validation/pod/warnings.ts';
 import { bindingSubresource } from './binding.ts';
 import { defaultPod } from './defaults.ts';
+import { ephemeralContainers } from './ephemeral-containers.ts';
 import { eviction } from './eviction.ts';
+import { resize } from './resize.ts';
+import { validatePodUpdate } from './update.ts';
 
 const GATED = {
   type: 'PodScheduled',
@@ -28,9 +32,23 @@ export const pod: Kind<Pod> = {
       object.status = asTyped(object).status;
     }
   },
-  validate({ spec }, at): void {
-    at.child('spec.tolerations').each(spec.tolerations, validateToleration);
+  validate({ spec }, root, { verb }): void {
+    const at = root.child('spec');
+    validatePodSpec(spec, at);
+    at.child('containers').each(spec.containers, ({ image = '' }, place) => {
+      if (image !== image.trim()) place.child('image').invalid(image, 'must not have leading or trailing whitespace');
+    });
+    if (verb !== 'create') return;
+    if (spec.ephemeralContainers) {
+      at.child('ephemeralContainers').forbidden('cannot be set on create; use the ephemeralcontainers updates instead');
+    }
+    if (spec.nodeName && spec.schedulingGates) {
+      at.child('nodeName').forbidden('cannot be set until all schedulingGates have been cleared');
+    }
   },
+  validateUpdate: validatePodUpdate,
+  warnings: (object, old) =>
+    old ? [] : [...hostnameWarnings(object.metadata.name, "the Pod's hostname"), ...podSpecWarnings(object)],
   fields: {
     'spec.nodeName': ({ spec }) => spec.nodeName,
     'spec.restartPolicy': ({ spec }) => spec.restartPolicy,
@@ -43,7 +61,9 @@ export const pod: Kind<Pod> = {
   },
   subresources: {
     binding: bindingSubresource,
+    ephemeralcontainers: ephemeralContainers,
     eviction,
+    resize,
     status: {
       write(body: Pod, old): Pod {
         body.status.qosClass ??= old.status.qosClass;

@@ -1,0 +1,87 @@
+import { deepEqual } from '../../../../base/json.ts';
+import type { CronJob, Deployment, Namespace, Pod, PodSpec, PodTemplate } from '../../../api/generated/types.ts';
+import { type AdmissionPlugin, type Call, Denial } from '../../call.ts';
+import { refuseInvalid } from '../../validation/field-path.ts';
+import { everyContainer, plural } from './check.ts';
+import { type Policy, policyOf, validatePolicyLabels, violationsOf } from './policy.ts';
+
+function verdictOn(spec: PodSpec, { store, namespace = '' }: Call, mode: 'enforce' | 'warn'): string | undefined {
+  const policy = policyOf(store.get('namespaces', { name: namespace }), mode);
+  const found = violationsOf(spec, policy).map(({ reason, detail }) => `${reason} (${detail})`);
+  return found.length > 0 ? `PodSecurity "${policy.name}": ${found.join(', ')}` : undefined;
+}
+
+function warnAbout(spec: PodSpec, call: Call): void {
+  const verdict = verdictOn(spec, call, 'warn');
+  if (verdict) call.warn(`would violate ${verdict}`);
+}
+
+const imagesOf = ({ spec }: Pod): unknown => everyContainer(spec).map(({ image }) => image);
+
+const pods: AdmissionPlugin<Pod> = {
+  resources: ['pods', 'pods/ephemeralcontainers'],
+  operations: ['create', 'update'],
+  validate({ object, old, call }): void {
+    if (old && deepEqual(imagesOf(object), imagesOf(old))) return;
+    const verdict = verdictOn(object.spec, call, 'enforce');
+    if (verdict) throw new Denial(`violates ${verdict}`);
+    warnAbout(object.spec, call);
+  },
+};
+
+function templateSpecOf(object: Deployment | CronJob | PodTemplate): PodSpec | undefined {
+  if (!('spec' in object)) return object.template?.spec;
+  return 'jobTemplate' in object.spec ? object.spec.jobTemplate.spec.template.spec : object.spec.template.spec;
+}
+
+/** A workload is only warned about: it is its Pods that are refused. */
+const workloads: AdmissionPlugin<Deployment | CronJob | PodTemplate> = {
+  resources: [
+    'deployments.apps',
+    'replicasets.apps',
+    'statefulsets.apps',
+    'daemonsets.apps',
+    'jobs.batch',
+    'cronjobs.batch',
+    'replicationcontrollers',
+    'podtemplates',
+  ],
+  operations: ['create', 'update'],
+  validate({ object, call }): void {
+    const spec = templateSpecOf(object);
+    if (spec) warnAbout(spec, call);
+  },
+};
+
+/** One line for each set of reasons, naming the first Pod that has them. */
+function existingViolations(existing: readonly Pod[], policy: Policy): string[] {
+  const names = new Map<string, string[]>();
+  for (const { metadata, spec } of existing) {
+    const reasons = violationsOf(spec, policy)
+      .map(({ reason }) => reason)
+      .join(', ');
+    if (reasons) names.set(reasons, [...(names.get(reasons) ?? []), metadata.name]);
+  }
+  const lines = [...names].map(([reasons, [first, ...others]]) => {
+    const more = others.length > 0 ? ` (and ${others.length} other ${plural(others, 'pod')})` : '';
+    return `${first}${more}: ${reasons}`;
+  });
+  return lines.sort();
+}
+
+const namespaces: AdmissionPlugin<Namespace> = {
+  resources: ['namespaces'],
+  operations: ['create', 'update'],
+  validate({ object, old, call }): void {
+    const { name } = object.metadata;
+    refuseInvalid(call.type, name, (at) => validatePolicyLabels(object, at.child('metadata.labels')));
+    const [policy, before] = [policyOf(object, 'enforce'), policyOf(old, 'enforce')];
+    if (policy.name === before.name || policy.strictness < before.strictness) return;
+    const lines = existingViolations(call.store.list('pods', name), policy);
+    if (lines.length > 0)
+      call.warn(`existing pods in namespace "${name}" violate the new PodSecurity enforce level "${policy.name}"`);
+    for (const line of lines) call.warn(line);
+  },
+};
+
+export const POD_SECURITY_PLUGINS: AdmissionPlugin[] = [pods, workloads, namespaces];

@@ -1,0 +1,77 @@
+// Little of a Pod may change once it exists.
+import { structuredPatch } from 'diff';
+import { deepEqual } from '../../../../base/json.ts';
+import type { Container, Pod, PodSpec } from '../../../api/generated/types.ts';
+import { shapeNamed } from '../../../api/schema/shapes.ts';
+import type { FieldPath } from '../../validation/field-path.ts';
+import { internalForm } from '../../validation/printed.ts';
+
+const CHANGEABLE = [
+  '`spec.containers[*].image`',
+  '`spec.initContainers[*].image`',
+  '`spec.activeDeadlineSeconds`',
+  '`spec.tolerations` (only additions to existing tolerations)',
+  '`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it was previously negative)',
+];
+
+function specDiff(old: PodSpec, spec: PodSpec): string {
+  const [before = '', after = ''] = [old, spec].map(
+    (each) => `${JSON.stringify(internalForm(each, shapeNamed('core/v1.PodSpec')), null, 1)}\n`,
+  );
+  const { hunks } = structuredPatch('', '', before, after, '', '', { context: 3 });
+  const lines = hunks.flatMap((hunk) => [
+    `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
+    ...hunk.lines,
+  ]);
+  return `${lines.join('\n')}\n`;
+}
+
+function validateDeadline(seconds: number | undefined, old: number | undefined, at: FieldPath): void {
+  if (old === undefined) return;
+  if (seconds === undefined) at.invalid(null, 'must not update from a positive integer to nil value');
+  else if (seconds > old) at.invalid(seconds, 'must be less than or equal to previous value');
+}
+
+function validateOnlyAddedTolerations({ tolerations = [] }: PodSpec, old: PodSpec, at: FieldPath): void {
+  const isKept = (old.tolerations ?? []).every((before) =>
+    tolerations.some((after) => deepEqual({ ...before, tolerationSeconds: after.tolerationSeconds }, after)),
+  );
+  if (!isKept) at.forbidden('existing toleration can not be modified except its tolerationSeconds');
+}
+
+function validateOnlyRemovedGates({ schedulingGates }: PodSpec, old: PodSpec, at: FieldPath): void {
+  at.each(schedulingGates, ({ name }, place) => {
+    if (old.schedulingGates?.some((gate) => gate.name === name)) return;
+    place.child('name').forbidden(`only deletion is allowed, but found new scheduling gate '${name}'`);
+  });
+}
+
+/** The new spec with every allowed change taken back. */
+function withoutAllowedChanges(spec: PodSpec, old: PodSpec): PodSpec {
+  const withImages = (containers: Container[], from: Container[] = []): Container[] =>
+    containers.map((container, index) => ({ ...container, image: from[index]?.image }));
+  const { activeDeadlineSeconds, tolerations, schedulingGates, nodeSelector, affinity } = old;
+  return {
+    ...spec,
+    containers: withImages(spec.containers, old.containers),
+    initContainers: spec.initContainers && withImages(spec.initContainers, old.initContainers),
+    ...{ activeDeadlineSeconds, tolerations, schedulingGates },
+    // A Pod that the scheduler has not yet seen may still be told where to go.
+    ...(schedulingGates && { nodeSelector, affinity }),
+  };
+}
+
+export function validatePodUpdate({ spec }: Pod, { spec: old }: Pod, root: FieldPath): void {
+  const at = root.child('spec');
+  for (const field of ['containers', 'initContainers'] as const) {
+    if (spec[field]?.length === old[field]?.length) continue;
+    at.child(field).forbidden('pod updates may not add or remove containers');
+    return;
+  }
+  validateDeadline(spec.activeDeadlineSeconds, old.activeDeadlineSeconds, at.child('activeDeadlineSeconds'));
+  validateOnlyAddedTolerations(spec, old, at.child('tolerations'));
+  validateOnlyRemovedGates(spec, old, at.child('schedulingGates'));
+  const rest = withoutAllowedChanges(spec, old);
+  if (deepEqual(rest, old)) return;
+  at.forbidden(`pod updates may not change fields other than ${CHANGEABLE.join(',')}\n${specDiff(old, rest)}`);
+}
