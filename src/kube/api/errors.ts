@@ -11,6 +11,8 @@ const STATUS_CODES = {
   Invalid: 422,
   TooManyRequests: 429,
   InternalError: 500,
+  /** A failure that the server gives no reason for. */
+  Unknown: 500,
   ServiceUnavailable: 503,
 } as const;
 

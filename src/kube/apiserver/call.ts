@@ -3,6 +3,7 @@ import type { Clock } from '../../base/clock.ts';
 import type { JsonObject } from '../../base/json.ts';
 import type { NameRule } from '../../base/names.ts';
 import type { Random } from '../../base/random.ts';
+import type { JSONSchemaProps } from '../api/generated/types.ts';
 import type { KubeObject, ResourceKey } from '../api/objects.ts';
 import type { ApiRequest, UserInfo, WriteOptions } from '../api/request.ts';
 import type { ResourceType } from '../api/resource-types.ts';
@@ -62,6 +63,8 @@ export interface Kind<T extends KubeObject = KubeObject> {
   nameRule?: NameRule;
   /** A warning that comes with every request. */
   deprecation?: string;
+  /** What stands in for a built-in shape. */
+  schema?: JSONSchemaProps;
   /** Reads a body where no built-in shape does, and returns a fresh copy. */
   decode?(body: JsonObject, call: Call): Decoded;
   /** Fills in a decoded object, before admission. */
@@ -90,6 +93,8 @@ export interface Kind<T extends KubeObject = KubeObject> {
   gracePeriod?(object: T, requested: number | undefined): number;
   /** Edits a copy of an object whose deletion has to wait. */
   beginDeletion?(copy: T): void;
+  /** Runs once an object has been marked for deletion, and again when it goes. */
+  afterDeletion?(object: T, call: Call): void;
   /** Whether something besides `metadata.finalizers` keeps a deleted object in the store. */
   holdsDeletion?(object: T): boolean;
   /** The resources that exist for as long as this object does, as with a CustomResourceDefinition. */

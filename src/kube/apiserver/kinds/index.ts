@@ -4,6 +4,7 @@ import { autoscaler } from './autoscaling/autoscaler.ts';
 import { BATCH_KINDS } from './batch/index.ts';
 import { CLUSTER_KINDS } from './cluster/index.ts';
 import { CONFIGURATION_KINDS } from './configuration/index.ts';
+import { definition } from './custom/definition.ts';
 import { POD_KINDS } from './pods/index.ts';
 import { POLICY_KINDS } from './policy/index.ts';
 import { SERVICE_KINDS } from './services/index.ts';
@@ -12,6 +13,7 @@ import { WORKLOAD_KINDS } from './workloads/index.ts';
 export const KINDS: readonly Kind[] = [
   ...ACCESS_KINDS,
   autoscaler,
+  definition,
   ...BATCH_KINDS,
   ...CLUSTER_KINDS,
   ...CONFIGURATION_KINDS,

@@ -5,20 +5,19 @@ import { refuseInvalid } from '../validation/field-path.ts';
 
 type Scalable = KubeObject & { spec: { replicas?: number }; status: { replicas?: number } };
 
+export const SCALE_KIND = { apiVersion: 'autoscaling/v1', kind: 'Scale' };
+
+export function scaleOf(object: KubeObject, replicas: number | undefined, status: Scale['status']): Scale {
+  const { name, namespace, uid, resourceVersion, creationTimestamp } = object.metadata;
+  const metadata = { name, namespace, uid, resourceVersion, creationTimestamp };
+  return { ...SCALE_KIND, metadata, spec: replicas ? { replicas } : {}, status };
+}
+
 export function scale<T extends Scalable>(selectorOf: (object: T) => string): Subresource<T> {
-  const body = { apiVersion: 'autoscaling/v1', kind: 'Scale' };
   return {
-    body,
-    read(object): Scale {
-      const { name, namespace, uid, resourceVersion, creationTimestamp } = object.metadata;
-      const { replicas } = object.spec;
-      return {
-        ...body,
-        metadata: { name, namespace, uid, resourceVersion, creationTimestamp },
-        spec: replicas ? { replicas } : {},
-        status: { replicas: object.status.replicas ?? 0, selector: selectorOf(object) },
-      };
-    },
+    body: SCALE_KIND,
+    read: (object) =>
+      scaleOf(object, object.spec.replicas, { replicas: object.status.replicas ?? 0, selector: selectorOf(object) }),
     write({ spec: { replicas = 0 } }: Scale, old): T {
       refuseInvalid({ kind: 'Scale', group: 'autoscaling' }, old.metadata.name, (at) => {
         at.child('spec.replicas').nonNegative(replicas);

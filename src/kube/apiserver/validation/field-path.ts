@@ -86,7 +86,7 @@ export class FieldPath {
   }
 
   tooMany(count: number, most: number): void {
-    this.#add(`Too many: ${count}`, `must have at most ${most} items`);
+    this.#add(`Too many: ${count}`, `must have at most ${most} ${most === 1 ? 'item' : 'items'}`);
   }
 
   /** An absent value passes. */

@@ -20,7 +20,7 @@ function cannotHandle(call: Call, givenKind: unknown): Refusal {
     new ApiError('BadRequest', `${givenKind} in version "${version}" cannot be handled as a ${kind}: ${message}`);
 }
 
-function decodeAsKind(call: Call, body: JsonObject): Decoded {
+export function decodeAsKind(call: Call, body: JsonObject): Decoded {
   const expected = bodyKindOf(call);
   const shape = shapeOfKind(expected);
   if (!shape) return call.kind.decode?.(body, call) ?? { value: clone({ metadata: {}, ...body }), unknownFields: [] };
@@ -56,6 +56,8 @@ export function readBody(call: Call, body: unknown, refusal?: Refusal): KubeObje
   if (fieldValidation === 'Warn') for (const complaint of complaints) call.warn(complaint);
 
   const decoded = Object.assign(value as KubeObject, expected);
+  // The server keeps its own record of who set what.
+  delete decoded.metadata.managedFields;
   placeInNamespace(call, decoded);
   if (subresourceOf(call)?.body) return decoded;
   const object = conversionOf(call)?.toStored(decoded) ?? decoded;

@@ -30,7 +30,9 @@ export function commit<T extends KubeObject>(call: Call, object: T): T {
 export function commitOrRemove(call: Call, object: KubeObject): KubeObject {
   const { deletionTimestamp, deletionGracePeriodSeconds, finalizers } = object.metadata;
   const isHeld = !deletionTimestamp || deletionGracePeriodSeconds || finalizers || call.kind.holdsDeletion?.(object);
-  if (isHeld) return commit(call, object);
-  if (!call.options.dryRun) call.store.remove(storedResourceOf(call), object.metadata);
-  return object;
+  if (call.options.dryRun) return object;
+  const result = isHeld ? commit(call, object) : object;
+  if (!isHeld) call.store.remove(storedResourceOf(call), object.metadata);
+  if (deletionTimestamp) call.kind.afterDeletion?.(result, call);
+  return result;
 }

@@ -5,6 +5,7 @@ import { zeroOf } from '../../api/schema/decode.ts';
 import { shapeOfKind, shapeUnder } from '../../api/schema/shapes.ts';
 import { admit } from '../admission/admit.ts';
 import type { Call } from '../call.ts';
+import { recordUpdate } from '../ownership/managers.ts';
 import { readBody } from './body.ts';
 import { commit, validate } from './commit.ts';
 import { getStored, methodNotAllowed, presented, storedResourceOf, subresourceOf } from './target.ts';
@@ -61,7 +62,7 @@ export function createObject(call: Call, object: KubeObject): KubeObject {
 
 export function create(call: Call, body: unknown): KubeObject {
   const subresource = subresourceOf(call);
-  if (!subresource) return createObject(call, readBody(call, body));
+  if (!subresource) return createObject(call, recordUpdate(call, readBody(call, body), undefined));
   if (!subresource.create) throw methodNotAllowed();
   return subresource.create(readBody(call, body), getStored(call), call);
 }

@@ -1,6 +1,5 @@
 import { goValue, toGoJson } from '../../../base/go-format.ts';
 import { isObject } from '../../../base/json.ts';
-import { NotSimulated } from '../../../base/not-simulated.ts';
 import { ApiError } from '../../api/errors.ts';
 import type { KubeObject } from '../../api/objects.ts';
 import { jsonPatch } from '../../api/patch/json-patch.ts';
@@ -13,6 +12,7 @@ import { MalformedValue } from '../../api/schema/scalars.ts';
 import { shapeOfKind } from '../../api/schema/shapes.ts';
 import type { Call } from '../call.ts';
 import { FieldPath, invalid } from '../validation/field-path.ts';
+import { apply } from './apply.ts';
 import { readBody } from './body.ts';
 import { getStored, presented } from './target.ts';
 import { updateObject } from './update.ts';
@@ -63,14 +63,14 @@ function patched(current: KubeObject, type: PatchType, body: unknown): unknown {
 }
 
 export function patch(call: Call, type: PatchType, body: unknown): KubeObject {
-  if (type === 'apply') throw new NotSimulated('server-side apply', 'leave out --server-side');
+  if (type === 'apply') return apply(call, body);
   const old = getStored(call);
   let result: unknown;
   try {
     result = patched(presented(call, old), type, body);
   } catch (error) {
     if (!(error instanceof PatchError)) throw error;
-    if (type !== 'json') throw new ApiError('InternalError', error.message);
+    if (type !== 'json') throw new ApiError('Unknown', error.message);
     throw new ApiError('Invalid', 'the server rejected our request due to an error in our request');
   }
   const object = readBody(call, result, (message, problem) => {

@@ -4,6 +4,7 @@ import type { Metadata } from '../../api/generated/types.ts';
 import type { KubeObject } from '../../api/objects.ts';
 import { admit } from '../admission/admit.ts';
 import type { Call } from '../call.ts';
+import { recordUpdate } from '../ownership/managers.ts';
 import { refuseInvalid } from '../validation/field-path.ts';
 import { readBody } from './body.ts';
 import { commitOrRemove, validate } from './commit.ts';
@@ -34,6 +35,7 @@ function keepServerFields(call: Call, object: KubeObject & { status?: unknown },
     old.metadata;
   const { metadata } = object;
   Object.assign(metadata, { uid, creationTimestamp, resourceVersion });
+  if (old.metadata.managedFields) metadata.managedFields = old.metadata.managedFields;
   if (generation) metadata.generation = generation;
   else delete metadata.generation;
   if (deletionTimestamp) {
@@ -53,11 +55,16 @@ export function withGeneration<T extends KubeObject>({ kind }: Call, object: T, 
 }
 
 /** Takes a decoded body through admission and validation into the place of `old`. */
-export function updateObject(call: Call, body: KubeObject, old: KubeObject): KubeObject {
+export function updateObject(
+  call: Call,
+  body: KubeObject,
+  old: KubeObject,
+  recordOwners = (written: KubeObject): KubeObject => recordUpdate(call, written, old),
+): KubeObject {
   refuseStale(call, body.metadata, old.metadata);
   const subresource = subresourceOf(call);
   if (subresource && !subresource.write) throw methodNotAllowed();
-  const object = subresource?.write?.(body, old, call) ?? keepServerFields(call, body, old);
+  const object = recordOwners(subresource?.write?.(body, old, call) ?? keepServerFields(call, body, old));
   const admission = { operation: 'update', object, old, call } as const;
   admit('mutate', admission);
   if (subresource) {

@@ -2,12 +2,17 @@ import { dnsLabelProblems } from '../../../../base/names.ts';
 import type { Namespace } from '../../../api/generated/types.ts';
 import type { Kind } from '../../call.ts';
 
+function labelWithName({ metadata }: Namespace): void {
+  if (metadata.name) metadata.labels = { ...metadata.labels, 'kubernetes.io/metadata.name': metadata.name };
+}
+
 export const namespace: Kind<Namespace> = {
   resource: 'namespaces',
   nameRule: dnsLabelProblems,
+  defaults: labelWithName,
   prepare(object, old): void {
-    const { metadata } = object;
-    if (metadata.name) metadata.labels = { ...metadata.labels, 'kubernetes.io/metadata.name': metadata.name };
+    // A generated name is known only now.
+    labelWithName(object);
     object.spec = old?.spec ?? { finalizers: [...new Set([...(object.spec.finalizers ?? []), 'kubernetes'])] };
     if (!old) object.status = { phase: 'Active' };
   },
