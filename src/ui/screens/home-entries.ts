@@ -1,5 +1,5 @@
 import type { AttemptSummary } from '../../trainer/history/summary.ts';
-import type { MenuItem } from '../components/home-page.tsx';
+import type { MenuItem } from '../components/menu.tsx';
 import type { Context } from '../screen.ts';
 import { clockTime, dateTime } from '../text/figures.ts';
 import { attemptName } from './names.ts';

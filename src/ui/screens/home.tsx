@@ -2,12 +2,14 @@ import { KUBERNETES_VERSION } from '../../kube/api/version.ts';
 import { bestResults, isSolved } from '../../trainer/review/scores.ts';
 import type { Trainer } from '../../trainer/trainer.ts';
 import { counted } from '../../trainer/wording.ts';
-import { HomePage } from '../components/home-page.tsx';
+import { Menu } from '../components/menu.tsx';
+import { Welcome } from '../components/welcome.tsx';
 import type { Binding } from '../input/bindings.ts';
 import { Selection } from '../lists/selection.ts';
 import type { PaneView } from '../panes/pane.ts';
 import type { Context, Screen } from '../screen.ts';
-import { dim } from '../text/style.ts';
+import { hang } from '../text/prose.ts';
+import { caution, dim } from '../text/style.ts';
 import { visible } from '../text/visible.ts';
 import { type HomeEntry, homeEntries } from './home-entries.ts';
 
@@ -93,8 +95,15 @@ export function homeScreen(app: Context): Screen {
         label: entry.label,
         about: entry === doomed ? 'Discard this unfinished attempt? [y/N]' : entry.about,
       }));
-      const element = <HomePage items={items} selected={selection.index} standing={standing} problems={problems} />;
-      return { rows: app.canvas.draw(element, Math.min(width, WIDEST)) };
+      const columns = Math.min(width, WIDEST);
+      return {
+        rows: [
+          ...app.canvas.draw(<Welcome standing={standing} />, columns),
+          ...app.canvas.draw(<Menu items={items} selected={selection.index} />, columns),
+          '',
+          ...problems.flatMap((problem) => hang('! ', problem, width)).map(caution),
+        ],
+      };
     },
   };
 }

@@ -1,0 +1,34 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+
+export interface MenuItem {
+  /** The key that opens it at once. */
+  shortcut?: string;
+  label: string;
+  about: string;
+}
+
+function MenuRow({ item, isSelected }: { item: MenuItem; isSelected: boolean }): ReactElement {
+  return (
+    <Box>
+      <Box width={17} flexShrink={0}>
+        <Text bold={isSelected} color={isSelected ? 'cyan' : undefined}>
+          {isSelected ? '›' : ' '} <Text dimColor={!isSelected}>{item.shortcut ?? ' '}</Text> {item.label}
+        </Text>
+      </Box>
+      <Text dimColor={!isSelected} wrap="truncate-end">
+        {item.about}
+      </Text>
+    </Box>
+  );
+}
+
+export function Menu({ items, selected }: { items: MenuItem[]; selected: number }): ReactElement {
+  return (
+    <Box flexDirection="column" width="100%">
+      {items.map((item, index) => (
+        <MenuRow key={index} item={item} isSelected={index === selected} />
+      ))}
+    </Box>
+  );
+}
