@@ -11,7 +11,7 @@ const SCREENS = [
   { screen: 'home', shows: ['cka-trainer', '› p Practise', 'Sandbox'], wayOut: 'q quit' },
   { screen: 'topics', shows: ['Search:', '› Taints and tolerations', 'Volumes and claims'], wayOut: 'Esc quit' },
   { screen: 'questions', topic: 'taints', shows: ['› Taint a node', 'Drain a node', 'easy'], wayOut: 'Esc quit' },
-  { screen: 'drillSetup', shows: ['5 tasks from all topics', '[ ] Volumes and claims'], wayOut: 'Esc quit' },
+  { screen: 'drillSetup', shows: ['3 tasks from all topics', '[ ] Volumes and claims'], wayOut: 'Esc quit' },
   { screen: 'briefing', shows: ['17 tasks · 2 hours · pass at 66%', '10% Storage'], wayOut: 'Esc quit' },
   {
     screen: 'work',

@@ -67,7 +67,7 @@ describe('choosing a question', () => {
 it('sets up a drill', async () => {
   const app = openApp(HOME);
   const text = await app.press('d', KEYS.left, KEYS.down, KEYS.right.repeat(5), KEYS.down, KEYS.down, ' ');
-  expect(text).toContain('4 tasks from 1 topic');
+  expect(text).toContain('1 task from 1 topic');
   await app.press(KEYS.enter);
   expect(app.trainer.start).toHaveBeenCalledWith({ mode: 'drill', topics: ['claims'], count: 4, minutes: 10 });
 });

@@ -114,7 +114,7 @@ describe('a drill', () => {
   it('keeps the countdown in sight over the overview and the list of keys', async () => {
     const { app, attempt } = work({ mode: 'drill', tasks });
     expect(await app.press(KEYS.f1)).toMatch(/11:42 left[\s\S]*F8 +next/);
-    expect(await app.press('q', KEYS.f3)).toMatch(/11:42 left[\s\S]*3 untouched · 1 flagged/);
+    expect(await app.press('q', KEYS.f3)).toMatch(/11:42 left[\s\S]*3 not begun · 1 flagged/);
     await app.press(KEYS.down, KEYS.enter, KEYS.f8);
     expect(attempt.perform.mock.calls).toEqual([['goto 2'], ['next']]);
   });

@@ -34,6 +34,7 @@ export function completeWord(
 
 /** Lays candidates out down the columns, as bash does. */
 export function candidateRows(candidates: string[], width: number, maxRows: number): string[] {
+  if (maxRows < 1) return [];
   const words = candidates.map(visible);
   const cell = Math.min(width, words.reduce((widest, word) => Math.max(widest, widthOf(word)), 0) + 2);
   const columns = Math.floor(width / cell);

@@ -21,7 +21,11 @@ export function styledPrompt(prompt: string): string {
 
 function wrap({ kind, prompt = '', text }: ScrollbackLine, width: number): string[] {
   if (kind === 'trainer') return speech(text, width);
-  return breakLine(kind === 'command' ? styledPrompt(prompt) + visible(text) : visibleOutput(text), width);
+  if (kind !== 'command') return breakLine(visibleOutput(text), width);
+  // A paste that was cancelled comes as one entry.
+  return text
+    .split('\n')
+    .flatMap((line, index) => breakLine((index === 0 ? styledPrompt(prompt) : '') + visible(line), width));
 }
 
 /** A window on what a shell has printed. Only the lines on show are wrapped, so its cost does not grow with them. */

@@ -90,7 +90,8 @@ export function drillSetupScreen(app: Context): Screen {
     ],
     view(width, height): PaneView {
       const from = topics.size === 0 ? 'all topics' : counted(topics.size, 'topic');
-      const summary = `${bold(`${counted(count, 'task')} from ${from}.`)} No hints or checks; results at the end.`;
+      const pool = bank.questions.filter(({ topic }) => topics.size === 0 || topics.has(topic));
+      const summary = `${bold(`${counted(Math.min(count, pool.length), 'task')} from ${from}.`)} No hints or checks; results at the end.`;
       return { rows: [summary, ...tableRows(COLUMNS, settings, selection, { width, height: height - 1 })] };
     },
   };

@@ -10,9 +10,9 @@ const COLUMNS: Column<TaskState>[] = [
   { title: '#', width: 2, alignRight: true, text: (_, index) => String(index + 1) },
   { title: 'Task', text: ({ question }) => visible(question?.title ?? '') },
   { title: 'Points', width: 6, alignRight: true, text: ({ points }) => String(points) },
-  { title: 'Budget', width: 6, needs: 70, alignRight: true, text: ({ question }) => dim(`${question?.minutes} min`) },
-  { title: 'State', width: 11, text: ({ touched }) => (touched ? '■ started' : dim('□ untouched')) },
-  { title: 'Flag', width: 4, text: ({ flagged }) => (flagged ? caution('⚑') : '') },
+  { title: 'Budget', width: 6, needs: 90, alignRight: true, text: ({ question }) => dim(`${question?.minutes} min`) },
+  { title: 'State', width: 11, text: ({ touched }) => (touched ? '■ begun' : dim('□ not begun')) },
+  { title: '', width: 1, text: ({ flagged }) => (flagged ? caution('⚑') : '') },
 ];
 
 /** All tasks of the attempt, to jump to one. */
@@ -32,7 +32,7 @@ export function overviewPane(attempt: LiveAttempt, close: () => void): Pane {
       const { tasks } = attempt.state();
       const untouched = tasks.filter(({ touched }) => !touched).length;
       const flagged = tasks.filter((task) => task.flagged).length;
-      const heading = `${bold('Overview')}  ${dim(`${untouched} untouched · ${flagged} flagged`)}`;
+      const heading = `${bold('Overview')}  ${dim(`${untouched} not begun · ${flagged} flagged`)}`;
       return inset(
         { rows: ['', heading, ...tableRows(COLUMNS, tasks, selection, { width: width - 2, height: height - 2 })] },
         1,

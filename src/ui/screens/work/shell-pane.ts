@@ -9,10 +9,10 @@ import { viewBuffer } from '../../panes/buffer-view.ts';
 import { type Pane, type PaneView, stacked } from '../../panes/pane.ts';
 import { Scrollback, styledPrompt } from '../../panes/scrollback.ts';
 import { hang } from '../../text/prose.ts';
-import { bold, caution, dim, inverse } from '../../text/style.ts';
+import { bold, caution, inverse } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 
-const CANDIDATE_ROWS = 8;
+const CANDIDATE_ROWS = 20;
 
 /** The scrollback and the line being typed. What is typed while a command runs waits, as in a terminal. */
 export class ShellPane implements Pane {
@@ -56,11 +56,7 @@ export class ShellPane implements Pane {
 
   view(width: number, height: number): PaneView {
     const input = this.inputView(width, height);
-    const list =
-      this.candidates.length === 0
-        ? []
-        : candidateRows(this.candidates, width, Math.min(CANDIDATE_ROWS, Math.ceil(height / 2)));
-    const below = list.slice(0, height - input.rows.length).map(dim);
+    const below = candidateRows(this.candidates, width, Math.min(CANDIDATE_ROWS, height - input.rows.length));
     this.room = { width, height: height - input.rows.length - below.length };
     if (this.scrollback.isScrolled) {
       return {
