@@ -25,7 +25,7 @@ function keptRevisions(session: Session, workload: Workload): Revision[] {
   if (isDeployment(workload)) {
     return listOwned(session, 'replicasets.apps', workload).map((set) => ({
       number: numberIn(set, REVISION),
-      template: set.spec.template,
+      template: set.spec.template ?? workload.spec.template,
       annotations: set.metadata.annotations ?? {},
       object: set,
     }));

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE, SECOND } from '../../../../base/clock.ts';
+import { Patience } from '../../patience.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
 import type { Resource } from '../../resources/resource.ts';
@@ -13,28 +13,18 @@ const FLAGS = {
   watch: flag.bool('Wait until the rollout is done.', { short: 'w', default: true }),
 };
 
-/** The clock jumps ahead in steps that grow; a wait that outlasts every deadline of the cluster goes on in real time. */
-async function letTimePass({ io }: Session, waited: number, timeout: number): Promise<boolean> {
-  if (timeout > 0 && waited >= timeout) return false;
-  if (timeout <= 0 && waited >= HOUR) return io.follow(SECOND);
-  const step = waited < MINUTE ? SECOND : Math.ceil(waited / 4 / SECOND) * SECOND;
-  await io.sleep(timeout > 0 ? Math.min(step, timeout - waited) : step);
-  return true;
-}
-
 async function follow(session: Session, resource: Resource, flags: FlagValues<typeof FLAGS>): Promise<void> {
-  const start = session.io.now();
   let shown = '';
-  await session.io.settle();
-  do {
+  const isOver = (): boolean => {
     const workload = session.client.find(resource.type.key, resource) as Workload | undefined;
     if (!workload) throw new KubectlError('object has been deleted');
     const { message, done } = progressOf(workload, flags.revision);
     if (message !== shown) session.io.out(`${message}\n`);
     shown = message;
-    if (done || !flags.watch) return;
-  } while (await letTimePass(session, session.io.now() - start, flags.timeout));
-  throw new KubectlError('timed out waiting for the condition');
+    return done || !flags.watch;
+  };
+  const patience = new Patience(session.io, flags.timeout > 0 ? flags.timeout : undefined);
+  if (!(await patience.until(isOver))) throw new KubectlError('timed out waiting for the condition');
 }
 
 export const status = defineCommand({

@@ -52,14 +52,15 @@ function fieldIntroduction({ name, type, choices }: Topic): string[] {
   return [`FIELD: ${name} <${type}>`, ...(listed.length > 0 ? ['ENUM:', ...listed] : ['']), ''];
 }
 
-export function plaintext({ group, kind, version }: ResourceType, topic: Topic, recursive: boolean): string[] {
+export function kindHeading({ group, kind, version }: ResourceType): string[] {
+  return [...(group ? [`GROUP:      ${group}`] : []), `KIND:       ${kind}`, `VERSION:    ${version}`, ''];
+}
+
+export function plaintext(type: ResourceType, topic: Topic, recursive: boolean): string[] {
   const texts = [topic.description, topic.typeDescription].filter(Boolean);
   const fields = recursive ? fieldTree(topic, []) : fieldList(topic);
   return [
-    ...(group ? [`GROUP:      ${group}`] : []),
-    `KIND:       ${kind}`,
-    `VERSION:    ${version}`,
-    '',
+    ...kindHeading(type),
     ...(topic.name ? fieldIntroduction(topic) : []),
     'DESCRIPTION:',
     ...paragraph(texts.length > 0 ? `${texts.join('\n')}\n` : '<empty>'),

@@ -1,0 +1,94 @@
+import { goQuote } from '../../../../../base/go-format.ts';
+import { apiVersionOf, parseApiVersion, type ResourceType } from '../../../../../kube/api/resource-types.ts';
+import { shapeOfKind } from '../../../../../kube/api/schema/shapes.ts';
+import { flag } from '../../../../command-line/flags.ts';
+import type { ClusterAccess } from '../../../cluster-access.ts';
+import { typeNames } from '../../../completion.ts';
+import { attempt, KubectlError } from '../../../errors.ts';
+import { defineCommand } from '../../../session.ts';
+import { mappedType } from '../mapped-type.ts';
+import { type Descriptions, loadDescriptions } from './descriptions.ts';
+import { kindHeading, plaintext } from './plaintext.ts';
+import { plaintextV2 } from './plaintext-v2.ts';
+import { builtInTopic, customTopic, type Topic } from './topic.ts';
+
+const LAYOUTS = new Map([
+  ['plaintext', plaintext],
+  ['plaintext-openapiv2', plaintextV2],
+]);
+
+/** The type may be followed by its whole group, as in `deployments.apps.spec`. */
+function splitPath(types: readonly ResourceType[], text: string): { type: ResourceType; fields: string[] } {
+  const [name = '', ...parts] = text.replace(/\.$/, '').split('.');
+  const rest = `${parts.join('.')}.`;
+  const group = types.find((type) => type.group && rest.startsWith(`${type.group}.`))?.group;
+  const type = mappedType(types, group ? `${name}.${group}` : name);
+  return { type, fields: parts.slice(group?.split('.').length) };
+}
+
+function inVersion(types: readonly ResourceType[], { plural }: ResourceType, apiVersion: string): ResourceType {
+  const served = types.filter((type) => apiVersionOf(type) === apiVersion);
+  const type = served.find((each) => each.plural === plural);
+  if (type) return type;
+  const { group, version } = parseApiVersion(apiVersion);
+  const resource = `${group}/${version}, Resource=${plural}`;
+  throw new KubectlError(served.length > 0 ? `GVR (${resource}) not found in OpenAPI schema` : `couldn't find resource for ${goQuote(resource)}`);
+}
+
+/** Every user may read the server's schemas, so a definition is looked up without the right to get it. */
+function kindTopic({ context }: ClusterAccess, type: ResourceType, describe: Descriptions): Topic {
+  const shape = shapeOfKind({ apiVersion: apiVersionOf(type), kind: type.kind });
+  if (shape) return builtInTopic(shape, describe);
+  const definition = context.view.get('customresourcedefinitions.apiextensions.k8s.io', { name: type.key });
+  const version = definition?.spec.versions.find(({ name }) => name === type.version);
+  return customTopic(version?.schema?.openAPIV3Schema ?? {}, describe);
+}
+
+function fieldTopic(topic: Topic, name: string): Topic {
+  const field = topic.fields().find((each) => each.name === name);
+  if (!field) throw new KubectlError(`field ${goQuote(name)} does not exist`);
+  return field;
+}
+
+function completePath(access: ClusterAccess, word: string): string[] {
+  const parent = word.slice(0, word.lastIndexOf('.') + 1);
+  if (!parent) return typeNames(access);
+  const { type, fields } = splitPath(access.types, parent);
+  const topic = fields.reduce(fieldTopic, kindTopic(access, type, () => undefined));
+  return topic.fields().map(({ name }) => parent + name);
+}
+
+export const explain = defineCommand({
+  name: 'explain',
+  summary: 'Show what a kind or one of its fields means, and the fields below it',
+  usage: 'TYPE[.FIELD...] [--recursive]',
+  examples: [
+    ['Read about one field', 'kubectl explain pod.spec.tolerations'],
+    ['See the whole tree of names below one', 'kubectl explain deployment.spec.strategy --recursive'],
+    ['Read another version', 'kubectl explain hpa.spec --api-version=autoscaling/v1'],
+  ],
+  flags: {
+    recursive: flag.bool('Show all the fields below, without their descriptions.'),
+    apiVersion: flag.string('The GROUP/VERSION to explain; the preferred one unless given.'),
+    output: flag.string('The layout.', { short: 'o', default: 'plaintext', values: [...LAYOUTS.keys()] }),
+  },
+  complete: (access, _call, word) => completePath(access, word),
+  completeFlag: (access, _call, key) => (key === 'apiVersion' ? [...new Set(access.types.map(apiVersionOf))] : undefined),
+  async run(session, { args: [path, ...others], flags }): Promise<void> {
+    if (path === undefined) {
+      throw new KubectlError('You must specify the type of resource to explain. Use "kubectl api-resources" for a complete list of supported resources.');
+    }
+    if (others.length > 0) throw new KubectlError('We accept only this format: explain RESOURCE');
+    const { type: preferred, fields } = splitPath(session.types, path);
+    const type = flags.apiVersion ? inVersion(session.types, preferred, flags.apiVersion) : preferred;
+    const layout = LAYOUTS.get(flags.output);
+    if (!layout) throw new KubectlError(`unrecognized format: ${flags.output}`);
+    const root = kindTopic(session, type, await loadDescriptions());
+    const topic = attempt(() => fields.reduce(fieldTopic, root));
+    if (topic instanceof Error) {
+      if (layout === plaintext) session.io.out(`${kindHeading(type).join('\n')}\n`);
+      throw topic;
+    }
+    session.io.out(`${layout(type, topic, flags.recursive).join('\n')}\n`);
+  },
+});
