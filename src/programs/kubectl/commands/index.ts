@@ -3,11 +3,17 @@ import { auth } from './access/auth.ts';
 import { certificate } from './access/certificate.ts';
 import { apply } from './apply/apply.ts';
 import { completion } from './completion.ts';
+import { config } from './config/index.ts';
 import { CONTAINER_COMMANDS } from './containers/index.ts';
 import { top } from './containers/top/top.ts';
 import { create } from './create.ts';
 import { remove } from './delete/delete.ts';
 import { describe } from './describe.ts';
+import { apiResources, apiVersions } from './discovery/api-resources.ts';
+import { clusterInfo } from './discovery/cluster-info.ts';
+import { diff } from './discovery/diff.ts';
+import { events } from './discovery/events.ts';
+import { explain } from './discovery/explain/explain.ts';
 import { edit } from './edit/edit.ts';
 import { autoscale } from './generate/autoscale.ts';
 import { expose } from './generate/expose.ts';
@@ -22,20 +28,22 @@ import { alpha, plugin, portForward, proxy } from './not-simulated.ts';
 import { options } from './options.ts';
 import { patch } from './patch.ts';
 import { replace } from './replace.ts';
+import { rollout } from './rollout/index.ts';
 import { run } from './run/run.ts';
 import { scale } from './scale.ts';
+import { set } from './set/index.ts';
 import { version } from './version.ts';
 import { wait } from './wait/wait.ts';
 
 /** By the heading under which `kubectl --help` lists them. */
 const GROUPS: Record<string, readonly KubectlCommand[]> = {
-  'Basic Commands': [create, expose, get, run, edit, remove],
-  'Deploy Commands': [autoscale, scale],
-  'Cluster Management Commands': [certificate, top, cordon, uncordon, drain, taint],
-  'Troubleshooting and Debugging Commands': [describe, ...CONTAINER_COMMANDS, auth, portForward, proxy],
-  'Advanced Commands': [apply, patch, replace, wait, kustomize],
+  'Basic Commands': [create, expose, get, run, set, explain, edit, remove],
+  'Deploy Commands': [rollout, autoscale, scale],
+  'Cluster Management Commands': [certificate, clusterInfo, top, cordon, uncordon, drain, taint],
+  'Troubleshooting and Debugging Commands': [describe, ...CONTAINER_COMMANDS, auth, portForward, proxy, events],
+  'Advanced Commands': [diff, apply, patch, replace, wait, kustomize],
   'Settings Commands': [label, annotate, completion],
-  'Other Commands': [options, version, alpha, plugin],
+  'Other Commands': [apiResources, apiVersions, config, options, version, alpha, plugin],
 };
 
 export const COMMANDS: readonly KubectlCommand[] = Object.entries(GROUPS).flatMap(([group, commands]) =>

@@ -1,8 +1,13 @@
-import { goQuote, goSyntax, toGoJson } from '../../../base/go-format.ts';
+import { goQuote, goSyntax, goValue, toGoJson } from '../../../base/go-format.ts';
+import { TemplateError } from '../../../base/go-template/error.ts';
+import { type FunctionTable, fixed, variadic } from '../../../base/go-template/function.ts';
+import { Templates } from '../../../base/go-template/templates.ts';
+import { getKey, isObject } from '../../../base/json.ts';
 import { findResults, renderJsonPath } from '../../../base/jsonpath/evaluate.ts';
 import { parseJsonPath } from '../../../base/jsonpath/parse.ts';
-import { NotSimulated } from '../../../base/not-simulated.ts';
-import { withPathErrors } from './print-error.ts';
+import { messageOf } from '../../../base/text.ts';
+import { readScalar } from '../../../kube/api/schema/scalars.ts';
+import { PrintError, withPathErrors } from './print-error.ts';
 
 function debuggingHelp(message: string, template: string): string {
   return `Error executing template: ${message}. Printing more information for debugging the template:\n\ttemplate was:\n\t\t${template}\n`;
@@ -28,6 +33,57 @@ export function jsonPathPrinter(template: string, strict: boolean, asJson: boole
     );
 }
 
-export function goTemplatePrinter(_template: string, _strict: boolean): (object: object) => string {
-  throw new NotSimulated('-o go-template', 'use -o jsonpath');
+/** A Go template that failed part way. kubectl prints `output` to stdout before it reports the error. */
+export class TemplateFailure extends PrintError {
+  readonly output: string;
+
+  constructor(message: string, output: string) {
+    super(message);
+    this.output = output;
+  }
+}
+
+const TEMPLATE_NAME = 'output';
+
+function exists(value: unknown, ...keys: unknown[]): boolean {
+  const step = (holder: unknown, key: unknown): unknown => {
+    if (Array.isArray(holder)) return typeof key === 'number' ? holder[key] : undefined;
+    return isObject(holder) && typeof key === 'string' ? getKey(holder, key) : undefined;
+  };
+  return (keys.reduce(step, value) ?? undefined) !== undefined;
+}
+
+function base64Decode(text: string): string {
+  try {
+    return Buffer.from(String(readScalar('bytes', text)), 'base64').toString();
+  } catch (error) {
+    throw new Error(`base64 decode failed: ${messageOf(error)}`);
+  }
+}
+
+const FUNCTIONS: FunctionTable = {
+  exists: variadic(['any'], 'any', exists),
+  base64decode: fixed(['string'], base64Decode),
+};
+
+export function goTemplatePrinter(template: string, strict: boolean): (object: object) => string {
+  const templates = new Templates({ functions: FUNCTIONS, missingKey: strict ? 'error' : 'invalid' });
+  try {
+    templates.parse(TEMPLATE_NAME, template);
+  } catch (error) {
+    throw error instanceof TemplateError
+      ? new PrintError(`error parsing template ${template}, ${error.message}`)
+      : error;
+  }
+  return (object) => {
+    const printed: string[] = [];
+    try {
+      return templates.render(TEMPLATE_NAME, object, (text) => printed.push(text));
+    } catch (error) {
+      if (!(error instanceof TemplateError)) throw error;
+      const data = `\traw data was:\n\t\t${toGoJson(object)}\n\tobject given to template engine was:\n\t\t${goValue(object)}\n\n`;
+      const output = printed.join('') + debuggingHelp(error.message, template) + data;
+      throw new TemplateFailure(`error executing template ${goQuote(template)}: ${error.message}`, output);
+    }
+  };
 }

@@ -1,6 +1,6 @@
 import type { Pod } from '../../../../kube/api/generated/types.ts';
-import { apiVersionOf } from '../../../../kube/api/resource-types.ts';
 import { allContainers } from '../../../../kube/api/pods.ts';
+import { apiVersionOf } from '../../../../kube/api/resource-types.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { attempt } from '../../errors.ts';
 import { ALL_NAMESPACES_FLAGS, PRINT_FLAGS } from '../../flags.ts';
@@ -23,8 +23,11 @@ const NAMESPACED_TYPES = {
 function logsOf(session: Session, pod: Pod): string {
   const sections = allContainers(pod.spec).map(({ name }) => {
     const subject = `logs for container ${name} of pod ${pod.metadata.namespace}/${pod.metadata.name}`;
-    const log = attempt(() => READLOG);
-    const text = log instanceof Error ? `Request log error: ${log.message}\n` : log.read().lines.map((line) => line.text).join('');
+    const log = attempt(() => {
+      openStream(session, pod, 'log');
+      return pod.spec.nodeName ? session.context.agent.logs(pod, name).read().lines : [];
+    });
+    const text = log instanceof Error ? `Request log error: ${log.message}\n` : log.map((line) => line.text).join('');
     return `==== START ${subject} ====\n${text}==== END ${subject} ====\n`;
   });
   return sections.join('');
@@ -50,17 +53,27 @@ export const dump = defineCommand({
     const folder = flags.outputDirectory === '-' ? '' : flags.outputDirectory;
     const print = printerFor(session, flags, { typed: true });
     const extension = ['json', 'yaml'].includes(flags.output) ? flags.output : 'txt';
-    const emit = (path: string, text: string): void => (folder ? session.files.write(`${folder}/${path}`, text, { parents: true }) : io.out(text));
+    const emit = (path: string, text: string): void =>
+      folder ? session.files.write(`${folder}/${path}`, text, { parents: true }) : io.out(text);
     const emitList = (path: string, typeName: string, namespace?: string): void => {
       const type = typeNamed(session.types, typeName);
-      const list = { kind: `${type.kind}List`, apiVersion: apiVersionOf(type), metadata: {}, items: client.list(type.key, namespace) };
+      const list = {
+        kind: `${type.kind}List`,
+        apiVersion: apiVersionOf(type),
+        metadata: {},
+        items: client.list(type.key, namespace),
+      };
       emit(`${path}.${extension}`, print(list));
     };
     emitList('nodes', 'nodes');
     const chosen = flags.namespaces.length > 0 ? flags.namespaces : ['kube-system', session.namespace];
-    for (const namespace of flags.allNamespaces ? client.list('namespaces').map(({ metadata }) => metadata.name) : chosen) {
-      for (const [file, typeName] of Object.entries(NAMESPACED_TYPES)) emitList(`${namespace}/${file}`, typeName, namespace);
-      for (const pod of client.list('pods', namespace)) emit(`${namespace}/${pod.metadata.name}/logs.txt`, logsOf(session, pod));
+    for (const namespace of flags.allNamespaces
+      ? client.list('namespaces').map(({ metadata }) => metadata.name)
+      : chosen) {
+      for (const [file, typeName] of Object.entries(NAMESPACED_TYPES))
+        emitList(`${namespace}/${file}`, typeName, namespace);
+      for (const pod of client.list('pods', namespace))
+        emit(`${namespace}/${pod.metadata.name}/logs.txt`, logsOf(session, pod));
     }
     if (folder) io.out(`Cluster info dumped to ${folder}\n`);
   },
