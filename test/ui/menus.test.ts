@@ -64,12 +64,28 @@ describe('choosing a question', () => {
   });
 });
 
-it('sets up a drill', async () => {
-  const app = openApp(HOME);
-  const text = await app.press('d', KEYS.left, KEYS.down, KEYS.right.repeat(5), KEYS.down, KEYS.down, ' ');
-  expect(text).toContain('1 task from 1 topic');
-  await app.press(KEYS.enter);
-  expect(app.trainer.start).toHaveBeenCalledWith({ mode: 'drill', topics: ['claims'], count: 4, minutes: 10 });
+describe('setting up a drill', () => {
+  it('takes domains, topics, a count and a time', async () => {
+    const app = openApp(HOME);
+    const text = await app.press('d', KEYS.left.repeat(3), KEYS.tab.repeat(5), ' ', 'claims', ' ');
+    expect(text).toContain('2 tasks from the 2 ticked, in 10 minutes');
+    await app.press(KEYS.enter);
+    expect(app.trainer.start).toHaveBeenCalledWith({
+      mode: 'drill',
+      topics: ['workloads', 'claims'],
+      count: 2,
+      minutes: 10,
+    });
+  });
+
+  it.each([
+    ['', []],
+    ['taints', ['taints']],
+  ])('with nothing ticked and the search %j draws from %j', async (query, topics) => {
+    const app = openApp(HOME);
+    await app.press('d', query, KEYS.enter);
+    expect(app.trainer.start).toHaveBeenCalledWith({ mode: 'drill', topics, count: 5 });
+  });
 });
 
 it('starts the exam only after the briefing', async () => {

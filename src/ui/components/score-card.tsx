@@ -43,7 +43,7 @@ export function ScoreCard({ verdict, circumstances, domains, advice }: ScoreCard
       )}
       {advice !== '' && (
         <Box marginTop={1}>
-          <Text wrap="truncate-end">
+          <Text>
             <Text bold>Practise next:</Text> {advice}
           </Text>
         </Box>

@@ -19,8 +19,8 @@ interface PickerOptions<T> {
   whenEmpty(): string;
   /** What Enter does, as its hint. */
   does: string;
-  pick(item: T): void;
-  bindings?(): Binding[];
+  pick(item: T, isSearching: boolean): void;
+  bindings?(chosen: T | undefined): Binding[];
   /** Rows between the search box and the table. */
   above?(): string[];
 }
@@ -48,7 +48,7 @@ export class Picker<T> implements Screen {
   bindings(): Binding[] {
     const { does, pick, bindings } = this.options;
     const chosen = this.found[this.selection.index];
-    const open: Binding[] = chosen ? [{ keys: ['enter'], does, run: () => pick(chosen) }] : [];
+    const open: Binding[] = chosen ? [{ keys: ['enter'], does, run: () => pick(chosen, this.field.query !== '') }] : [];
     const clear: Binding = {
       keys: ['escape', 'ctrl-c'],
       does: 'clear the search',
@@ -57,7 +57,7 @@ export class Picker<T> implements Screen {
     return [
       ...this.selection.bindings(),
       ...open,
-      ...(bindings?.() ?? []),
+      ...(bindings?.(chosen) ?? []),
       this.field.query === '' ? this.app.backKey() : clear,
     ];
   }

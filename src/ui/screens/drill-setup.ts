@@ -1,9 +1,8 @@
 import { DEFAULT_COUNT } from '../../trainer/attempt/plan.ts';
+import type { Bank, QuestionSummary } from '../../trainer/bank/bank.ts';
 import { counted } from '../../trainer/wording.ts';
 import type { Binding } from '../input/bindings.ts';
-import { Selection } from '../lists/selection.ts';
-import { type Column, tableRows } from '../lists/table.ts';
-import type { PaneView } from '../panes/pane.ts';
+import { Picker } from '../lists/picker.ts';
 import type { Context, Screen } from '../screen.ts';
 import { bold, dim } from '../text/style.ts';
 import { clamp } from '../text/width.ts';
@@ -16,83 +15,89 @@ declare module '../screen.ts' {
   }
 }
 
-interface Setting {
-  label(): string;
-  about(): string;
-  bindings: Binding[];
+/** A domain or a topic to draw from. */
+interface Area {
+  id: string;
+  title: string;
+  about: string;
+  questions: QuestionSummary[];
 }
 
 const COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20];
 /** Without a number, the drill gets the sum of its tasks' budgets. */
 const MINUTES = [undefined, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90];
 
-const COLUMNS: Column<Setting>[] = [
-  { title: '', text: (setting) => setting.label() },
-  { title: '', width: 30, needs: 70, text: (setting) => dim(setting.about()) },
-];
-
-function stepper<T>(values: T[], get: () => T, set: (value: T) => void): Binding[] {
-  const step = (by: number) => (): void => set(values[clamp(values.indexOf(get()) + by, 0, values.length - 1)] as T);
-  return [
-    { keys: ['right', '+'], label: '←→', does: 'change', run: step(1) },
-    { keys: ['left', '-'], does: 'less', quiet: true, run: step(-1) },
-  ];
+function areasOf(bank: Bank): Area[] {
+  const { domains } = bank.curriculum;
+  const wholeDomains = domains.map(({ id, title }) => ({
+    id,
+    title,
+    about: 'the whole domain',
+    questions: bank.questions.filter(({ domain }) => domain === id),
+  }));
+  const topics = topicRows(bank).map(({ topic, questions }) => ({
+    ...topic,
+    about: titleIn(domains, topic.domain),
+    questions,
+  }));
+  return [...wholeDomains.filter(({ questions }) => questions.length > 0), ...topics];
 }
 
 export function drillSetupScreen(app: Context): Screen {
-  const { bank } = app.trainer;
-  const topics = new Set<string>();
+  const chosen = new Set<Area>();
+  const areas = areasOf(app.trainer.bank);
   let count = DEFAULT_COUNT;
   let minutes: number | undefined;
 
-  const settings: Setting[] = [
-    {
-      label: () => `Tasks    ‹ ${count} ›`,
-      about: () => '',
-      bindings: stepper(
-        COUNTS,
-        () => count,
-        (value) => {
-          count = value;
-        },
-      ),
-    },
-    {
-      label: () => `Minutes  ‹ ${minutes ?? 'auto'} ›`,
-      about: () => (minutes === undefined ? "the sum of the tasks' budgets" : ''),
-      bindings: stepper(
-        MINUTES,
-        () => minutes,
-        (value) => {
-          minutes = value;
-        },
-      ),
-    },
-    ...topicRows(bank).map(
-      ({ topic, questions }): Setting => ({
-        label: () => `${topics.has(topic.id) ? '[x]' : '[ ]'} ${topic.title} ${dim(`(${questions.length})`)}`,
-        about: () => titleIn(bank.curriculum.domains, topic.domain),
-        bindings: [{ keys: [' '], does: 'include', run: () => topics.delete(topic.id) || topics.add(topic.id) }],
-      }),
-    ),
-  ];
-  const selection = new Selection(() => settings.length);
-  const start = (): void =>
-    app.launch(app.trainer.start({ mode: 'drill', topics: [...topics], count, minutes }), 'replace');
-
-  return {
-    header: () => ({ title: 'Drill', subject: 'Set it up' }),
-    bindings: () => [
-      ...selection.bindings(),
-      ...(settings[selection.index]?.bindings ?? []),
-      { keys: ['enter'], does: 'start', run: start },
-      app.backKey('q'),
-    ],
-    view(width, height): PaneView {
-      const from = topics.size === 0 ? 'all topics' : counted(topics.size, 'topic');
-      const pool = bank.questions.filter(({ topic }) => topics.size === 0 || topics.has(topic));
-      const summary = `${bold(`${counted(Math.min(count, pool.length), 'task')} from ${from}.`)} No hints or checks; results at the end.`;
-      return { rows: [summary, ...tableRows(COLUMNS, settings, selection, { width, height: height - 1 })] };
-    },
+  const stepCount = (by: number) => (): void => {
+    count = COUNTS[clamp(COUNTS.indexOf(count) + by, 0, COUNTS.length - 1)] ?? count;
   };
+  const stepMinutes = (by: number) => (): void => {
+    minutes = MINUTES.at((MINUTES.indexOf(minutes) + by) % MINUTES.length);
+  };
+
+  function toggleKey(area: Area): Binding {
+    return { keys: [' '], does: 'tick', run: () => chosen.delete(area) || chosen.add(area) };
+  }
+
+  function summary(): string {
+    const pool = new Set([...(chosen.size > 0 ? chosen : areas)].flatMap(({ questions }) => questions));
+    const time = minutes === undefined ? 'the sum of their time budgets' : counted(minutes, 'minute');
+    const from = chosen.size === 0 ? 'all topics' : `the ${chosen.size} ticked`;
+    return `${bold(counted(Math.min(count, pool.size), 'task'))} from ${bold(from)}, in ${bold(time)}`;
+  }
+
+  function start(): void {
+    app.launch(
+      app.trainer.start({ mode: 'drill', topics: [...chosen].map(({ id }) => id), count, minutes }),
+      'replace',
+    );
+  }
+
+  return new Picker<Area>(app, {
+    header: () => ({ title: 'Drill', subject: 'No hints or checks; results at the end' }),
+    items: () => areas,
+    columns: [
+      { title: '    Draw from', text: (area) => `${chosen.has(area) ? '[x]' : '[ ]'} ${area.title}` },
+      { title: '', width: 24, needs: 70, text: ({ about }) => dim(about) },
+      { title: 'Size', width: 4, alignRight: true, text: ({ questions }) => String(questions.length) },
+    ],
+    searchText: ({ id, title, about }) => `${id} ${title} ${about}`,
+    placeholder: 'type a word to find a topic',
+    whenEmpty: () => 'There are no questions.',
+    above: () => ['', summary()],
+    does: 'start',
+    pick(area, isSearching): void {
+      // Whoever searches for a topic and presses Enter means that topic, ticked or not.
+      if (isSearching && chosen.size === 0) chosen.add(area);
+      start();
+    },
+    bindings: (area) => [
+      ...(area ? [toggleKey(area)] : []),
+      { keys: ['right'], label: '←→', does: 'tasks', run: stepCount(1) },
+      { keys: ['left'], does: 'fewer tasks', quiet: true, run: stepCount(-1) },
+      { keys: ['tab'], does: 'minutes', run: stepMinutes(1) },
+      { keys: ['shift-tab'], does: 'fewer minutes', quiet: true, run: stepMinutes(-1) },
+    ],
+  });
 }

@@ -39,17 +39,23 @@ export function topicsScreen(app: Context, { seed }: Routes['topics']): Screen {
     },
     columns: [
       { title: 'Topic', text: ({ topic }) => topic.title },
-      { title: 'Domain', width: 26, needs: 70, text: (row) => dim(domainOf(row)) },
+      { title: 'Domain', width: 24, needs: 70, text: (row) => dim(domainOf(row)) },
       {
         title: 'Solved',
-        width: 9,
+        width: 7,
         alignRight: true,
         text: ({ solved, questions }) =>
           `${solved === questions.length ? good('✓ ') : ''}${solved}/${questions.length}`,
       },
     ],
     searchText: (row) =>
-      [row.topic.id, row.topic.title, domainOf(row), ...row.questions.map(({ title }) => title)].join(' '),
+      [
+        row.topic.id,
+        row.topic.title,
+        row.topic.competency,
+        domainOf(row),
+        ...row.questions.map(({ title }) => title),
+      ].join(' '),
     placeholder: 'type a topic, a domain or a word of a question',
     whenEmpty: () => 'There are no questions.',
     does: 'open',
