@@ -1,5 +1,7 @@
-import { parseDocument } from 'yaml';
+import { type Document, parseDocument } from 'yaml';
+import { endOfJsonValue, JsonSyntaxError } from '../json-syntax.ts';
 import { YamlError } from './error.ts';
+import { checkSyntax } from './syntax/check.ts';
 import { toJsonData } from './values.ts';
 
 export { YamlError };
@@ -10,12 +12,18 @@ function normalize(text: string): string {
   return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 }
 
+const CONTROL_CHARACTER = /(?![\t\n\x85])\p{Cc}/u;
+
 /** The first document of a text, or null where it is empty. JSON is YAML too. */
-export function parseYaml(text: string): unknown {
-  const document = parseDocument(normalize(text), { schema: 'failsafe', uniqueKeys: false });
-  const [error] = document.errors.filter(({ code }) => code !== 'MULTIPLE_DOCS');
-  if (error) throw new YamlError(`yaml: line ${error.linePos?.[0].line}: did not find expected key`);
-  return toJsonData(document.contents);
+export function parseYaml(source: string): unknown {
+  const text = normalize(source);
+  if (CONTROL_CHARACTER.test(text)) throw new YamlError('yaml: control characters are not allowed');
+  const parse = (input: string): Document =>
+    parseDocument(input, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  const document = parse(text);
+  // The two parsers agree on a text that is plainly right.
+  if (document.errors.length === 0 && !text.includes('\t')) return toJsonData(document.contents);
+  return toJsonData(parse(checkSyntax(text)).contents);
 }
 
 /** kubectl cuts a file at its separators before it parses, so lines are counted from the start of each piece. */
@@ -44,15 +52,41 @@ function convert(piece: string): unknown {
   }
 }
 
+function* readYamlStream(text: string): Generator<unknown> {
+  for (const piece of splitDocuments(text)) {
+    const value = convert(piece);
+    if (value !== null) yield value;
+  }
+}
+
+/** Values one after another. What is no JSON may still be YAML; where it is neither, the JSON error is the one told. */
+function* readJsonStream(text: string): Generator<unknown> {
+  let start = 0;
+  try {
+    while (text.slice(start).trim() !== '') {
+      const end = endOfJsonValue(text, start);
+      yield JSON.parse(text.slice(start, end));
+      start = end;
+    }
+  } catch (jsonError) {
+    if (!(jsonError instanceof JsonSyntaxError)) throw jsonError;
+    try {
+      yield* readYamlStream(text.slice(start));
+    } catch (error) {
+      if (!(error instanceof YamlError)) throw error;
+      const isCutShort = jsonError.message.startsWith('unexpected end');
+      throw new YamlError(isCutShort ? 'unexpected EOF' : `json: offset ${jsonError.offset}: ${jsonError.message}`);
+    }
+  }
+}
+
 /**
  * The documents of a manifest that are not empty, one at a time, since kubectl acts on those before a mistake.
  * An error's message is all that kubectl prints after `error parsing FILE: `.
  */
-export function* readManifest(text: string): Generator<unknown> {
-  for (const piece of splitDocuments(normalize(text))) {
-    const value = convert(piece);
-    if (value !== null) yield value;
-  }
+export function readManifest(source: string): Generator<unknown> {
+  const text = normalize(source);
+  return /^\s*\{/.test(text) ? readJsonStream(text) : readYamlStream(text);
 }
 
 /** All the documents of a text that are not empty. */

@@ -5,6 +5,8 @@ import { type AnyCommand, type Call, CommandLineError, flagsOf, type NamedFlag }
 export interface ParsedCall extends Call {
   /** The flags on the command line, in the order of their first use. */
   readonly used: readonly NamedFlag[];
+  /** Each use of a flag in its long form, such as `--namespace=shop`. */
+  readonly spelledOut: readonly string[];
 }
 
 /** Reads the words after a command's name as pflag does. */
@@ -14,6 +16,7 @@ class FlagParser {
   /** Last word first. */
   readonly #unread: string[];
   readonly #values = new Map<NamedFlag, unknown>();
+  readonly #spelledOut: string[] = [];
 
   constructor(path: readonly AnyCommand[], words: readonly string[]) {
     this.#path = path;
@@ -43,7 +46,7 @@ class FlagParser {
         return [key, isHidden ? declared.default : flags[key]];
       }),
     );
-    return { args, dashAt, flags, inherited, used, given: (key) => used.some((each) => each.key === key) };
+    return { args, dashAt, flags, inherited, used, spelledOut: this.#spelledOut, given: (key) => used.some((each) => each.key === key) };
   }
 
   #readLong(word: string): void {
@@ -75,6 +78,7 @@ class FlagParser {
   }
 
   #set(declared: NamedFlag, text: string): void {
+    this.#spelledOut.push(`--${declared.name}=${text}`);
     try {
       const value = declared.parse(text);
       const before = this.#values.get(declared);

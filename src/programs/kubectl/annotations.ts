@@ -27,7 +27,7 @@ export function withLastApplied<T extends Annotated>(object: T): T {
 
 /** Notes the command line, where `--record` asks for it. */
 export function withRecord<T extends Annotated>(session: Session, { record }: { record: boolean }, object: T): T {
-  return record ? withAnnotation(object, CHANGE_CAUSE, ['kubectl', ...session.io.args].join(' ')) : object;
+  return record ? withAnnotation(object, CHANGE_CAUSE, session.commandLine) : object;
 }
 
 /** As `withRecord`, for an object that is on the server already. */

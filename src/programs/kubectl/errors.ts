@@ -93,6 +93,5 @@ export function errorText(error: Error): string {
   if (error instanceof CommandLineError && error.kind === 'flag') {
     return `error: ${error.message}\nSee '${error.commandPath} --help' for usage.`;
   }
-  if (error instanceof CommandLineError) return `error: ${error.message}`;
   return `error: ${error.message.replace(/^error: /, '').replace(/\n$/, '')}`;
 }

@@ -1,5 +1,5 @@
 import type { CompletionRequest, Invocation, Program } from '../../shell/program.ts';
-import type { Call } from '../command-line/command.ts';
+import { type Call, CommandLineError } from '../command-line/command.ts';
 import { completeCommandLine } from '../command-line/complete.ts';
 import { execute } from '../command-line/execute.ts';
 import type { ProgramContext } from '../context.ts';
@@ -9,6 +9,7 @@ import { completeCommonFlag } from './completion.ts';
 import { attempt, errorText, isReported, KubectlError } from './errors.ts';
 import { GLOBAL_FLAGS, type GlobalFlags } from './global-flags.ts';
 import { kubectlHelp } from './help.ts';
+import { hiddenCharacterAdvice } from './hidden-characters.ts';
 import { KubeconfigLoader } from './kubeconfig/loader.ts';
 import { defineCommand, Session } from './session.ts';
 
@@ -40,9 +41,7 @@ async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invoca
         open(call, commandPath): Session {
           session = new Session(
             { context, loader, globals: globalsOf(call), env: io.env, files: io.files, warn },
-            io,
-            commandPath,
-          );
+            io, commandPath, call);
           return session;
         },
       },
@@ -52,7 +51,11 @@ async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invoca
     throw new KubectlError(`${warnings.size} warning${warnings.size > 1 ? 's' : ''} received`);
   } catch (error) {
     if (!isReported(error)) throw error;
-    io.err(`${errorText(error)}\n`);
+    const [first = ''] = io.args;
+    // kubectl takes a word that it does not know for the name of a plugin.
+    const seeksPlugin = error instanceof CommandLineError && error.kind === 'command' && first.startsWith('-');
+    io.err(`${seeksPlugin ? `Error: flags cannot be placed before plugin name: ${first}` : errorText(error)}\n`);
+    if (context.coaching) io.err(hiddenCharacterAdvice(error, io.args, session?.sources ?? []));
     return 1;
   }
 }

@@ -1,5 +1,6 @@
 import type { Invocation } from '../../shell/program.ts';
 import { commandDefiner } from '../command-line/command.ts';
+import type { ParsedCall } from '../command-line/parse-flags.ts';
 import { type AccessOptions, ClusterAccess } from './cluster-access.ts';
 import { KubectlError } from './errors.ts';
 
@@ -10,11 +11,16 @@ export class Session extends ClusterAccess {
   readonly io: Invocation;
   /** Such as `kubectl create secret generic`. */
   readonly commandPath: string;
+  /** The words that are no flags, and then the flags in their long form. */
+  readonly commandLine: string;
+  /** The manifests that the command has read, in which a coach may look for the cause of a failure. */
+  readonly sources: { name: string; text: string | Error }[] = [];
 
-  constructor(options: AccessOptions, io: Invocation, commandPath: string) {
+  constructor(options: AccessOptions, io: Invocation, commandPath: string, call: ParsedCall) {
     super(options);
     this.io = io;
     this.commandPath = commandPath;
+    this.commandLine = [commandPath, ...call.args, ...call.spelledOut].join(' ');
   }
 
   /** Writes a line as Kubernetes' logging library does, which names the line of Go that wrote it. */

@@ -1,7 +1,8 @@
 import { goQuote } from '../../../base/go-format.ts';
 import { deepEqual } from '../../../base/json.ts';
+import { JsonSyntaxError, parseJson } from '../../../base/json-syntax.ts';
 import { parseYaml, YamlError } from '../../../base/yaml/read.ts';
-import { isApiError } from '../../../kube/api/errors.ts';
+import { ApiError, isApiError } from '../../../kube/api/errors.ts';
 import type { KubeObject } from '../../../kube/api/objects.ts';
 import type { WriteOptions } from '../../../kube/api/request.ts';
 import { apiVersionOf } from '../../../kube/api/resource-types.ts';
@@ -26,15 +27,19 @@ import { patchObject, type Resource } from '../resources/resource.ts';
 import { findResources, visitEach } from '../resources/select.ts';
 import { defineCommand, type Session } from '../session.ts';
 
-function readPatch(session: Session, flags: { patch: string; patchFile: string }): unknown {
+function readPatch(session: Session, flags: { patch: string; patchFile: string; type: string }): unknown {
   if (flags.patch && flags.patchFile) throw new KubectlError('cannot specify --patch and --patch-file together');
   if (!flags.patch && !flags.patchFile)
     throw new KubectlError('must specify --patch or --patch-file containing the contents of the patch');
   const text = flags.patch || attempt(() => session.files.read(flags.patchFile));
   if (text instanceof Error) throw new KubectlError(`unable to read patch file: ${text.message}`);
   try {
-    return parseYaml(text);
+    return /^\s*\{/.test(text) ? parseJson(text) : parseYaml(text);
   } catch (error) {
+    // What looks like JSON is sent as it is, so it is the server that refuses it.
+    if (error instanceof JsonSyntaxError) {
+      throw new ApiError('BadRequest', `${flags.type === 'strategic' ? '' : 'error decoding patch: '}${error.message}`);
+    }
     throw error instanceof YamlError ? new KubectlError(`unable to parse ${goQuote(text)}: ${error.message}`) : error;
   }
 }

@@ -33,7 +33,7 @@ function chooseContext(config: Kubeconfig, flags: GlobalFlags): ContextEntry {
 
 function chooseCluster(config: Kubeconfig, name: string | undefined, flags: GlobalFlags): ClusterEntry {
   const found = config.clusters.find((each) => each.name === name)?.cluster;
-  if (flags.cluster && !found) throw new KubectlError(`cluster "${name}" does not exist`);
+  if (flags.cluster && !found) throw new KubectlError(`no server found for cluster "${name}"`);
   const server = flags.server || found?.server;
   if (!flags.insecureSkipTlsVerify && !flags.certificateAuthority) return { ...found, server };
   return {
@@ -85,7 +85,7 @@ function credentialsOf(cluster: ClusterEntry, user: UserEntry, names: ContextEnt
   }
   const groups = user['as-groups'] ?? [];
   if ((groups.length > 0 || user['as-uid']) && !user.as) {
-    problems.push(`requesting uid, groups or user-extra for ${names.user} without impersonating a user`);
+    throw new KubectlError(`requesting uid, groups or user-extra for ${names.user} without impersonating a user`);
   }
   const certificateAuthority = pem(
     'certificate-authority',

@@ -22,16 +22,23 @@ export interface ManifestSelection extends FileSelection {
   local?: boolean;
 }
 
+/** What kubectl checks for itself; the fields are left to the server. */
+export function documentProblem(document: unknown): string | undefined {
+  if (!isObject(document)) return 'invalid object to validate';
+  const problems = ['apiVersion', 'kind'].flatMap((key) => {
+    if (document[key] === undefined || document[key] === null) return [`${key} not set`];
+    return typeof document[key] === 'string' ? [] : [`${key} isn't string type`];
+  });
+  if (String(document.apiVersion).split('/').length > 2)
+    problems.unshift(`unexpected GroupVersion string: ${document.apiVersion}`);
+  return problems.length > 0 ? joinMessages(problems) : undefined;
+}
+
 function validate(document: unknown, source: string): void {
-  const problems = isObject(document)
-    ? ['apiVersion', 'kind'].flatMap((key) => {
-        if (document[key] === undefined || document[key] === null) return [`${key} not set`];
-        return typeof document[key] === 'string' ? [] : [`${key} isn't string type`];
-      })
-    : ['invalid object to validate'];
-  if (problems.length === 0) return;
+  const problem = documentProblem(document);
+  if (problem === undefined) return;
   throw new KubectlError(
-    `error validating ${goQuote(source)}: error validating data: ${joinMessages(problems)}; if you choose to ignore these errors, turn validation off with --validate=false`,
+    `error validating ${goQuote(source)}: error validating data: ${problem}; if you choose to ignore these errors, turn validation off with --validate=false`,
   );
 }
 
@@ -46,7 +53,7 @@ function asObject(document: unknown, source: string): KubeObject {
   }
   if (!document.kind) fail(`Object 'Kind' is missing in '${toGoJson(document)}'`);
   const { problem } = decode({ metadata: document.metadata }, shapeNamed('core/v1.ConfigMap'));
-  if (problem) fail(problemMessage(problem).replace('ConfigMap.', 'PartialObjectMetadata.'));
+  if (problem) fail(problemMessage(problem).replace('ConfigMap.', 'metadataOnlyObject.'));
   return { ...document, metadata: document.metadata ?? {} } as KubeObject;
 }
 
@@ -129,6 +136,7 @@ function requirementsOf(selector: string): Requirement[] {
 export async function readManifests(session: Session, selection: ManifestSelection): Promise<(Resource | Error)[]> {
   const wanted = requirementsOf(selection.selector ?? '');
   const sources = await readSources(session, selection);
+  session.sources.push(...sources);
   return sources
     .flatMap((source) => [...resourcesIn(session, source, selection)])
     .filter((each) => each instanceof Error || matchesRequirements(wanted, each.object.metadata.labels));

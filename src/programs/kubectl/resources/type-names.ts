@@ -16,7 +16,7 @@ export function findType(types: readonly ResourceType[], typed: string): Resourc
   return (
     candidates.find(
       ({ plural, singular, kind }) => name === plural || name === singular || name === kind.toLowerCase(),
-    ) ?? candidates.find(({ shortNames }) => shortNames.includes(name))
+    ) ?? candidates.find(({ shortNames }) => shortNames.includes(word))
   );
 }
 

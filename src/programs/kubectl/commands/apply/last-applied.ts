@@ -54,16 +54,15 @@ const view = defineCommand({
   },
   complete: completeResources(),
   async run(session, { args, flags }): Promise<void> {
-    const configurations = (await requireResources(session, { ...flags, args, listsTypes: true })).map(
-      requireLastApplied,
-    );
+    const resources = await requireResources(session, { ...flags, args, listsTypes: true });
+    const configurations = resources.flatMap(({ object }) => lastAppliedOf(object) ?? []);
     if (flags.output !== 'yaml' && flags.output !== 'json') {
       throw session.usageError(
         `Unexpected -o output mode: ${flags.output}, the flag 'output' must be one of yaml|json`,
       );
     }
     for (const each of configurations)
-      session.io.out(flags.output === 'yaml' ? toYaml(each) : `${toGoJson(each, 2)}\n\n`);
+      session.io.out(flags.output === 'yaml' ? toYaml(each) : `${toGoJson(each, 2)}\n`);
   },
 });
 

@@ -88,8 +88,8 @@ async function patchLive(
 ): Promise<Applied> {
   const shape = shapeOfKind(live);
   const patch = threeWayPatch(lastAppliedOf(live), wanted, live, shape);
-  if (Object.keys(patch).length === 0) return { object: live, operation: 'unchanged' };
   if (options.dryRun === 'client') return { object: live, operation: 'configured' };
+  if (Object.keys(patch).length === 0) return { object: live, operation: 'unchanged' };
   const send = (): KubeObject => patchObject(session, resource, shape ? 'strategic' : 'merge', patch, options.write);
   const object = attempt(() => withSource('patching', resource.source, send));
   if (!(object instanceof Error)) return { object, operation: 'configured' };

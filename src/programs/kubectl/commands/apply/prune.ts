@@ -5,7 +5,7 @@ import { KubectlError } from '../../errors.ts';
 import type { Resource } from '../../resources/resource.ts';
 import type { Session } from '../../session.ts';
 
-const NAMESPACED_DEFAULTS = [
+const DEFAULT_KINDS = [
   'core/v1/ConfigMap',
   'core/v1/Endpoints',
   'core/v1/PersistentVolumeClaim',
@@ -20,13 +20,16 @@ const NAMESPACED_DEFAULTS = [
   'apps/v1/Deployment',
   'apps/v1/ReplicaSet',
   'apps/v1/StatefulSet',
+  'core/v1/Namespace',
+  'core/v1/PersistentVolume',
 ];
-const CLUSTER_DEFAULTS = ['core/v1/Namespace', 'core/v1/PersistentVolume'];
+const DEFAULTS_WARNING =
+  'Deprecated: kubectl apply will no longer prune non-namespaced resources by default when used with the --namespace flag in a future release. To preserve the current behaviour, list the resources you want to target explicitly in the --prune-allowlist flag.';
 
 /** The types that --prune looks at: those listed, or else the common ones. */
 export function prunableTypes(session: Session, allowlist: readonly string[]): ResourceType[] {
-  const defaults = session.namespaceGiven ? NAMESPACED_DEFAULTS : [...NAMESPACED_DEFAULTS, ...CLUSTER_DEFAULTS];
-  return (allowlist.length > 0 ? allowlist : defaults).map((text) => {
+  if (allowlist.length === 0) session.log('W', 'prune.go:71', DEFAULTS_WARNING);
+  return (allowlist.length > 0 ? allowlist : DEFAULT_KINDS).map((text) => {
     const [group, version, kind, ...extra] = text.split('/');
     if (kind === undefined || extra.length > 0)
       throw new KubectlError(`invalid GroupVersionKind format: ${text}, please follow <group/version/kind>`);

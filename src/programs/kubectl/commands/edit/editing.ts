@@ -2,14 +2,14 @@
 import { goQuote, toGoJson } from '../../../../base/go-format.ts';
 import { deepEqual } from '../../../../base/json.ts';
 import { parseYaml, YamlError } from '../../../../base/yaml/read.ts';
-import { isApiError } from '../../../../kube/api/errors.ts';
+import { ApiError, isApiError } from '../../../../kube/api/errors.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { attempt, KubectlError } from '../../errors.ts';
-import { FILE_FLAGS, PRINT_FLAGS, RECORD_FLAGS, VALIDATE_FLAGS } from '../../flags.ts';
+import { FILE_FLAGS, PRINT_FLAGS, RECORD_FLAGS, VALIDATE_FLAGS, validationOf } from '../../flags.ts';
 import { createReport, printerFor } from '../../output.ts';
 import { asList, qualifiedName } from '../../printers/printer.ts';
-import { resourcesIn } from '../../resources/manifests.ts';
+import { documentProblem, resourcesIn } from '../../resources/manifests.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { failures, successes } from '../../resources/select.ts';
 import type { Session } from '../../session.ts';
@@ -35,8 +35,6 @@ export interface EditMode {
 interface Round {
   /** Comment lines for the top of the next version; none where there is to be none. */
   reasons: string[];
-  /** The objects that were refused as invalid. */
-  refused: Resource[];
   /** Whether anything failed that editing cannot mend. */
   failed: boolean;
 }
@@ -84,7 +82,6 @@ function noteFailure({ io }: Session, round: Round, resource: Resource, error: E
   if (isApiError(error, 'Invalid')) {
     const causes = (error.details.causes ?? []).map(({ field, message }) => `\n* ${field}: ${message}`);
     round.reasons.push(`${subject} was not valid${causes.length > 0 ? ':' : ''}${causes.join('')}`);
-    round.refused.push(resource);
     io.err(`error: ${subject} is invalid\n`);
     return;
   }
@@ -94,17 +91,36 @@ function noteFailure({ io }: Session, round: Round, resource: Resource, error: E
   );
 }
 
+/** What kubectl finds wrong before it asks the server. Lines are counted without the comments. */
+function validationFailure(text: string): ApiError | undefined {
+  let problem: string | undefined;
+  try {
+    problem = documentProblem(parseYaml(withoutComments(text)));
+  } catch (error) {
+    if (!(error instanceof YamlError)) throw error;
+    problem = error.message;
+  }
+  if (problem === undefined) return undefined;
+  const message = `Invalid value: "The edited file failed validation": ${problem}`;
+  return new ApiError('Invalid', message, { causes: [{ field: '<nil>', message }] });
+}
+
 function saveAll(session: Session, originals: readonly Resource[], text: string, flags: Flags, mode: EditMode): Round {
+  const round: Round = { reasons: [], failed: false };
+  const invalid = validationOf(flags.validate) === 'Ignore' ? undefined : validationFailure(text);
+  if (invalid && originals[0]) {
+    noteFailure(session, round, originals[0], invalid);
+    return round;
+  }
   const entries = [...resourcesIn(session, { name: 'edited-file', text }, {})];
   const [mistake] = failures(entries);
   if (mistake)
     return {
       reasons: [`The edited file had a syntax error: ${mistake.message}`],
-      refused: [...originals],
+
       failed: false,
     };
   const report = createReport(session, flags);
-  const round: Round = { reasons: [], refused: [], failed: false };
   for (const edited of successes(entries)) {
     const original = originalOf(edited, originals);
     if (deepEqual(edited.object, original.object)) report(original.object, 'skipped');
@@ -132,7 +148,9 @@ export async function editResources(
   const { io } = session;
   const format = flags.output || 'yaml';
   if (format !== 'yaml' && format !== 'json')
-    throw new KubectlError(`invalid output format ${format}, only yaml|json supported`);
+    throw new KubectlError(
+      `unable to match a printer suitable for the output format ${goQuote(format)}, allowed formats are: json,yaml`,
+    );
   if (resources.length === 0) throw new KubectlError('edit cancelled, no objects found');
   const originals = resources.map(withoutManagedFields);
   const objects = originals.map(({ object }) => object);
@@ -160,7 +178,7 @@ export async function editResources(
     if (last && contentOf(text) === contentOf(last.text))
       throw keep(path, new KubectlError('Edit cancelled, no valid changes were saved.'));
     if (last) io.files.remove(last.path);
-    const isEmpty = withoutComments(text).trim() === '';
+    const isEmpty = validationOf(flags.validate) === 'Ignore' && withoutComments(text).trim() === '';
     if (isEmpty || contentOf(text) === contentOf(shown)) {
       io.files.remove(path);
       io.err(`Edit cancelled, ${isEmpty ? 'saved file was empty' : 'no changes made'}.\n`);
@@ -173,7 +191,7 @@ export async function editResources(
       io.err(`You can run \`kubectl replace -f ${path}\` to try this update again.\n`);
       return 1;
     }
-    if (round.refused.length === 0) {
+    if (round.reasons.length === 0) {
       io.files.remove(path);
       return 0;
     }

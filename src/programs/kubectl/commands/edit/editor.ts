@@ -13,7 +13,10 @@ export async function openInEditor({ io, context }: Session, text: string, exten
   io.files.write(path, text, { mode: 0o600 });
   // Only a command with quotes in it goes through a shell.
   const command = /["'\\]/.test(editor) ? editor : shellQuote(editor.split(' '));
-  const status = await io.run(`${command} ${shellQuote([path])}`);
+  const [program = ''] = editor.split(' ');
+  const isInstalled =
+    /["'\\]/.test(program) || (await io.run(`command -v ${shellQuote([program])}`, { capture: () => {} })) === 0;
+  const status = isInstalled ? await io.run(`${command} ${shellQuote([path])}`) : COMMAND_NOT_FOUND;
   if (status === 0) return path;
   io.files.remove(path);
   throw new KubectlError(

@@ -90,9 +90,11 @@ export const get = defineCommand({
       query.by === 'selector'
         ? query.types
         : (query.by === 'name' ? query.addresses : resources).map(({ type }) => type);
-    if (print) io.out(formatObjects(print, query, resources, flags));
-    else if (resources.length > 0) io.out(formatTables(session, resources, flags, new Set(types).size > 1));
-    else if (errors.length === 0 && !flags.ignoreNotFound) {
+    const text = print
+      ? formatObjects(print, query, resources, flags)
+      : formatTables(session, resources, flags, new Set(types).size > 1);
+    io.out(text);
+    if (!print && text === '' && errors.length === 0 && !flags.ignoreNotFound) {
       io.err(nothingFound(session, !flags.allNamespaces && types.every(({ namespaced }) => namespaced)));
     }
     throwAll(errors);

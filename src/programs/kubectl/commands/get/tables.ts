@@ -1,4 +1,6 @@
+import type { KubeObject } from '../../../../kube/api/objects.ts';
 import type { ResourceType } from '../../../../kube/api/resource-types.ts';
+import { attempt } from '../../errors.ts';
 import { sortObjects } from '../../printers/sort.ts';
 import { createTablePrinter, type TablePrinter } from '../../printers/table-printer.ts';
 import type { Resource } from '../../resources/resource.ts';
@@ -35,6 +37,12 @@ function runsOfOneType(resources: readonly Resource[]): { type: ResourceType; me
   return runs;
 }
 
+/** kubectl drops a table that it cannot sort, and so seems to have found nothing. */
+function sortedRows(objects: KubeObject[], sortBy: string): KubeObject[] {
+  const sorted = sortBy && objects.length > 1 ? attempt(() => sortObjects(objects, sortBy)) : objects;
+  return sorted instanceof Error ? [] : sorted;
+}
+
 /** One table for each run of objects of the same type. */
 export function formatTables(
   session: Session,
@@ -45,7 +53,7 @@ export function formatTables(
   const tables = runsOfOneType(resources).map(({ type, members }) => {
     const objects = members.map(({ object }) => object);
     const print = tablePrinterFor(session, type, flags, withKind);
-    return print(flags.sortBy ? sortObjects(objects, flags.sortBy) : objects, session.io.now());
+    return print(sortedRows(objects, flags.sortBy), session.io.now());
   });
-  return tables.join(flags.noHeaders ? '' : '\n');
+  return tables.filter(Boolean).join(flags.noHeaders ? '' : '\n');
 }

@@ -37,19 +37,15 @@ export async function watch(session: Session, query: Query, selection: Selection
   throwAll(failures(entries));
   const initial = successes(entries);
   const [type, ...others] = query.by === 'selector' ? query.types : initial.map((each) => each.type);
-  if (!type || others.length > 0) {
-    throw new KubectlError(
-      others.every((other) => other === type)
-        ? `watch is only supported on individual resources and resource collections, but ${initial.length} resources were found`
-        : 'you may only specify a single resource type',
-    );
-  }
+  if (!type || others.some((other) => other !== type))
+    throw new KubectlError('you may only specify a single resource type');
   const only = query.by === 'selector' ? undefined : initial[0];
   const namespace = only?.namespace ?? (type.namespaced && !flags.allNamespaces ? session.namespace : undefined);
   const labels = parseSelector(flags.selector);
   const show = createShow(session, type, flags);
   const objects = initial.map(({ object }) => object);
   if (!flags.watchOnly) session.io.out(show(objects, 'added'));
+  if (others.length > 0) throw new KubectlError('you may only watch a single resource or type of resource at a time');
 
   const concerns = ({ metadata }: KubeObject): boolean =>
     (!namespace || metadata.namespace === namespace) &&

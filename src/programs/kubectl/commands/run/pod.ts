@@ -40,7 +40,7 @@ function splitPair(pair: string, complaint: string): [string, string] {
 
 function parseVariable(pair: string): EnvVar {
   const [name, value] = splitPair(pair, 'invalid env');
-  if (!/^[ -~]+$/.test(name)) throw new KubectlError(`invalid env: ${pair}`);
+  if (!/^[-._a-z][-.\w]*$/i.test(name)) throw new KubectlError(`invalid env: ${pair}`);
   return { name, value };
 }
 

@@ -65,7 +65,7 @@ function validate(session: Session, flags: Flags, attaches: boolean, dryRun: Dry
 }
 
 function submit(session: Session, draft: Draft<KubeObject> & { kind: string }, flags: Flags, dryRun: DryRun): Resource {
-  const body = withRecord(session, flags, finished(draft, flags));
+  const body = withRecord(session, flags, finished(draft, { saveConfig: flags.saveConfig && dryRun !== 'client' }));
   const address = {
     type: typeNamed(BUILT_IN_TYPES, draft.kind),
     namespace: session.namespace,

@@ -28,6 +28,7 @@ function conditionFor(wanted: ReturnType<typeof parseCondition>, { object: { met
 
 export const wait = defineCommand({
   name: 'wait',
+  suggestFor: ['list', 'ps'],
   summary: 'Wait until objects reach a state',
   usage: '(TYPE/NAME... | TYPE (NAME... | -l SELECTOR | --all) | -f FILENAME) --for=CONDITION',
   examples: [

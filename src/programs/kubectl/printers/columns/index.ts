@@ -75,6 +75,7 @@ const COLUMNS: { [Key in keyof BuiltInResources]?: Column<BuiltInResources[Key]>
 
 /** The columns for objects of the same kind as `sample`. */
 export function columnsFor(sample: KubeObject, definition: CustomResourceDefinition | undefined): Column[] {
+  if (sample.kind === 'Scale' && sample.apiVersion === 'autoscaling/v1') return workloads.scaleColumns as Column[];
   const type = typeOfKind(BUILT_IN_TYPES, sample);
   if (!type) return customResourceColumns(definition, parseApiVersion(sample.apiVersion).version);
   return (getKey<unknown>(COLUMNS, type.key) as Column[] | undefined) ?? [NAME, CREATED_AT];
