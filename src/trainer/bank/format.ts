@@ -58,5 +58,5 @@ function allowPlaceholders({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseS
 export function questionJsonSchema(): unknown {
   const file = commonSchema.extend({ params: paramsSchema.optional(), causes: z.array(causeSchema).optional() });
   const titled = file.meta({ title: 'A question of cka-trainer' });
-  return z.toJSONSchema(titled, { io: 'input', target: 'draft-7', reused: 'ref', override: allowPlaceholders });
+  return z.toJSONSchema(titled, { io: 'input', target: 'draft-7', override: allowPlaceholders });
 }

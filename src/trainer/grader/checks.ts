@@ -1,11 +1,21 @@
 import * as z from 'zod';
+import { ACCESS_PROBES } from './access/index.ts';
 import { FILE_PROBES } from './files/index.ts';
+import { HOST_PROBES } from './hosts/index.ts';
 import { OBJECT_PROBES } from './objects/index.ts';
 import type { Condition, Finding, Probe } from './probe.ts';
 import { SCHEDULING_PROBES } from './scheduling/index.ts';
 import { WORKLOAD_PROBES } from './workloads/index.ts';
 
-export const PROBES: readonly Probe[] = [...OBJECT_PROBES, ...WORKLOAD_PROBES, ...SCHEDULING_PROBES, ...FILE_PROBES];
+export const PROBES: readonly Probe[] = [
+  // One line for each area
+  ...OBJECT_PROBES,
+  ...WORKLOAD_PROBES,
+  ...SCHEDULING_PROBES,
+  ...FILE_PROBES,
+  ...HOST_PROBES,
+  ...ACCESS_PROBES,
+];
 
 export interface Check {
   title: string;
@@ -59,7 +69,10 @@ function onlyCondition(fields: Record<string, Condition | undefined>, context: z
   return z.NEVER;
 }
 
-export const conditionSchema: z.ZodType<Condition> = z.strictObject(probeFields).transform(onlyCondition);
+export const conditionSchema: z.ZodType<Condition> = z
+  .strictObject(probeFields)
+  .transform(onlyCondition)
+  .meta({ id: 'condition' });
 
 export const checkSchema: z.ZodType<Check> = z
   .strictObject({
@@ -74,4 +87,5 @@ export const checkSchema: z.ZodType<Check> = z
     points: points ?? 0,
     penalty,
     condition: onlyCondition(fields, context),
-  }));
+  }))
+  .meta({ id: 'check' });

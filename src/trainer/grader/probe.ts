@@ -62,3 +62,13 @@ export const scalarText = z.union([z.string(), z.number(), z.boolean()]).transfo
 export function oneOrMore<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   return z.union([z.array(item), item.transform((only) => [only])]);
 }
+
+function compiles(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source));
+  } catch {
+    return false;
+  }
+}
+
+export const expression = z.string().refine(compiles, 'is not a regular expression');

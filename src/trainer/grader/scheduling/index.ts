@@ -3,6 +3,7 @@ import { cordoned } from './cordoned.ts';
 import { drained } from './drained.ts';
 import { evicted } from './evicted.ts';
 import { nodesUnchanged } from './nodes-unchanged.ts';
+import { prefers } from './prefers.ts';
 import { schedulable } from './schedulable.ts';
 import { scheduled } from './scheduled.ts';
 import { taint } from './taint.ts';
@@ -17,4 +18,5 @@ export const SCHEDULING_PROBES: readonly Probe[] = [
   evicted,
   schedulable,
   scheduled,
+  prefers,
 ];

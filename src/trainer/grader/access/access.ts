@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import { decideAccess } from '../../../kube/api/access/decision.ts';
+import type { ResourceAction } from '../../../kube/api/access/rules.ts';
+import { withImpliedGroups } from '../../../kube/api/access/users.ts';
+import { clauses, listed } from '../../wording.ts';
+import { defineProbe, oneOrMore } from '../probe.ts';
+import type { Scene } from '../scene.ts';
+import { typeNamed } from '../target.ts';
+
+const DEED = /^([a-z,]+) ([\w.,/-]+)(?: named (\S+))?(?: in (\S+))?$/;
+
+/** Some verbs on some resources, standing for every pair of them. Without a namespace it is for the whole cluster. */
+const deeds = oneOrMore(z.string().regex(DEED, 'must be like `get,list pods,pods/log [named NAME] [in NAMESPACE]`'));
+
+function actionsOf(deed: string, { view }: Scene): ResourceAction[] {
+  const [, verbs = '', resources = '', name, namespace] = DEED.exec(deed) ?? [];
+  return resources.split(',').flatMap((path) => {
+    const [word = '', subresource] = path.split('/');
+    const [resource = '', ...group] = (typeNamed(word, view)?.key ?? word).split('.');
+    return verbs.split(',').map((verb) => ({ verb, group: group.join('.'), resource, subresource, name, namespace }));
+  });
+}
+
+function describe({ verb, resource, subresource, name, namespace }: ResourceAction): string {
+  const what = `${resource}${subresource ? `/${subresource}` : ''}${name ? ` named ${name}` : ''}`;
+  return `${verb} ${what} ${namespace ? `in ${namespace}` : 'across the cluster'}`;
+}
+
+export const access = defineProbe({
+  name: 'access',
+  summary: 'What a user may do, and may not, as the API server would decide it.',
+  schema: z
+    .strictObject({
+      as: z.string().describe('A user, or system:serviceaccount:NAMESPACE:NAME.'),
+      groups: oneOrMore(z.string()).default([]),
+      can: deeds.optional(),
+      cannot: deeds.optional(),
+    })
+    .refine(({ can, cannot }) => can || cannot, 'needs can or cannot'),
+  wanted: ({ as, can, cannot }) =>
+    `${as} ${clauses(can && `able to ${listed(can)}`, cannot && `unable to ${listed(cannot, 'or')}`)}`,
+  observe({ as, groups, can = [], cannot = [] }, scene) {
+    const user = withImpliedGroups({ name: as, groups });
+    const decide = (list: string[]): { text: string; allowed: boolean; reason?: string | undefined }[] =>
+      list
+        .flatMap((deed) => actionsOf(deed, scene))
+        .map((action) => ({ text: describe(action), ...decideAccess(scene.view, user, action) }));
+    const slip = decide(can).find(({ allowed }) => !allowed) ?? decide(cannot).find(({ allowed }) => allowed);
+    if (!slip) return { passed: true, found: 'just that' };
+    const nearMiss = slip.reason && `${slip.reason}.`;
+    return { passed: false, found: `${as} ${slip.allowed ? 'can' : 'cannot'} ${slip.text}`, nearMiss };
+  },
+});
