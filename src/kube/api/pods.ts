@@ -1,5 +1,5 @@
 import { SECOND } from '../../base/clock.ts';
-import type { Container, Pod, PodCondition, PodSpec } from './generated/types.ts';
+import type { Container, Pod, PodAffinityTerm, PodCondition, PodSpec } from './generated/types.ts';
 import { conditionOf, hasCondition, isBeingDeleted } from './objects.ts';
 
 export const MIRROR_ANNOTATION = 'kubernetes.io/config.mirror';
@@ -43,6 +43,14 @@ export function isSidecar(initContainer: Container): boolean {
 /** Init containers first, as they start. */
 export function allContainers(spec: PodSpec): Container[] {
   return [...(spec.initContainers ?? []), ...spec.containers];
+}
+
+/** Required and preferred ones, of affinity and of anti-affinity. */
+export function podAffinityTermsOf({ affinity }: PodSpec): PodAffinityTerm[] {
+  return [affinity?.podAffinity, affinity?.podAntiAffinity].flatMap((rules) => [
+    ...(rules?.requiredDuringSchedulingIgnoredDuringExecution ?? []),
+    ...(rules?.preferredDuringSchedulingIgnoredDuringExecution ?? []).map(({ podAffinityTerm }) => podAffinityTerm),
+  ]);
 }
 
 /** Sets a condition on a copy of a Pod. Its transition time moves only when its status does. */

@@ -11,7 +11,7 @@ import type {
 } from './generated/types.ts';
 import type { KubeObject, ResourceKey } from './objects.ts';
 import { podLimits, podRequests, qosClassOf } from './pod-resources.ts';
-import { isPodFinished } from './pods.ts';
+import { isPodFinished, podAffinityTermsOf } from './pods.ts';
 import type { ClusterView } from './view.ts';
 
 /** Quantities by their name in a quota, such as `requests.cpu`. */
@@ -67,12 +67,8 @@ export function usageOf(resource: ResourceKey, object: KubeObject): Usage {
   return COUNTED_BY_NAME.includes(resource) ? { ...count, [resource]: '1' } : count;
 }
 
-function hasAffinityAcrossNamespaces({ spec: { affinity } }: Pod): boolean {
-  const terms = [affinity?.podAffinity, affinity?.podAntiAffinity].flatMap((rules) => [
-    ...(rules?.requiredDuringSchedulingIgnoredDuringExecution ?? []),
-    ...(rules?.preferredDuringSchedulingIgnoredDuringExecution ?? []).map(({ podAffinityTerm }) => podAffinityTerm),
-  ]);
-  return terms.some(({ namespaces, namespaceSelector }) => namespaces || namespaceSelector);
+function hasAffinityAcrossNamespaces({ spec }: Pod): boolean {
+  return podAffinityTermsOf(spec).some(({ namespaces, namespaceSelector }) => namespaces || namespaceSelector);
 }
 
 function isPodInScope(pod: Pod, { scopeName, operator, values }: ScopedResourceSelectorRequirement): boolean {

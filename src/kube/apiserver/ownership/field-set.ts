@@ -52,7 +52,7 @@ export function changedPaths(value: unknown, old: unknown, layout: Layout, prefi
       ? []
       : changedPaths(part.value, before.get(part.step), part.layout, prefix + pathTo(part.step)),
   );
-  return old === undefined || old === null ? [...own, ...inner] : inner;
+  return old === undefined ? [...own, ...inner] : inner;
 }
 
 /** What applying a manifest lays claim to: its values and the items of its lists, but not what only holds them. */

@@ -65,6 +65,11 @@ export class FieldPath {
     this.#add(`Invalid value: ${show(value)}`, detail);
   }
 
+  /** For a fault that no single value shows. */
+  malformed(detail: string): void {
+    this.#add('Invalid value', detail);
+  }
+
   forbidden(detail: string): void {
     this.#add('Forbidden', detail);
   }

@@ -27,7 +27,10 @@ function goTypeOf(value: unknown): string {
 
 /** A strategic patch is read by another decoder than JSON is, which has its own words for a wrong type. */
 function conversionMessage(problem: Decoded['problem']): string | undefined {
-  if (!problem || problem instanceof MalformedValue) return undefined;
+  if (!problem) return undefined;
+  if (problem instanceof MalformedValue) {
+    return problem.message.includes('base64') ? `error decoding from json: ${problem.message}` : undefined;
+  }
   const { value, shape } = problem;
   const found = goTypeOf(value);
   if (shape.type === 'struct') return `cannot restore struct from: ${found}`;
@@ -52,12 +55,12 @@ function patched(current: KubeObject, type: PatchType, body: unknown): unknown {
   }
   if (!isObject(body)) {
     const found = Array.isArray(body) ? 'array' : typeof body;
-    const message = `error decoding patch: json: cannot unmarshal ${found} into Go value of type map[string]interface {}`;
-    throw new ApiError('BadRequest', message);
+    const message = `json: cannot unmarshal ${found} into Go value of type map[string]interface {}`;
+    throw new ApiError('BadRequest', type === 'merge' ? `error decoding patch: ${message}` : message);
   }
   if (type === 'merge') return mergePatch(current, body);
   const shape = shapeOfKind(current);
-  if (shape) return strategicPatch(current, body, shape);
+  if (shape) return { ...strategicPatch(current, body, shape), kind: current.kind };
   const message = `the body of the request was in an unknown format - accepted media types include: ${OTHER_MEDIA_TYPES}`;
   throw new ApiError('UnsupportedMediaType', message);
 }
@@ -75,7 +78,7 @@ export function patch(call: Call, type: PatchType, body: unknown): KubeObject {
   }
   const object = readBody(call, result, (message, problem) => {
     if (type !== 'strategic') return invalidPatch(toGoJson(result), message);
-    return invalidPatch(problem ? '' : goValue(body), conversionMessage(problem) ?? message);
+    return invalidPatch(goValue(body), conversionMessage(problem) ?? message);
   });
   return updateObject(call, object, old);
 }

@@ -10,14 +10,14 @@ import { readBody } from './body.ts';
 import { commitOrRemove, validate } from './commit.ts';
 import { conflict, getStored, methodNotAllowed, presented, subresourceOf } from './target.ts';
 
-function refuseStale({ type, name = '', namespace }: Call, sent: Metadata, stored: Metadata): void {
+function refuseStale({ type, verb, name = '', namespace }: Call, sent: Metadata, stored: Metadata): void {
   if (sent.name !== name) {
     throw new ApiError(
       'BadRequest',
       `the name of the object (${sent.name ?? ''}) does not match the name on the URL (${name})`,
     );
   }
-  if (sent.uid && sent.uid !== stored.uid) {
+  if (verb === 'update' && sent.uid && sent.uid !== stored.uid) {
     const key = ['/registry', type.plural, namespace, name].filter(Boolean).join('/');
     const uids = `UID in precondition: ${sent.uid}, UID in object meta: ${stored.uid}`;
     const why = `StorageError: invalid object, Code: 4, Key: ${key}, ResourceVersion: 0, AdditionalErrorMsg: Precondition failed: ${uids}`;
@@ -34,7 +34,7 @@ function keepServerFields(call: Call, object: KubeObject & { status?: unknown },
   const { uid, creationTimestamp, resourceVersion, generation, deletionTimestamp, deletionGracePeriodSeconds } =
     old.metadata;
   const { metadata } = object;
-  Object.assign(metadata, { uid, creationTimestamp, resourceVersion });
+  Object.assign(metadata, { uid: metadata.uid ?? uid, creationTimestamp, resourceVersion });
   if (old.metadata.managedFields) metadata.managedFields = old.metadata.managedFields;
   if (generation) metadata.generation = generation;
   else delete metadata.generation;

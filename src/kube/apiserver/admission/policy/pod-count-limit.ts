@@ -5,11 +5,14 @@ import { type AdmissionPlugin, Denial } from '../../call.ts';
 const SCALABLE = ['deployments.apps', 'replicasets.apps', 'statefulsets.apps', 'replicationcontrollers'];
 
 /** The trainer's own rule: a workload that asks for more Pods than it can hold is refused at once. */
-export const podCountLimit: AdmissionPlugin<KubeObject & { spec: { replicas?: number; parallelism?: number } }> = {
+export const podCountLimit: AdmissionPlugin<
+  KubeObject & { spec: { replicas?: number; parallelism?: number; completions?: number } }
+> = {
   resources: [...SCALABLE, ...SCALABLE.map((resource) => `${resource}/scale`), 'jobs.batch'],
   operations: ['create', 'update'],
   validate({ object: { spec } }): void {
-    if ((spec.replicas ?? spec.parallelism ?? 0) > LIMITS.pods)
+    const { replicas, parallelism = 0, completions = parallelism } = spec;
+    if ((replicas ?? Math.min(parallelism, completions)) > LIMITS.pods)
       throw new Denial(new LimitExceeded(`${LIMITS.pods} Pods`).message);
   },
 };

@@ -50,6 +50,10 @@ export const autoscaler: Kind<HorizontalPodAutoscaler> = {
     for (const field of ['kind', 'name'] as const) {
       at.child(`scaleTargetRef.${field}`).requiredName(pathSegmentProblems, scaleTargetRef[field]);
     }
+    const { apiVersion = '', kind } = scaleTargetRef;
+    if (!apiVersion.includes('/') && kind !== 'ReplicationController') {
+      at.child('scaleTargetRef.apiVersion').invalid(apiVersion, 'apiVersion must specify API group');
+    }
     at.child('metrics').each(metrics, validateMetric);
     for (const [direction, rules] of Object.entries(behavior ?? {}))
       validateRules(rules, at.child(`behavior.${direction}`));

@@ -38,9 +38,8 @@ function validateFailureRule(rule: PodFailurePolicyRule, spec: JobSpec, at: Fiel
       place.child('values').invalid(values, 'must be ordered');
     }
   }
-  if (onExitCodes && onPodConditions)
-    at.invalid({}, 'specifying both OnExitCodes and OnPodConditions is not supported');
-  if (!onExitCodes && !onPodConditions) at.invalid({}, 'specifying one of OnExitCodes and OnPodConditions is required');
+  if (onExitCodes && onPodConditions) at.malformed('specifying both OnExitCodes and OnPodConditions is not supported');
+  if (!onExitCodes && !onPodConditions) at.malformed('specifying one of OnExitCodes and OnPodConditions is required');
 }
 
 function validateIndexing(spec: JobSpec, at: FieldPath): void {
@@ -55,6 +54,7 @@ function validateIndexing(spec: JobSpec, at: FieldPath): void {
     }
     return;
   }
+  if (spec.completionMode && spec.completionMode !== 'NonIndexed') return;
   for (const field of ['backoffLimitPerIndex', 'maxFailedIndexes', 'successPolicy'] as const) {
     if (spec[field] !== undefined) at.child(field).invalid(spec[field], 'requires indexed completion mode');
   }

@@ -1,4 +1,5 @@
 import { matchesSelector } from '../../../../base/labels.ts';
+import { labelValueProblems } from '../../../../base/names.ts';
 import type { Job, PodTemplateSpec } from '../../../api/generated/types.ts';
 import type { Kind } from '../../call.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
@@ -22,8 +23,9 @@ function generateSelector(job: Job): void {
   const labels = { ...identityLabels(job), ...own };
   spec.template.metadata = { ...spec.template.metadata, labels };
   spec.selector = { ...spec.selector, matchLabels: { [UID_LABEL]: metadata.uid, ...spec.selector?.matchLabels } };
-  // A Job without labels of its own shares those of its template.
-  if (!metadata.labels || metadata.labels === own) metadata.labels = labels;
+  // A Job without labels of its own shares those of its template, but is not blamed twice for a bad name.
+  if ((!metadata.labels || metadata.labels === own) && labelValueProblems(metadata.name ?? '').length === 0)
+    metadata.labels = labels;
 }
 
 /** What a Job that was exported and created again fails on. */

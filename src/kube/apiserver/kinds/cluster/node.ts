@@ -36,6 +36,9 @@ export const node: Kind<Node> = {
     // Kubernetes reports taints under metadata, where they once were.
     validateTaints(spec.taints ?? [], at.child('metadata.taints'));
     at.child('spec.podCIDRs').each(spec.podCIDRs, (range, place) => place.follows(cidrProblems, range));
+    if (new Set(spec.podCIDRs?.map((range) => range.includes(':'))).size < (spec.podCIDRs?.length ?? 0)) {
+      at.child('spec.podCIDRs').invalid(spec.podCIDRs, 'may specify no more than one CIDR for each IP family');
+    }
   },
   validateUpdate({ spec }, { spec: old }, at): void {
     if (old.podCIDRs && !deepEqual(spec.podCIDRs, old.podCIDRs)) {

@@ -1,3 +1,4 @@
+import { forbidden } from '../../../api/errors.ts';
 import type { PriorityClass } from '../../../api/generated/types.ts';
 import type { Kind } from '../../call.ts';
 import { PREEMPTION_POLICIES } from '../../validation/pod/scheduling.ts';
@@ -33,6 +34,10 @@ export const priorityClass: Kind<PriorityClass> = {
       at.child('value').forbidden(`maximum allowed value of a user defined priority is ${HIGHEST_USER_PRIORITY}`);
     }
     at.child('preemptionPolicy').oneOf(preemptionPolicy, PREEMPTION_POLICIES);
+  },
+  beginDeletion({ metadata: { name } }): void {
+    if (!name.startsWith('system-')) return;
+    throw forbidden('priorityclasses.scheduling.k8s.io', name, 'this is a system priority class and cannot be deleted');
   },
   validateUpdate(object, old, at): void {
     if (object.value !== old.value) at.child('value').forbidden('may not be changed in an update.');

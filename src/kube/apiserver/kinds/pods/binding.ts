@@ -22,7 +22,6 @@ function bind(binding: Binding, pod: Pod, { store, clock, options }: Call): Bind
   if (obstacle) throw conflict('pods/binding', name, `pod ${name} ${obstacle}`);
   if (options.dryRun) return binding;
   const bound = { ...pod, spec: { ...pod.spec, nodeName: binding.target.name }, status: clone(pod.status) };
-  delete bound.status.nominatedNodeName;
   const others = bound.status.conditions?.filter(({ type }) => type !== 'PodScheduled') ?? [];
   const scheduled = {
     type: 'PodScheduled',

@@ -9,7 +9,8 @@ import type {
   Probe,
   Volume,
 } from '../../../api/generated/types.ts';
-import { allContainers } from '../../../api/pods.ts';
+import { podRequests } from '../../../api/pod-resources.ts';
+import { allContainers, isSidecar } from '../../../api/pods.ts';
 
 const FILE_MODE = 0o644;
 const NANOS_PER_MILLI = 1_000_000n;
@@ -79,9 +80,20 @@ function defaultVolume(volume: Volume): void {
   }
 }
 
+/** The server drops, without a word, what lies behind feature gates that are off. */
+function dropGatedFields(spec: PodSpec): void {
+  delete spec.hostnameOverride;
+  for (const container of allContainers(spec)) {
+    if (!isSidecar(container) || spec.containers.includes(container)) delete container.restartPolicy;
+    delete container.restartPolicyRules;
+    delete container.lifecycle?.stopSignal;
+  }
+}
+
 /** The defaults that Pods and Pod templates share. */
 export function defaultPodSpec(spec: PodSpec): void {
   spec.containers ??= [];
+  dropGatedFields(spec);
   spec.dnsPolicy ??= 'ClusterFirst';
   spec.restartPolicy ??= 'Always';
   spec.schedulerName ??= 'default-scheduler';
@@ -101,4 +113,9 @@ export function defaultPod({ spec }: Pod): void {
     if (resources?.limits) resources.requests = { ...resources.limits, ...resources.requests };
     if (spec.hostNetwork) for (const port of ports) port.hostPort ??= port.containerPort;
   }
+  if (!spec.resources?.limits) return;
+  const needed = [...podRequests({ containers: spec.containers, initContainers: spec.initContainers })].filter(
+    ([name]) => name === 'cpu' || name === 'memory',
+  );
+  spec.resources.requests = { ...spec.resources.limits, ...Object.fromEntries(needed), ...spec.resources.requests };
 }

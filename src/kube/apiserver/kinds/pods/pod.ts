@@ -10,6 +10,7 @@ import { bindingSubresource } from './binding.ts';
 import { defaultPod } from './defaults.ts';
 import { ephemeralContainers } from './ephemeral-containers.ts';
 import { eviction } from './eviction.ts';
+import { resolveLabelKeys } from './label-keys.ts';
 import { resize } from './resize.ts';
 import { validatePodUpdate } from './update.ts';
 
@@ -26,6 +27,7 @@ export const pod: Kind<Pod> = {
   defaults: defaultPod,
   prepare(object, old, { clock }): void {
     if (old) return;
+    resolveLabelKeys(object);
     object.status = { phase: 'Pending', qosClass: qosClassOf(object.spec) };
     if (object.spec.schedulingGates) {
       object.status.conditions = [{ ...GATED, lastTransitionTime: clock.timestamp() }];
@@ -40,7 +42,7 @@ export const pod: Kind<Pod> = {
     });
     if (verb !== 'create') return;
     if (spec.ephemeralContainers) {
-      at.child('ephemeralContainers').forbidden('cannot be set on create; use the ephemeralcontainers updates instead');
+      at.child('ephemeralContainers').forbidden('cannot be set on create');
     }
     if (spec.nodeName && spec.schedulingGates) {
       at.child('nodeName').forbidden('cannot be set until all schedulingGates have been cleared');
@@ -64,6 +66,10 @@ export const pod: Kind<Pod> = {
     ephemeralcontainers: ephemeralContainers,
     eviction,
     resize,
+    // These are only authorised here; the kubelet serves them.
+    log: {},
+    exec: { create: (_options, object) => object },
+    attach: { create: (_options, object) => object },
     status: {
       write(body: Pod, old): Pod {
         body.status.qosClass ??= old.status.qosClass;

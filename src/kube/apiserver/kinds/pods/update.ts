@@ -1,9 +1,9 @@
 // Little of a Pod may change once it exists.
-import { structuredPatch } from 'diff';
 import { deepEqual } from '../../../../base/json.ts';
 import type { Container, Pod, PodSpec } from '../../../api/generated/types.ts';
 import { shapeNamed } from '../../../api/schema/shapes.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
+import { unifiedDiff } from '../../validation/line-diff.ts';
 import { internalForm } from '../../validation/printed.ts';
 
 const CHANGEABLE = [
@@ -18,12 +18,7 @@ function specDiff(old: PodSpec, spec: PodSpec): string {
   const [before = '', after = ''] = [old, spec].map(
     (each) => `${JSON.stringify(internalForm(each, shapeNamed('core/v1.PodSpec')), null, 1)}\n`,
   );
-  const { hunks } = structuredPatch('', '', before, after, '', '', { context: 3 });
-  const lines = hunks.flatMap((hunk) => [
-    `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
-    ...hunk.lines,
-  ]);
-  return `${lines.join('\n')}\n`;
+  return unifiedDiff(before, after);
 }
 
 function validateDeadline(seconds: number | undefined, old: number | undefined, at: FieldPath): void {

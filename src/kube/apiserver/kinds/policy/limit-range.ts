@@ -1,4 +1,5 @@
 import { getKey } from '../../../../base/json.ts';
+import { qualifiedNameProblems } from '../../../../base/names.ts';
 import { compareQuantities, milliOf } from '../../../../base/quantity.ts';
 import type { LimitRange, LimitRangeItem } from '../../../api/generated/types.ts';
 import type { Kind } from '../../call.ts';
@@ -20,11 +21,17 @@ const ORDER_RULES: [Bound, Bound, Bound, string, string][] = [
 
 function validateOrder(item: LimitRangeItem, name: string, at: FieldPath): void {
   const amountOf = (bound: Bound): string | undefined => getKey(item[bound], name);
-  const blame = (bound: Bound, detail: string): void => at.child(bound).item(name).invalid(amountOf(bound), detail);
+  const blame = (bound: Bound, detail: string, shown = amountOf(bound)): void =>
+    at.child(bound).item(name).invalid(shown, detail);
   for (const [lower, upper, blamed, lowerWords, upperWords] of ORDER_RULES) {
     const [low, high] = [amountOf(lower), amountOf(upper)];
     if (low && high && compareQuantities(low, high) > 0) {
-      blame(blamed, `${lowerWords} value ${low} is greater than ${upperWords} value ${high}`);
+      // Where it blames a default, Kubernetes shows the minimum.
+      blame(
+        blamed,
+        `${lowerWords} value ${low} is greater than ${upperWords} value ${high}`,
+        blamed === 'default' ? (amountOf('min') ?? '0') : amountOf(blamed),
+      );
     }
   }
   const [max, min, limit, request, ratio] = BOUNDS.map(amountOf);
@@ -36,6 +43,13 @@ function validateOrder(item: LimitRangeItem, name: string, at: FieldPath): void 
   if (!canOvercommit(name) && limit && request && compareQuantities(limit, request) !== 0) {
     blame('defaultRequest', `default value ${limit} must equal to defaultRequest value ${request} in ${name}`);
   }
+}
+
+function typeProblems(type: string): string[] {
+  const problems = qualifiedNameProblems(type);
+  if (problems.length > 0 || type.includes('/') || ['Pod', 'Container', 'PersistentVolumeClaim'].includes(type))
+    return problems;
+  return ['must be a standard limit type or fully qualified'];
 }
 
 function validateItem(item: LimitRangeItem, at: FieldPath): void {
@@ -70,9 +84,7 @@ export const limitRange: Kind<LimitRange> = {
   validate({ spec }, at): void {
     const types = new Set<string>();
     at.child('spec.limits').each(spec.limits, (item, place) => {
-      if (!item.type.includes('/') && !['Pod', 'Container', 'PersistentVolumeClaim'].includes(item.type)) {
-        place.child('type').invalid(item.type, 'must be a standard limit type or fully qualified');
-      }
+      place.child('type').follows(typeProblems, item.type);
       place.child('type').unique(item.type, types);
       validateItem(item, place);
     });

@@ -118,6 +118,8 @@ export function validateService(service: Service, root: FieldPath): void {
 export function validateServiceUpdate({ spec }: Service, old: Service, at: FieldPath): void {
   if (spec.clusterIP && old.spec.clusterIP && spec.clusterIP !== old.spec.clusterIP) {
     at.child('spec.clusterIPs').item(0).invalid(spec.clusterIPs, 'may not change once set');
+    // Kubernetes reports this ahead of the other faults.
+    at.errors.unshift(...at.errors.splice(-1));
   }
 }
 

@@ -78,13 +78,10 @@ export function validateContainers(pod: PodSpec, volumes: Set<string>, at: Field
     validateCommon(container, pod, volumes, place);
     place.child('name').unique(container.name, names);
     validateProbesAndHooks(container, gracePeriod, place);
-    if (container.restartPolicy !== undefined)
-      place.child('restartPolicy').forbidden('may not be set for non-init containers');
   });
   at.child('containers').each(pod.containers, (container, place) => validateHostPorts(container, hostPorts, place));
   at.child('initContainers').each(pod.initContainers, (container, place) => {
     validateCommon(container, pod, volumes, place);
-    place.child('restartPolicy').oneOf(container.restartPolicy, ['Always']);
     if (container.name) place.child('name').unique(container.name, names);
     if (isSidecar(container)) validateProbesAndHooks(container, gracePeriod, place);
     else {

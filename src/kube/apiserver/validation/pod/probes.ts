@@ -1,7 +1,7 @@
 import type { Container, LifecycleHandler, Probe } from '../../../api/generated/types.ts';
 import { validatePort } from '../addresses.ts';
 import type { FieldPath } from '../field-path.ts';
-import { soleField } from '../sole-field.ts';
+import { validateSoleField } from '../sole-field.ts';
 
 export const PROBES = ['livenessProbe', 'readinessProbe', 'startupProbe'] as const;
 const TIMINGS = [
@@ -12,13 +12,11 @@ const TIMINGS = [
   'failureThreshold',
 ] as const;
 
-function validateHandler(handler: Probe & LifecycleHandler, gracePeriod: number, parent: FieldPath): void {
-  const type = soleField(handler, ['exec', 'httpGet', 'tcpSocket', 'grpc', 'sleep'], 'handler', parent);
-  if (!type) {
-    parent.required('must specify a handler type');
-    return;
-  }
-  const at = parent.child(type);
+type Handler = Probe & LifecycleHandler;
+
+const ACTIONS = ['exec', 'httpGet', 'tcpSocket', 'grpc', 'sleep'] as const;
+
+function validateAction(handler: Handler, type: (typeof ACTIONS)[number], gracePeriod: number, at: FieldPath): void {
   if (type === 'exec') {
     if (!handler.exec?.command) at.child('command').required();
   } else if (type === 'sleep') {
@@ -28,6 +26,12 @@ function validateHandler(handler: Probe & LifecycleHandler, gracePeriod: number,
     }
   } else validatePort(handler[type]?.port, at.child('port'));
   if (type === 'httpGet') at.child('scheme').oneOf(handler.httpGet?.scheme, ['HTTP', 'HTTPS']);
+}
+
+function validateHandler(handler: Handler, gracePeriod: number, at: FieldPath): void {
+  validateSoleField(handler, ACTIONS, 'handler', at, (type) =>
+    validateAction(handler, type, gracePeriod, at.child(type)),
+  );
 }
 
 export function validateProbesAndHooks(container: Container, gracePeriod: number, parent: FieldPath): void {

@@ -33,6 +33,13 @@ function validatePodLevelResources({ resources, containers }: PodSpec, at: Field
       .item(name)
       .invalid(request, `must be greater than or equal to aggregate container requests of ${needed}`);
   }
+  at.child('resources.containers').each(containers, (container, place) => {
+    for (const [name, limit] of Object.entries(container.resources?.limits ?? {})) {
+      const most = getKey(resources.limits, name);
+      if (most === undefined || compareQuantities(limit, most) <= 0) continue;
+      place.item(name).child('limits').invalid(limit, `must be less than or equal to pod limits of ${most}`);
+    }
+  });
 }
 
 export function validatePodSpec(spec: PodSpec, at: FieldPath): void {

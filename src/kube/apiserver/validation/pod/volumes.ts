@@ -1,7 +1,7 @@
-import { dnsLabelProblems } from '../../../../base/names.ts';
+import { dnsLabelProblems, dnsSubdomainProblems } from '../../../../base/names.ts';
 import type { Container, Volume } from '../../../api/generated/types.ts';
 import type { FieldPath } from '../field-path.ts';
-import { soleField } from '../sole-field.ts';
+import { validateSoleField } from '../sole-field.ts';
 import { validateClaimSpec } from './claim.ts';
 import {
   backstepProblems,
@@ -60,7 +60,10 @@ const SOURCES: { [Name in SourceName]?: (source: NonNullable<Volume[Name]>, at: 
     at.child('items').each(items, validateKeyToPath);
   },
   projected: validateProjected,
-  csi: ({ driver }, at) => requireField(driver, at.child('driver')),
+  csi({ driver }, at): void {
+    requireField(driver, at.child('driver'));
+    at.child('driver').follows(dnsSubdomainProblems, driver.toLowerCase());
+  },
   ephemeral({ volumeClaimTemplate }, at): void {
     if (volumeClaimTemplate) validateClaimSpec(volumeClaimTemplate.spec, at.child('volumeClaimTemplate.spec'));
     else at.child('volumeClaimTemplate').required();
@@ -78,8 +81,8 @@ export function validateVolumes(volumes: Volume[] | undefined, at: FieldPath): S
   at.each(volumes, (volume, place) => {
     const known = at.errors.length;
     const { name, ...sources } = volume;
-    const source = soleField(volume, Object.keys({ ...SOURCES, ...sources }) as SourceName[], 'volume', place);
-    if (source) validateSource(volume, source, place);
+    const fields = Object.keys({ ...SOURCES, ...sources }) as SourceName[];
+    validateSoleField(volume, fields, 'volume', place, (source) => validateSource(volume, source, place));
     place.child('name').requiredName(dnsLabelProblems, name);
     if (sound.has(name)) place.child('name').duplicate(name);
     if (at.errors.length === known) sound.add(name);

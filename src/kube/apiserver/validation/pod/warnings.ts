@@ -60,6 +60,31 @@ function* podAffinityWarnings({ affinity }: PodSpec): Generator<string> {
   }
 }
 
+function* specWarnings({ volumes = [], hostAliases = [], imagePullSecrets = [] }: PodSpec): Generator<string> {
+  for (const [index, { gitRepo }] of volumes.entries()) {
+    if (gitRepo) yield `spec.volumes[${index}].gitRepo: deprecated in v1.11, and disabled by default in v1.33+`;
+  }
+  for (const [index, { ip }] of hostAliases.entries()) {
+    if (hostAliases.findIndex((other) => other.ip === ip) < index)
+      yield `spec.hostAliases[${index}].ip: duplicate ip "${ip}"`;
+  }
+  for (const [index, { name = '' }] of imagePullSecrets.entries()) {
+    const path = `spec.imagePullSecrets[${index}].name`;
+    if (!name) yield `${path}: invalid empty name ""`;
+    else if (imagePullSecrets.findIndex((other) => other.name === name) < index)
+      yield `${path}: duplicate name "${name}"`;
+  }
+}
+
+function annotationWarnings(annotations: Record<string, string> = {}): string[] {
+  const old = Object.keys(annotations).filter((key) =>
+    key.startsWith('container.apparmor.security.beta.kubernetes.io/'),
+  );
+  return old.map(
+    (key) => `metadata.annotations[${key}]: deprecated since v1.30; use the "appArmorProfile" field instead`,
+  );
+}
+
 function* containerWarnings({ resources, env = [] }: Container, path: string): Generator<string> {
   for (const resource of ['memory', 'ephemeral-storage']) {
     for (const bound of ['limits', 'requests'] as const) {
@@ -96,13 +121,15 @@ function* portWarnings(containers: [Container, string][]): Generator<string> {
 }
 
 /** @param prefix The path of the template in its object, such as `spec.template.`. */
-export function podSpecWarnings({ spec }: PodTemplateSpec, prefix = ''): string[] {
+export function podSpecWarnings({ metadata, spec }: PodTemplateSpec, prefix = ''): string[] {
   const containers = (['initContainers', 'containers'] as const).flatMap((field) =>
     (spec[field] ?? []).map((container, index): [Container, string] => [container, `${prefix}spec.${field}[${index}]`]),
   );
   const prefixed = (warnings: Iterable<string>): string[] => [...warnings].map((warning) => prefix + warning);
   return [
     ...prefixed(nodeLabelWarnings(spec)),
+    ...prefixed(specWarnings(spec)),
+    ...prefixed(annotationWarnings(metadata?.annotations)),
     ...containers.flatMap(([container, path]) => [...containerWarnings(container, path)]),
     ...portWarnings(containers),
     ...prefixed(podAffinityWarnings(spec)),
