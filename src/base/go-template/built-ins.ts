@@ -104,7 +104,7 @@ export const BUILT_INS: FunctionTable = {
   ne: fixed(['any', 'any'], (a, b) => !equal(a, b)),
   lt: fixed(['any', 'any'], less),
   le: fixed(['any', 'any'], (a, b) => less(a, b) || equal(a, b)),
-  gt: fixed(['any', 'any'], (a, b) => less(b, a)),
+  gt: fixed(['any', 'any'], (a, b) => !less(a, b) && !equal(a, b)),
   ge: fixed(['any', 'any'], (a, b) => !less(a, b)),
   len: fixed(['any'], length),
   index: variadic(['any'], 'any', index),

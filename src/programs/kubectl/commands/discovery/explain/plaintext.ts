@@ -5,11 +5,11 @@ import type { Topic } from './topic.ts';
 const WIDTH = 76;
 const CHOICES_IN_A_LIST = 4;
 
-/** Keeps the spaces inside a line, and lets a word that is too long for any line run over. */
+/** Keeps the spaces inside a line, and gives a word that is too long for any line one of its own. */
 function wrapLine(line: string): string[] {
   const lines = [''];
   for (const [piece, word = ''] of line.matchAll(/\s*(\S+)/g)) {
-    const isFull = `${lines.at(-1)}${piece}`.length > WIDTH && word.length < WIDTH;
+    const isFull = `${lines.at(-1)}${piece}`.length > WIDTH && lines.at(-1) !== '';
     lines.push(isFull ? word : lines.pop() + piece);
   }
   return lines;

@@ -38,6 +38,9 @@ const SCALARS: Record<ScalarType, { type: string; plainType?: string; name?: str
   any: { type: 'Object' },
 };
 
+/** The source of the descriptions has those of `apiVersion` and `kind` only in a few types, such as this one. */
+const DESCRIBES_TYPE_META = 'io.k8s.apimachinery.pkg.apis.meta.v1.Status';
+
 type TypeFacts = Pick<Topic, 'type' | 'plainType' | 'typeDescription' | 'identity' | 'fields'>;
 
 function inside(prefix: string, held: TypeFacts): TypeFacts {
@@ -50,7 +53,7 @@ function fieldTopic(owner: string, field: Field, describe: Descriptions): Topic 
     name: field.name,
     required: field.required ?? false,
     choices: (field.shape.type !== 'list' && field.enum) || [],
-    description: describe(owner, field.name),
+    description: describe(field.embeddedIn === 'TypeMeta' ? DESCRIBES_TYPE_META : owner, field.name),
   };
 }
 
