@@ -1,11 +1,34 @@
 import type { Program } from '../program.ts';
+import { ABSENT_TOOLS } from './absent.ts';
+import { ADAPTED_TOOLS } from './adapted.ts';
+import { EDITORS } from './editors.ts';
 import { libraryTool } from './library.ts';
+import { LINE_TOOLS } from './lines.ts';
+import { ls } from './ls.ts';
+import { MAKING_TOOLS } from './making.ts';
+import { OWNER_TOOLS } from './owners.ts';
+import { SCREEN_TOOLS } from './screen.ts';
+import { sort } from './sort.ts';
 import { WAITING_TOOLS } from './waiting.ts';
+import { xargs } from './xargs.ts';
 
 const LIBRARY_TOOLS =
-  'awk base64 basename cat chmod column comm cp cut date diff dirname du egrep env expand expr fgrep file find fold grep gunzip gzip head join jq ln ls md5sum mkdir mktemp mv nl od paste printenv readlink rev rm rmdir sed seq sha1sum sha256sum sort split stat strings tac tail tar tee touch tr tree unexpand uniq wc xargs yq zcat';
+  'awk basename cat chmod column comm cut date diff dirname du expand expr file find fold gunzip gzip join jq ln md5sum mktemp mv nl od paste printenv readlink rev rm rmdir seq sha1sum sha256sum split stat strings tac tail tar tee tr tree unexpand yq zcat';
+
+const ALL_TOOLS: readonly Program[] = [
+  ...LIBRARY_TOOLS.split(' ').map(libraryTool),
+  ...ABSENT_TOOLS,
+  ...ADAPTED_TOOLS,
+  ...EDITORS,
+  ...LINE_TOOLS,
+  ...MAKING_TOOLS,
+  ...OWNER_TOOLS,
+  ...SCREEN_TOOLS,
+  ...WAITING_TOOLS,
+  ls,
+  sort,
+  xargs,
+];
 
 /** The tools that every shell has, by name. */
-export const TOOLS: ReadonlyMap<string, Program> = new Map(
-  [...LIBRARY_TOOLS.split(' ').map(libraryTool), ...WAITING_TOOLS].map((tool) => [tool.name, tool]),
-);
+export const TOOLS: ReadonlyMap<string, Program> = new Map(ALL_TOOLS.map((tool) => [tool.name, tool]));

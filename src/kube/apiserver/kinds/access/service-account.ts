@@ -34,7 +34,8 @@ function boundClaims(
 }
 
 function issueToken(request: TokenRequest, account: ServiceAccount, call: Call): TokenRequest {
-  const { boundObjectRef, expirationSeconds = DEFAULT_SECONDS } = request.spec;
+  const { boundObjectRef } = request.spec;
+  const expirationSeconds = request.spec.expirationSeconds ?? DEFAULT_SECONDS;
   const audiences = request.spec.audiences?.length ? request.spec.audiences : [TOKEN_ISSUER];
   refuseInvalid({ kind: 'TokenRequest', group: 'authentication.k8s.io' }, '', (at) => {
     const place = at.child('spec.expirationSeconds');

@@ -1,0 +1,103 @@
+import { joinLines, toText } from '../bytes.ts';
+import { reasonOf } from '../file-errors.ts';
+import { type Options, parseOptions } from '../options.ts';
+import type { Invocation, Program } from '../program.ts';
+
+/** One run of a tool that goes on to its next operand after a failure, and ends with status 1. */
+export class ToolRun {
+  readonly io: Invocation;
+  readonly options: Options;
+  status = 0;
+
+  constructor(io: Invocation, options: Options) {
+    this.io = io;
+    this.options = options;
+  }
+
+  fail(message: string): void {
+    this.io.err(`${this.io.name}: ${message}\n`);
+    this.status = 1;
+  }
+
+  /** Reports a file error as `tool: DOING: Reason`, and then gives undefined. */
+  attempt<T>(doing: string, action: () => T): T | undefined {
+    try {
+      return action();
+    } catch (error) {
+      this.fail(`${doing}: ${reasonOf(error)}`);
+      return undefined;
+    }
+  }
+
+  /** The content of each file that can be read; without any, or for `-`, standard input. */
+  async inputs(
+    doing = (path: string): string => path,
+    paths = this.options.operands,
+  ): Promise<{ path: string; bytes: Uint8Array }[]> {
+    const { stdin, files } = this.io;
+    const inputs = [];
+    for (const path of paths.length > 0 ? paths : ['-']) {
+      const bytes = path === '-' ? await stdin.readBytes() : this.attempt(doing(path), () => files.readBytes(path));
+      if (bytes) inputs.push({ path, bytes });
+    }
+    return inputs;
+  }
+
+  async texts(...args: Parameters<ToolRun['inputs']>): Promise<string[]> {
+    return (await this.inputs(...args)).map(({ bytes }) => toText(bytes));
+  }
+
+  printLines(lines: readonly string[]): void {
+    this.io.out(joinLines(lines));
+  }
+}
+
+export interface ToolDefinition {
+  /** As `parseOptions` takes them. */
+  options: string;
+  /** Rewrites old spellings, such as `-5` for `-n 5`. */
+  respell?(args: readonly string[]): string[];
+  /** For a tool that runs another, whose options are not its own. */
+  stopAtOperand?: boolean;
+  run(tool: ToolRun): void | Promise<void>;
+}
+
+export function defineTool(name: string, { options, respell, stopAtOperand, run }: ToolDefinition): Program {
+  return {
+    name,
+    async run(io): Promise<number> {
+      if (io.args[0] === '--help') {
+        const forms = options
+          .split(' ')
+          .filter(Boolean)
+          .map((option) => option.replace(/[\w-]+/g, (word) => (word.length > 1 ? `--${word}` : `-${word}`)));
+        io.out(
+          joinLines([
+            `Options of ${name}:`,
+            ...forms.map((form) => `  ${form.replaceAll('|', ', ').replace('=', ' VALUE')}`),
+          ]),
+        );
+        return 0;
+      }
+      const tool = new ToolRun(io, parseOptions(respell?.(io.args) ?? io.args, options, stopAtOperand));
+      await run(tool);
+      return tool.status;
+    },
+  };
+}
+
+/** Turns `-5` into `-n5`, for a tool whose option `letter` it stands for. `valued` holds the letters that take a value. */
+export function bareNumberAs(letter: string, valued: string): (args: readonly string[]) => string[] {
+  const takesValue = (arg = ''): boolean => new RegExp(`^-[a-zA-Z]*[${valued}]$`).test(arg);
+  return (args) =>
+    args.map((arg, index) => {
+      const isOption = !takesValue(args[index - 1]) && !args.slice(0, index).includes('--');
+      return isOption && /^-\d+$/.test(arg) ? `-${letter}${arg.slice(1)}` : arg;
+    });
+}
+
+/** A count of bytes such as `512`, `4K` or `1GB`; NaN for anything else. */
+export function byteCount(text: string): number {
+  const [, digits, unit = '', decimal] = /^(-?\d+)(?:([kKMGT])(?:iB|(B))?)?$/.exec(text) ?? [];
+  return Number(digits) * (decimal ? 1000 : 1024) ** (unit ? 'KMGT'.indexOf(unit.toUpperCase()) + 1 : 0);
+}
