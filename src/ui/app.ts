@@ -21,7 +21,7 @@ export class App implements Context {
   readonly canvas = new InkCanvas();
   private readonly stack: Screen[] = [];
   private readonly painter: Painter;
-  private readonly keyboard = new Keyboard((keys) => this.receive(keys));
+  readonly keyboard = new Keyboard((keys) => this.receive(keys));
   private readonly waitingKeys: Key[] = [];
   private isLaunching = false;
   /** Shown above the hints until the next key. */

@@ -1,10 +1,18 @@
 import type { Plan } from '../trainer/attempt/plan.ts';
+import { select } from '../trainer/bank/create-bank.ts';
 import type { Trainer } from '../trainer/trainer.ts';
 import type { Route } from './screen.ts';
 import { routeToResult } from './screens/report/route.ts';
 import type { Start } from './start.ts';
 
-/** Runs before the terminal is taken, so that a wrong topic or id is one line on the learner's own screen. */
+/** Throws a RequestError for a topic, question or attempt that does not exist. It starts nothing. */
+export function checkNames(start: Start, { bank, history }: Trainer): void {
+  if (start.screen === 'practice' && start.target !== undefined) select(bank, start.target);
+  if (start.screen === 'drill') for (const topic of start.topics) select(bank, topic);
+  if (start.screen === 'review' && start.attemptId !== undefined) history.read(start.attemptId);
+}
+
+/** Runs before the terminal is taken, so that a refusal is one line on the learner's own screen. */
 export async function firstRoute(start: Start, trainer: Trainer): Promise<Route> {
   const work = async (plan: Plan): Promise<Route> => ({ screen: 'work', attempt: await trainer.start(plan) });
   switch (start.screen) {

@@ -4,6 +4,7 @@ import type { HeaderProps } from './components/header.tsx';
 import type { InkCanvas } from './display/ink-canvas.ts';
 import type { Host } from './host.ts';
 import type { Binding } from './input/bindings.ts';
+import type { Keyboard } from './input/keyboard.ts';
 import type { Pane } from './panes/pane.ts';
 
 /** What each screen is opened with, by its name. A screen's file adds its own entry, and screens/index.ts lists it. */
@@ -31,6 +32,7 @@ export interface Context {
   readonly trainer: Trainer;
   readonly host: Host;
   readonly canvas: InkCanvas;
+  readonly keyboard: Keyboard;
   open(route: Route): void;
   /** Puts a screen in the place of the one on show. */
   replace(route: Route): void;

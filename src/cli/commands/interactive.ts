@@ -1,7 +1,7 @@
 import { RequestError } from '../../trainer/errors.ts';
 import type { Trainer } from '../../trainer/trainer.ts';
 import { App } from '../../ui/app.ts';
-import { firstRoute } from '../../ui/first-route.ts';
+import { checkNames, firstRoute } from '../../ui/first-route.ts';
 import type { Start } from '../../ui/start.ts';
 import { RealTerminal } from '../terminal/real-terminal.ts';
 import { guardWaysOut } from '../terminal/ways-out.ts';
@@ -17,6 +17,7 @@ function requireTerminal(): void {
 
 /** Runs the full-screen interface until the learner leaves it. */
 export async function runInteractive(start: Start, trainer: Trainer): Promise<void> {
+  checkNames(start, trainer);
   requireTerminal();
   const route = await firstRoute(start, trainer);
   const terminal = new RealTerminal();

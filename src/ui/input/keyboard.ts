@@ -1,16 +1,39 @@
 import { type Key, KeyDecoder } from './key-decoder.ts';
 
+/** A silence this long ends a run of typing. */
+const TYPING_PAUSE = 800;
+
 /** Gives keys as their bytes arrive. A lone Esc is known only by the silence after it. */
 export class Keyboard {
   private readonly decoder = new KeyDecoder();
-  private silence: NodeJS.Timeout | undefined;
+  private run: 'none' | 'heard' | 'ignored' = 'none';
+  private endOfRun: NodeJS.Timeout | undefined;
+  private endOfSequence: NodeJS.Timeout | undefined;
 
   constructor(private readonly onKeys: (keys: Key[]) => void) {}
 
   feed(chunk: string): void {
-    clearTimeout(this.silence);
-    this.onKeys(this.decoder.feed(chunk));
+    this.noteTyping();
+    clearTimeout(this.endOfSequence);
+    this.deliver(this.decoder.feed(chunk));
     const patience = this.decoder.patience();
-    if (patience !== undefined) this.silence = setTimeout(() => this.onKeys(this.decoder.flush()), patience);
+    if (patience !== undefined) this.endOfSequence = setTimeout(() => this.deliver(this.decoder.flush()), patience);
+  }
+
+  /** If someone is typing, drops their keys until they pause. */
+  ignoreRestOfRun(): void {
+    if (this.run === 'heard') this.run = 'ignored';
+  }
+
+  private deliver(keys: Key[]): void {
+    if (this.run !== 'ignored') this.onKeys(keys);
+  }
+
+  private noteTyping(): void {
+    if (this.run === 'none') this.run = 'heard';
+    clearTimeout(this.endOfRun);
+    this.endOfRun = setTimeout(() => {
+      this.run = 'none';
+    }, TYPING_PAUSE).unref();
   }
 }

@@ -27,6 +27,7 @@ export function widthOf(text: string): number {
 
 /** Breaks a line at the last column, as a terminal does. Each row opens and closes its own styles. */
 export function breakLine(line: string, width: number): string[] {
+  if (NARROW.test(line)) return line.match(new RegExp(`.{1,${Math.max(1, width)}}`, 'g')) ?? [''];
   const rows: string[] = [];
   let styles = '';
   let row = '';

@@ -1,4 +1,5 @@
 import type { LiveAttempt } from '../../../trainer/attempt/live-attempt.ts';
+import type { AttemptRecord } from '../../../trainer/history/records.ts';
 import type { HeaderProps } from '../../components/header.tsx';
 import type { Binding } from '../../input/bindings.ts';
 import type { Key } from '../../input/key-decoder.ts';
@@ -107,9 +108,15 @@ class WorkScreen implements Screen {
     this.requests.serve(activity);
     // A warning that outlasts the attempt says that it could not be saved.
     if (warning && (activity.kind === 'finished' || activity.kind === 'left')) this.app.warn(warning);
-    if (activity.kind === 'finished') this.app.replace(routeToResult(activity.record));
+    if (activity.kind === 'finished') this.showResult(activity.record);
     else if (activity.kind === 'left') this.app.back();
     else this.app.redraw();
+  }
+
+  private showResult(record: AttemptRecord): void {
+    // Time can run out in the middle of a command, whose letters are keys on the result screen.
+    if (record.ending?.reason === 'time') this.app.keyboard.ignoreRestOfRun();
+    this.app.replace(routeToResult(record));
   }
 
   private cover(overlay: Pane | undefined): void {
