@@ -53,7 +53,8 @@ const ACCESS_BITS = { read: 4, write: 2, execute: 1 };
 export function permits(node: DiskNode, user: User, access: Access): boolean {
   if (user.uid === 0) return access !== 'execute' || node.kind === 'folder' || (node.mode & 0o111) !== 0;
   if (node.uid === user.uid) return ((node.mode >> 6) & ACCESS_BITS[access]) !== 0;
-  return ((node.gid === user.gid ? node.mode >> 3 : node.mode) & ACCESS_BITS[access]) !== 0;
+  const isInGroup = node.gid === user.gid || user.groups?.includes(node.gid);
+  return ((isInGroup ? node.mode >> 3 : node.mode) & ACCESS_BITS[access]) !== 0;
 }
 
 export function bytesUnder(node: DiskNode | undefined): number {
@@ -66,6 +67,7 @@ export function bytesUnder(node: DiskNode | undefined): number {
 export class Disk {
   readonly now: () => number;
   readonly mounts = new Map<string, Mount>();
+  readOnly = false;
   used = 0;
   capacity = Number.POSITIVE_INFINITY;
   readonly #root: FolderNode;
@@ -86,7 +88,7 @@ export class Disk {
       path: '/',
       disk: this,
       diskPath: '/',
-      readOnly: false,
+      readOnly: this.readOnly,
     };
     for (const [index, name] of names.entries()) {
       const next = this.#enter(place, name, user);

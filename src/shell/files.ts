@@ -2,6 +2,8 @@ export interface User {
   name: string;
   uid: number;
   gid: number;
+  /** Besides `gid`. */
+  groups?: readonly number[];
   home: string;
 }
 
@@ -93,6 +95,8 @@ export interface FileSystem extends Files {
   as(user: User, cwd?: string): Files;
   /** Shows a file or folder of another disk at `path`. */
   mount(path: string, source: FileSystem, sourcePath: string, options?: { readOnly?: boolean }): void;
+  /** From now on only what is mounted on it can be written. */
+  makeReadOnly(): void;
   /** A file whose content is worked out when it is first read, which keeps a new world cheap. */
   writeLazily(path: string, content: () => string, options?: { mode?: number; owner?: User }): void;
   addDevice(path: string, device: Device): void;

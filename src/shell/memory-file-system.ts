@@ -17,6 +17,10 @@ class MemoryFileSystem extends UserFiles implements FileSystem {
     this.disk.mounts.set(this.resolve(this.realPath(parentOf(point)) + point.slice(point.lastIndexOf('/'))), mount);
   }
 
+  makeReadOnly(): void {
+    this.disk.readOnly = true;
+  }
+
   writeLazily(path: string, content: () => string, options: { mode?: number; owner?: User } = {}): void {
     const { uid, gid } = options.owner ?? ROOT;
     this.install(path, { kind: 'file', content, size: 0, ...this.attributes(options.mode ?? 0o644), uid, gid });

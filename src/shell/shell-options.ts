@@ -14,8 +14,10 @@ export interface ShellOptions {
   isInstalled?(command: string): boolean;
   /** How it names itself in errors; `sh` also has the prompt and wording of a small image's shell. */
   name?: 'bash' | 'sh';
-  /** For a container's command: a loop that sleeps may run for ever, and `follow` only sleeps. */
+  /** For a container's command: a loop that sleeps may run for ever, and the terminal's pauses let the time pass. */
   longRunning?: boolean;
+  /** Takes over a loop that goes on and on without a sleep, which would otherwise be stopped with an error. */
+  spin?(): Promise<never>;
   /** The user's home folder by default. */
   cwd?: string;
   env?: Readonly<Record<string, string>>;

@@ -7,6 +7,8 @@ import { LoopJump } from './signals.ts';
 import { runAsProcess } from './subshell.ts';
 import { Words } from './words.ts';
 
+const SPINNING_STEPS = 2000;
+
 async function succeeds(condition: readonly StatementNode[], context: Context): Promise<boolean> {
   return (await context.session.execute(condition, { ...context, tested: true })) === 0;
 }
@@ -21,6 +23,7 @@ async function loop(
   let status = 0;
   for (let turn = 0; await next(turn); turn++) {
     countStep(context);
+    if (context.session.steps > SPINNING_STEPS) await context.session.options.spin?.();
     try {
       status = await context.session.execute(body, inner);
     } catch (error) {

@@ -52,11 +52,11 @@ export function createWaiter({ time, terminal, longRunning }: ShellOptions): Wai
       await pass(milliseconds);
     },
     async follow(milliseconds): Promise<boolean> {
-      if (!longRunning && (await terminal.pause(milliseconds)) === 'interrupt') {
+      if ((await terminal.pause(milliseconds)) === 'interrupt') {
         if (terminal.interactive) throw new Interrupt();
         return false;
       }
-      await pass(milliseconds);
+      if (!longRunning) await pass(milliseconds);
       return true;
     },
     async flush(): Promise<void> {},

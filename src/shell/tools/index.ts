@@ -1,6 +1,7 @@
 import type { Program } from '../program.ts';
 import { ABSENT_TOOLS } from './absent.ts';
 import { ADAPTED_TOOLS } from './adapted.ts';
+import { date } from './date.ts';
 import { EDITORS } from './editors.ts';
 import { libraryTool } from './library.ts';
 import { LINE_TOOLS } from './lines.ts';
@@ -9,11 +10,12 @@ import { MAKING_TOOLS } from './making.ts';
 import { OWNER_TOOLS } from './owners.ts';
 import { SCREEN_TOOLS } from './screen.ts';
 import { sort } from './sort.ts';
+import { tail } from './tail.ts';
 import { WAITING_TOOLS } from './waiting.ts';
 import { xargs } from './xargs.ts';
 
 const LIBRARY_TOOLS =
-  'awk basename cat chmod column comm cut date diff dirname du expand expr file find fold gunzip gzip join jq ln md5sum mktemp mv nl od paste printenv readlink rev rm rmdir seq sha1sum sha256sum split stat strings tac tail tar tee tr tree unexpand yq zcat';
+  'awk basename cat chmod column comm cut diff dirname du expand expr file find fold gunzip gzip join jq ln md5sum mktemp mv nl od paste printenv readlink rev rm rmdir seq sha1sum sha256sum split stat strings tac tar tee tr tree unexpand yq zcat';
 
 const ALL_TOOLS: readonly Program[] = [
   ...LIBRARY_TOOLS.split(' ').map(libraryTool),
@@ -25,8 +27,10 @@ const ALL_TOOLS: readonly Program[] = [
   ...OWNER_TOOLS,
   ...SCREEN_TOOLS,
   ...WAITING_TOOLS,
+  date,
   ls,
   sort,
+  tail,
   xargs,
 ];
 
