@@ -1,6 +1,6 @@
 import type { FileSystem, Files } from '../../shell/files.ts';
 import type { Invocation } from '../../shell/program.ts';
-import type { Pod } from './generated/types.ts';
+import type { Container, Pod } from './generated/types.ts';
 
 export interface LogLine {
   time: number;
@@ -52,15 +52,25 @@ export interface Listener {
   respond(request: HttpRequest): HttpResponse | undefined;
 }
 
+export interface ContainerProcess {
+  pid: number;
+  user: string;
+  command: string;
+  signal(signal: 'reload' | 'stop'): void;
+}
+
 /** What a program can do to the container that it runs in. */
 export interface ContainerHandle {
   pod(): Pod;
-  readonly name: string;
+  readonly spec: Container;
+  readonly hostname: string;
   readonly address: string;
   /** Gives a way to stop listening, or undefined where the Pod already uses the port. */
   listen(listener: Listener): (() => void) | undefined;
-  /** The command lines of its processes, the main one first. */
-  processes(): string[];
+  /** All in its process namespace, in order of pid. */
+  processes(): ContainerProcess[];
+  /** Adds a command to those of its image. */
+  install(command: string): void;
 }
 
 /** One run of a container, as the container runtime lists it. */

@@ -1,8 +1,38 @@
+import { NotSimulated } from '../../base/not-simulated.ts';
 import type { Program } from '../../shell/program.ts';
 import type { ProgramContext } from '../context.ts';
-import { ps } from './processes.ts';
+import { identityPrograms } from './identity.ts';
+import { mountPrograms } from './mounts.ts';
+import { packageManagers } from './packages.ts';
+import { processPrograms } from './processes.ts';
+
+/** Tools that images have and the trainer lacks, by what to do in their place. */
+const LACKING = {
+  'use kubectl top': 'top free',
+  'use kubectl get pod -o wide': 'ip ifconfig netstat ss',
+  'use kubectl describe to check Services and policies': 'curl wget nc nslookup dig host ping telnet traceroute',
+  'use kubectl logs': 'redis-cli',
+  'work on the node with kubectl debug under /host, or with ssh': 'chroot',
+};
+
+function lacking(name: string, nearest: string): Program {
+  return {
+    name,
+    run(): never {
+      throw new NotSimulated(`${name} in a container`, nearest);
+    },
+  };
+}
 
 /** What a container has beyond the shell's own tools. */
-export function containerPrograms({ place }: ProgramContext): Program[] {
-  return place.kind === 'container' ? [ps(place.container)] : [];
+export function containerPrograms(context: ProgramContext): Program[] {
+  if (context.place.kind !== 'container') return [];
+  const { container } = context.place;
+  return [
+    ...Object.entries(LACKING).flatMap(([nearest, names]) => names.split(' ').map((name) => lacking(name, nearest))),
+    ...processPrograms(container),
+    ...identityPrograms(container, context),
+    ...mountPrograms(container, context),
+    ...packageManagers(container),
+  ];
 }

@@ -7,7 +7,7 @@ function portIn(address: string | undefined, otherwise: number): number {
   return Number(address?.split(':').at(-1)) || otherwise;
 }
 
-function serveFolder(process: Process, port: number, root: string, server: string, logs: boolean): Started {
+export function serveFolder(process: Process, port: number, root: string, server: string, logs: boolean): Started {
   return serveHttp(process, port, (request) => {
     const file = posix.join(posix.resolve(process.cwd, root), pathOf(request));
     const response = serveFile(process.reader, file, ['index.html'], server);
@@ -38,18 +38,6 @@ export const busyboxHttpd: Daemon = {
     const port = portIn(args[args.findIndex((word) => /^-[fv]*p$/.test(word)) + 1], 80);
     const started = serveFolder(process, port, flagValue(args, '-h') ?? '.', 'httpd', has('v'));
     return started === 'running' && !has('f') ? 'detached' : started;
-  },
-};
-
-export const interpreters: Daemon = {
-  names: ['python', 'python3', 'perl', 'node'],
-  start(process): Started {
-    const { name, args } = process;
-    // With no program and no input, an interpreter ends at once.
-    if (args.length === 0) return 0;
-    if (flagValue(args, '-m') !== 'http.server') throw new NotSimulated(`${name} programs`, 'use a shell script');
-    const port = Number(args.find((word) => /^\d+$/.test(word)) ?? 8000);
-    return serveFolder(process, port, flagValue(args, '--directory') ?? '.', 'SimpleHTTP/0.6', true);
   },
 };
 

@@ -1,6 +1,7 @@
 import type { Base, Image } from './image.ts';
 
-const BUSYBOX_TOOLS = 'wget nc nslookup ping ps top free vi less ip ifconfig netstat telnet traceroute watch';
+const BUSYBOX_TOOLS =
+  'wget nc nslookup ping ps pgrep pkill top free vi less ip ifconfig netstat telnet traceroute watch';
 
 const BASE_TOOLS: Record<Base, string> = {
   debian: 'bash apt apt-get',

@@ -70,9 +70,8 @@ export function heartbeat(fleet: Fleet): Controller {
     start(context): Reconcile {
       const registeredBy = new Map<string, KubeletProcess>();
       fleet.uplink.nodeChanged = context.enqueue;
-      context.watch('nodes', ({ object, previous }) => {
+      context.watch('nodes', ({ object }) => {
         const kubelet = fleet.on(object.metadata.name);
-        if (object.spec.podCIDR !== previous?.spec.podCIDR) kubelet?.survey();
         if (kubelet && isMisreported(kubelet, object)) context.enqueue(kubelet.name);
       });
       return (name) => {

@@ -101,8 +101,9 @@ export class Kubelet implements Host {
   }
 
   takeAddress(): string | undefined {
-    const prefix = this.node?.spec.podCIDR?.replace(/\d+\/\d+$/, '');
-    if (!prefix || !this.hasNetwork) return undefined;
+    if (!this.hasNetwork) return undefined;
+    // Where the node was given no range, the network plugin draws on a pool of its own.
+    const prefix = this.node?.spec.podCIDR?.replace(/\d+\/\d+$/, '') ?? `192.168.${this.machine.address.split('.').at(-1)}.`;
     const taken = new Set([...this.workers.values()].map(({ address }) => address));
     for (let tries = 0; tries < HOSTS_IN_RANGE; tries++) {
       this.#lastHost = (this.#lastHost + 1) % HOSTS_IN_RANGE;
@@ -150,7 +151,7 @@ export class Kubelet implements Host {
     this.hasNetwork = configs.some((name) => /\.(conf|conflist|json)$/.test(name));
     this.pressures = pressuresOn(this.machine);
     const conditions = this.pressures.map(({ condition }) => condition);
-    const state = [this.isHeard(), this.isActive(), this.hasNetwork, this.node?.spec.podCIDR, ...conditions].join();
+    const state = [this.isHeard(), this.isActive(), this.hasNetwork, ...conditions].join();
     if (state === this.#state) return;
     this.#state = state;
     this.#uplink.nodeChanged(this.name);

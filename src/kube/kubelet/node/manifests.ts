@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { isObject } from '../../../base/json.ts';
-import { parseYaml, YamlError } from '../../../base/yaml/read.ts';
+import { parseYamlCached } from '../../../base/yaml/cached.ts';
+import { YamlError } from '../../../base/yaml/read.ts';
 import type { Pod } from '../../api/generated/types.ts';
 import { MIRROR_ANNOTATION } from '../../api/pods.ts';
 import { decode, problemMessage } from '../../api/schema/decode.ts';
@@ -18,7 +19,7 @@ function decodePod(text: string): Pod {
     new ManifestError(`couldn't parse as pod(${cause}), please check config file`);
   let source: unknown;
   try {
-    source = parseYaml(text);
+    source = parseYamlCached(text);
   } catch (error) {
     throw error instanceof YamlError ? unreadable(error.message) : error;
   }

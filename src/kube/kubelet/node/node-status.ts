@@ -1,5 +1,7 @@
 import { Random } from '../../../base/random.ts';
 import { CPU_COUNT } from '../../../machine/hardware.ts';
+import { KERNEL_RELEASE } from '../../../machine/kernel.ts';
+import { OS_NAME } from '../../../machine/ubuntu.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { Node, NodeCondition, NodeSystemInfo } from '../../api/generated/types.ts';
 import type { Draft } from '../../api/objects.ts';
@@ -54,8 +56,8 @@ export function systemInfo(machine: Machine, process: KubeletProcess): NodeSyste
     machineID: identity.hex(32),
     systemUUID: identity.uuid(),
     bootID: identity.fork(String(machine.bootedAt)).uuid(),
-    kernelVersion: '6.8.0-85-generic',
-    osImage: 'Ubuntu 24.04.3 LTS',
+    kernelVersion: KERNEL_RELEASE,
+    osImage: OS_NAME,
     containerRuntimeVersion: `containerd://${runtimeVersion}`,
     kubeletVersion: process.version,
     kubeProxyVersion: '',

@@ -50,7 +50,7 @@ class PodLink {
       kubelet.remove(key);
       this.reconcile(kubelet, key, pod);
     } else if (pod && worker) this.#follow(worker, pod);
-    else if (pod && (isBeingDeleted(pod) || (isMirrorPod(pod) && kubelet.process?.staticPodPath))) this.#delete(pod);
+    else if (pod && (isBeingDeleted(pod) || isMirrorPod(pod))) this.#delete(pod);
     else if (pod && !isPodFinished(pod)) this.#admit(kubelet, pod);
   }
 
@@ -78,7 +78,7 @@ class PodLink {
   #follow(worker: PodWorker, pod: Pod): void {
     worker.update(pod);
     if (worker.isAwake) return;
-    if (!isBeingDeleted(pod) || worker.hasRunningContainer()) this.#publish(worker, pod);
+    if (!isBeingDeleted(pod) || worker.running().length > 0) this.#publish(worker, pod);
     else {
       // A Job counts its Pods by how they ended.
       if (controllerOf(pod)?.kind === 'Job') this.#publish(worker, pod);

@@ -50,10 +50,9 @@ export function refusalUnder(pressures: readonly Pressure[], pod: Pod): Failure 
   return { reason: 'Evicted', message: `Pod was rejected: The node had condition: [${conditions}]. ` };
 }
 
-function memoryOverRequest({ containers, pod }: PodWorker): number {
-  const runs = [...containers.values()].flatMap((container) => container.running() ?? []);
-  const used = runs.reduce((sum, { load }) => sum + load.usage().memoryBytes, 0);
-  return used - unitsOf(podRequests(pod.spec).get('memory'));
+function memoryOverRequest(worker: PodWorker): number {
+  const used = worker.running().reduce((sum, { load }) => sum + load.memoryBytes(), 0);
+  return used - unitsOf(podRequests(worker.pod.spec).get('memory'));
 }
 
 /** First go those that use more than they asked for, then those of low priority, then the greediest. */

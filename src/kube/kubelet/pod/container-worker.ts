@@ -135,9 +135,10 @@ export class ContainerWorker {
     this.current = run;
     this.health = undefined;
     this.#report('Normal', 'Created', `Created container: ${this.spec.name}`);
-    run.start();
-    if (run.exit?.reason !== 'StartError') this.#report('Normal', 'Started', `Started container ${this.spec.name}`);
-    if (!run.exit) this.#runPostStart(run);
+    run.start(() => {
+      this.#report('Normal', 'Started', `Started container ${this.spec.name}`);
+      if (!run.exit) this.#runPostStart(run);
+    });
   }
 
   #runPostStart(run: ContainerRun): void {
@@ -147,7 +148,7 @@ export class ContainerWorker {
         this.#report('Warning', 'FailedPostStartHook', 'PostStartHook failed');
         this.#kill(run, 'FailedPostStartHook', `Its postStart hook failed (${problem}).`);
       }
-      if (this.spec.lifecycle?.postStart) this.#sandbox.wake();
+      this.#sandbox.wake();
     });
   }
 

@@ -4,6 +4,7 @@ import type { EventReport } from '../../api/controller.ts';
 import type { Container, Pod } from '../../api/generated/types.ts';
 import type { ObjectOf } from '../../api/objects.ts';
 import { isSidecar } from '../../api/pods.ts';
+import type { ContainerRun } from '../runtime/container-run.ts';
 import { Ports } from '../runtime/ports.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { ContainerWorker, type Role } from './container-worker.ts';
@@ -94,8 +95,8 @@ export class PodWorker implements Sandbox {
     return [...this.containers.values()].filter(({ role }) => roles.includes(role));
   }
 
-  hasRunningContainer(): boolean {
-    return [...this.containers.values()].some((container) => container.running());
+  running(): ContainerRun[] {
+    return [...this.containers.values()].flatMap((container) => container.running() ?? []);
   }
 
   /** Undefined while a container that counts may still run. Sidecars do not count. */
@@ -165,7 +166,7 @@ export class PodWorker implements Sandbox {
 
   #terminateBy(deadline: number): void {
     this.#retire(this.surroundings.clock.now() < deadline);
-    if (this.hasRunningContainer()) this.wake(deadline);
+    if (this.running().length > 0) this.wake(deadline);
   }
 
   #isPastDeadline(): boolean {

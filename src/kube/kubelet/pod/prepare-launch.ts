@@ -1,8 +1,8 @@
 import { ROOT, type User } from '../../../shell/files.ts';
-import type { Container, Pod } from '../../api/generated/types.ts';
+import type { Container, EphemeralContainer, Pod } from '../../api/generated/types.ts';
 import type { Image } from '../images/image.ts';
 import { Disk } from '../runtime/disk.ts';
-import type { Launch } from '../runtime/launch.ts';
+import type { Launch, UnnumberedProcess } from '../runtime/launch.ts';
 import { Log } from '../runtime/log.ts';
 import { declaredVariables, expandReferences, runtimeVariables, type Variables } from './environment.ts';
 import { hostnameOf, networkFiles } from './network-files.ts';
@@ -28,9 +28,11 @@ function userOf(pod: Pod, spec: Container, image: Image): User {
         : 'container has runAsNonRoot and image will run as root';
     throw new SetupError(`${cause} (pod: "${podLabel(pod)}", container: ${spec.name})`);
   }
-  if (uid === 0) return { ...ROOT, gid: runAsGroup ?? 0 };
+  const { fsGroup, supplementalGroups = [] } = pod.spec.securityContext ?? {};
+  const groups = fsGroup === undefined ? supplementalGroups : [fsGroup, ...supplementalGroups];
+  if (uid === 0) return { ...ROOT, gid: runAsGroup ?? 0, groups };
   const known = image.user?.uid === uid ? image.user : undefined;
-  return { name: known?.name ?? String(uid), uid, gid: runAsGroup ?? known?.uid ?? 0, home: '/' };
+  return { name: known?.name ?? String(uid), uid, gid: runAsGroup ?? known?.uid ?? 0, groups, home: '/' };
 }
 
 /** `command` replaces the image's entry point and its default arguments; `args` replaces only the arguments. */
@@ -42,6 +44,14 @@ function commandLineOf({ command, args }: Container, image: Image, variables: Va
   // An image that is not in the catalogue may have no entry point, so that its arguments are the command.
   const entrypoint = image.unknown && /^(\/bin\/)?(sh|bash|sleep|echo)$/.test(args[0] ?? '') ? [] : image.entrypoint;
   return [...(entrypoint ?? program ?? []), ...expanded(args)];
+}
+
+function neighboursOf(sandbox: Sandbox, { name, targetContainerName }: EphemeralContainer): UnnumberedProcess[] {
+  const others = sandbox.running().filter(({ launch }) => launch.spec.name !== name);
+  if (!sandbox.pod.spec.shareProcessNamespace) {
+    return others.find(({ launch }) => launch.spec.name === targetContainerName)?.processes() ?? [];
+  }
+  return [{ user: '65535', command: '/pause', signal: () => {} }, ...others.flatMap((run) => run.processes())];
 }
 
 /** Throws a SetupError where the container's configuration cannot be put together. */
@@ -78,6 +88,7 @@ export function prepareLaunch(
     address,
     disk,
     ports,
+    neighbours: () => neighboursOf(sandbox, spec),
     log: new Log(clock, host.machine.files, `${logFolderOf(pod)}/${spec.name}/${attempt}.log`),
   };
 }

@@ -2,6 +2,7 @@ import type { Machine } from '../../../machine/machine.ts';
 import type { EventReport } from '../../api/controller.ts';
 import type { Pod, ServiceAccountTokenProjection } from '../../api/generated/types.ts';
 import type { ObjectOf } from '../../api/objects.ts';
+import type { ContainerRun } from '../runtime/container-run.ts';
 import type { Ports } from '../runtime/ports.ts';
 import type { KubeletProcess } from '../service/kubelet-process.ts';
 import type { Surroundings } from '../surroundings.ts';
@@ -29,6 +30,7 @@ export interface Sandbox {
   readonly pod: Pod;
   readonly address: string | undefined;
   readonly ports: Ports;
+  running(): ContainerRun[];
   /** Reads an object of the Pod's namespace. The Pod is looked at again when that object changes. */
   lookUp<Key extends ConfigResource>(resource: Key, name: string): ObjectOf<Key> | undefined;
   report(event: EventReport): void;

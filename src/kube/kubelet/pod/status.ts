@@ -72,11 +72,12 @@ function readiness(worker: PodWorker, pod: Pod): PodCondition[] {
 
 function conditionsOf(worker: PodWorker, pod: Pod): PodCondition[] {
   const pending = worker.isInitialized ? [] : worker.withRole('init', 'sidecar');
-  const incomplete = pending.filter((container) => container.current?.exit?.code !== 0 && !container.health?.started);
-  const blocking = pending.filter((container) => container.role === 'init' && container.running());
+  const incomplete = pending.filter(({ role, current, health }) =>
+    role === 'init' ? current?.exit?.code !== 0 : current?.exit || !health?.started,
+  );
   const own: PodCondition[] = [
     { type: 'PodReadyToStartContainers', status: worker.address && !worker.outcome() ? 'True' : 'False' },
-    unless('Initialized', 'ContainersNotInitialized', listing([...blocking, ...incomplete], 'incomplete')),
+    unless('Initialized', 'ContainersNotInitialized', listing(incomplete, 'incomplete')),
     ...readiness(worker, pod),
     { ...conditionOf(pod.status, 'PodScheduled'), type: 'PodScheduled', status: 'True' },
   ];

@@ -6,6 +6,8 @@ const SHELLS = ['sh', 'bash', 'ash', 'dash'];
 const PROGRAM_FOLDER = /^(\/usr(\/local)?)?\/s?bin\/(?=[^/]+$)/;
 const PLAIN_WORDS = /^[\w ./=:+-]+$/;
 const IDLE_LOOP = /^while (true|:) ?; ?do sleep \d+ ?; ?done;?$/;
+const BUSY_LOOP =
+  /^(while (true|:) ?; ?do (:|true) ?; ?done;?|yes ?> ?\/dev\/null|dd if=\/dev\/\w+ of=\/dev\/null( bs=\w+)?|(md5|sha1|sha256)sum \/dev\/(zero|urandom))$/;
 const SLEEP_UNITS = { '': SECOND, s: SECOND, m: MINUTE, h: HOUR, d: DAY };
 
 /** `/bin/sleep` is `sleep`; a path elsewhere stays as it is. */
@@ -34,6 +36,11 @@ export function unwrapped(argv: readonly string[]): readonly string[] {
   const script = inlineScript(argv)?.trim() ?? '';
   if (IDLE_LOOP.test(script)) return ['sleep', 'infinity'];
   return PLAIN_WORDS.test(script) ? script.replace(/^exec /, '').split(/ +/) : argv;
+}
+
+/** One of the usual ways to keep a core busy for ever. */
+export function isBusyLoop(argv: readonly string[]): boolean {
+  return BUSY_LOOP.test((inlineScript(argv) ?? argv.join(' ')).trim());
 }
 
 /** How long a command that does nothing but wait takes; undefined for any other. */

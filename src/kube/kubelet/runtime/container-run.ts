@@ -11,18 +11,21 @@ import {
   commandName,
   idleTime,
   isBareShell,
+  isBusyLoop,
   missingProgram,
   programName,
   scriptOf,
   unwrapped,
 } from './command-line.ts';
-import type { Launch } from './launch.ts';
+import type { Launch, UnnumberedProcess } from './launch.ts';
 import { Load } from './load.ts';
 import { Processes } from './processes.ts';
 import { type TaskStreams, taskTerminal } from './task-terminal.ts';
 import type { Task } from './tasks.ts';
 
 const KILLED = 137;
+const PID_STEP = 6;
+const ONE_CORE = { cpuMillis: 1000 };
 /** How much of its log stands in for a termination message. */
 const LAST_LINES = 80;
 
@@ -58,16 +61,19 @@ export class ContainerRun {
     this.#processes = new Processes(surroundings, launch, this.load, () => this.end(KILLED, 'OOMKilled'));
   }
 
-  start(): void {
+  /** `onStarted` is called once its program is known to exist, which only a shell can tell of a script. */
+  start(onStarted: () => void): void {
     const { argv, spec } = this.launch;
     const plain = unwrapped(argv);
     const daemon = this.#processes.daemonFor(plain);
-    const wait = idleTime(plain);
+    const wait = isBareShell(argv) ? (spec.stdin ? Number.POSITIVE_INFINITY : 0) : idleTime(plain);
     if (!daemon && !this.mayHave(argv[0] ?? '')) this.#failToStart();
-    else if (daemon) this.#startDaemon(daemon, plain);
-    else if (wait !== undefined) this.#exitAfter(wait);
-    else if (isBareShell(argv)) this.#exitAfter(spec.stdin ? Number.POSITIVE_INFINITY : 0);
-    else this.spawn((shell) => this.#runMainScript(shell), this.#mainStreams());
+    else if (daemon || wait !== undefined || isBusyLoop(argv)) {
+      if (daemon) this.#startDaemon(daemon, plain);
+      else if (wait === undefined) this.load.add(ONE_CORE);
+      else this.#exitAfter(wait);
+      onStarted();
+    } else this.spawn((shell) => this.#runMainScript(shell, onStarted), this.#mainStreams());
   }
 
   /** A server obeys the signal to stop. A shell or `sleep` as the first process ignores it, and is killed. */
@@ -89,6 +95,13 @@ export class ContainerRun {
   /** Calls `release` when the container ends. */
   hold(release: () => void): void {
     this.#releases.add(release);
+  }
+
+  /** The main one first. Unless it is a server, it ignores signals, as any first process without handlers does. */
+  processes(): UnnumberedProcess[] {
+    const { argv, user } = this.launch;
+    const daemons = this.#processes.list();
+    return this.#endsCleanly ? daemons : [{ user: user.name, command: argv.join(' '), signal: () => {} }, ...daemons];
   }
 
   listeners(): Listener[] {
@@ -133,6 +146,7 @@ export class ContainerRun {
       env,
       name: this.#processes.isInstalled('bash') ? 'bash' : 'sh',
       longRunning: task !== undefined,
+      spin: task && ((): Promise<never> => task.park(() => this.load.add(ONE_CORE))),
       programs: [...this.#surroundings.programsFor(this.#handle()), ...this.#processes.programs(task)],
       isInstalled: (command) => this.#processes.isInstalled(command),
       onFault: (error) => this.#surroundings.tasks.noteFault(error),
@@ -159,11 +173,15 @@ export class ContainerRun {
     return written || (fallsBack ? log.tail(LAST_LINES) : undefined);
   }
 
-  async #runMainScript(shell: Shell): Promise<void> {
+  async #runMainScript(shell: Shell, onStarted: () => void): Promise<void> {
     const { argv, image } = this.launch;
-    if (await this.has(shell, argv[0] ?? '')) this.end(await shell.run(scriptOf(argv)));
-    else if (image.unknown) this.#startDaemon(serverDaemon({ ...image.server, program: programName(argv) }), argv);
-    else this.#failToStart();
+    if (await this.has(shell, argv[0] ?? '')) {
+      onStarted();
+      this.end(await shell.run(scriptOf(argv)));
+    } else if (image.unknown) {
+      this.#startDaemon(serverDaemon({ ...image.server, program: programName(argv) }), argv);
+      onStarted();
+    } else this.#failToStart();
   }
 
   #mainStreams(): TaskStreams {
@@ -199,17 +217,20 @@ export class ContainerRun {
   }
 
   #handle(): ContainerHandle {
-    const { pod, spec, address, ports, argv } = this.launch;
+    const { pod, spec, hostname, address, ports, neighbours } = this.launch;
     return {
       pod,
-      name: spec.name,
+      spec,
+      hostname,
       address,
       listen: (listener) => {
         const close = this.exit ? undefined : ports.open(listener);
         if (close) this.#releases.add(close);
         return close;
       },
-      processes: () => [...new Set([argv.join(' '), ...this.#processes.commandLines()])],
+      processes: () =>
+        [...neighbours(), ...this.processes()].map((process, index) => ({ ...process, pid: 1 + index * PID_STEP })),
+      install: (command) => this.#processes.install(command),
     };
   }
 }

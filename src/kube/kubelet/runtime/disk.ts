@@ -81,23 +81,21 @@ export class Disk implements FileReader {
   #assemble(): FileSystem {
     const { image, mounts, readOnly, workingDir, extraFiles } = this.#plan;
     const now = (): number => this.#clock.now();
-    const layer = createFileSystem(now);
+    const files = createFileSystem(now);
     for (const [path, content] of [...filesOf(image), ...Object.entries(extraFiles())]) {
-      if (path.endsWith('/')) layer.makeFolder(path);
-      else layer.write(path, content, { parents: true });
+      if (path.endsWith('/')) files.makeFolder(path);
+      else files.write(path, content, { parents: true });
     }
-    layer.makeFolder(workingDir);
-    layer.chmod('/tmp', 0o1777);
-    layer.write('/dev/termination-log', '', { mode: 0o666 });
-    const files = readOnly ? createFileSystem(now) : layer;
-    if (readOnly) {
-      files.mount('/', layer, '/', { readOnly });
-      files.mount('/dev', layer, '/dev');
-    }
+    files.makeFolder(workingDir);
+    files.chmod('/tmp', 0o1777);
+    const devices = createFileSystem(now);
+    devices.write('/dev/termination-log', '', { mode: 0o666, parents: true });
+    files.mount('/dev', devices, '/dev');
     for (const mount of mounts.toSorted((a, b) => a.path.length - b.path.length)) {
       const source = mount.open();
       files.mount(mount.path, source.files, source.path, { readOnly: mount.readOnly });
     }
+    if (readOnly) files.makeReadOnly();
     return files;
   }
 }

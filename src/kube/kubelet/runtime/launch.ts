@@ -1,9 +1,12 @@
 import type { User } from '../../../shell/files.ts';
 import type { Container, Pod } from '../../api/generated/types.ts';
+import type { ContainerProcess } from '../../api/node-agent.ts';
 import type { Image } from '../images/image.ts';
 import type { Disk } from './disk.ts';
 import type { Log } from './log.ts';
 import type { Ports } from './ports.ts';
+
+export type UnnumberedProcess = Omit<ContainerProcess, 'pid'>;
 
 /** All that the kubelet settles before it asks the runtime to start a container. */
 export interface Launch {
@@ -23,4 +26,6 @@ export interface Launch {
   disk: Disk;
   ports: Ports;
   log: Log;
+  /** The processes of other containers that it can see. */
+  neighbours(): UnnumberedProcess[];
 }

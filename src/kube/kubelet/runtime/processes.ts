@@ -8,7 +8,7 @@ import { serverDaemon } from '../daemons/server.ts';
 import { hasTool } from '../images/bases.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { programName } from './command-line.ts';
-import type { Launch } from './launch.ts';
+import type { Launch, UnnumberedProcess } from './launch.ts';
 import type { Load } from './load.ts';
 import type { Task } from './tasks.ts';
 
@@ -39,6 +39,7 @@ export class Processes {
   readonly #onOutOfMemory: () => void;
   readonly #daemons: Daemon[];
   readonly #running = new Set<Running>();
+  readonly #installed = new Set<string>();
 
   constructor(surroundings: Surroundings, launch: Launch, load: Load, onOutOfMemory: () => void) {
     this.#surroundings = surroundings;
@@ -52,7 +53,7 @@ export class Processes {
   /** An image's default program is in it whatever its base lacks. */
   isInstalled(name: string): boolean {
     const { image } = this.#launch;
-    if (programName(image.entrypoint ?? image.command ?? []) === name) return true;
+    if (this.#installed.has(name) || programName(image.entrypoint ?? image.command ?? []) === name) return true;
     const isDaemon = this.#daemons.some(({ names }) => names.includes(name));
     return hasTool(image, name, isDaemon);
   }
@@ -62,8 +63,16 @@ export class Processes {
     return this.isInstalled(name) ? this.#daemons.find(({ names }) => names.includes(name)) : undefined;
   }
 
-  commandLines(): string[] {
-    return [...this.#running].map(({ caller }) => caller.argv.join(' '));
+  install(command: string): void {
+    this.#installed.add(command);
+  }
+
+  list(): UnnumberedProcess[] {
+    return [...this.#running].map((running) => ({
+      user: running.caller.user.name,
+      command: running.caller.argv.join(' '),
+      signal: (signal) => this.#deliver(running, signal),
+    }));
   }
 
   listeners(): Listener[] {
@@ -140,11 +149,15 @@ export class Processes {
   #signal(sender: Running, name: string, signal: 'reload' | 'stop'): void {
     for (const running of [...this.#running]) {
       if (running === sender || programName(running.caller.argv) !== name) continue;
-      this.#release(running);
       this.#running.delete(sender);
-      const started = signal === 'reload' ? this.start(running.daemon, running.caller) : 0;
-      if (typeof started === 'number') running.caller.onExit(started);
+      this.#deliver(running, signal);
     }
+  }
+
+  #deliver(running: Running, signal: 'reload' | 'stop'): void {
+    this.#release(running);
+    const started = signal === 'reload' ? this.start(running.daemon, running.caller) : 0;
+    if (typeof started === 'number') running.caller.onExit(started);
   }
 
   #processOf(running: Running): Process {

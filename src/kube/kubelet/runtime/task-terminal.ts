@@ -3,16 +3,18 @@ import type { LineResult, Stream, Terminal } from '../../../shell/terminal.ts';
 import type { Disk } from './disk.ts';
 import type { Task } from './tasks.ts';
 
-/** Nothing but a change to a volume is worth waking for sooner than this. */
-const QUIET_PAUSE = 60_000;
+/** Two scripts that wake each other through a volume must let time pass in the end. */
+const MOST_PAUSES_AT_ONE_INSTANT = 20;
 
 export interface TaskStreams {
   write(text: string, stream: Stream): void;
   readLine?(task: Task): Promise<LineResult>;
 }
 
-/** The terminal of a script that nobody watches. A pause, as in `tail -f`, lasts until a volume changes. */
+/** The terminal of a script that nobody watches. A pause, as in `tail -f`, ends early when a volume changes. */
 export function taskTerminal(task: Task, disk: Disk, clock: Clock, streams: TaskStreams): Terminal {
+  let pausedAt = 0;
+  let pauses = 0;
   return {
     interactive: false,
     write: streams.write,
@@ -20,17 +22,17 @@ export function taskTerminal(task: Task, disk: Disk, clock: Clock, streams: Task
     readLine: async () => (await streams.readLine?.(task)) ?? { kind: 'end' },
     edit: async () => ({ kind: 'failed', reason: 'no terminal' }),
     page: async (text) => streams.write(text, 'stdout'),
-    pause: async (milliseconds) => {
-      if (milliseconds === 0) return 'continue';
-      return task.park<'continue'>((wake) => {
+    pause: (milliseconds) =>
+      task.park<'continue'>((wake) => {
+        pauses = pausedAt === clock.now() ? pauses + 1 : 0;
+        pausedAt = clock.now();
         const resume = (): void => wake('continue');
-        const stopWatching = disk.watchVolumes(resume);
-        const timer = clock.after(QUIET_PAUSE, resume);
+        const stopWatching = pauses < MOST_PAUSES_AT_ONE_INSTANT ? disk.watchVolumes(resume) : undefined;
+        const timer = clock.after(milliseconds, resume);
         return () => {
-          stopWatching();
+          stopWatching?.();
           timer.cancel();
         };
-      });
-    },
+      }),
   };
 }

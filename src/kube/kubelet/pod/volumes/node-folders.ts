@@ -45,7 +45,12 @@ export const emptyDir: VolumeType = (volume, { pod, host: { machine } }) => {
   const path = `${podFolder}/volumes/kubernetes.io~empty-dir/${volume.name}`;
   return {
     readOnly: false,
-    open: (subPath) => locate(machine.files, path, subPath, 0o777),
+    open(subPath): Location {
+      const isNew = !machine.files.stat(path);
+      const location = locate(machine.files, path, subPath, 0o777);
+      if (isNew) machine.files.chown(path, { uid: 0, gid: pod.spec.securityContext?.fsGroup ?? 0 });
+      return location;
+    },
     tearDown: () => machine.files.remove(podFolder),
   };
 };

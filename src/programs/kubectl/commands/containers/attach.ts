@@ -1,8 +1,9 @@
-import { MINUTE, SECOND } from '../../../../base/clock.ts';
+import { MINUTE } from '../../../../base/clock.ts';
 import type { ContainerState, Pod } from '../../../../kube/api/generated/types.ts';
 import { isPodFinished } from '../../../../kube/api/pods.ts';
 import { completeNames } from '../../completion.ts';
 import { KubectlError } from '../../errors.ts';
+import { Patience } from '../../patience.ts';
 import { defineCommand, type Session } from '../../session.ts';
 import { overStream } from './exec.ts';
 import {
@@ -67,19 +68,15 @@ async function join(session: Session, pod: Pod, options: AttachOptions): Promise
 export async function attachToPod(session: Session, { metadata, spec }: Pod, options: AttachOptions): Promise<number> {
   const { io, client, context } = session;
   const container = options.container || (spec.containers[0]?.name ?? '');
-  await io.settle();
-  for (let waited = 0; waited <= (options.timeout ?? MINUTE); waited += SECOND) {
-    const pod = client.get('pods', metadata);
-    const { running, terminated } = stateOf(pod, container) ?? {};
-    if (running) return join(session, pod, { ...options, container });
-    if (terminated) {
-      openStream(session, pod, 'log');
-      for (const { text } of context.agent.logs(pod, container).read().lines) io.out(text);
-      return terminated.exitCode;
-    }
-    await io.sleep(SECOND);
-  }
-  throw new KubectlError('timed out waiting for the condition');
+  const state = (): ContainerState => stateOf(client.get('pods', metadata), container) ?? {};
+  await new Patience(io, options.timeout ?? MINUTE).until(() => Boolean(state().running ?? state().terminated));
+  const pod = client.get('pods', metadata);
+  const { running, terminated } = state();
+  if (running) return join(session, pod, { ...options, container });
+  if (!terminated) throw new KubectlError('timed out waiting for the condition');
+  openStream(session, pod, 'log');
+  for (const { text } of context.agent.logs(pod, container).read().lines) io.out(text);
+  return terminated.exitCode;
 }
 
 export const attach = defineCommand({

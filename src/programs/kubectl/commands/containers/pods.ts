@@ -1,11 +1,11 @@
 // From what a command line names to one Pod and one of its containers.
-import { SECOND } from '../../../../base/clock.ts';
 import { formatSelector, type LabelSelectorShape } from '../../../../base/labels.ts';
 import type { Container, Pod } from '../../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
 import { allContainers, isPodReady } from '../../../../kube/api/pods.ts';
 import { type Flag, flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
+import { Patience } from '../../patience.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { requireResources, type Selection } from '../../resources/select.ts';
 import type { Session } from '../../session.ts';
@@ -64,13 +64,11 @@ export async function podsOf(
   if (timeout <= 0) throw new KubectlError('--pod-running-timeout must be higher than zero');
   if (object.kind === 'Pod') return [object as Pod];
   const labelSelector = selectorOf(object, failure);
-  for (let waited = 0; waited < timeout; waited += SECOND) {
-    const pods = session.client.list('pods', object.metadata.namespace, { labelSelector });
-    const [first, ...rest] = pods.toSorted((a, b) => fitness(b) - fitness(a));
-    if (first) return [first, ...rest];
-    await session.io.sleep(SECOND);
-  }
-  throw new KubectlError('timed out waiting for the condition');
+  const list = (): readonly Pod[] => session.client.list('pods', object.metadata.namespace, { labelSelector });
+  await new Patience(session.io, timeout).until(() => list().length > 0);
+  const [first, ...rest] = list().toSorted((a, b) => fitness(b) - fitness(a));
+  if (!first) throw new KubectlError('timed out waiting for the condition');
+  return [first, ...rest];
 }
 
 /** Init containers first, and ephemeral ones last. */

@@ -89,8 +89,8 @@ export const debug = defineCommand({
     const { io } = session;
     const [names, command] = [args.slice(0, dashAt), args.slice(dashAt)];
     const profile = PROFILES.get(flags.profile);
-    if (!profile) throw new KubectlError(`unknown profile: ${flags.profile}`);
     validate(flags, names, command);
+    if (!profile) throw new KubectlError(`unknown profile: ${flags.profile}`);
     if (flags.target && !flags.quiet) {
       io.out(
         `Targeting container "${flags.target}". If you don't see processes from this container it may be because the container runtime doesn't support this feature.\n`,

@@ -36,7 +36,7 @@ export function debugBeside(request: DebugRequest, pod: Pod): Debuggee {
     ...fields,
     targetContainerName: flags.target || undefined,
   };
-  const body = clone({ spec: { ephemeralContainers: [container] } });
+  const body = clone({ spec: { ephemeralContainers: [...(pod.spec.ephemeralContainers ?? []), container] } });
   const target = { resource: 'pods', namespace, name, subresource: 'ephemeralcontainers' };
   return {
     pod: session.client.send<Pod>({ verb: 'patch', ...target, patchType: 'strategic', body }),
