@@ -1,4 +1,4 @@
-// Who and where a container is.
+// Where a container is.
 import type { ContainerHandle } from '../../kube/api/node-agent.ts';
 import { parseOptions } from '../../shell/options.ts';
 import type { Invocation, Program } from '../../shell/program.ts';
@@ -13,31 +13,6 @@ function printing(name: string, line: (invocation: Invocation) => string): Progr
     },
   };
 }
-
-/** An id that the image has no account for is shown bare. */
-function id({ args, user }: Invocation): string {
-  const options = parseOptions(args, 'u|user g|group G|groups n|name');
-  const groups = [...new Set([user.gid, ...(user.groups ?? [])])];
-  const ownName = user.name === String(user.uid) ? undefined : user.name;
-  const nameOf = (number: number): string | undefined =>
-    number === 0 ? 'root' : number === user.uid ? ownName : undefined;
-  const labelled = (number: number): string => (nameOf(number) ? `${number}(${nameOf(number)})` : String(number));
-  const alone = (number: number): string => (options.has('n') && nameOf(number)) || String(number);
-  if (options.has('u')) return alone(user.uid);
-  if (options.has('g')) return alone(user.gid);
-  if (options.has('G')) return groups.map(alone).join(' ');
-  return `uid=${labelled(user.uid)} gid=${labelled(user.gid)} groups=${groups.map(labelled).join(',')}`;
-}
-
-const whoami: Program = {
-  name: 'whoami',
-  run({ user, out, err }): number {
-    const isNameless = user.name === String(user.uid);
-    if (isNameless) err(`whoami: unknown uid ${user.uid}\n`);
-    else out(`${user.name}\n`);
-    return Number(isNameless);
-  },
-};
 
 export function identityPrograms(container: ContainerHandle, { view }: ProgramContext): Program[] {
   const hostname = ({ args, files }: Invocation): string => {
@@ -58,5 +33,5 @@ export function identityPrograms(container: ContainerHandle, { view }: ProgramCo
     const asked = Object.entries(facts).filter(([letter]) => options.has('a') || options.has(letter));
     return asked.map(([, fact]) => fact).join(' ') || facts.s;
   };
-  return [printing('id', id), whoami, printing('hostname', hostname), printing('uname', uname)];
+  return [printing('hostname', hostname), printing('uname', uname)];
 }

@@ -40,9 +40,9 @@ function ownerTool(name: string, prefix: string): Program {
   });
 }
 
-function groupsOf(files: Files, { name, gid }: Pick<User, 'name' | 'gid'>): number[] {
+function groupsOf(files: Files, { name, gid, groups = [] }: Omit<User, 'home'>): number[] {
   const joined = accountRows(files, 'group').filter((row) => row[3]?.split(',').includes(name));
-  return [...new Set([gid, ...joined.map((row) => Number(row[2]))])];
+  return [...new Set([gid, ...groups, ...joined.map((row) => Number(row[2]))])];
 }
 
 function userAskedAbout({ io, options }: ToolRun): Omit<User, 'home'> {

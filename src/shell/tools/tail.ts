@@ -2,8 +2,12 @@ import { SECOND } from '../../base/clock.ts';
 import { parseOptions } from '../options.ts';
 import type { Invocation, Program } from '../program.ts';
 import { callLibrary, emit } from './library.ts';
+import { bareNumberAs } from './tool.ts';
 
 const OPTIONS = 'n|lines= c|bytes= f|follow F retry q|quiet|silent v|verbose s|sleep-interval=';
+
+/** `-20f` is `-20 -f`. */
+const splitFollow = (arg: string): string[] => (/^-\d+[fF]$/.test(arg) ? [arg.slice(0, -1), `-${arg.at(-1)}`] : [arg]);
 
 /** Prints what is added to the files. One that shrinks or appears is printed from its start. */
 async function follow(
@@ -30,11 +34,7 @@ export const tail: Program = {
   name: 'tail',
   async run(invocation): Promise<number> {
     const { args, files } = invocation;
-    const spelledOut = args.flatMap((arg, index) => {
-      const [, count, rest] = /^-[nc]$/.test(args[index - 1] ?? '') ? [] : (/^-(\d+)([fF]?)$/.exec(arg) ?? []);
-      return count ? [`-${rest}n`, count] : [arg];
-    });
-    const options = parseOptions(spelledOut, OPTIONS);
+    const options = parseOptions(bareNumberAs('n', 'ncs')(args.flatMap(splitFollow)), OPTIONS);
     const paths = options.operands;
     const valued = ['n', 'c'].flatMap((name) => (options.has(name) ? [`-${name}`, options.value(name) ?? ''] : []));
     const switches = ['q', 'v'].filter((name) => options.has(name)).map((name) => `-${name}`);

@@ -44,6 +44,7 @@ export function filesOf(image: Image): [path: string, content: string][] {
   if (release) files.push(['/etc/os-release', release]);
   const users = [{ name: 'root', uid: 0 }, ...(image.user ? [image.user] : []), { name: 'nobody', uid: 65534 }];
   const accounts = users.map(({ name, uid }) => `${name}:x:${uid}:${uid}:${name}:${uid ? '/home' : '/root'}:/bin/sh\n`);
-  files.push(['/etc/passwd', accounts.join('')]);
+  const groups = users.map(({ name, uid }) => `${name}:x:${uid}:\n`);
+  files.push(['/etc/passwd', accounts.join('')], ['/etc/group', groups.join('')]);
   return [...files, ...Object.entries(image.files ?? {})];
 }
