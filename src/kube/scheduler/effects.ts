@@ -1,11 +1,11 @@
 // What the scheduler writes once it has decided.
 import type { ControllerContext } from '../api/controller.ts';
 import type { Node, Pod } from '../api/generated/types.ts';
-import { isBeingDeleted } from '../api/objects.ts';
+import { conditionOf, isBeingDeleted } from '../api/objects.ts';
 import { setPodCondition } from '../api/pods.ts';
 import type { Failure } from './decision.ts';
 import { markDisrupted } from './disruption.ts';
-import { type Candidate, PREEMPTION_REASON } from './preemption.ts';
+import { type Candidate, PREEMPTION_REASON, type Preemption } from './preemption.ts';
 
 export function bind({ client, report }: ControllerContext, pod: Pod, node: Node): void {
   const { namespace, name } = pod.metadata;
@@ -15,14 +15,23 @@ export function bind({ client, report }: ControllerContext, pod: Pod, node: Node
   report(pod, { type: 'Normal', reason: 'Scheduled', action: 'Binding', message });
 }
 
+function nominationAfter(pod: Pod, preemption: Preemption | undefined): string | undefined {
+  if (preemption?.kind === 'found') return preemption.candidate.nodeName;
+  return preemption?.kind === 'no-candidate' ? undefined : pod.status.nominatedNodeName;
+}
+
 export function reportFailure({ client, clock, report }: ControllerContext, pod: Pod, failure: Failure): void {
   const { message, preemption } = failure;
   report(pod, { type: 'Warning', reason: 'FailedScheduling', action: 'Scheduling', message });
+  const observedGeneration = pod.metadata.generation;
+  const nominatedNodeName = nominationAfter(pod, preemption);
+  const said = conditionOf(pod.status, 'PodScheduled');
+  const isSaid = said?.message === message && said.observedGeneration === observedGeneration;
+  if (isSaid && nominatedNodeName === pod.status.nominatedNodeName) return;
+  const condition = { type: 'PodScheduled', status: 'False', reason: 'Unschedulable', message, observedGeneration };
   client.modifyStatus('pods', pod, (copy) => {
-    const condition = { type: 'PodScheduled', status: 'False', reason: 'Unschedulable', message };
-    setPodCondition(copy, { ...condition, observedGeneration: pod.metadata.generation }, clock.timestamp());
-    if (preemption?.kind === 'found') copy.status.nominatedNodeName = preemption.candidate.nodeName;
-    if (preemption?.kind === 'no-candidate') delete copy.status.nominatedNodeName;
+    setPodCondition(copy, condition, clock.timestamp());
+    copy.status.nominatedNodeName = nominatedNodeName;
   });
 }
 
