@@ -1,7 +1,6 @@
 import { MINUTE, SECOND } from '../../../base/clock.ts';
-import { deepEqual } from '../../../base/json.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
-import type { ControllerRevision, DaemonSet, DaemonSetStatus, Node, Pod } from '../../api/generated/types.ts';
+import type { ControllerRevision, DaemonSet, DaemonSetStatus, Pod } from '../../api/generated/types.ts';
 import { isBeingDeleted, keyOf } from '../../api/objects.ts';
 import { isPodFinished, isPodReady } from '../../api/pods.ts';
 import { unlessZero } from '../common/counts.ts';
@@ -10,6 +9,7 @@ import { createPod, deletePod, refusalOf, wakeWhenAvailable } from '../common/po
 import { reconcileEach } from '../common/reconcile.ts';
 import { headRevision, REVISION_LABEL, REVISIONS, selectsByLabels, trimRevisions } from '../common/revisions.ts';
 import { daemonPodFor, targetNodeOf } from './daemon-pod.ts';
+import { daemonFitOn } from './eligibility.ts';
 import { type Fleet, fleetOf, planCoverage, planUpdate } from './plan.ts';
 
 const DAEMON_SETS = 'daemonsets.apps';
@@ -51,12 +51,17 @@ function replacementBackOff({ clock, enqueueAt, report }: ControllerContext): (o
   };
 }
 
+/** Only a Pod to make or to remove wakes a DaemonSet, so after other changes to nodes its counts lag behind. */
 function wakeWhenNodesChange({ view, watch, enqueue }: ControllerContext): void {
-  const facts = ({ metadata, spec }: Node): unknown => [metadata.labels, spec.taints];
-  watch('nodes', ({ type, object, previous }) => {
-    // The Pods of a deleted node are counted until they are collected.
-    if (type === 'deleted' || (previous && deepEqual(facts(previous), facts(object)))) return;
-    for (const { metadata } of view.list(DAEMON_SETS)) enqueue(keyOf(metadata));
+  watch('nodes', ({ type, object: node }) => {
+    if (type === 'deleted') return;
+    for (const daemonSet of view.list(DAEMON_SETS)) {
+      const { shouldRun, mayStay } = daemonFitOn(daemonSet, node);
+      const hasPod = view
+        .ownedBy('pods', daemonSet.metadata.uid)
+        .some((pod) => targetNodeOf(pod) === node.metadata.name);
+      if (hasPod ? !mayStay : shouldRun) enqueue(keyOf(daemonSet.metadata));
+    }
   });
 }
 

@@ -2,6 +2,12 @@ import type { Node, Taint } from '../../api/generated/types.ts';
 import { conditionOf } from '../../api/objects.ts';
 import { isSameTaint, NODE_TAINTS } from '../../api/taints.ts';
 
+export interface Circumstances {
+  mayEvict: boolean;
+  /** Whether this is the periodic round of checks, and not the answer to a change. */
+  isRound: boolean;
+}
+
 const CONDITION_TAINTS = [
   { type: 'Ready', status: 'False', key: NODE_TAINTS.notReady },
   { type: 'Ready', status: 'Unknown', key: NODE_TAINTS.unreachable },
@@ -27,11 +33,16 @@ function rulingsFor(node: Node, mayEvict: boolean): { taint: Taint; due: boolean
   ];
 }
 
+/** A NoExecute taint of the controller's that somebody set by hand. It lasts until the next round of checks. */
+export function isImitation({ key, effect, timeAdded }: Taint): boolean {
+  return effect === 'NoExecute' && !timeAdded && (key === NODE_TAINTS.notReady || key === NODE_TAINTS.unreachable);
+}
+
 /** The node's taints, with those that follow from its conditions and from a cordon put right. */
-export function taintsDue(node: Node, mayEvict: boolean, timeAdded: string): Taint[] | undefined {
+export function taintsDue(node: Node, { mayEvict, isRound }: Circumstances, timeAdded: string): Taint[] | undefined {
   let taints = node.spec.taints ?? [];
   for (const { taint, due } of rulingsFor(node, mayEvict)) {
-    if (!due) taints = taints.filter((each) => !isSameTaint(each, taint));
+    if (!due) taints = taints.filter((each) => !isSameTaint(each, taint) || (isImitation(each) && !isRound));
     else if (!taints.some((each) => isSameTaint(each, taint))) taints = [...taints, { ...taint, timeAdded }];
   }
   return taints.length > 0 ? taints : undefined;

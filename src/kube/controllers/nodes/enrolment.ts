@@ -3,13 +3,14 @@ import type { Node } from '../../api/generated/types.ts';
 import { reconcileEach } from '../common/reconcile.ts';
 
 const CACHE_TTL = 'node.alpha.kubernetes.io/ttl';
+const PLATFORM_LABELS = ['kubernetes.io/os', 'kubernetes.io/arch'];
 
 function freePodRange(nodes: readonly Node[]): string | undefined {
   const taken = new Set(nodes.map(({ spec }) => spec.podCIDR));
   return Array.from({ length: 256 }, (_, index) => `10.244.${index}.0/24`).find((range) => !taken.has(range));
 }
 
-/** Gives a new node its share of the Pod network, and the annotation that tells its kubelet how long to cache. */
+/** Gives a node its share of the Pod network, the old forms of its labels, and the time for which its kubelet caches. */
 export const nodeEnrolment: Controller = {
   name: 'node-ipam-controller',
   runsIn: 'kube-controller-manager',
@@ -17,6 +18,9 @@ export const nodeEnrolment: Controller = {
     reconcileEach(context, 'nodes', (node) => {
       context.client.modify('nodes', node, ({ metadata, spec }) => {
         metadata.annotations = { ...metadata.annotations, [CACHE_TTL]: '0' };
+        for (const label of PLATFORM_LABELS) {
+          if (metadata.labels?.[label]) metadata.labels[`beta.${label}`] = metadata.labels[label];
+        }
         spec.podCIDR ??= freePodRange(context.view.list('nodes'));
       });
     }),

@@ -6,8 +6,9 @@ import { conditionOf, hasCondition } from '../../api/objects.ts';
 import { isPodReady, setPodCondition } from '../../api/pods.ts';
 import { createdAt } from '../common/age.ts';
 import { withCondition } from '../common/conditions.ts';
-import { taintsDue } from './condition-taints.ts';
+import { isImitation, taintsDue } from './condition-taints.ts';
 
+const MONITOR_PERIOD = 5 * SECOND;
 const MONITOR_GRACE = 50 * SECOND;
 const STARTUP_GRACE = 60 * SECOND;
 const KUBELET_CONDITIONS = ['Ready', 'MemoryPressure', 'DiskPressure', 'PIDPressure'];
@@ -47,6 +48,7 @@ export function nodeLifecycle(heartbeats: Heartbeats): Controller {
     start(context): Reconcile {
       const { client, view, clock, watch, enqueue, enqueueAt, report } = context;
       const known = new Map<string, Node>();
+      const rounds = new Map<string, number>();
       heartbeats.watch(enqueue);
       // Whether any node may be emptied depends on the state of all the others.
       watch('nodes', ({ object }) => {
@@ -56,6 +58,18 @@ export function nodeLifecycle(heartbeats: Heartbeats): Controller {
 
       function announce(node: Node, reason: string, what: string): void {
         report(node, { type: 'Normal', reason, message: `Node ${node.metadata.name} event: ${what}` });
+      }
+
+      function isRoundDue({ metadata: { name }, spec }: Node): boolean {
+        const time = rounds.get(name) ?? clock.now() + MONITOR_PERIOD;
+        const isPending = spec.taints?.some(isImitation) && time > clock.now();
+        if (isPending) {
+          rounds.set(name, time);
+          enqueueAt(name, time);
+        } else {
+          rounds.delete(name);
+        }
+        return !isPending;
       }
 
       function checkHeartbeat(node: Node): Node {
@@ -80,10 +94,11 @@ export function nodeLifecycle(heartbeats: Heartbeats): Controller {
         const node = checkHeartbeat(stored);
         known.set(name, node);
         if (before && isSame && isReady(before) && !isReady(node)) markPodsNotReady(context, node);
+        const isRound = isRoundDue(node);
         // When every node is down, the fault is taken to lie with the control plane, and no Pod is evicted.
         const mayEvict = view.list('nodes').some(isReady);
         client.modify('nodes', node, ({ spec }) => {
-          spec.taints = taintsDue(node, mayEvict, clock.timestamp());
+          spec.taints = taintsDue(node, { mayEvict, isRound }, clock.timestamp());
         });
       };
     },
