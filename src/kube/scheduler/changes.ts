@@ -31,6 +31,12 @@ export function nodeCameToPass(change: Change, passes: (node: Node) => boolean):
   return after !== undefined && passes(after) && !(before && passes(before));
 }
 
+/** Any change to a node's taints has all waiting Pods tried again, whatever turned them down. */
+export function taintsChanged(change: Change): boolean {
+  const { before, after } = nodeTransition(change);
+  return before !== undefined && after !== undefined && !deepEqual(before.spec.taints, after.spec.taints);
+}
+
 /** Whether a node joined or left one of the domains that these labels mark out. */
 export function domainsChanged(change: Change, topologyKeys: readonly string[]): boolean {
   const { before, after } = nodeTransition(change);

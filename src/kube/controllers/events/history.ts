@@ -8,12 +8,20 @@ const REFILL = 5 * MINUTE;
 /** From this many different messages for one reason on, they are combined, until there is a lull. */
 const SIMILAR = 10;
 const LULL = 10 * MINUTE;
+/** In the newer API, repeats after the first are written only this often. */
+const SERIES_REFRESH = 30 * MINUTE;
 
 /** The event to make or to raise the count of. */
 export interface Occurrence {
   ref: ObjectRef;
   count: number;
   message: string;
+}
+
+interface Series {
+  ref: ObjectRef;
+  count: number;
+  writtenAt: number;
 }
 
 interface Note {
@@ -26,7 +34,7 @@ interface Note {
 
 /** What has been reported about one object, by which repeats are counted, combined or dropped. */
 export class EventHistory {
-  readonly #series = new Map<string, { ref: ObjectRef; count: number }>();
+  readonly #series = new Map<string, Series>();
   readonly #similar = new Map<string, { messages: Set<string>; at: number }>();
   readonly #allowances = new Map<string, { left: number; at: number }>();
 
@@ -35,16 +43,21 @@ export class EventHistory {
     const { type, reason, fieldPath, message, action } = report;
     const source = `${component}\n${type}`;
     const topic = `${source}\n${reason}\n${fieldPath}`;
-    // The newer API drops nothing, and takes a report for a repeat only while the object is unchanged.
-    if (action) return { ...this.#count(`${topic}\n${resourceVersion}\n${message}`, newRef), message };
+    if (action) {
+      // The newer API takes a report for a repeat, whatever it says, as long as the object is unchanged.
+      const series = this.#count(`${topic}\n${resourceVersion}`, newRef);
+      if (series.count > 2 && now - series.writtenAt < SERIES_REFRESH) return undefined;
+      series.writtenAt = now;
+      return { ...series, message };
+    }
     const occurrence = this.#isCombined(topic, message, now)
       ? { ...this.#count(topic, newRef), message: `(combined from similar events): ${message}` }
       : { ...this.#count(`${topic}\n${message}`, newRef), message };
     return this.#allows(source, now) ? occurrence : undefined;
   }
 
-  #count(signature: string, newRef: () => ObjectRef): { ref: ObjectRef; count: number } {
-    const series = this.#series.get(signature) ?? { ref: newRef(), count: 0 };
+  #count(signature: string, newRef: () => ObjectRef): Series {
+    const series = this.#series.get(signature) ?? { ref: newRef(), count: 0, writtenAt: 0 };
     series.count++;
     this.#series.set(signature, series);
     return series;
