@@ -3,7 +3,7 @@ import { conditionOf } from '../../../src/kube/api/objects.ts';
 import { Pacing } from '../../../src/kube/controllers/autoscaler/pacing.ts';
 import { named, openCluster } from './support.ts';
 
-const BUSY = ['sh', '-c', 'while true; do :; done'];
+const BUSY = { image: 'polinux/stress', command: ['stress', '--cpu', '1'] };
 
 async function autoscale(replicas: number, container: object, spec: object = {}) {
   const cluster = await openCluster({ addons: ['metrics-server'] });
@@ -27,7 +27,7 @@ const resources = { requests: { cpu: '100m' }, limits: { cpu: '200m' } };
 
 describe('an autoscaler', () => {
   test('adds replicas under load, up to its maximum', async () => {
-    const { sh, pods, condition, messages } = await autoscale(1, { resources, command: BUSY });
+    const { sh, pods, condition, messages } = await autoscale(1, { resources, ...BUSY });
     await sh('sleep 90');
     expect(pods()).toHaveLength(6);
     expect(condition('ScalingLimited')?.reason).toBe('TooManyReplicas');
@@ -46,7 +46,11 @@ describe('an autoscaler', () => {
   });
 
   test('follows a shorter stabilisation window', async () => {
-    const { sh, pods } = await autoscale(4, { resources }, { behavior: { scaleDown: { stabilizationWindowSeconds: 30 } } });
+    const { sh, pods } = await autoscale(
+      4,
+      { resources },
+      { behavior: { scaleDown: { stabilizationWindowSeconds: 30 } } },
+    );
     await sh('sleep 60');
     expect(pods()).toHaveLength(1);
   });
@@ -63,7 +67,11 @@ test('of several policies the boldest counts, as in the example of the documenta
     { type: 'Pods', value: 4, periodSeconds: 60 },
     { type: 'Percent', value: 10, periodSeconds: 60 },
   ];
-  const spec = { scaleTargetRef: { kind: 'Deployment', name: 'web' }, maxReplicas: 100, behavior: { scaleDown: { policies } } };
+  const spec = {
+    scaleTargetRef: { kind: 'Deployment', name: 'web' },
+    maxReplicas: 100,
+    behavior: { scaleDown: { policies } },
+  };
   const pacing = new Pacing(80, 0);
   expect(pacing.limit(spec, 80, 10, 0)).toEqual({ replicas: 72, reason: 'ScaleDownLimit' });
   pacing.noteChange(-8, 0);

@@ -3,6 +3,7 @@ import type { Controller, ControllerContext, Reconcile } from '../../api/control
 import type { ControllerRevision, DaemonSet, DaemonSetStatus, Pod } from '../../api/generated/types.ts';
 import { isBeingDeleted, keyOf } from '../../api/objects.ts';
 import { isPodFinished, isPodReady } from '../../api/pods.ts';
+import { churnBrake } from '../common/churn-brake.ts';
 import { unlessZero } from '../common/counts.ts';
 import { trackOwnership } from '../common/ownership.ts';
 import { createPod, deletePod, refusalOf, wakeWhenAvailable } from '../common/pod-control.ts';
@@ -77,6 +78,7 @@ export const daemonSetController: Controller = {
       selects: selectsByLabels,
     });
     const mayReplace = replacementBackOff(context);
+    const mustPause = churnBrake(context);
     wakeWhenNodesChange(context);
 
     function act(fleet: Fleet, hash: string, pods: readonly Pod[]): void {
@@ -99,7 +101,7 @@ export const daemonSetController: Controller = {
       const hash = hashOf(headRevision(context, daemonSet, history, REVISION_LABEL));
       const pods = claimPods(daemonSet);
       const fleet = fleetOf(daemonSet, hash, view.list('nodes'), pods, clock.now());
-      const refusal = refusalOf(() => act(fleet, hash, pods));
+      const refusal = mustPause(daemonSet) ? undefined : refusalOf(() => act(fleet, hash, pods));
       const old = history.filter((revision) => hashOf(revision) !== hash);
       const unused = old.filter((revision) => !pods.some((pod) => hashOf(pod) === hashOf(revision)));
       trimRevisions(context, unused, (daemonSet.spec.revisionHistoryLimit ?? 0) - (old.length - unused.length));

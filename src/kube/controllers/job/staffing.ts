@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../base/limits.ts';
 import type { ControllerContext } from '../../api/controller.ts';
 import type { Job, Pod } from '../../api/generated/types.ts';
 import { keyOf } from '../../api/objects.ts';
@@ -36,7 +37,13 @@ function jobPodFor(job: Job, index: number, failures: number): PodDraft {
 }
 
 /** Makes or deletes Pods until as many are at work as the Job wants now. */
-export function staff(context: ControllerContext, job: Job, pods: readonly Pod[], tally: Tally, backOffs: BackOffs): void {
+export function staff(
+  context: ControllerContext,
+  job: Job,
+  pods: readonly Pod[],
+  tally: Tally,
+  backOffs: BackOffs,
+): void {
   const now = context.clock.now();
   const active = pods.filter(isPodActive);
   const wanted = wantedCount(job, tally, active.length);
@@ -46,7 +53,8 @@ export function staff(context: ControllerContext, job: Job, pods: readonly Pod[]
     deletePod(context, job, pod);
   }
   const running = job.spec.podReplacementPolicy === 'Failed' ? pods.filter((pod) => !isPodFinished(pod)) : active;
-  const missing = wanted - running.length;
+  // One more than the cluster can hold is enough to meet its refusal.
+  const missing = Math.min(wanted - running.length, LIMITS.pods + 1);
   const open = isIndexed(job) ? openIndexes(job, tally, running, missing) : undefined;
   for (let made = 0; made < (open?.length ?? missing); made++) {
     const index = open?.[made] ?? 0;

@@ -4,6 +4,7 @@ import type { ApiError } from '../../api/errors.ts';
 import type { Pod, ReplicaSet, ReplicaSetStatus, ReplicationController } from '../../api/generated/types.ts';
 import { conditionOf, controllerOf, isBeingDeleted } from '../../api/objects.ts';
 import { isPodActive, isPodAvailable, isPodReady } from '../../api/pods.ts';
+import { churnBrake } from '../common/churn-brake.ts';
 import { withCondition, withoutCondition } from '../common/conditions.ts';
 import { unlessZero } from '../common/counts.ts';
 import { type Relation, trackOwnership } from '../common/ownership.ts';
@@ -59,10 +60,12 @@ function replicator<Key extends 'replicasets.apps' | 'replicationcontrollers'>(
     runsIn: 'kube-controller-manager',
     start(context): Reconcile {
       const claim = trackOwnership(context, relation);
+      const mustPause = churnBrake(context);
       return reconcileEach(context, relation.owners, (object) => {
         const set: Replicator = object;
         const before = claim(object).filter(isPodActive);
-        const refusal = isBeingDeleted(set) ? undefined : refusalOf(() => adjustReplicas(context, set, before));
+        const isIdle = isBeingDeleted(set) || mustPause(set);
+        const refusal = isIdle ? undefined : refusalOf(() => adjustReplicas(context, set, before));
         const pods = claim(object).filter(isPodActive);
         context.client.modifyStatus(relation.owners, set, (copy) => {
           copy.status = statusOf(context, set, pods, refusal);

@@ -2,6 +2,7 @@ import type { Controller, Reconcile } from '../../api/controller.ts';
 import type { ControllerRevision, Pod, StatefulSet, StatefulSetStatus } from '../../api/generated/types.ts';
 import { isBeingDeleted } from '../../api/objects.ts';
 import { isPodAvailable, isPodReady } from '../../api/pods.ts';
+import { churnBrake } from '../common/churn-brake.ts';
 import { unlessZero } from '../common/counts.ts';
 import { trackOwnership } from '../common/ownership.ts';
 import { refusalOf, wakeWhenAvailable } from '../common/pod-control.ts';
@@ -52,13 +53,16 @@ export const statefulSetController: Controller = {
       children: REVISIONS,
       selects: selectsByLabels,
     });
+    const mustPause = churnBrake(context);
 
     return reconcileEach(context, STATEFUL_SETS, (set) => {
       if (isBeingDeleted(set)) return;
       const history = claimHistory(set);
       const update = headRevision(context, set, history, 'controller.kubernetes.io/hash');
       const current = history.find(({ metadata }) => metadata.name === set.status.currentRevision) ?? update;
-      const refusal = refusalOf(() => takeStep(context, set, claimPods(set), { current, update }));
+      const refusal = mustPause(set)
+        ? undefined
+        : refusalOf(() => takeStep(context, set, claimPods(set), { current, update }));
       const pods = claimPods(set);
       const inUse = new Set([current.metadata.name, update.metadata.name, ...pods.map(revisionNameOf)]);
       const unused = history.filter(({ metadata }) => !inUse.has(metadata.name));

@@ -1,4 +1,5 @@
 // What makes a StatefulSet's Pod the same one each time it is made: its name, its host name and its claims.
+import { LIMITS } from '../../../base/limits.ts';
 import type { ControllerRevision, PersistentVolumeClaim, Pod, StatefulSet } from '../../api/generated/types.ts';
 import { type PodDraft, podFromTemplate } from '../common/pod-control.ts';
 import { REVISION_LABEL, templateOfRevision } from '../common/revisions.ts';
@@ -10,7 +11,9 @@ export function ordinalIn(name: string, prefix: string): number | undefined {
 }
 
 export function wantedOrdinals({ spec }: StatefulSet): number[] {
-  return Array.from({ length: spec.replicas ?? 0 }, (_, index) => (spec.ordinals?.start ?? 0) + index);
+  // One more than the cluster can hold is enough to meet its refusal.
+  const length = Math.min(spec.replicas ?? 0, LIMITS.pods + 1);
+  return Array.from({ length }, (_, index) => (spec.ordinals?.start ?? 0) + index);
 }
 
 export function podNameOf(set: StatefulSet, ordinal: number): string {
