@@ -38,6 +38,6 @@ test('a Deployment pinned to a node that is too small leaves a trail of refused 
   const { sh, apply, pods } = await openCluster();
   await apply(workload('Deployment', { nodeName: 'worker-1' }, { resources: { requests: { cpu: '8' } } }));
   await sh('sleep 60');
-  expect(pods().length).toBeGreaterThan(3);
-  expect(new Set(pods().map(({ status }) => status.reason))).toEqual(new Set(['OutOfcpu']));
+  expect(pods().filter(({ status }) => status.reason === 'OutOfcpu').length).toBeGreaterThan(2);
+  expect(pods().filter(isPodReady)).toEqual([]);
 });

@@ -81,7 +81,7 @@ export class Review {
       }
     } catch (error) {
       if (!isApiError(error)) throw error;
-      problem = error.message.replace(/^[a-z]+(?=\.\S+ ")/, '$&/scale');
+      problem = error.message;
     }
     this.#warn('FailedGetScale', problem);
     const message = `the HPA controller was unable to get the target's current scale: ${problem}`;
