@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { ctrl, KEYS, paste } from '../support/screen.ts';
 import { openApp } from './support/app.ts';
 import { attempt as record } from './support/records.ts';
@@ -156,6 +156,16 @@ describe('what a command asks for', () => {
     expect(await app.press(ctrl('k'), ctrl('x'))).toContain('Save the changes?');
     await app.press('n');
     expect(attempt.finishEdit).toHaveBeenCalledWith({ kind: 'unchanged' });
+  });
+
+  it('is closed just before time runs out, so that what it wrote is graded', async () => {
+    const saved = { kind: 'saved', content: 'written' };
+    const attempt = stagedAttempt({}, { secondsLeft: 1.5 });
+    const untilClosed = (_, { signal }) =>
+      new Promise((resolve) => signal.addEventListener('abort', () => resolve(saved)));
+    openApp({ screen: 'work', attempt }, { edit: untilClosed });
+    attempt.change({ activity: { kind: 'edit', request: { editor: 'vim', path: '/tmp/pod.yaml', content: '' } } });
+    await vi.waitFor(() => expect(attempt.finishEdit).toHaveBeenCalledWith(saved), { timeout: 30_000 });
   });
 
   it('is a pager that searches', async () => {

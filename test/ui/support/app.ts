@@ -3,6 +3,7 @@ import { onTestFinished, vi } from 'vitest';
 import type { AttemptRecord } from '../../../src/trainer/history/records.ts';
 import { summaryOf } from '../../../src/trainer/history/summary.ts';
 import { App } from '../../../src/ui/app.ts';
+import type { Host } from '../../../src/ui/host.ts';
 import type { Route } from '../../../src/ui/screen.ts';
 import { createScreen, textOf } from '../../support/screen.ts';
 import { BANK } from './records.ts';
@@ -14,12 +15,13 @@ interface Setting {
   color?: boolean;
   records?: AttemptRecord[];
   problems?: string[];
+  edit?: Host['edit'];
 }
 
-/** The app on an emulated terminal that has no editor, over a history held in memory. */
+/** The app on an emulated terminal, by default without an editor, over a history held in memory. */
 export function openApp(
   route: Route,
-  { columns = 80, rows = 24, color = true, records = [], problems = [] }: Setting = {},
+  { columns = 80, rows = 24, color = true, records = [], problems = [], edit = () => undefined }: Setting = {},
 ) {
   const screen = createScreen(columns, rows);
   let summaries = records.map(summaryOf);
@@ -49,7 +51,7 @@ export function openApp(
     listen(next) {
       listener = next;
     },
-    edit: () => undefined,
+    edit,
     suspend() {},
   });
   const ended = app.run(route);

@@ -28,12 +28,9 @@ export class Requests {
     else if (activity.kind === 'page') this.page(activity.text);
   }
 
-  /** Says whether one was open. What it had written is still handed in. */
-  closeRealEditor(): boolean {
-    const editor = this.realEditor;
-    this.realEditor = undefined;
-    editor?.abort();
-    return editor !== undefined;
+  /** What it had written is still handed in. */
+  closeRealEditor(): void {
+    this.realEditor?.abort();
   }
 
   private edit(request: EditRequest): void {

@@ -25,6 +25,9 @@ declare module '../../screen.ts' {
   }
 }
 
+/** A file reaches the cluster only when its editor closes, which must be before zero for it to be graded. */
+const EDITOR_CLOSING_SECONDS = 2;
+
 class WorkScreen implements Screen {
   readonly isFullWidth = true;
   private readonly shell: ShellPane;
@@ -85,11 +88,9 @@ class WorkScreen implements Screen {
   }
 
   tick(): void {
-    const { seconds, secondsLeft } = this.attempt.timer();
-    const isOver = secondsLeft !== undefined && secondsLeft <= 0;
-    // At zero the editor is closed first, so that what it has written is graded.
-    if (isOver && this.requests.closeRealEditor()) return;
-    if (isOver || Math.floor(seconds) !== this.tickedSecond) this.attempt.tick();
+    const { seconds, secondsLeft = Number.POSITIVE_INFINITY } = this.attempt.timer();
+    if (secondsLeft <= EDITOR_CLOSING_SECONDS) this.requests.closeRealEditor();
+    if (secondsLeft <= 0 || Math.floor(seconds) !== this.tickedSecond) this.attempt.tick();
     this.tickedSecond = Math.floor(seconds);
   }
 

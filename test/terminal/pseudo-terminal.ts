@@ -1,0 +1,66 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { spawn } from '@lydell/node-pty';
+import { expect, onTestFinished, vi } from 'vitest';
+import { createScreen, textOf } from '../support/screen.ts';
+
+export const BIN = fileURLToPath(new URL('../../dist/cka-trainer.js', import.meta.url));
+const PATIENCE = { timeout: 40_000, interval: 15 };
+
+export function newHome(): string {
+  const home = mkdtempSync(path.join(tmpdir(), 'cka-trainer-test-'));
+  onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
+  return home;
+}
+
+export function environment(home: string) {
+  return { PATH: process.env.PATH, HOME: home, CKA_TRAINER_HOME: home, LANG: 'C.UTF-8', TERM: 'xterm-256color' };
+}
+
+/** A program on a real pseudo-terminal of 80x24, whose screen can be read. */
+export function runInTerminal(file: string, args: string[], env: Record<string, string | undefined>) {
+  const screen = createScreen(80, 24);
+  const child = spawn(file, args, { cols: 80, rows: 24, env });
+  let isRunning = true;
+  child.onData((data) => screen.write(data));
+  screen.onData((reply) => isRunning && child.write(reply));
+  const exited = new Promise<number>((resolve) => {
+    child.onExit(({ exitCode }) => {
+      isRunning = false;
+      resolve(exitCode);
+    });
+  });
+  onTestFinished(async () => {
+    if (isRunning) child.kill('SIGKILL');
+    await exited;
+  });
+
+  return {
+    screen,
+    exited,
+    type: (...keys: string[]) => child.write(keys.join('')),
+    enter: (line: string) => child.write(`${line}\r`),
+    kill: (signal: string) => child.kill(signal),
+    see: (text: string | RegExp) => vi.waitFor(() => expect(textOf(screen)).toMatch(text), PATIENCE),
+    resize(columns: number, rows: number) {
+      screen.resize(columns, rows);
+      child.resize(columns, rows);
+    },
+    /** The learner's own screen is back, with the modes that a shell expects. */
+    seeGivenBack: () =>
+      vi.waitFor(() => {
+        expect(screen.buffer.active.type).toBe('normal');
+        expect(screen.modes).toMatchObject({
+          bracketedPasteMode: false,
+          wraparoundMode: true,
+          mouseTrackingMode: 'none',
+        });
+      }, PATIENCE),
+  };
+}
+
+export function runTrainer(args: string[], home = newHome(), env = {}) {
+  return runInTerminal(process.execPath, [BIN, ...args], { ...environment(home), ...env });
+}
