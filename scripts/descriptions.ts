@@ -22,6 +22,7 @@ function declarationFiles(): string[] {
 function commentText(lines: string): string {
   return lines
     .replace(/^ *\* ?/gm, '')
+    .replace(/^@deprecated\n/m, '')
     .replaceAll('\\*', '*')
     .replaceAll('*\\/', '*/')
     .replace(/\n$/, '');

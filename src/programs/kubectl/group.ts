@@ -13,7 +13,7 @@ export function defineGroup(group: Omit<KubectlCommand, 'run'>): KubectlCommand 
     ...group,
     run(session, { args }): number {
       if (args.length > 0) throw session.usageError(`unknown command ${goQuote(args.join(' '))}`);
-      session.io.err(helpText(session, group));
+      session.io.out(helpText(session, group));
       return 1;
     },
   });

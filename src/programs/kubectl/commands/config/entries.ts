@@ -1,8 +1,9 @@
 // The commands that are alike for clusters, users and contexts.
 import { KubectlError } from '../../errors.ts';
+import { helpText } from '../../group.ts';
 import { defineCommand, type KubectlCommand } from '../../session.ts';
 import { ConfigFiles } from './config-files.ts';
-import { completeEntry, soleOperand } from './operands.ts';
+import { completeEntry } from './operands.ts';
 import { entriesOf, type Section } from './settings.ts';
 
 export function defineList(section: Section): KubectlCommand {
@@ -25,12 +26,19 @@ export function defineDelete(section: Section): KubectlCommand {
     examples: [[`Forget the ${section} "old"`, `kubectl config delete-${section} old`]],
     complete: completeEntry(section),
     run(session, { args }): void {
-      const name = soleOperand(session, command, args);
+      const [name] = args;
+      if (name === undefined || args.length > 1) {
+        if (section === 'user') throw session.usageError('user to delete is required');
+        session.io.out(helpText(session, command));
+        return;
+      }
       const config = new ConfigFiles(session);
       const { merged, defaultPath } = config;
       if (!merged[section].has(name)) throw new KubectlError(`cannot delete ${section} ${name}, not in ${defaultPath}`);
       if (section === 'context' && merged.current === name) {
-        session.io.err('warning: this removed your active context, use "kubectl config use-context" to select a different one\n');
+        session.io.err(
+          'warning: this removed your active context, use "kubectl config use-context" to select a different one\n',
+        );
       }
       config.remove(section, name);
       session.io.out(`deleted ${section} ${name} from ${defaultPath}\n`);

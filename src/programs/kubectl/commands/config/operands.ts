@@ -9,7 +9,8 @@ import type { Section } from './settings.ts';
 /** The config commands answer a wrong number of words with their whole help. */
 export function unexpectedArgs(session: Session, command: KubectlCommand, args: readonly string[]): Error {
   session.io.out(helpText(session, command));
-  return new KubectlError(`Unexpected args: [${args.join(' ')}]`);
+  const opening = command.name === 'set-credentials' ? 'unexpected' : 'Unexpected';
+  return new KubectlError(`${opening} args: [${args.join(' ')}]`);
 }
 
 export function soleOperand(session: Session, command: KubectlCommand, args: readonly string[]): string {

@@ -57,11 +57,12 @@ export const dump = defineCommand({
       folder ? session.files.write(`${folder}/${path}`, text, { parents: true }) : io.out(text);
     const emitList = (path: string, typeName: string, namespace?: string): void => {
       const type = typeNamed(session.types, typeName);
+      const items = client.list(type.key, namespace);
       const list = {
         kind: `${type.kind}List`,
         apiVersion: apiVersionOf(type),
         metadata: {},
-        items: client.list(type.key, namespace),
+        items: items.length > 0 ? items : null,
       };
       emit(`${path}.${extension}`, print(list));
     };

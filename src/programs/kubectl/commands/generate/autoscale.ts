@@ -17,6 +17,7 @@ import {
 } from '../../flags.ts';
 import { createReport } from '../../output.ts';
 import { findResources, visitEach } from '../../resources/select.ts';
+import { namesFiles } from '../../resources/sources.ts';
 import { defineCommand } from '../../session.ts';
 import { finished } from './generator.ts';
 import { int32Flag } from './values.ts';
@@ -92,30 +93,33 @@ export const autoscale = defineCommand({
     if (max < min)
       throw new KubectlError(`--max=MAXPODS must be larger or equal to --min=MINPODS, max: ${max}, min: ${min}`);
     const metrics = metricsOf(flags);
-    await visitEach(await findResources(session, { ...flags, args }), ({ type, name, namespace }) => {
-      const { kind, group, version, plural } = type;
-      if (!type.subresources.includes('scale')) {
-        const resource = `${group}/${version}, Resource=${plural}`;
-        throw new KubectlError(
-          `cannot autoscale a ${kind}: could not find scale subresource for ${resource} in discovery information`,
+    await visitEach(
+      await findResources(session, { ...flags, args, local: namesFiles(flags) }),
+      ({ type, name, namespace }) => {
+        const { kind, group, version, plural } = type;
+        if (!type.subresources.includes('scale')) {
+          const resource = `${group}/${version}, Resource=${plural}`;
+          throw new KubectlError(
+            `cannot autoscale a ${kind}: could not find scale subresource for ${resource} in discovery information`,
+          );
+        }
+        const scaleTargetRef = { apiVersion: apiVersionOf(type), kind, name };
+        const spec = { scaleTargetRef, minReplicas: min > 0 ? min : undefined, maxReplicas: max, metrics };
+        const draft = {
+          apiVersion: 'autoscaling/v2',
+          kind: 'HorizontalPodAutoscaler',
+          metadata: { name: flags.name || name },
+          spec,
+        };
+        const body = finished(withRecord(session, flags, draft), flags);
+        if (dryRun === 'client') return report(body, 'created');
+        const target = { resource: 'horizontalpodautoscalers.autoscaling', namespace };
+        const created = attempt(() =>
+          session.client.send({ verb: 'create', ...target, body, options: writeOptionsOf(flags, dryRun) }),
         );
-      }
-      const scaleTargetRef = { apiVersion: apiVersionOf(type), kind, name };
-      const spec = { scaleTargetRef, minReplicas: min > 0 ? min : undefined, maxReplicas: max, metrics };
-      const draft = {
-        apiVersion: 'autoscaling/v2',
-        kind: 'HorizontalPodAutoscaler',
-        metadata: { name: flags.name || name },
-        spec,
-      };
-      const body = finished(withRecord(session, flags, draft), flags);
-      if (dryRun === 'client') return report(body, 'created');
-      const target = { resource: 'horizontalpodautoscalers.autoscaling', namespace };
-      const created = attempt(() =>
-        session.client.send({ verb: 'create', ...target, body, options: writeOptionsOf(flags, dryRun) }),
-      );
-      if (created instanceof Error) throw afterFallback(created, flags);
-      return report(created, 'autoscaled');
-    });
+        if (created instanceof Error) throw afterFallback(created, flags);
+        return report(created, 'autoscaled');
+      },
+    );
   },
 });

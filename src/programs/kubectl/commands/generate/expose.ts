@@ -18,6 +18,7 @@ import { createReport } from '../../output.ts';
 import { OVERRIDE_FLAGS, parseLabels, withOverrides } from '../../overrides.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { findResources, visitEach } from '../../resources/select.ts';
+import { namesFiles } from '../../resources/sources.ts';
 import { defineCommand } from '../../session.ts';
 import { type Exposed, inspect } from './exposed.ts';
 import { finished, type Sketch } from './generator.ts';
@@ -116,22 +117,25 @@ export const expose = defineCommand({
     const dryRun = dryRunOf(session, flags);
     const report = createReport(session, flags, dryRun, { typed: true });
     const options = writeOptionsOf(flags, dryRun);
-    await visitEach(await findResources(session, { ...flags, selector: '', args }), (resource) => {
-      const spec = serviceSpec(resource, flags);
-      const metadata = {
-        name: flags.name || resource.name.slice(0, LONGEST_NAME),
-        namespace: session.namespaceGiven ? session.namespace : undefined,
-        labels: flags.labels ? parseLabels(flags.labels) : resource.object.metadata.labels,
-      };
-      const service = withOverrides({ apiVersion: 'v1', kind: 'Service', metadata, spec }, flags);
-      const body = finished(withRecord(session, flags, service), flags);
-      const namespace = body.metadata.namespace ?? session.namespace;
-      report(
-        dryRun === 'client'
-          ? body
-          : session.client.send({ verb: 'create', resource: 'services', namespace, body, options }),
-        'exposed',
-      );
-    });
+    await visitEach(
+      await findResources(session, { ...flags, selector: '', args, local: namesFiles(flags) }),
+      (resource) => {
+        const spec = serviceSpec(resource, flags);
+        const metadata = {
+          name: flags.name || resource.name.slice(0, LONGEST_NAME),
+          namespace: session.namespaceGiven ? session.namespace : undefined,
+          labels: flags.labels ? parseLabels(flags.labels) : resource.object.metadata.labels,
+        };
+        const service = withOverrides({ apiVersion: 'v1', kind: 'Service', metadata, spec }, flags);
+        const body = finished(withRecord(session, flags, service), flags);
+        const namespace = body.metadata.namespace ?? session.namespace;
+        report(
+          dryRun === 'client'
+            ? body
+            : session.client.send({ verb: 'create', resource: 'services', namespace, body, options }),
+          'exposed',
+        );
+      },
+    );
   },
 });

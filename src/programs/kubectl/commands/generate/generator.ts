@@ -8,6 +8,7 @@ import type { Call, Command } from '../../../command-line/command.ts';
 import type { Flag, Flags, FlagValues } from '../../../command-line/flags.ts';
 import { LAST_APPLIED, withAnnotation } from '../../annotations.ts';
 import type { ClusterAccess } from '../../cluster-access.ts';
+import { KubectlError } from '../../errors.ts';
 import {
   DRY_RUN_FLAGS,
   type DryRun,
@@ -76,6 +77,7 @@ export function defineGenerator<Key extends ResourceKey, Declared extends Flags 
     async run(session, call): Promise<void> {
       const { args, dashAt, flags } = call;
       const name = onlyName(session, call);
+      if (name === '') throw new KubectlError('name must be specified');
       const dryRun = dryRunOf(session, flags);
       const report = createReport(session, flags, dryRun, { typed: true });
       const options = writeOptionsOf(flags, dryRun);

@@ -1,10 +1,19 @@
-import { Patience } from '../../patience.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
+import { Patience } from '../../patience.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { defineCommand, type Session } from '../../session.ts';
+import { nothingFound } from '../get/get.ts';
 import { progressOf } from './progress.ts';
-import { completeRolling, forEachTarget, hasRollouts, kindWithGroup, TARGET_FLAGS, TARGET_USAGE, type Workload } from './workloads.ts';
+import {
+  completeRolling,
+  forEachTarget,
+  hasRollouts,
+  kindWithGroup,
+  TARGET_FLAGS,
+  TARGET_USAGE,
+  type Workload,
+} from './workloads.ts';
 
 const FLAGS = {
   ...TARGET_FLAGS,
@@ -37,9 +46,12 @@ export const status = defineCommand({
   ],
   flags: FLAGS,
   complete: completeRolling,
-  run: (session, { args, flags }) =>
-    forEachTarget(session, { ...flags, args }, (resource) => {
-      if (!hasRollouts(resource)) throw new KubectlError(`no status viewer has been implemented for ${kindWithGroup(resource)}`);
+  async run(session, { args, flags }): Promise<void> {
+    const foundAny = await forEachTarget(session, { ...flags, args }, (resource) => {
+      if (!hasRollouts(resource))
+        throw new KubectlError(`no status viewer has been implemented for ${kindWithGroup(resource)}`);
       return follow(session, resource, flags);
-    }),
+    });
+    if (!foundAny) session.io.err(nothingFound(session, true));
+  },
 });

@@ -6,8 +6,17 @@ import { KubectlError } from '../../errors.ts';
 import { fieldManagerFlags, PRINT_FLAGS } from '../../flags.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { defineCommand, type KubectlCommand } from '../../session.ts';
+import { nothingFound } from '../get/get.ts';
 import { prepareChange } from '../set/change.ts';
-import { completeRolling, forEachTarget, hasRollouts, isDeployment, TARGET_FLAGS, TARGET_USAGE, type Workload } from './workloads.ts';
+import {
+  completeRolling,
+  forEachTarget,
+  hasRollouts,
+  isDeployment,
+  TARGET_FLAGS,
+  TARGET_USAGE,
+  type Workload,
+} from './workloads.ts';
 
 interface Switch extends Pick<KubectlCommand, 'name' | 'summary' | 'examples'> {
   /** Such as `paused`. */
@@ -31,7 +40,7 @@ function defineSwitch({ operation, activity, deploymentsOnly, edit, ...command }
     complete: completeRolling,
     async run(session, { args, flags }): Promise<void> {
       const change = prepareChange(session, flags, { operation, failure: 'failed to patch: ' });
-      await forEachTarget(session, { ...flags, args }, (resource) => {
+      const foundAny = await forEachTarget(session, { ...flags, args }, (resource) => {
         const isSupported = hasRollouts(resource) && (!deploymentsOnly || isDeployment(resource.object));
         if (!isSupported) throw refusal(resource, `${activity} is not supported`);
         change(resource, (copy) => {
@@ -39,6 +48,7 @@ function defineSwitch({ operation, activity, deploymentsOnly, edit, ...command }
           if (reason) throw refusal(resource, reason);
         });
       });
+      if (!foundAny) session.io.err(nothingFound(session, true));
     },
   });
 }

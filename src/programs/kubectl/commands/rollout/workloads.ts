@@ -29,10 +29,14 @@ export function kindWithGroup({ type }: Resource): string {
   return type.kind + (type.group && `.${type.group}`);
 }
 
-/** A type alone means all of its objects. */
-export async function forEachTarget(session: Session, selection: Selection, action: (resource: Resource) => unknown): Promise<void> {
+/** A type alone means all of its objects. False where there were none. */
+export async function forEachTarget(
+  session: Session,
+  selection: Selection,
+  action: (resource: Resource) => unknown,
+): Promise<boolean> {
   if (selection.args.length === 0 && !namesFiles(selection)) throw new KubectlError('required resource not specified');
   const entries = await findResources(session, { ...selection, listsTypes: true });
-  if (entries.length === 0) session.io.err(`No resources found in ${session.namespace} namespace.\n`);
   await visitEach(entries, action);
+  return entries.length > 0;
 }

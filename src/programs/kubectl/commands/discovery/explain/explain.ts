@@ -4,7 +4,7 @@ import { shapeOfKind } from '../../../../../kube/api/schema/shapes.ts';
 import { flag } from '../../../../command-line/flags.ts';
 import type { ClusterAccess } from '../../../cluster-access.ts';
 import { typeNames } from '../../../completion.ts';
-import { attempt, KubectlError } from '../../../errors.ts';
+import { KubectlError } from '../../../errors.ts';
 import { defineCommand } from '../../../session.ts';
 import { mappedType } from '../mapped-type.ts';
 import { type Descriptions, loadDescriptions } from './descriptions.ts';
@@ -20,6 +20,7 @@ const LAYOUTS = new Map([
 /** The type may be followed by its whole group, as in `deployments.apps.spec`. */
 function splitPath(types: readonly ResourceType[], text: string): { type: ResourceType; fields: string[] } {
   const [name = '', ...parts] = text.replace(/\.$/, '').split('.');
+  if (!name || text.includes('[')) throw new KubectlError('invalid jsonpath syntax, first node must be field node');
   const rest = `${parts.join('.')}.`;
   const group = types.find((type) => type.group && rest.startsWith(`${type.group}.`))?.group;
   const type = mappedType(types, group ? `${name}.${group}` : name);
@@ -32,7 +33,11 @@ function inVersion(types: readonly ResourceType[], { plural }: ResourceType, api
   if (type) return type;
   const { group, version } = parseApiVersion(apiVersion);
   const resource = `${group}/${version}, Resource=${plural}`;
-  throw new KubectlError(served.length > 0 ? `GVR (${resource}) not found in OpenAPI schema` : `couldn't find resource for ${goQuote(resource)}`);
+  throw new KubectlError(
+    served.length > 0
+      ? `GVR (${resource}) not found in OpenAPI schema`
+      : `couldn't find resource for ${goQuote(resource)}`,
+  );
 }
 
 /** Every user may read the server's schemas, so a definition is looked up without the right to get it. */
@@ -44,18 +49,16 @@ function kindTopic({ context }: ClusterAccess, type: ResourceType, describe: Des
   return customTopic(version?.schema?.openAPIV3Schema ?? {}, describe);
 }
 
-function fieldTopic(topic: Topic, name: string): Topic {
-  const field = topic.fields().find((each) => each.name === name);
-  if (!field) throw new KubectlError(`field ${goQuote(name)} does not exist`);
-  return field;
+function descend(root: Topic, path: readonly string[]): Topic | undefined {
+  return path.reduce<Topic | undefined>((topic, field) => topic?.fields().find(({ name }) => name === field), root);
 }
 
 function completePath(access: ClusterAccess, word: string): string[] {
   const parent = word.slice(0, word.lastIndexOf('.') + 1);
   if (!parent) return typeNames(access);
   const { type, fields } = splitPath(access.types, parent);
-  const topic = fields.reduce(fieldTopic, kindTopic(access, type, () => undefined));
-  return topic.fields().map(({ name }) => parent + name);
+  const root = kindTopic(access, type, () => undefined);
+  return (descend(root, fields)?.fields() ?? []).map(({ name }) => parent + name);
 }
 
 export const explain = defineCommand({
@@ -73,10 +76,13 @@ export const explain = defineCommand({
     output: flag.string('The layout.', { short: 'o', default: 'plaintext', values: [...LAYOUTS.keys()] }),
   },
   complete: (access, _call, word) => completePath(access, word),
-  completeFlag: (access, _call, key) => (key === 'apiVersion' ? [...new Set(access.types.map(apiVersionOf))] : undefined),
+  completeFlag: (access, _call, key) =>
+    key === 'apiVersion' ? [...new Set(access.types.map(apiVersionOf))] : undefined,
   async run(session, { args: [path, ...others], flags }): Promise<void> {
     if (path === undefined) {
-      throw new KubectlError('You must specify the type of resource to explain. Use "kubectl api-resources" for a complete list of supported resources.');
+      throw new KubectlError(
+        'You must specify the type of resource to explain. Use "kubectl api-resources" for a complete list of supported resources.',
+      );
     }
     if (others.length > 0) throw new KubectlError('We accept only this format: explain RESOURCE');
     const { type: preferred, fields } = splitPath(session.types, path);
@@ -84,10 +90,11 @@ export const explain = defineCommand({
     const layout = LAYOUTS.get(flags.output);
     if (!layout) throw new KubectlError(`unrecognized format: ${flags.output}`);
     const root = kindTopic(session, type, await loadDescriptions());
-    const topic = attempt(() => fields.reduce(fieldTopic, root));
-    if (topic instanceof Error) {
+    const topic = descend(root, fields);
+    if (!topic) {
       if (layout === plaintext) session.io.out(`${kindHeading(type).join('\n')}\n`);
-      throw topic;
+      // kubectl names the last field, whichever one is wrong.
+      throw new KubectlError(`field ${goQuote(fields.at(-1) ?? '')} does not exist`);
     }
     session.io.out(`${layout(type, topic, flags.recursive).join('\n')}\n`);
   },
