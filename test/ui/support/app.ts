@@ -26,7 +26,7 @@ export function openApp(
   const screen = createScreen(columns, rows);
   let summaries = records.map(summaryOf);
   let written = '';
-  let listener;
+  let listener: Parameters<Host['listen']>[0];
   const trainer = {
     bank: BANK,
     history: {
