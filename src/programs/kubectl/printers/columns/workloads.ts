@@ -11,6 +11,7 @@ import type {
   PodTemplateSpec,
   ReplicaSet,
   ReplicationController,
+  Scale,
   StatefulSet,
 } from '../../../../kube/api/generated/types.ts';
 import { controllerOf, hasCondition, isBeingDeleted } from '../../../../kube/api/objects.ts';
@@ -137,5 +138,12 @@ export const disruptionBudgetColumns: Column<PodDisruptionBudget>[] = [
   column('MIN AVAILABLE', ({ spec }) => spec.minAvailable ?? 'N/A'),
   column('MAX UNAVAILABLE', ({ spec }) => spec.maxUnavailable ?? 'N/A'),
   column('ALLOWED DISRUPTIONS', ({ status }) => status.disruptionsAllowed ?? 0),
+  AGE,
+];
+
+export const scaleColumns: Column<Scale>[] = [
+  NAME,
+  column('DESIRED', ({ spec }) => spec.replicas ?? 0),
+  column('AVAILABLE', ({ status }) => status.replicas),
   AGE,
 ];
