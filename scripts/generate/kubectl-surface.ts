@@ -10,7 +10,7 @@ const kubectl = (words: string[]): string => execFileSync('kubectl', words, { en
 /** The help shows no types, but it writes the default of each in another way. */
 function typeOf(shownDefault: string): string {
   if (/^(true|false)$/.test(shownDefault)) return 'bool';
-  if (shownDefault.startsWith('[')) return 'list';
+  if (shownDefault === '' || shownDefault.startsWith('[')) return 'list';
   if (/^-?\d+$/.test(shownDefault)) return 'int';
   return /^\d\w*s$/.test(shownDefault) ? 'duration' : 'string';
 }

@@ -1,3 +1,6 @@
+import { parseDuration } from '../../base/duration.ts';
+import { ConnectionError } from '../../kube/api/errors.ts';
+import { KubectlError } from './errors.ts';
 import { Client } from '../../kube/api/client.ts';
 import type { ResourceType } from '../../kube/api/resource-types.ts';
 import { FileError, type Files } from '../../shell/files.ts';
@@ -57,11 +60,19 @@ export class ClusterAccess {
     return this.globals.namespace !== '';
   }
 
+  /** In milliseconds; 0 for no limit. */
+  get requestTimeout(): number {
+    const text = this.globals.requestTimeout;
+    const timeout = parseDuration(/^\d+$/.test(text) ? `${text}s` : text);
+    if (timeout !== undefined) return timeout;
+    throw new KubectlError('Invalid timeout value. Timeout must be a single integer in seconds, or an integer followed by a corresponding time unit (e.g. 1s | 2m | 3h)');
+  }
+
   get client(): Client {
-    this.#client ??= new Client(
-      this.context.connect(this.endpoint.server, this.endpoint.credentials),
-      this.#options.warn,
-    );
+    if (this.#client) return this.#client;
+    if (this.requestTimeout < 0) throw new ConnectionError('Unable to connect to the server: context deadline exceeded');
+    const { server, credentials } = this.endpoint;
+    this.#client = new Client(this.context.connect(server, credentials), this.#options.warn);
     return this.#client;
   }
 

@@ -82,6 +82,7 @@ function invalidText({ details: { kind = '', name = '', causes = [] }, message }
 function textInList(error: Error): string {
   if (!(error instanceof ApiError)) return error.message;
   if (error.reason === 'Unauthorized') return `error: You must be logged in to the server (${error.message})`;
+  if (error.reason === 'Unknown') return `Error from server: ${error.message}`;
   return `Error from server (${error.reason}): ${error.message}`;
 }
 

@@ -23,14 +23,14 @@ export const GLOBAL_FLAGS = {
   password: flag.notSimulated('string', NO_PASSWORDS),
   profile: flag.notSimulated('string', NO_LOG, { default: 'none' }),
   profileOutput: flag.notSimulated('string', NO_LOG, { default: 'profile.pprof' }),
-  requestTimeout: flag.withoutEffect('string', 'How long to wait for one answer.', { default: '0' }),
+  requestTimeout: flag.string('How long one request, such as a watch, may last; 0 for no limit.', { default: '0' }),
   server: flag.string('The URL of the API server.', { short: 's' }),
   tlsServerName: flag.notSimulated('string', "use a name that the server's certificate holds"),
   token: flag.string('Present this bearer token.'),
   user: flag.string("Use this user of the kubeconfig in place of the context's."),
   username: flag.notSimulated('string', NO_PASSWORDS),
   v: flag.notSimulated('int', NO_LOG, { short: 'v' }),
-  vmodule: flag.notSimulated('string', NO_LOG),
+  vmodule: flag.notSimulated('stringSlice', NO_LOG),
   warningsAsErrors: flag.bool('Exit with 1 if the server sent a warning.'),
 };
 

@@ -11,6 +11,7 @@ import { GLOBAL_FLAGS, type GlobalFlags } from './global-flags.ts';
 import { kubectlHelp } from './help.ts';
 import { hiddenCharacterAdvice } from './hidden-characters.ts';
 import { KubeconfigLoader } from './kubeconfig/loader.ts';
+import { TemplateFailure } from './printers/templates.ts';
 import { defineCommand, Session } from './session.ts';
 
 export const KUBECTL = defineCommand({
@@ -51,6 +52,7 @@ async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invoca
     throw new KubectlError(`${warnings.size} warning${warnings.size > 1 ? 's' : ''} received`);
   } catch (error) {
     if (!isReported(error)) throw error;
+    if (error instanceof TemplateFailure) io.out(error.output);
     const [first = ''] = io.args;
     // kubectl takes a word that it does not know for the name of a plugin.
     const seeksPlugin = error instanceof CommandLineError && error.kind === 'command' && first.startsWith('-');

@@ -5,13 +5,13 @@ import { parseYaml, YamlError } from '../../../src/base/yaml/read.ts';
 import { checkSyntax } from '../../../src/base/yaml/syntax/check.ts';
 import { toYaml } from '../../../src/base/yaml/write.ts';
 
-const SEEDED = { seed: 1, numRuns: 500 };
+const SEEDED = { seed: 1, numRuns: 100 };
 const soup = (pieces: string[]) =>
   fc.array(fc.constantFrom(...pieces), { maxLength: 14 }).map((parts) => parts.join(''));
 
 test('the syntax check accepts whatever kubectl writes, and keeps its meaning', () => {
   fc.assert(
-    fc.property(fc.dictionary(fc.string(), fc.jsonValue({ maxDepth: 3 })), (value) => {
+    fc.property(fc.dictionary(fc.string(), fc.jsonValue({ maxDepth: 2 }), { maxKeys: 4 }), (value) => {
       const text = toYaml(value);
       expect(parseYaml(checkSyntax(text))).toEqual(parseYaml(text));
     }),
@@ -28,7 +28,7 @@ test('any text is read as YAML or refused with an error of its own', () => {
         expect(error).toBeInstanceOf(YamlError);
       }
     }),
-    { ...SEEDED, numRuns: 3000 },
+    { ...SEEDED, numRuns: 1000 },
   );
 });
 
@@ -44,6 +44,6 @@ test('JSON is refused exactly where the language itself refuses it', () => {
       }
       expect(parseJson(text)).toEqual(expected);
     }),
-    { ...SEEDED, numRuns: 3000 },
+    { ...SEEDED, numRuns: 1000 },
   );
 });

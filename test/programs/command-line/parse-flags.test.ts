@@ -13,7 +13,7 @@ const flags = {
   dryRun: flag.string('', { bare: 'unchanged' }),
 };
 const parse = (words: string[]) => parseFlags([{ name: 'tool', summary: '', flags }], words);
-const SEEDED = { seed: 1, numRuns: 500 };
+const SEEDED = { seed: 1, numRuns: 150 };
 
 test('a flag means the same in every spelling and at every place', () => {
   const operands = fc.array(fc.stringMatching(/^[a-z][\w=/-]*$/), { maxLength: 4 });

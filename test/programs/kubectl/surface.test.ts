@@ -54,12 +54,14 @@ describe("the real kubectl's commands and flags", () => {
   });
 
   test('no other flag is declared and then never read', () => {
-    const folder = new URL('../../../src/programs/kubectl/', import.meta.url);
-    const source = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((name) => name.endsWith('.ts'))
-      .map((name) => readFileSync(new URL(name, folder), 'utf8'))
+    // Some flags are handed on whole, to the kubelet.
+    const source = ['programs/kubectl', 'kube/kubelet']
+      .map((name) => new URL(`../../../src/${name}/`, import.meta.url))
+      .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => new URL(name, folder)))
+      .filter(({ pathname }) => pathname.endsWith('.ts'))
+      .map((file) => readFileSync(file, 'utf8'))
       .join('\n');
-    const read = new Set(source.match(/(?<=\.|given\(')\w+|(?<=[{,]\s+)\w+(?=,|\s+\}| = )/g));
+    const read = new Set(source.match(/(?<=\.|given\(')\w+|(?<=[{,]\s+)\w+(?=,|: (?!flag\.)[a-z]|\s+\}| = )/g));
     const unread = simulated.flatMap(({ line, path }) =>
       flagsOf(path)
         .filter(

@@ -90,7 +90,7 @@ export const scale = defineCommand({
         ['no objects passed to scale', ...failures(entries).map(({ message }) => message)].join(' '),
       );
     }
-    const options = writeOptionsOf({}, dryRun);
+    const options = writeOptionsOf({ fieldManager: 'kubectl' }, dryRun);
     for (const resource of resources) {
       if (dryRun !== 'client') {
         await resize(session, resource, flags, options);

@@ -31,6 +31,34 @@ function listOf(type: ResourceType, objects: readonly KubeObject[]): object {
   };
 }
 
+function groupsOf(types: readonly ResourceType[]): object[] {
+  const versionOf = (type: ResourceType): object => ({ groupVersion: apiVersionOf(type), version: type.version });
+  return [...new Set(types.flatMap(({ group }) => group || []))].map((name) => {
+    const members = types.filter(({ group }) => group === name);
+    const versions = [...new Map(members.map((type) => [type.version, versionOf(type)])).values()];
+    return { name, versions, preferredVersion: versions[0] };
+  });
+}
+
+/** What the server says of its own groups, versions and resources. */
+function discoveryAt(path: string, types: readonly ResourceType[]): object | undefined {
+  if (path === '/api') return { kind: 'APIVersions', versions: ['v1'] };
+  if (path === '/apis') return { kind: 'APIGroupList', apiVersion: 'v1', groups: groupsOf(types) };
+  const groupVersion = path.replace(/^\/apis?\//, '');
+  const resources = types
+    .filter((type) => apiVersionOf(type) === groupVersion)
+    .map(({ plural, singular, namespaced, kind, verbs, shortNames, categories }) => ({
+      name: plural,
+      singularName: singular,
+      namespaced,
+      kind,
+      verbs,
+      ...(shortNames.length > 0 && { shortNames }),
+      ...(categories.length > 0 && { categories }),
+    }));
+  return resources.length > 0 ? { kind: 'APIResourceList', apiVersion: 'v1', groupVersion, resources } : undefined;
+}
+
 export function getRaw({ client, types }: Session, url: string): string {
   const [path = '', query] = url.replace(/\/$/, '').split('?');
   const parameters = new URLSearchParams(query);
@@ -38,10 +66,12 @@ export function getRaw({ client, types }: Session, url: string): string {
   if (health)
     return parameters.has('verbose') ? `[+]ping ok\n[+]log ok\n[+]etcd ok\n${health[1]} check passed\n` : 'ok';
   if (path === '/version') return JSON.stringify(versionInfo(KUBERNETES_VERSION), undefined, 2);
+  const discovered = discoveryAt(path, types);
+  if (discovered) return `${JSON.stringify(discovered)}\n`;
 
   const [matched, core, grouped, namespace, plural, name, subresource] = OBJECTS.exec(path) ?? [];
   if (!matched)
-    throw new NotSimulated(`get --raw ${path}`, 'ask for /version, /healthz, /livez, /readyz or the path of an object');
+    throw new NotSimulated(`get --raw ${path}`, 'ask for /version, /healthz, /livez, /readyz or a path below /api or /apis');
   const type = types.find((each) => apiVersionOf(each) === (core ?? grouped) && each.plural === plural);
   if (!type) throw new ApiError('NotFound', 'the server could not find the requested resource');
   const target = { resource: type.key, version: type.version, namespace, subresource };

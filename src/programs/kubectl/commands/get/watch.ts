@@ -5,6 +5,7 @@ import type { KubeObject } from '../../../../kube/api/objects.ts';
 import type { ResourceType } from '../../../../kube/api/resource-types.ts';
 import type { Change } from '../../../../kube/api/view.ts';
 import { KubectlError, throwAll } from '../../errors.ts';
+import { Patience } from '../../patience.ts';
 import { printerFor } from '../../output.ts';
 import { failures, listResources, type Query, runQuery, type Selection, successes } from '../../resources/select.ts';
 import type { Session } from '../../session.ts';
@@ -58,9 +59,10 @@ export async function watch(session: Session, query: Query, selection: Selection
   });
   try {
     const selected = new Set(objects.map(({ metadata }) => metadata.uid));
+    const patience = new Patience(session.io, session.requestTimeout);
     let watching = true;
     while (watching) {
-      watching = await session.io.follow(SECOND);
+      watching = await (session.requestTimeout > 0 ? patience.pause(SECOND) : session.io.follow(SECOND));
       if (rows.length === 0) continue;
       // Only the server knows what a field selector means.
       if (flags.fieldSelector)
