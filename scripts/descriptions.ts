@@ -1,18 +1,26 @@
 // The texts of `kubectl explain`, taken from the doc comments of kubernetes-models whenever the trainer is built.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 /** The name under which the source imports them. */
 export const DESCRIPTIONS_MODULE = 'virtual:api-descriptions';
 
-const DOCUMENTED = /\/\*\*\n((?: *\*(?!\/).*\n)*) *\*\/\n *(?:"([^"]+)"\??:|export (?:interface|declare type) )/g;
+const DOCUMENTED = /\/\*\*\n((?: *\*(?!\/).*\n)*) *\*\/\n *(?:"([^"]+)"\??:|export (?:interface|(?:declare )?type) )/g;
+
+const PACKAGES = ['kubernetes-models', '@kubernetes-models/apimachinery'];
+
+/** Only their declarations are read; none of their code runs. */
+function packageFolder(name: string): string {
+  const candidates = createRequire(import.meta.url).resolve.paths(name) ?? [];
+  const folder = candidates.map((modules) => join(modules, name)).find((path) => existsSync(path));
+  if (!folder) throw new Error(`${name} is not installed`);
+  return folder;
+}
 
 function declarationFiles(): string[] {
-  const models = createRequire(import.meta.url).resolve('kubernetes-models');
-  const machinery = createRequire(models).resolve('@kubernetes-models/apimachinery');
-  return [dirname(models), dirname(machinery)].flatMap((folder) =>
+  return PACKAGES.map(packageFolder).flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .filter((path) => path.endsWith('.d.ts') && !/^_schemas|alpha|beta/.test(path))
       .map((path) => join(folder, path)),

@@ -95,8 +95,8 @@ export const restart = defineSwitch({
     if (isDeployment(copy) && copy.spec.paused) return "can't restart paused deployment (run rollout resume first)";
     const template = { metadata: {}, ...copy.spec.template };
     // Commands take no time on the cluster's clock, and a second restart must still differ from the first.
-    const last = Date.parse(template.metadata.annotations?.[RESTARTED_AT] ?? '');
-    copy.spec.template = withAnnotation(template, RESTARTED_AT, timestampOf(last + SECOND > now ? last + SECOND : now));
+    const last = Date.parse(template.metadata.annotations?.[RESTARTED_AT] ?? '') || 0;
+    copy.spec.template = withAnnotation(template, RESTARTED_AT, timestampOf(Math.max(last + SECOND, now)));
     return undefined;
   },
 });
