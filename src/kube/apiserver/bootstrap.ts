@@ -1,7 +1,7 @@
 import type { Client } from '../api/client.ts';
 import type { Draft, ObjectOf, ResourceKey } from '../api/objects.ts';
 import { SYSTEM_PRIORITY_CLASSES } from './kinds/cluster/priority-class.ts';
-import { API_SERVICE_ADDRESS } from './kinds/services/allocation.ts';
+import { API_SERVICE_ADDRESS, SERVICE_RANGE } from './kinds/services/allocation.ts';
 
 const NAMESPACES = ['kube-system', 'kube-public', 'kube-node-lease', 'default'];
 
@@ -14,6 +14,7 @@ export function createSystemObjects(client: Client): void {
   for (const { name, value, description } of SYSTEM_PRIORITY_CLASSES) {
     ensure('priorityclasses.scheduling.k8s.io', { metadata: { name }, value, description });
   }
+  ensure('servicecidrs.networking.k8s.io', { metadata: { name: 'kubernetes' }, spec: { cidrs: [SERVICE_RANGE] } });
   ensure('services', {
     metadata: { namespace: 'default', name: 'kubernetes', labels: { component: 'apiserver', provider: 'kubernetes' } },
     spec: { clusterIP: API_SERVICE_ADDRESS, ports: [{ name: 'https', port: 443, targetPort: 6443 }] },

@@ -1,3 +1,4 @@
+import type { Deployment } from '../../api/generated/types.ts';
 import type { KubeObject } from '../../api/objects.ts';
 import type { Subresource } from '../call.ts';
 
@@ -10,3 +11,16 @@ export function withStatusOf<T extends KubeObject>(body: KubeObject & { status?:
 }
 
 export const status: Subresource = { write: withStatusOf };
+
+export const replicaStatus: Subresource<Deployment> = {
+  write: withStatusOf,
+  validate({ status: counts }, _old, root): void {
+    const at = root.child('status');
+    const parts = ['updatedReplicas', 'readyReplicas', 'availableReplicas'] as const;
+    for (const field of ['replicas', ...parts] as const) at.child(field).nonNegative(counts[field]);
+    for (const field of parts) {
+      if ((counts[field] ?? 0) > (counts.replicas ?? 0))
+        at.child(field).invalid(counts[field] ?? 0, 'cannot be greater than status.replicas');
+    }
+  },
+};

@@ -78,8 +78,8 @@ export class FieldPath {
     this.#add(`Duplicate value: ${show(value)}`, detail);
   }
 
-  notFound(value: unknown): void {
-    this.#add(`Not found: ${show(value)}`);
+  notFound(value: unknown, detail?: string): void {
+    this.#add(`Not found: ${show(value)}`, detail);
   }
 
   unsupported(value: unknown, supported: readonly string[]): void {

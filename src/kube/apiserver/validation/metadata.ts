@@ -59,11 +59,9 @@ export function validateMetadata(metadata: ObjectMeta, nameRule: NameRule, at: F
 }
 
 /** Built-in kinds take only finalizers that say whose they are. */
-export function validateFinalizerNames(finalizers: string[] | undefined, at: FieldPath): void {
-  at.each(finalizers, (name, place) => {
-    if (name.includes('/') || STANDARD_FINALIZERS.includes(name)) return;
-    place.invalid(name, 'name is neither a standard finalizer name nor is it fully qualified');
-  });
+export function finalizerNameProblems(name: string): string[] {
+  const isKnown = name.includes('/') || STANDARD_FINALIZERS.includes(name);
+  return isKnown ? [] : ['name is neither a standard finalizer name nor is it fully qualified'];
 }
 
 export function validateMetadataUpdate(metadata: ObjectMeta, old: ObjectMeta, at: FieldPath): void {

@@ -4,7 +4,7 @@ import type { KubeObject } from '../../api/objects.ts';
 import { shapeOfKind } from '../../api/schema/shapes.ts';
 import type { Call } from '../call.ts';
 import { refuseInvalid } from '../validation/field-path.ts';
-import { validateFinalizerNames, validateMetadata, validateMetadataUpdate } from '../validation/metadata.ts';
+import { finalizerNameProblems, validateMetadata, validateMetadataUpdate } from '../validation/metadata.ts';
 import { storedResourceOf } from './target.ts';
 
 export function validate(call: Call, object: KubeObject, old: KubeObject | undefined): void {
@@ -14,7 +14,9 @@ export function validate(call: Call, object: KubeObject, old: KubeObject | undef
     if (old) validateMetadataUpdate(metadata, old.metadata, at.child('metadata'));
     validateMetadata(metadata, kind.nameRule ?? dnsSubdomainProblems, at.child('metadata'));
     if (metadata.finalizers && shapeOfKind(object)) {
-      validateFinalizerNames(metadata.finalizers, at.child('metadata.finalizers'));
+      at.child('metadata.finalizers').each(metadata.finalizers, (name, place) =>
+        place.follows(finalizerNameProblems, name),
+      );
     }
     kind.validate?.(object, at, call);
     if (old) kind.validateUpdate?.(object, old, at);

@@ -20,6 +20,15 @@ function isKnownZone(timeZone: string): boolean {
   }
 }
 
+function zoneProblems(timeZone: string): string[] {
+  if (timeZone === '') return ['timeZone must be nil or non-empty string'];
+  const explicit = 'timeZone must be an explicit time zone as defined in https://www.iana.org/time-zones';
+  return [
+    ...(/^local$/i.test(timeZone) ? [explicit] : []),
+    ...(isKnownZone(timeZone) ? [] : [`unknown time zone ${timeZone}`]),
+  ];
+}
+
 function validateTiming({ schedule, timeZone, startingDeadlineSeconds }: CronJobSpec, at: FieldPath): void {
   const problem = scheduleProblem(schedule);
   if (!schedule) at.child('schedule').required();
@@ -28,8 +37,7 @@ function validateTiming({ schedule, timeZone, startingDeadlineSeconds }: CronJob
     at.child('schedule').invalid(schedule, 'cannot use TZ or CRON_TZ in schedule, use timeZone field instead');
   }
   at.child('startingDeadlineSeconds').nonNegative(startingDeadlineSeconds);
-  if (timeZone === '') at.child('timeZone').invalid(timeZone, 'timeZone must be nil or non-empty string');
-  else if (timeZone && !isKnownZone(timeZone)) at.child('timeZone').invalid(timeZone, `unknown time zone ${timeZone}`);
+  at.child('timeZone').follows(zoneProblems, timeZone);
 }
 
 export const cronJob: Kind<CronJob> = {

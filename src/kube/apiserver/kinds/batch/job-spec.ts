@@ -2,6 +2,7 @@
 import type { JobSpec, PodFailurePolicyRule } from '../../../api/generated/types.ts';
 import { allContainers } from '../../../api/pods.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
+import { internalValue } from '../../validation/printed.ts';
 import { validateTemplate } from '../workloads/template.ts';
 
 const COUNTS = [
@@ -55,8 +56,14 @@ function validateIndexing(spec: JobSpec, at: FieldPath): void {
     return;
   }
   if (spec.completionMode && spec.completionMode !== 'NonIndexed') return;
-  for (const field of ['backoffLimitPerIndex', 'maxFailedIndexes', 'successPolicy'] as const) {
-    if (spec[field] !== undefined) at.child(field).invalid(spec[field], 'requires indexed completion mode');
+  const { backoffLimitPerIndex, maxFailedIndexes, successPolicy } = spec;
+  const given = {
+    backoffLimitPerIndex,
+    maxFailedIndexes,
+    successPolicy: successPolicy && internalValue(successPolicy, 'batch/v1.SuccessPolicy'),
+  };
+  for (const [field, value] of Object.entries(given)) {
+    if (value !== undefined) at.child(field).invalid(value, 'requires indexed completion mode');
   }
 }
 

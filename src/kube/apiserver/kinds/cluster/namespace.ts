@@ -1,6 +1,7 @@
 import { dnsLabelProblems } from '../../../../base/names.ts';
 import type { Namespace } from '../../../api/generated/types.ts';
 import type { Kind } from '../../call.ts';
+import { finalizerNameProblems } from '../../validation/metadata.ts';
 
 function labelWithName({ metadata }: Namespace): void {
   if (metadata.name) metadata.labels = { ...metadata.labels, 'kubernetes.io/metadata.name': metadata.name };
@@ -15,6 +16,9 @@ export const namespace: Kind<Namespace> = {
     labelWithName(object);
     object.spec = old?.spec ?? { finalizers: [...new Set([...(object.spec.finalizers ?? []), 'kubernetes'])] };
     if (!old) object.status = { phase: 'Active' };
+  },
+  validate({ spec }, at): void {
+    for (const name of spec.finalizers ?? []) at.child('spec.finalizers').follows(finalizerNameProblems, name);
   },
   fields: { 'status.phase': ({ status }) => status.phase },
   subresources: {

@@ -71,7 +71,6 @@ function defaultVolume(volume: Volume): void {
     if (source) source.defaultMode ??= FILE_MODE;
   }
   if (volume.hostPath) volume.hostPath.type ??= '';
-  if (volume.image) volume.image.pullPolicy ??= pullPolicyOf(volume.image.reference);
   if (volume.ephemeral?.volumeClaimTemplate) volume.ephemeral.volumeClaimTemplate.spec.volumeMode ??= 'Filesystem';
   volume.downwardAPI?.items?.forEach(defaultFieldReference);
   for (const { downwardAPI, serviceAccountToken } of volume.projected?.sources ?? []) {
@@ -80,9 +79,18 @@ function defaultVolume(volume: Volume): void {
   }
 }
 
+function dropImageVolumes(spec: PodSpec): void {
+  const dropped = spec.volumes?.filter(({ image }) => image).map(({ name }) => name);
+  if (!dropped?.length) return;
+  const isKept = ({ name }: { name: string }): boolean => !dropped.includes(name);
+  spec.volumes = spec.volumes?.filter(isKept);
+  for (const container of allContainers(spec)) container.volumeMounts &&= container.volumeMounts.filter(isKept);
+}
+
 /** The server drops, without a word, what lies behind feature gates that are off. */
 function dropGatedFields(spec: PodSpec): void {
   delete spec.hostnameOverride;
+  dropImageVolumes(spec);
   for (const container of allContainers(spec)) {
     if (!isSidecar(container) || spec.containers.includes(container)) delete container.restartPolicy;
     delete container.restartPolicyRules;

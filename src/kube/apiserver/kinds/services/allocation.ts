@@ -5,6 +5,7 @@ import type { Call } from '../../call.ts';
 import { formatIpv4, parseIpv4 } from '../../validation/addresses.ts';
 import { type FieldPath, refuseInvalid } from '../../validation/field-path.ts';
 
+export const SERVICE_RANGE = '10.96.0.0/12';
 export const API_SERVICE_ADDRESS = '10.96.0.1';
 
 /** The numbers from `first` to `last`, of which the lowest `reserved` are left for those who ask for them. */

@@ -87,6 +87,11 @@ function validateLoadBalancer(service: Service, at: FieldPath): void {
   }
 }
 
+function externalAddressProblems(address: string): string[] {
+  const isLoopback = address.startsWith('127.') || address === '::1';
+  return isLoopback ? ['may not be in the loopback range (127.0.0.0/8, ::1/128)'] : ipProblems(address);
+}
+
 export function validateService(service: Service, root: FieldPath): void {
   const { spec } = service;
   const at = root.child('spec');
@@ -107,7 +112,7 @@ export function validateService(service: Service, root: FieldPath): void {
     );
   }
   if (spec.type !== 'ExternalName') validateAddresses(spec, at);
-  at.child('externalIPs').each(spec.externalIPs, (address, place) => place.follows(ipProblems, address));
+  at.child('externalIPs').each(spec.externalIPs, (address, place) => place.follows(externalAddressProblems, address));
   at.child('type').oneOf(spec.type, ['ClusterIP', 'ExternalName', 'LoadBalancer', 'NodePort']);
   validateDistinctPorts(spec, at.child('ports'));
   validateLoadBalancer(service, at);

@@ -2,6 +2,7 @@ import { formatSelector } from '../../../../base/labels.ts';
 import type { Deployment, DeploymentStrategy } from '../../../api/generated/types.ts';
 import type { Kind } from '../../call.ts';
 import { scale } from '../../subresources/scale.ts';
+import { replicaStatus } from '../../subresources/status.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
 import { ownerNameWarnings } from '../../validation/pod/warnings.ts';
 import { internalValue } from '../../validation/printed.ts';
@@ -62,5 +63,5 @@ export const deployment: Kind<Deployment> = {
   },
   validateUpdate: validateSameSelector,
   warnings: (object, old) => [...ownerNameWarnings(object.metadata.name, !old), ...templateWarnings(object, old)],
-  subresources: { scale: scale(({ spec }) => formatSelector(spec.selector)) },
+  subresources: { status: replicaStatus, scale: scale(({ spec }) => formatSelector(spec.selector)) },
 };

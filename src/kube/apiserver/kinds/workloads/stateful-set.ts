@@ -92,6 +92,10 @@ export const statefulSet: Kind<StatefulSet> = {
       "updates to statefulset spec for fields other than 'replicas', 'ordinals', 'template', 'updateStrategy', 'revisionHistoryLimit', 'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden",
     );
   },
-  warnings: templateWarnings,
+  warnings(object, old): string[] {
+    const keepsAll =
+      'spec.revisionHistoryLimit: a negative value retains all historical revisions; a value >= 0 is recommended';
+    return [...templateWarnings(object, old), ...((object.spec.revisionHistoryLimit ?? 0) < 0 ? [keepsAll] : [])];
+  },
   subresources: { scale: scale(({ spec }) => formatSelector(spec.selector)) },
 };

@@ -7,7 +7,7 @@ import { validateRequirements } from '../resources.ts';
 import { validateVariable, validateVariableSources } from './environment.ts';
 import { PROBES, validateProbesAndHooks } from './probes.ts';
 import { validateContainerSecurity } from './security.ts';
-import { validateMounts } from './volumes.ts';
+import { validateDevices, validateMounts } from './volumes.ts';
 
 const LONG_RUNNING_FIELDS = ['lifecycle', ...PROBES] as const;
 
@@ -35,6 +35,14 @@ function validateResizePolicy({ resizePolicy = [] }: Container, pod: PodSpec, at
   });
 }
 
+function validateClaims({ resources }: Container, { resourceClaims = [] }: PodSpec, at: FieldPath): void {
+  const known = resourceClaims.map(({ name }) => name).sort();
+  const rule = `must be one of the names in pod.spec.resourceClaims${known.length > 0 ? `: ${known.join(', ')}` : ' which is empty'}`;
+  at.each(resources?.claims, ({ name }, place) => {
+    if (!known.includes(name)) place.notFound(name, rule);
+  });
+}
+
 function validateCommon(container: Container, pod: PodSpec, volumes: Set<string>, at: FieldPath): void {
   at.child('name').requiredName(dnsLabelProblems, container.name);
   if (!container.image) at.child('image').required();
@@ -43,8 +51,10 @@ function validateCommon(container: Container, pod: PodSpec, volumes: Set<string>
   at.child('env').each(container.env, validateVariable);
   validateVariableSources(container.envFrom, at.child('envFrom'));
   validateMounts(container, volumes, at.child('volumeMounts'));
+  validateDevices(container, volumes, at.child('volumeDevices'));
   at.child('imagePullPolicy').oneOf(container.imagePullPolicy, ['Always', 'IfNotPresent', 'Never']);
   validateRequirements(container.resources ?? {}, at.child('resources'));
+  validateClaims(container, pod, at.child('resources.claims'));
   validateResizePolicy(container, pod, at.child('resizePolicy'));
   if (container.securityContext) validateContainerSecurity(container.securityContext, pod, at.child('securityContext'));
 }
@@ -83,6 +93,7 @@ export function validateContainers(pod: PodSpec, volumes: Set<string>, at: Field
   at.child('initContainers').each(pod.initContainers, (container, place) => {
     validateCommon(container, pod, volumes, place);
     if (container.name) place.child('name').unique(container.name, names);
+    validateHostPorts(container, new Set(), place);
     if (isSidecar(container)) validateProbesAndHooks(container, gracePeriod, place);
     else {
       for (const field of LONG_RUNNING_FIELDS.filter((each) => container[each])) {

@@ -1,3 +1,4 @@
+import { patternRule } from '../../../../base/names.ts';
 import type { Container, LifecycleHandler, Probe } from '../../../api/generated/types.ts';
 import { validatePort } from '../addresses.ts';
 import type { FieldPath } from '../field-path.ts';
@@ -16,6 +17,12 @@ type Handler = Probe & LifecycleHandler;
 
 const ACTIONS = ['exec', 'httpGet', 'tcpSocket', 'grpc', 'sleep'] as const;
 
+const headerNameProblems = patternRule({
+  regex: '[-A-Za-z0-9]+',
+  says: "a valid HTTP header must consist of alphanumeric characters or '-'",
+  examples: ['X-Header-Name'],
+});
+
 function validateAction(handler: Handler, type: (typeof ACTIONS)[number], gracePeriod: number, at: FieldPath): void {
   if (type === 'exec') {
     if (!handler.exec?.command) at.child('command').required();
@@ -25,7 +32,9 @@ function validateAction(handler: Handler, type: (typeof ACTIONS)[number], graceP
       at.invalid(seconds, `must be non-negative and less than terminationGracePeriodSeconds (${gracePeriod})`);
     }
   } else validatePort(handler[type]?.port, at.child('port'));
-  if (type === 'httpGet') at.child('scheme').oneOf(handler.httpGet?.scheme, ['HTTP', 'HTTPS']);
+  if (type !== 'httpGet') return;
+  at.child('scheme').oneOf(handler.httpGet?.scheme, ['HTTP', 'HTTPS']);
+  for (const { name } of handler.httpGet?.httpHeaders ?? []) at.child('httpHeaders').follows(headerNameProblems, name);
 }
 
 function validateHandler(handler: Handler, gracePeriod: number, at: FieldPath): void {

@@ -54,6 +54,9 @@ export function validatePodSpec(spec: PodSpec, at: FieldPath): void {
   validateDnsConfig(spec, at.child('dnsConfig'));
   validateGates(spec, at);
   validateSpread(spec.topologySpreadConstraints ?? [], at.child('topologySpreadConstraints'));
+  for (const field of ['hostNetwork', 'hostPID', 'hostIPC'] as const) {
+    if (spec[field] && spec.hostUsers === false) at.child(field).forbidden('when `hostUsers` is false');
+  }
   at.child('serviceAccountName').follows(dnsSubdomainProblems, spec.serviceAccountName);
   at.child('nodeName').follows(dnsSubdomainProblems, spec.nodeName);
   at.child('activeDeadlineSeconds').between(spec.activeDeadlineSeconds, 1, 2 ** 31 - 1);

@@ -90,6 +90,14 @@ export function validateVolumes(volumes: Volume[] | undefined, at: FieldPath): S
   return sound;
 }
 
+export function validateDevices({ volumeDevices }: Container, volumes: Set<string>, at: FieldPath): void {
+  at.each(volumeDevices, ({ name, devicePath }, place) => {
+    requireField(name, place.child('name'));
+    if (!volumes.has(name)) place.child('name').notFound(name);
+    requireField(devicePath, place.child('devicePath'));
+  });
+}
+
 export function validateMounts(
   { volumeMounts, securityContext }: Container,
   volumes: Set<string>,
