@@ -122,11 +122,6 @@ export class Attempt implements LiveAttempt {
     return { start: lineBeforeCursor.length, candidates: [] };
   }
 
-  clear(): void {
-    this.#task.transcript.scrollback.clear();
-    this.#announcer.changed();
-  }
-
   finishEdit(result: EditResult): void {
     const pending = this.#isOver() ? undefined : this.#pending;
     if (pending?.kind === 'edit') pending.answer(result);

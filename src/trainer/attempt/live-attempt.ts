@@ -92,8 +92,6 @@ export interface LiveAttempt {
   /** Ctrl-D on an empty line. */
   endInput(): void;
   complete(lineBeforeCursor: string): Completion;
-  /** Ctrl-L. */
-  clear(): void;
   finishEdit(result: EditResult): void;
   closePager(): void;
   confirm(yes: boolean): void;

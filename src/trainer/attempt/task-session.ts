@@ -23,6 +23,7 @@ export class TaskSession {
   run: TaskRun | undefined;
   checked: TaskResult | undefined;
   readonly #host: TaskHost;
+  #opening: Promise<void> | undefined;
   #fault: string | undefined;
 
   constructor(record: TaskRecord, question: Question | undefined, host: TaskHost) {
@@ -47,22 +48,14 @@ export class TaskSession {
   }
 
   /** Sets the world up and replays the journal. What goes wrong is said in the task's terminal. */
-  async open(): Promise<void> {
-    if (this.run || this.#fault) return;
-    try {
-      const { setupFault } = await this.#start();
-      if (setupFault) this.#sayLeftOut(setupFault);
-    } catch (error) {
-      this.run = undefined;
-      this.#fault = messageOf(error);
-      this.#host.platform.onFault?.(error);
-      this.#sayLeftOut(this.#fault);
-    }
+  open(): Promise<void> {
+    this.#opening ??= this.#startOrExplain();
+    return this.#opening;
   }
 
   async reset(): Promise<void> {
     this.run?.terminal.close();
-    this.run = this.checked = this.#fault = undefined;
+    this.run = this.checked = this.#opening = this.#fault = undefined;
     this.record.journal = this.record.chosen = undefined;
     this.transcript.taskReset();
     await this.open();
@@ -95,13 +88,25 @@ export class TaskSession {
     };
   }
 
+  async #startOrExplain(): Promise<void> {
+    try {
+      const { setupFault } = await this.#start();
+      if (setupFault) this.#sayLeftOut(setupFault);
+    } catch (error) {
+      this.run = undefined;
+      this.#fault = messageOf(error);
+      this.#host.platform.onFault?.(error);
+      this.#sayLeftOut(this.#fault);
+    }
+  }
+
   #sayLeftOut(fault: string): void {
     this.transcript.say(`${faultLine(fault)}\nThis task is left out of the score.`);
   }
 
   async #start(): Promise<Stage> {
     const { record, question } = this;
-    if (!question) throw new Error(`the question ${record.question.id} is no longer in the bank`);
+    if (!question) throw new Error(`the question ${record.question.id} is no longer in the bank (one of your own needs --questions)`);
     const now = this.#host.platform.now();
     record.journal ??= { startTime: now, time: now, entries: [] };
     const stage = await openStage(question, record.journal.startTime);

@@ -46,8 +46,7 @@ async function setUp(world: World, { setups }: Question, remembered: Map<string,
 
 export async function openStage(question: Question, startTime: number): Promise<Stage> {
   const { seed, addons, host, checks, cluster, viaJumpHost } = question;
-  const worldOptions = { seed, startTime, addons, cluster, jumpHost: viaJumpHost };
-  const world = await createWorld(worldOptions);
+  const world = await createWorld({ seed, startTime, addons, cluster, jumpHost: viaJumpHost });
   const remembered = new Map<string, string>();
   const setupFault = await setUp(world, question, remembered);
   const { view, machines, clock } = world;

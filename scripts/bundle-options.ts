@@ -1,0 +1,42 @@
+import type { BuildOptions, Plugin } from 'esbuild';
+import { DESCRIPTIONS_MODULE, descriptionsModule } from './descriptions.ts';
+import { quickStart } from './quick-start.ts';
+
+/** Optional parts of Ink and just-bash that the trainer never turns on. */
+const UNUSED_PACKAGES = /^(react-devtools-core|sql\.js|run|@mongodb-js\/zstd|node-liblzma|guarded-fetch)$/;
+
+const leaveOutUnusedPackages: Plugin = {
+  name: 'leave-out-unused-packages',
+  setup(bundler): void {
+    bundler.onResolve({ filter: UNUSED_PACKAGES }, ({ path }) => ({ path, namespace: 'unused' }));
+    bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
+  },
+};
+
+const supplyDescriptions: Plugin = {
+  name: 'supply-descriptions',
+  setup(bundler): void {
+    const filter = new RegExp(`^${DESCRIPTIONS_MODULE}$`);
+    bundler.onResolve({ filter }, () => ({ path: 'descriptions', namespace: 'descriptions' }));
+    bundler.onLoad({ filter: /./, namespace: 'descriptions' }, () => ({ contents: descriptionsModule() }));
+  },
+};
+
+// Bundled CommonJS packages still call require() for Node's own modules.
+const REQUIRE_SHIM = `import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);`;
+
+/** All but what to bundle and where to put it. */
+export const BUNDLE_OPTIONS: BuildOptions = {
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  minify: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20.19',
+  define: { 'process.env.NODE_ENV': '"production"' },
+  banner: { js: REQUIRE_SHIM },
+  plugins: [supplyDescriptions, leaveOutUnusedPackages, quickStart],
+  logLevel: 'warning',
+};

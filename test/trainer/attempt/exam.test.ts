@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { draw } from '../../../src/trainer/attempt/draw.ts';
+import { createBank } from '../../../src/trainer/bank/create-bank.ts';
+import { bankOf, computer, curriculum, finishedRecord, type } from '../../support/trainer.ts';
+
+const small = bankOf('test/fixtures/questions');
+
+/** A task on every topic, of 2 to 10 minutes. */
+const bank = createBank({
+  curriculum,
+  entries: curriculum.topics.map(({ id, competency, domain }, index) => ({
+    summary: { ...small.questions[0], id: `on-${id}`, topic: id, competency, domain, minutes: 2 + (index % 9) },
+    json: JSON.stringify(small.source('write-note')),
+  })),
+});
+
+function drawn(seed: number, past = []) {
+  const { questions } = draw({ mode: 'exam' }, { bank, seed, past });
+  return bank.questions.filter(({ id }) => questions.some((question) => question.id === id));
+}
+
+test('over 200 seeds, each exam has 17 tasks of 100 to 120 minutes, and the domain weights hold', () => {
+  const exams = Array.from({ length: 200 }, (_, seed) => drawn(seed));
+  for (const tasks of exams) {
+    const minutes = tasks.reduce((sum, task) => sum + task.minutes, 0);
+    expect([tasks.length, minutes >= 100 && minutes <= 120]).toEqual([17, true]);
+  }
+  const weights = { troubleshooting: 30, cluster: 25, networking: 20, workloads: 15, storage: 10 };
+  for (const [domain, weight] of Object.entries(weights)) {
+    const share = (100 * exams.flat().filter((task) => task.domain === domain).length) / exams.flat().length;
+    expect(Math.abs(share - weight)).toBeLessThan(1);
+  }
+});
+
+test('an exam avoids the tasks of the one before', () => {
+  const before = drawn(1);
+  const after = drawn(2, [{ startedAt: '2026-01-01T00:00:00Z', tasks: before }]);
+  expect(after.filter((task) => before.includes(task))).toEqual([]);
+});
+
+test('a bank that is too small says so', async () => {
+  const start = computer(small).launch().start({ mode: 'exam' });
+  await expect(start).rejects.toThrow('too small for a full exam: Troubleshooting has 2 tasks, and needs 6');
+});
+
+test('a whole exam gets 100% with the solutions, and 0% with no input', async () => {
+  const real = bankOf();
+  const tasks = real.questions.filter(({ kind }) => kind === 'task');
+  const trainer = computer({
+    ...bank,
+    source: (id) => real.source(tasks[bank.questions.findIndex((each) => each.id === id) % tasks.length].id),
+  }).launch();
+  const idle = await trainer.start({ mode: 'exam', seed: 1 });
+  await type(idle, 'finish\ny');
+  const { ending, tasks: sat } = finishedRecord(idle);
+  expect([ending.score, sat.flatMap(({ result }) => result.fault ?? [])]).toEqual([0, []]);
+
+  const attempt = await trainer.start({ mode: 'exam', seed: 1 });
+  for (const { host, solution } of sat) await type(attempt, `ssh ${host}\n${solution}\nnext`);
+  await type(attempt, 'finish\ny');
+  expect(finishedRecord(attempt).ending).toMatchObject({ score: ending.max, max: ending.max });
+});
+
+test('an exam starts on the jump host, warns, and ends after two hours', async () => {
+  const { launch, pass } = computer(bank);
+  const attempt = await launch().start({ mode: 'exam', seed: 0 });
+  expect(attempt.state().tasks[0].text).toContain('`ssh controlplane`');
+  expect(await type(attempt, 'kubectl get nodes')).toContain('command not found');
+  await type(attempt, 'ssh controlplane\necho alpha > note');
+  expect(await type(attempt, 'hint')).toContain('There is no `hint` in an exam');
+  const warnings = [90, 15, 10, 5].map((minutes) => {
+    pass(minutes * 60);
+    attempt.tick();
+    return attempt.state().warning;
+  });
+  expect(warnings).toEqual(['30 minutes left.', '15 minutes left.', '5 minutes left.', undefined]);
+  await attempt.idle();
+  expect(finishedRecord(attempt).ending).toMatchObject({ reason: 'time', score: 2, max: 34 });
+});

@@ -1,0 +1,22 @@
+// A learner who never stops, for a test to kill. Each line printed says what the trainer has just confirmed.
+import { readFileSync, writeSync } from 'node:fs';
+import { platform } from '../../../src/cli/platform.ts';
+import { createBank } from '../../../src/trainer/bank/create-bank.ts';
+import { createTrainer } from '../../../src/trainer/create-trainer.ts';
+import { openHistory } from '../../../src/trainer/history/open-history.ts';
+
+const COMMANDS_PER_ATTEMPT = 12;
+const [home, bankFile] = process.argv.slice(2);
+const history = openHistory(home, platform);
+const trainer = createTrainer({ bank: createBank(JSON.parse(readFileSync(bankFile, 'utf8'))), history, platform });
+
+for (;;) {
+  const [open] = history.unfinished();
+  const attempt = await (open ? trainer.resume(open.id) : trainer.start({ mode: 'practice', topic: 'write-note' }));
+  const [{ id }] = history.unfinished();
+  for (let count = attempt.state().commandHistory.length; attempt.state().activity.kind !== 'finished'; count++) {
+    attempt.submit(count < COMMANDS_PER_ATTEMPT ? 'echo x >> turns; wc -l < turns' : 'finish');
+    await attempt.idle();
+    writeSync(1, `${id} ${count + 1}\n`);
+  }
+}

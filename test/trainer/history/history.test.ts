@@ -1,0 +1,126 @@
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { attemptsAsCsv } from '../../../src/trainer/history/csv.ts';
+import { bankOf, computer, finishedRecord, type } from '../../support/trainer.ts';
+
+const bank = bankOf('test/fixtures/questions');
+const PRACTICE = { mode: 'practice', topic: 'write-note', seed: 0 } as const;
+const STORED = 'test/fixtures/history-1/attempts';
+
+function withStoredHistory() {
+  const machine = computer(bank);
+  const folder = join(machine.home, 'attempts');
+  fs.cpSync(STORED, folder, { recursive: true });
+  const paths = fs.readdirSync(folder).map((name) => join(folder, name));
+  return { ...machine, folder, paths };
+}
+
+/** Makes some of Node's file functions fail as a disk would, until the returned function is called. */
+function breakDisk(code: string, ...names: ('writeFileSync' | 'openSync' | 'mkdirSync')[]) {
+  const spies = names.map((name) =>
+    vi.spyOn(fs, name).mockImplementation(() => {
+      throw Object.assign(new Error(code), { code });
+    }),
+  );
+  function mend() {
+    for (const spy of spies) spy.mockRestore();
+    syncBuiltinESMExports();
+  }
+  syncBuiltinESMExports();
+  onTestFinished(mend);
+  return mend;
+}
+
+test('a history of format 1 opens, and its unfinished attempt resumes', async () => {
+  const trainer = withStoredHistory().launch();
+  const { history } = trainer;
+  expect(history.problems()).toEqual([]);
+  expect(history.finished()).toMatchObject([
+    { mode: 'drill', score: 3, max: 6 },
+    { mode: 'practice', score: 2, max: 2, tasks: [{ id: 'write-note', help: ['hint'] }] },
+  ]);
+  const attempt = await trainer.resume(history.unfinished()[0].id);
+  expect(await type(attempt, 'cat note')).toBe('alpha');
+});
+
+test.each([
+  ['truncated', (text: string) => text.slice(0, 200), 'damaged'],
+  ['empty', () => '', 'damaged'],
+  ['of the wrong shape', (text: string) => text.replace('"tasks":[', '"tasks":[7,'), 'damaged (at tasks.0)'],
+  ['from a newer version', (text: string) => text.replace('"format":1', '"format":2'), 'newer version'],
+])('a file that is %s is reported and kept, and the rest opens', async (_, spoil, message) => {
+  const { launch, paths } = withStoredHistory();
+  expect(launch().history.finished()).toHaveLength(2);
+  const spoilt = spoil(fs.readFileSync(paths[0], 'utf8'));
+  fs.writeFileSync(paths[0], spoilt);
+
+  const trainer = launch();
+  await type(await trainer.start(PRACTICE), 'finish');
+  expect(trainer.history.problems()).toEqual([expect.stringContaining(message)]);
+  expect(trainer.history.problems()[0]).toContain(paths[0]);
+  expect(trainer.history.finished()).toHaveLength(2);
+  expect(fs.readFileSync(paths[0], 'utf8')).toBe(spoilt);
+});
+
+test('a file that another system saved with CRLF and a byte-order mark opens', () => {
+  const { launch, paths } = withStoredHistory();
+  const pretty = JSON.stringify(JSON.parse(fs.readFileSync(paths[0], 'utf8')), undefined, 2);
+  fs.writeFileSync(paths[0], `\uFEFF${pretty.replaceAll('\n', '\r\n')}`);
+  expect(launch().history.finished()).toHaveLength(2);
+});
+
+test.each(['{', 'null', '{"format":1,"entries":[1,{"summary":{}}]}'])('the index %s is rebuilt', (text) => {
+  const { launch, home } = withStoredHistory();
+  const before = launch().history.finished();
+  fs.writeFileSync(join(home, 'index.json'), text);
+  expect(launch().history.finished()).toEqual(before);
+});
+
+test('two trainers each keep their attempts, and cannot open the same one', async () => {
+  const { launch } = computer(bank);
+  const [one, two] = [launch(), launch()];
+  const first = await one.start(PRACTICE);
+  const [{ id }] = two.history.unfinished();
+  await expect(two.resume(id)).rejects.toThrow('open in another trainer');
+  expect(() => two.history.discard(id)).toThrow('open in another trainer');
+  await Promise.all([type(first, 'finish'), type(await two.start(PRACTICE), 'finish')]);
+  expect(launch().history.finished()).toHaveLength(2);
+  await expect(two.resume(id)).rejects.toThrow('is finished');
+  expect(() => two.history.discard(id)).toThrow('is finished');
+});
+
+test('a full disk is a warning that spoils nothing, and the next save makes up for it', async () => {
+  const { launch, home } = computer(bank);
+  const attempt = await launch().start(PRACTICE);
+  const mend = breakDisk('ENOSPC', 'writeFileSync');
+  await type(attempt, 'echo alpha > note');
+  expect(attempt.state().warning).toContain('the disk is full');
+  expect(fs.readdirSync(join(home, 'attempts'))).toHaveLength(1);
+  expect(launch().history.unfinished()).toHaveLength(1);
+  mend();
+  await type(attempt, 'finish');
+  expect(attempt.state().warning).toBeUndefined();
+  expect(launch().history.finished()).toMatchObject([{ score: 2 }]);
+});
+
+test('in a read-only folder the history opens, and an attempt is graded but said to be unsaved', async () => {
+  const { launch } = withStoredHistory();
+  await launch().start({ mode: 'sandbox' });
+  breakDisk('EROFS', 'writeFileSync', 'mkdirSync');
+  const trainer = launch();
+  expect(trainer.history.finished()).toHaveLength(2);
+  const attempt = await trainer.start(PRACTICE);
+  await type(attempt, 'echo alpha > note\nfinish');
+  expect(finishedRecord(attempt).ending.score).toBe(2);
+  expect(attempt.state().warning).toMatch(/read-only.*not in your history/);
+});
+
+test('in the CSV, text stays text', () => {
+  const [attempt] = withStoredHistory().launch().history.finished();
+  const lastCell = (title: string) => attemptsAsCsv([{ ...attempt, title }]).split(',6,')[1];
+  expect(lastCell('=1+1')).toBe("'=1+1\r\n");
+  expect(lastCell('-a, "b"')).toBe(`"'-a, ""b"""\r\n`);
+  expect(attemptsAsCsv([{ ...attempt, title: 'Über' }])).toMatch(/^\uFEFFid,mode,/);
+});
