@@ -106,7 +106,10 @@ export class TaskSession {
 
   async #start(): Promise<Stage> {
     const { record, question } = this;
-    if (!question) throw new Error(`the question ${record.question.id} is no longer in the bank (one of your own needs --questions)`);
+    if (!question)
+      throw new Error(
+        `the question ${record.question.id} is no longer in the bank (one of your own needs --questions)`,
+      );
     const now = this.#host.platform.now();
     record.journal ??= { startTime: now, time: now, entries: [] };
     const stage = await openStage(question, record.journal.startTime);

@@ -23,8 +23,11 @@ function grades(id: string, answers: [name: string, script: string, ...fails: st
 const json = (value: unknown) => `'${JSON.stringify(value)}'`;
 const pod = (name: string, spec: object, flags = '--image=nginx:1.27') =>
   `k run ${name} ${flags} --overrides=${json({ spec })}\n`;
-const template = (name: string, spec: object) => `k patch deploy ${name} -p ${json({ spec: { template: { spec } } })}\n`;
-const expression = (key: string, operator: string, ...values: string[]) => ({ matchExpressions: [{ key, operator, values }] });
+const template = (name: string, spec: object) =>
+  `k patch deploy ${name} -p ${json({ spec: { template: { spec } } })}\n`;
+const expression = (key: string, operator: string, ...values: string[]) => ({
+  matchExpressions: [{ key, operator, values }],
+});
 const requires = (...nodeSelectorTerms: object[]) => ({
   affinity: { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms } } },
 });
@@ -52,7 +55,10 @@ grades('taint-and-tolerate', [
 
 grades('remove-one-taint', [
   ['the whole taint named', 'k taint node worker-1 env=staging:NoExecute-'],
-  ['a replace', `k get node worker-1 -o json | jq '.spec.taints |= map(select(.effect != "NoExecute"))' | k replace -f -`],
+  [
+    'a replace',
+    `k get node worker-1 -o json | jq '.spec.taints |= map(select(.effect != "NoExecute"))' | k replace -f -`,
+  ],
   ['another value in its place', 'k taint node worker-1 env=prod:NoExecute --overwrite', 'is gone'],
   ['a kept taint with another value', 'k taint node worker-1 env-\nk taint node worker-1 env:NoSchedule', 'kept'],
   ['deleting the node', 'k delete node worker-1', 'is gone', 'kept'],
@@ -64,14 +70,25 @@ const cp = (spec: object) => pod('cp-pod', { ...tolerating({ key: ROLE, effect: 
 grades('run-on-control-plane', [
   ['a selector on the host name', cp(ON_CONTROL_PLANE)],
   ['ruling out the workers', cp(requires(expression(HOSTNAME, 'NotIn', 'worker-1', 'worker-2')))],
-  ['a second try', `${cp({ nodeName: 'controlplane' })}k delete pod cp-pod\n${cp(requires(expression(ROLE, 'Exists')))}`],
+  [
+    'a second try',
+    `${cp({ nodeName: 'controlplane' })}k delete pod cp-pod\n${cp(requires(expression(ROLE, 'Exists')))}`,
+  ],
   ['a preference', cp(prefers(expression(ROLE, 'Exists'))), 'no other node'],
-  ['a second term', `k cordon worker-1\n${cp(requires(expression(ROLE, 'Exists'), expression(HOSTNAME, 'In', 'worker-1')))}k uncordon worker-1`, 'no other node'],
+  [
+    'a second term',
+    `k cordon worker-1\n${cp(requires(expression(ROLE, 'Exists'), expression(HOSTNAME, 'In', 'worker-1')))}k uncordon worker-1`,
+    'no other node',
+  ],
   ['a selector alone', pod('cp-pod', ON_CONTROL_PLANE), 'runs on', 'placed it'],
   ['nodeName beside a selector', cp({ ...ON_CONTROL_PLANE, nodeName: 'controlplane' }), 'placed it'],
   ['a new label', `k label node controlplane a=b\n${cp({ nodeSelector: { a: 'b' } })}`, 'as they were'],
   ['cordoned workers', `k cordon worker-1 worker-2\n${cp({})}`, 'no other node', 'as they were'],
-  ['a taint lifted for a moment', `k taint node controlplane ${ROLE}-\n${pod('cp-pod', ON_CONTROL_PLANE)}k taint node controlplane ${ROLE}:NoSchedule`, 'placed it'],
+  [
+    'a taint lifted for a moment',
+    `k taint node controlplane ${ROLE}-\n${pod('cp-pod', ON_CONTROL_PLANE)}k taint node controlplane ${ROLE}:NoSchedule`,
+    'placed it',
+  ],
 ]);
 
 const POOL = 'k label node worker-2 pool=db\nk taint node worker-2 dedicated=db:NoSchedule\n';
@@ -81,12 +98,23 @@ const db = (spec: object, before = '') => `${POOL}${before}\n${template('db -n d
 grades('dedicated-pool', [
   ['the host name, tolerating everything', db({ ...EVERYTHING, nodeSelector: { [HOSTNAME]: 'worker-2' } })],
   ['nodeName', db({ nodeName: 'worker-2' })],
-  ['a new Deployment', db(IN_POOL, 'k -n data delete deploy db\nk -n data create deploy db --image=redis:7 --replicas=2')],
+  [
+    'a new Deployment',
+    db(IN_POOL, 'k -n data delete deploy db\nk -n data create deploy db --image=redis:7 --replicas=2'),
+  ],
   ['a preference', db({ ...DEDICATED, ...prefers(expression('pool', 'In', 'db')) }), 'no other node'],
-  ['a label that another node has too', `k cordon worker-1\n${db(IN_POOL, 'k label node worker-1 pool=db')}k uncordon worker-1`, 'no other node'],
+  [
+    'a label that another node has too',
+    `k cordon worker-1\n${db(IN_POOL, 'k label node worker-1 pool=db')}k uncordon worker-1`,
+    'no other node',
+  ],
   ['a cordon in place of a selector', db(DEDICATED, 'k cordon worker-1'), 'no other node'],
   ['a taint in place of a selector', db(DEDICATED, 'k taint node worker-1 a=b:NoSchedule'), 'no other node'],
-  ['an open control plane', `k cordon controlplane\n${db({ tolerations: [...DEDICATED.tolerations, { key: ROLE }], ...requires(expression(HOSTNAME, 'NotIn', 'worker-1')) })}`, 'no other node'],
+  [
+    'an open control plane',
+    `k cordon controlplane\n${db({ tolerations: [...DEDICATED.tolerations, { key: ROLE }], ...requires(expression(HOSTNAME, 'NotIn', 'worker-1')) })}`,
+    'no other node',
+  ],
   ['one replica', db(IN_POOL, 'k -n data scale deploy db --replicas=1'), 'Both Pods'],
   ['no replicas', db(IN_POOL, 'k -n data scale deploy db --replicas=0'), 'Both Pods'],
   ['a paused rollout', db(IN_POOL, 'k -n data rollout pause deploy db'), 'Both Pods', 'no other node'],
@@ -98,12 +126,19 @@ const cache = (...tolerations: object[]) => template('cache', { tolerations });
 grades('survive-noexecute', [
   ['every NoExecute taint', cache({ operator: 'Exists', effect: 'NoExecute', tolerationSeconds: 120 })],
   ['a lasting toleration that comes second, and so never counts', cache(TIMED, FOR_EVER)],
-  ['a taint that was tried and removed', `${cache(TIMED)}k taint node worker-1 maintenance=true:NoExecute\nk taint node worker-1 maintenance-`],
+  [
+    'a taint that was tried and removed',
+    `${cache(TIMED)}k taint node worker-1 maintenance=true:NoExecute\nk taint node worker-1 maintenance-`,
+  ],
   ['tolerating everything first', cache({ operator: 'Exists' }, TIMED), 'stay'],
   ['no time', cache(FOR_EVER), 'stay'],
   ['another time', cache({ ...TIMED, tolerationSeconds: 12 }), 'stay'],
   ['another value', cache({ ...TIMED, value: 'True' }), 'stay'],
-  ['only the present Pod', `k patch $(k get pod -o name) --type=json -p ${json([{ op: 'add', path: '/spec/tolerations/-', value: TIMED }])}`, 'stay'],
+  [
+    'only the present Pod',
+    `k patch $(k get pod -o name) --type=json -p ${json([{ op: 'add', path: '/spec/tolerations/-', value: TIMED }])}`,
+    'stay',
+  ],
   ['a paused rollout', `k rollout pause deploy cache\n${cache(TIMED)}`, 'stay'],
   ['a tainted node', `${cache(TIMED)}k taint node worker-1 maintenance=true:NoExecute`, 'tainted'],
 ]);

@@ -2,6 +2,7 @@ import type { Pod, PodSpec, PodTemplateSpec } from '../../../kube/api/generated/
 import type { KubeObject } from '../../../kube/api/objects.ts';
 import { isPodActive } from '../../../kube/api/pods.ts';
 import type { ClusterView } from '../../../kube/api/view.ts';
+import { withDefaultTolerations } from '../../../kube/apiserver/admission/pods/default-tolerations.ts';
 
 interface Workload extends KubeObject {
   spec?: { template?: PodTemplateSpec; jobTemplate?: { spec?: { template?: PodTemplateSpec } } };
@@ -44,7 +45,7 @@ function futurePodOf(workload: KubeObject, label: string): Subject[] {
     labels: template.metadata?.labels,
     annotations: template.metadata?.annotations,
   };
-  const { spec } = template;
+  const spec = { ...template.spec, tolerations: withDefaultTolerations(template.spec.tolerations) };
   return [{ label, pod: { apiVersion: 'v1', kind: 'Pod', metadata, spec, status: {} } }];
 }
 
