@@ -1,7 +1,7 @@
 import type { AttemptSummary } from '../history/summary.ts';
 import { lostPoints } from './scores.ts';
 
-export interface AttemptFilter {
+interface AttemptFilter {
   name: string;
   keeps(attempt: AttemptSummary): boolean;
 }

@@ -1,7 +1,7 @@
 import type { Buffer } from './buffer.ts';
 
 /** What the key before did, where the next one builds on it. */
-export type LastAction =
+type LastAction =
   | { kind: 'other' | 'typed' | 'killed' | 'recalled' | 'ctrl-x' }
   | { kind: 'yanked' | 'last-word'; start: number; depth: number };
 

@@ -89,6 +89,6 @@ export function section(heading: string, rows: string[]): string[] {
 
 /** What the trainer says in a terminal. Unlike a program's output it wraps at words, and its marks are coloured. */
 export function speech(line: string, width: number): string[] {
-  const [lead = ''] = /^ *(?:[✓✗] )?/.exec(line) ?? [];
+  const [lead = ''] = /^(?: +[a-z]+: +| *(?:[✓✗] )?)/.exec(line) ?? [];
   return hang(lead.replace('✓', good).replace('✗', bad), inline(line.slice(lead.length)), width);
 }
