@@ -6,6 +6,7 @@ import { compareText } from '../../../base/text.ts';
 import { ApiError } from '../../api/errors.ts';
 import type { KubeObject } from '../../api/objects.ts';
 import { MalformedValue } from '../../api/schema/scalars.ts';
+import { actionOf, refuseUnauthorized } from '../auth/authorize.ts';
 import type { Call } from '../call.ts';
 import { changedPaths, claimedPaths, describePath, pathTo } from '../ownership/field-set.ts';
 import { type Layout, layoutOf } from '../ownership/layout.ts';
@@ -119,5 +120,7 @@ export function apply(call: Call, manifest: unknown): KubeObject {
   const old = call.subresource ? getStored(call) : findStored(call);
   if (old) return applyTo(call, old, manifest, caller, layout);
   const creation: Call = { ...call, verb: 'create' };
+  const request = { verb: 'create', resource: call.type.key, namespace: call.namespace, body: manifest } as const;
+  refuseUnauthorized(call.store, call.user, actionOf(request, call.type));
   return createObject(creation, withManagers(readBody(creation, manifest), [caller]));
 }

@@ -35,16 +35,23 @@ function growthOf({ object, old, call: { type } }: Admission): Usage {
   return Object.fromEntries(changes.filter(([, amount]) => compareQuantities(amount, '0') > 0));
 }
 
-function refuseExcess(quota: ResourceQuota, admission: Admission): void {
+/** The usage of the quota once the write has happened; nothing where it costs nothing. */
+function charge(quota: ResourceQuota, admission: Admission): Usage | undefined {
   const { hard = {} } = quota.spec;
   const requested = growthOf(admission);
-  const rationed = Object.keys(requested).filter((name) => Object.hasOwn(hard, name));
-  if (rationed.length === 0) return;
-  const used = quotaUsage(quota, admission.call.store);
-  const exceeded = rationed
-    .filter((name) => compareQuantities(sumQuantities([used[name], requested[name]]), hard[name]) > 0)
+  const rationed = Object.keys(requested)
+    .filter((name) => Object.hasOwn(hard, name))
     .sort();
-  if (exceeded.length === 0) return;
+  if (rationed.length === 0) return undefined;
+  const totalOf = (usage: Usage, name: string): string => sumQuantities([usage[name], requested[name]]);
+  const isOver = (usage: Usage, name: string): boolean => compareQuantities(totalOf(usage, name), hard[name]) > 0;
+  // The status may still count what has just gone, so only a fresh count refuses. It is too slow for every write.
+  const recorded = quota.status.used ?? {};
+  const fits = rationed.every((name) => name in recorded && !isOver(recorded, name));
+  const used = fits ? recorded : quotaUsage(quota, admission.call.store);
+  const exceeded = rationed.filter((name) => isOver(used, name));
+  if (exceeded.length === 0)
+    return { ...used, ...Object.fromEntries(rationed.map((name) => [name, totalOf(used, name)])) };
   const listed = (amounts: Usage): string => exceeded.map((name) => `${name}=${amounts[name]}`).join(',');
   throw new Denial(
     `exceeded quota: ${quota.metadata.name}, requested: ${listed(requested)}, used: ${listed(used)}, limited: ${listed(hard)}`,
@@ -61,6 +68,10 @@ export const quota: AdmissionPlugin = {
       .list('resourcequotas', call.namespace)
       .filter((each) => isInScope(each, call.type.key, object));
     if (call.type.key === 'pods' && !old) for (const each of quotas) refuseUnstated(each, object as Pod);
-    for (const each of quotas) refuseExcess(each, admission);
+    const charged = quotas.flatMap((each) => {
+      const used = charge(each, admission);
+      return used ? { ...each, status: { ...each.status, used } } : [];
+    });
+    if (!call.options.dryRun) for (const each of charged) call.store.put('resourcequotas', each);
   },
 };
