@@ -16,7 +16,7 @@ export function wantedOrdinals({ spec }: StatefulSet): number[] {
   return Array.from({ length }, (_, index) => (spec.ordinals?.start ?? 0) + index);
 }
 
-export function podNameOf(set: StatefulSet, ordinal: number): string {
+function podNameOf(set: StatefulSet, ordinal: number): string {
   return `${set.metadata.name}-${ordinal}`;
 }
 
