@@ -8,7 +8,7 @@ import { processPrograms } from './processes.ts';
 
 /** Tools that images have and the trainer lacks, by what to do in their place. */
 const LACKING = {
-  'use kubectl top': 'top free',
+  'use kubectl top': 'free',
   'use kubectl get pod -o wide': 'ip ifconfig netstat ss',
   'use kubectl describe to check Services and policies': 'curl wget nc nslookup dig host ping telnet traceroute',
   'use kubectl logs': 'redis-cli',

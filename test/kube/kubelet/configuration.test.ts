@@ -101,6 +101,15 @@ describe('volumes', () => {
     expect(await out('k logs demo')).toBe('2');
   });
 
+  it('evicts a Pod whose emptyDir outgrows its sizeLimit', async () => {
+    const { run, inside, pod } = await startPod(mounting(), {
+      volumes: [{ name: 'v', emptyDir: { sizeLimit: '1Ki' } }],
+    });
+    await inside('seq 1000 > /v/big');
+    await run('sleep 10');
+    expect(pod().status.message).toContain('Usage of EmptyDir volume "v" exceeds the limit "1Ki"');
+  });
+
   it('shares a hostPath with the node, once it is of the type asked for', async () => {
     const volumes = [{ name: 'v', hostPath: { path: '/srv/data', type: 'Directory' } }];
     const { world, run, inside, why } = await startPod(mounting(), { nodeName: 'worker-1', volumes });

@@ -3,7 +3,7 @@ import { untoleratedTaints } from '../../api/taints.ts';
 import { amountOf, demandsOf, hostPortsOf } from '../../scheduler/demands.ts';
 import { clashes } from '../../scheduler/filters/host-ports.ts';
 import { selectsNode } from '../../scheduler/node-selection.ts';
-import type { Failure } from '../pod/pod-worker.ts';
+import type { Failure } from '../pod/sandbox.ts';
 
 function shortage(pod: Pod, node: Node, residents: readonly Pod[]): Failure | undefined {
   const taken = residents.map((resident) => demandsOf(resident).requests);

@@ -5,7 +5,7 @@ import { conditionOf } from '../../api/objects.ts';
 import type { KubeletProcess } from '../service/kubelet-process.ts';
 import type { Fleet } from './fleet.ts';
 import type { Kubelet } from './kubelet.ts';
-import { newNode, nodeConditions, systemInfo } from './node-status.ts';
+import { newNode, nodeConditions, STATUS_CHECK_PERIOD, systemInfo } from './node-status.ts';
 
 /** The renewals in between are not written out: `Heartbeats` stands for them. */
 const STATUS_PERIOD = 5 * MINUTE;
@@ -70,9 +70,11 @@ export function heartbeat(fleet: Fleet): Controller {
     start(context): Reconcile {
       const registeredBy = new Map<string, KubeletProcess>();
       fleet.uplink.nodeChanged = context.enqueue;
-      context.watch('nodes', ({ object }) => {
+      context.watch('nodes', ({ object, previous }) => {
         const kubelet = fleet.on(object.metadata.name);
-        if (kubelet && isMisreported(kubelet, object)) context.enqueue(kubelet.name);
+        if (!kubelet || !isMisreported(kubelet, object)) return;
+        if (previous) context.enqueueAt(kubelet.name, context.clock.now() + STATUS_CHECK_PERIOD);
+        else context.enqueue(kubelet.name);
       });
       return (name) => {
         const kubelet = fleet.on(name);

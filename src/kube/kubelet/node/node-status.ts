@@ -1,13 +1,17 @@
+import { SECOND } from '../../../base/clock.ts';
 import { Random } from '../../../base/random.ts';
 import { CPU_COUNT } from '../../../machine/hardware.ts';
 import { KERNEL_RELEASE } from '../../../machine/kernel.ts';
-import { OS_NAME } from '../../../machine/ubuntu.ts';
 import type { Machine } from '../../../machine/machine.ts';
+import { OS_NAME } from '../../../machine/ubuntu.ts';
 import type { Node, NodeCondition, NodeSystemInfo } from '../../api/generated/types.ts';
 import type { Draft } from '../../api/objects.ts';
 import { NO_NETWORK } from '../pod/sandbox.ts';
 import type { KubeletProcess } from '../service/kubelet-process.ts';
 import type { Kubelet } from './kubelet.ts';
+
+/** How soon a kubelet corrects a status that someone else has written. */
+export const STATUS_CHECK_PERIOD = 10 * SECOND;
 
 const GIBIBYTE = 2 ** 30;
 const PLATFORM = { architecture: 'amd64', operatingSystem: 'linux' };

@@ -4,8 +4,9 @@ import { isApiError } from '../../api/errors.ts';
 import type { Pod, ServiceAccountTokenProjection } from '../../api/generated/types.ts';
 import { controllerOf, isBeingDeleted, keyOf, refOf } from '../../api/objects.ts';
 import { isMirrorPod, isPodFinished } from '../../api/pods.ts';
+import type { Change } from '../../api/view.ts';
 import { backOff } from '../pod/back-off.ts';
-import type { PodWorker } from '../pod/pod-worker.ts';
+import { hasSameIntent, type PodWorker } from '../pod/pod-worker.ts';
 import { isStaticPod } from '../pod/static.ts';
 import { writeStatus } from '../pod/status.ts';
 import { refusalOf } from './admission.ts';
@@ -13,6 +14,7 @@ import type { Fleet } from './fleet.ts';
 import type { Kubelet } from './kubelet.ts';
 import { localUidOf } from './manifests.ts';
 import { createMirror } from './mirror-pods.ts';
+import { STATUS_CHECK_PERIOD } from './node-status.ts';
 import { refusalUnder } from './pressure.ts';
 
 function requestToken(client: Client, { metadata, spec }: Pod, projection: ServiceAccountTokenProjection): string {
@@ -38,15 +40,26 @@ class PodLink {
   readonly #context: ControllerContext;
   /** By the uid of a controller whose Pods a kubelet has refused. */
   readonly #refusals = new Map<string, { count: number; until: number }>();
+  #isPublishing = false;
 
   constructor(context: ControllerContext) {
     this.#context = context;
   }
 
+  /** A status that someone else wrote stands until the kubelet's next look, unless readiness gates depend on it. */
+  onChange({ object: pod, previous }: Change<Pod>): void {
+    if (!pod.spec.nodeName || this.#isPublishing) return;
+    const { clock, enqueue, enqueueAt } = this.#context;
+    const key = keyOf(pod.metadata);
+    const isNews = !previous || pod.spec.readinessGates || !hasSameIntent(pod, previous);
+    if (isNews) enqueue(key);
+    else enqueueAt(key, clock.now() + STATUS_CHECK_PERIOD);
+  }
+
   reconcile(kubelet: Kubelet, key: string, pod: Pod | undefined): void {
     const worker = kubelet.workers.get(key);
     if (worker && isStaticPod(worker.pod)) this.#mirror(kubelet, worker, pod);
-    else if (worker && worker.pod.metadata.uid !== pod?.metadata.uid) {
+    else if (worker && (worker.pod.metadata.uid !== pod?.metadata.uid || (isPodFinished(pod) && !worker.outcome()))) {
       kubelet.remove(key);
       this.reconcile(kubelet, key, pod);
     } else if (pod && worker) this.#follow(worker, pod);
@@ -95,7 +108,13 @@ class PodLink {
   #publish(worker: PodWorker, pod: Pod): void {
     const { client, report } = this.#context;
     for (const event of worker.events.splice(0)) report(pod, { ...event, host: pod.spec.nodeName });
-    if (!isPodFinished(pod)) client.modifyStatus('pods', pod, (copy) => writeStatus(copy, worker));
+    if (isPodFinished(pod)) return;
+    this.#isPublishing = true;
+    try {
+      client.modifyStatus('pods', pod, (copy) => writeStatus(copy, worker));
+    } finally {
+      this.#isPublishing = false;
+    }
   }
 
   #delete({ metadata }: Pod): void {
@@ -112,9 +131,7 @@ export function podLink(fleet: Fleet): Controller {
       const link = new PodLink(context);
       fleet.uplink.podChanged = context.enqueue;
       fleet.uplink.requestToken = (pod, projection): string => requestToken(context.client, pod, projection);
-      context.watch('pods', ({ object }) => {
-        if (object.spec.nodeName) context.enqueue(keyOf(object.metadata));
-      });
+      context.watch('pods', (change) => link.onChange(change));
       for (const resource of ['configmaps', 'secrets'] as const) {
         context.watch(resource, ({ object: { metadata } }) => {
           for (const worker of [...fleet.all()].flatMap(({ workers }) => [...workers.values()])) {

@@ -3,7 +3,8 @@ import type { Machine } from '../../../machine/machine.ts';
 import type { Pod } from '../../api/generated/types.ts';
 import { podRequests, qosClassOf } from '../../api/pod-resources.ts';
 import { priorityOf } from '../../scheduler/demands.ts';
-import type { Failure, PodWorker } from '../pod/pod-worker.ts';
+import type { PodWorker } from '../pod/pod-worker.ts';
+import type { Failure } from '../pod/sandbox.ts';
 import { isStaticPod } from '../pod/static.ts';
 import { MEBIBYTE } from '../runtime/load.ts';
 

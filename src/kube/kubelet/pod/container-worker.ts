@@ -68,13 +68,14 @@ export class ContainerWorker {
     return exit.code === 0 && (this.role === 'init' || restartPolicy === 'OnFailure');
   }
 
-  /** A new image ends any back-off. */
+  /** A new image ends any back-off. New resources apply to the running container. */
   update(spec: Container): void {
     if (spec.image !== this.spec.image) {
       this.#puller = new ImagePuller(this.#sandbox, this.#report);
       this.#crashes = 0;
       this.restartAt = 0;
     }
+    if (this.current && this.current.launch.spec.image === spec.image) this.current.launch.spec = spec;
     this.spec = spec;
   }
 

@@ -9,7 +9,7 @@ import { Ports } from '../runtime/ports.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { ContainerWorker, type Role } from './container-worker.ts';
 import { logFolderOf } from './prepare-launch.ts';
-import { type ConfigResource, type Host, NO_NETWORK, type Sandbox } from './sandbox.ts';
+import { type ConfigResource, type Failure, type Host, NO_NETWORK, type Sandbox } from './sandbox.ts';
 import { Volumes } from './volumes/volumes.ts';
 
 /** Of the events that wait for an API server, only the latest are kept. */
@@ -20,14 +20,13 @@ const DEADLINE_EXCEEDED = {
   message: 'Pod was active on the node longer than the specified deadline',
 };
 
-export interface Failure {
-  reason: string;
-  message: string;
-}
-
 /** What the kubelet acts on, which leaves out the status that it wrote itself. */
 function intentOf({ spec, metadata: { labels, annotations, deletionTimestamp } }: Pod): unknown {
   return { spec, labels, annotations, deletionTimestamp };
+}
+
+export function hasSameIntent(a: Pod, b: Pod): boolean {
+  return a === b || deepEqual(intentOf(a), intentOf(b));
 }
 
 /** The life of one Pod on its node. It needs no API server. */
@@ -62,7 +61,7 @@ export class PodWorker implements Sandbox {
   }
 
   update(pod: Pod): void {
-    const isSame = pod === this.pod || deepEqual(intentOf(pod), intentOf(this.pod));
+    const isSame = hasSameIntent(pod, this.pod);
     this.pod = pod;
     if (!isSame) this.#readSpec();
   }
@@ -110,6 +109,7 @@ export class PodWorker implements Sandbox {
   }
 
   fail(failure: Failure): void {
+    if (this.outcome() || this.#isRemoved) return;
     this.failure = failure;
     this.report({ type: 'Warning', ...failure });
     this.#retire(false);

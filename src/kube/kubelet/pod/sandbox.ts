@@ -21,6 +21,12 @@ export interface Host {
   onSynced(pod: Pod): void;
 }
 
+/** Why the kubelet ended or refused a Pod. */
+export interface Failure {
+  reason: string;
+  message: string;
+}
+
 export type ConfigResource = 'configmaps' | 'secrets';
 
 /** What the containers and volumes of one Pod share. */
@@ -34,6 +40,7 @@ export interface Sandbox {
   /** Reads an object of the Pod's namespace. The Pod is looked at again when that object changes. */
   lookUp<Key extends ConfigResource>(resource: Key, name: string): ObjectOf<Key> | undefined;
   report(event: EventReport): void;
+  fail(failure: Failure): void;
   /** Asks for a pass over the Pod, now or at a later time. */
   wake(time?: number): void;
 }

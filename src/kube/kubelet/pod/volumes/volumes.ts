@@ -4,7 +4,8 @@ import type { Volume, VolumeMount } from '../../../api/generated/types.ts';
 import type { Mount } from '../../runtime/disk.ts';
 import { expandReferences, type Variables } from '../environment.ts';
 import { type Sandbox, SetupError } from '../sandbox.ts';
-import { emptyDir, hostPath } from './node-folders.ts';
+import { emptyDir } from './empty-dir.ts';
+import { hostPath } from './host-path.ts';
 import { projected } from './projected.ts';
 import type { ReadyVolume, VolumeType } from './volume.ts';
 

@@ -16,7 +16,7 @@ const HOST_PATH_CHECKS = new Map([
 ]);
 
 /** A sub-path that does not exist yet is made as a folder. */
-function locate(files: FileSystem, root: string, subPath = '', mode?: number): Location {
+export function locate(files: FileSystem, root: string, subPath = '', mode?: number): Location {
   const path = posix.join(root, subPath);
   for (const folder of [root, path]) if (!files.stat(folder)) files.makeFolder(folder, { mode });
   return { files, path };
@@ -37,20 +37,4 @@ export const hostPath: VolumeType = ({ hostPath: source }, { host: { machine } }
   if (!source) return undefined;
   prepareHostPath(machine.files, source);
   return { readOnly: false, open: (subPath) => locate(machine.files, source.path, subPath) };
-};
-
-export const emptyDir: VolumeType = (volume, { pod, host: { machine } }) => {
-  if (!volume.emptyDir) return undefined;
-  const podFolder = `/var/lib/kubelet/pods/${pod.metadata.uid}`;
-  const path = `${podFolder}/volumes/kubernetes.io~empty-dir/${volume.name}`;
-  return {
-    readOnly: false,
-    open(subPath): Location {
-      const isNew = !machine.files.stat(path);
-      const location = locate(machine.files, path, subPath, 0o777);
-      if (isNew) machine.files.chown(path, { uid: 0, gid: pod.spec.securityContext?.fsGroup ?? 0 });
-      return location;
-    },
-    tearDown: () => machine.files.remove(podFolder),
-  };
 };

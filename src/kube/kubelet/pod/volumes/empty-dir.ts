@@ -1,0 +1,52 @@
+import { SECOND, type Timer } from '../../../../base/clock.ts';
+import { unitsOf } from '../../../../base/quantity.ts';
+import type { Files } from '../../../../shell/files.ts';
+import type { Location } from '../../runtime/disk.ts';
+import type { Sandbox } from '../sandbox.ts';
+import { locate } from './host-path.ts';
+import type { VolumeType } from './volume.ts';
+
+/** How long the kubelet takes to notice that a volume has grown. */
+const MEASURING_DELAY = 10 * SECOND;
+
+function bytesUnder(files: Files, path: string): number {
+  const stat = files.linkTarget(path) ? undefined : files.stat(path);
+  if (stat?.kind !== 'folder') return stat?.size ?? 0;
+  return files.list(path).reduce((sum, name) => sum + bytesUnder(files, `${path}/${name}`), 0);
+}
+
+/** Evicts the Pod when the volume outgrows its limit. Returns a way to stop. */
+function enforceLimit(sandbox: Sandbox, name: string, path: string, limit: string): () => void {
+  const { files } = sandbox.host.machine;
+  let timer: Timer | undefined;
+  const measure = (): void => {
+    timer = undefined;
+    if (!sandbox.host.isActive() || bytesUnder(files, path) <= unitsOf(limit)) return;
+    sandbox.fail({ reason: 'Evicted', message: `Usage of EmptyDir volume "${name}" exceeds the limit "${limit}". ` });
+  };
+  return files.watch(path, () => {
+    timer ??= sandbox.surroundings.clock.after(MEASURING_DELAY, measure);
+  });
+}
+
+export const emptyDir: VolumeType = ({ name, emptyDir: source }, sandbox) => {
+  if (!source) return undefined;
+  const { files } = sandbox.host.machine;
+  const { metadata, spec } = sandbox.pod;
+  const podFolder = `/var/lib/kubelet/pods/${metadata.uid}`;
+  const path = `${podFolder}/volumes/kubernetes.io~empty-dir/${name}`;
+  const stopEnforcing = source.sizeLimit ? enforceLimit(sandbox, name, path, source.sizeLimit) : undefined;
+  return {
+    readOnly: false,
+    open(subPath): Location {
+      const isNew = !files.stat(path);
+      const location = locate(files, path, subPath, 0o777);
+      if (isNew) files.chown(path, { uid: 0, gid: spec.securityContext?.fsGroup ?? 0 });
+      return location;
+    },
+    tearDown(): void {
+      stopEnforcing?.();
+      files.remove(podFolder);
+    },
+  };
+};
