@@ -86,6 +86,8 @@ export interface RuntimeContainer {
   log: ContainerLog;
   /** Kills it, as `crictl stop` does. The kubelet then follows the restart policy. */
   stop(): void;
+  /** Stops it, and takes it and its log off the node, as `crictl rm` does. */
+  remove(): void;
 }
 
 /** Why a Pod, or one of its containers, is not running and ready. */

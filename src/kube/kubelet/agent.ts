@@ -49,7 +49,6 @@ function mustRun(fleet: Fleet, pod: Pod, container: string): ContainerRun {
 function listed(run: ContainerRun): RuntimeContainer {
   const { id, spec, pod, attempt, log } = run.launch;
   const { startedAt, exit } = run;
-  const stop = (): void => run.stop();
   return {
     id,
     name: spec.name,
@@ -59,7 +58,8 @@ function listed(run: ContainerRun): RuntimeContainer {
     startedAt,
     exitCode: exit?.code,
     log,
-    stop,
+    stop: () => run.stop(),
+    remove: () => run.remove(),
   };
 }
 

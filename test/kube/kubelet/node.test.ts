@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import type { Container } from '../../../src/kube/api/generated/types.ts';
 import type { Machine } from '../../../src/machine/machine.ts';
 import { manifestOf, NGINX, script, startPod } from '../../support/pods.ts';
 
-async function onWorker(container = NGINX, more = {}) {
+async function onWorker(container: Container = NGINX, more = {}) {
   const sandbox = await startPod(container, { nodeName: 'worker-1', ...more });
   const condition = (type: string) =>
     sandbox.world.view.get('nodes', { name: 'worker-1' })?.status.conditions?.find((each) => each.type === type);
@@ -32,6 +33,30 @@ describe('a kubelet', () => {
     machine.services.start('kubelet');
     await world.settle();
     expect(pod()).toBeUndefined();
+  });
+
+  it('forgets all back-off when it restarts', async () => {
+    const { world, machine, run, row } = await onWorker(script('exit 1'));
+    await run('sleep 100');
+    machine.services.restart('kubelet');
+    await world.settle();
+    expect(await row()).toBe('0/1 CrashLoopBackOff 6');
+  });
+
+  it('restarts containers after a reboot, and one that was removed', async () => {
+    const { world, machine, run, row, pod } = await onWorker();
+    await run('sleep 60');
+    machine.reboot();
+    await world.settle();
+    expect(pod().status.containerStatuses?.[0]?.lastState?.terminated).toMatchObject({
+      reason: 'Unknown',
+      exitCode: 255,
+    });
+    const listed = () => world.agent.containersOn('worker-1').filter(({ name }) => name === 'app');
+    for (const container of listed()) container.remove();
+    expect(listed()).toEqual([]);
+    await run('sleep 10');
+    expect(await row()).toBe('1/1 Running 2');
   });
 
   it('is not ready without a network plugin', async () => {
@@ -66,14 +91,12 @@ describe('a kubelet', () => {
   });
 
   it('refuses a Pod that names the node but does not fit it', async () => {
-    expect(await (await onWorker({ ...NGINX, resources: { requests: { cpu: '3' } } } as typeof NGINX)).row()).toBe(
-      '0/1 OutOfcpu 0',
-    );
+    expect(await (await onWorker({ ...NGINX, resources: { requests: { cpu: '3' } } })).row()).toBe('0/1 OutOfcpu 0');
     expect(await (await onWorker(NGINX, { nodeSelector: { disk: 'ssd' } })).row()).toBe('0/1 NodeAffinity 0');
   });
 
   it('keeps logs under /var/log/pods', async () => {
-    const { machine, pod } = await onWorker(script('echo hi; sleep 60') as typeof NGINX);
+    const { machine, pod } = await onWorker(script('echo hi; sleep 60'));
     const path = `/var/log/pods/default_demo_${pod().metadata.uid}/app/0.log`;
     expect(machine.files.read(path)).toBe('2026-03-02T09:00:00.000000000Z stdout F hi\n');
   });

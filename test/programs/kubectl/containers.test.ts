@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import type { Container } from '../../../src/kube/api/generated/types.ts';
 import { manifestOf, NGINX, SLEEPER, script, startPod } from '../../support/pods.ts';
 import { openSandbox, runScript } from '../../support/world.ts';
 
 const COUNTER = script('i=0; while true; do echo $i; i=$((i+1)); sleep 5; done');
-const creating = (container = NGINX) =>
+const creating = (container: Container = NGINX) =>
   `k create -f - >/dev/null <<'END'\n${manifestOf({ containers: [container] })}END\n`;
 
 describe('logs', () => {
@@ -93,7 +94,7 @@ describe('debug', () => {
 describe('top', () => {
   it('sorts Pods by use, which their limits cap', async () => {
     const { run } = await openSandbox({ addons: ['metrics-server'] });
-    await run(creating(script('while true; do :; done', { resources: { limits: { cpu: '300m' } } }) as typeof NGINX));
+    await run(creating(script('while true; do :; done', { resources: { limits: { cpu: '300m' } } })));
     expect((await run('k top pod -A --sort-by=cpu --no-headers')).stdout).toMatch(/^default +demo +300m +0Mi/);
     expect((await run('k top node')).stdout).toMatch(
       /^NAME +CPU\(cores\) +CPU\(%\) +MEMORY\(bytes\) +MEMORY\(%\) +\ncontrolplane +\d+m/,

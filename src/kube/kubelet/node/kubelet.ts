@@ -85,7 +85,9 @@ export class Kubelet implements Host {
   /** The current and the previous run of each container. */
   runs(): ContainerRun[] {
     const containers = [...this.workers.values()].flatMap((worker) => [...worker.containers.values()]);
-    return containers.flatMap(({ current, previous }) => [current ?? [], previous ?? []].flat());
+    return containers
+      .flatMap(({ current, previous }) => [current ?? [], previous ?? []].flat())
+      .filter((run) => !run.isRemoved);
   }
 
   add(pod: Pod): PodWorker {
@@ -103,7 +105,8 @@ export class Kubelet implements Host {
   takeAddress(): string | undefined {
     if (!this.hasNetwork) return undefined;
     // Where the node was given no range, the network plugin draws on a pool of its own.
-    const prefix = this.node?.spec.podCIDR?.replace(/\d+\/\d+$/, '') ?? `192.168.${this.machine.address.split('.').at(-1)}.`;
+    const prefix =
+      this.node?.spec.podCIDR?.replace(/\d+\/\d+$/, '') ?? `192.168.${this.machine.address.split('.').at(-1)}.`;
     const taken = new Set([...this.workers.values()].map(({ address }) => address));
     for (let tries = 0; tries < HOSTS_IN_RANGE; tries++) {
       this.#lastHost = (this.#lastHost + 1) % HOSTS_IN_RANGE;
@@ -163,6 +166,8 @@ export class Kubelet implements Host {
       this.#manifestsChanged = true;
       this.survey();
     };
+    // Back-off is kept only in the memory of the kubelet's process.
+    for (const { containers } of this.workers.values()) for (const each of containers.values()) each.forgetBackOff();
     this.#lastProcess = process;
     this.dns = process;
     this.#state = '';

@@ -5,7 +5,6 @@ import type { Pod, ServiceAccountTokenProjection } from '../../api/generated/typ
 import { controllerOf, isBeingDeleted, keyOf, refOf } from '../../api/objects.ts';
 import { isMirrorPod, isPodFinished } from '../../api/pods.ts';
 import type { Change } from '../../api/view.ts';
-import { backOff } from '../pod/back-off.ts';
 import { hasSameIntent, type PodWorker } from '../pod/pod-worker.ts';
 import { isStaticPod } from '../pod/static.ts';
 import { writeStatus } from '../pod/status.ts';
@@ -38,8 +37,6 @@ function requestToken(client: Client, { metadata, spec }: Pod, projection: Servi
 /** Keeps the Pods of the API and those of each kubelet in step. */
 class PodLink {
   readonly #context: ControllerContext;
-  /** By the uid of a controller whose Pods a kubelet has refused. */
-  readonly #refusals = new Map<string, { count: number; until: number }>();
   #isPublishing = false;
 
   constructor(context: ControllerContext) {
@@ -72,20 +69,8 @@ class PodLink {
     const residents = (): Pod[] => [...workers.values()].flatMap((worker) => (worker.outcome() ? [] : worker.pod));
     const isUnchecked = node && !this.#context.view.wasScheduled(pod);
     const refusal = refusalUnder(pressures, pod) ?? (isUnchecked ? refusalOf(pod, node, residents()) : undefined);
-    if (!refusal) kubelet.add(pod);
-    else if (this.#mayRefuse(pod)) kubelet.add(pod).fail(refusal);
-  }
-
-  /** A controller replaces a refused Pod at once, so refusals back off, or the two would never let time pass. */
-  #mayRefuse(pod: Pod): boolean {
-    const { clock, enqueueAt } = this.#context;
-    const owner = controllerOf(pod)?.uid;
-    if (!owner) return true;
-    const { count, until } = this.#refusals.get(owner) ?? { count: 0, until: 0 };
-    const isDue = clock.now() >= until;
-    if (isDue) this.#refusals.set(owner, { count: count + 1, until: clock.now() + backOff(count + 1) });
-    else enqueueAt(keyOf(pod.metadata), until);
-    return isDue;
+    const worker = kubelet.add(pod);
+    if (refusal) worker.fail(refusal);
   }
 
   #follow(worker: PodWorker, pod: Pod): void {

@@ -70,13 +70,15 @@ export class ContainerWorker {
 
   /** A new image ends any back-off. New resources apply to the running container. */
   update(spec: Container): void {
-    if (spec.image !== this.spec.image) {
-      this.#puller = new ImagePuller(this.#sandbox, this.#report);
-      this.#crashes = 0;
-      this.restartAt = 0;
-    }
+    if (spec.image !== this.spec.image) this.forgetBackOff();
     if (this.current && this.current.launch.spec.image === spec.image) this.current.launch.spec = spec;
     this.spec = spec;
+  }
+
+  forgetBackOff(): void {
+    this.#puller = new ImagePuller(this.#sandbox, this.#report);
+    this.#crashes = 0;
+    this.restartAt = 0;
   }
 
   /** Starts or restarts the container where that is due. */
@@ -131,7 +133,7 @@ export class ContainerWorker {
     this.waiting = 'reason' in launch ? launch : undefined;
     if ('reason' in launch) return;
     const run = new ContainerRun(this.#sandbox.surroundings, launch, (exit) => this.#onExit(run, exit));
-    this.previous?.launch.log.discard();
+    this.previous?.remove();
     this.previous = this.current;
     this.current = run;
     this.health = undefined;

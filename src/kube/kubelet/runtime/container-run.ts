@@ -44,6 +44,7 @@ export class ContainerRun {
   exit: Exit | undefined;
   /** The kubelet has begun to stop it. */
   isStopping = false;
+  isRemoved = false;
   /** Set while the main process waits for a line from someone who attaches. */
   feed: ((line: LineResult) => void) | undefined;
   readonly #surroundings: Surroundings;
@@ -79,6 +80,12 @@ export class ContainerRun {
   /** A server obeys the signal to stop. A shell or `sleep` as the first process ignores it, and is killed. */
   stop(): void {
     this.end(this.#endsCleanly ? 0 : KILLED);
+  }
+
+  remove(): void {
+    this.stop();
+    this.isRemoved = true;
+    this.launch.log.discard();
   }
 
   end(code: number, reason: Exit['reason'] = code === 0 ? 'Completed' : 'Error', message?: string): void {

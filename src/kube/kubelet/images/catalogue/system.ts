@@ -55,6 +55,11 @@ export const SYSTEM_IMAGES: Image[] = [
     }),
     base: 'redhat',
   },
+  {
+    ...component(['flannel-io/flannel', 'flannel/flannel'], 6, 14, { program: 'flanneld', ports: [] }),
+    base: 'alpine',
+    entrypoint: ['/opt/bin/flanneld'],
+  },
   component(['metrics-server/metrics-server'], 3, 18, {
     program: 'metrics-server',
     ports: healthy(10250),

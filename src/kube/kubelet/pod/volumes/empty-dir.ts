@@ -1,4 +1,4 @@
-import { SECOND, type Timer } from '../../../../base/clock.ts';
+import { SECOND } from '../../../../base/clock.ts';
 import { unitsOf } from '../../../../base/quantity.ts';
 import type { Files } from '../../../../shell/files.ts';
 import type { Location } from '../../runtime/disk.ts';
@@ -18,14 +18,15 @@ function bytesUnder(files: Files, path: string): number {
 /** Evicts the Pod when the volume outgrows its limit. Returns a way to stop. */
 function enforceLimit(sandbox: Sandbox, name: string, path: string, limit: string): () => void {
   const { files } = sandbox.host.machine;
-  let timer: Timer | undefined;
+  let isDue = false;
   const measure = (): void => {
-    timer = undefined;
+    isDue = false;
     if (!sandbox.host.isActive() || bytesUnder(files, path) <= unitsOf(limit)) return;
     sandbox.fail({ reason: 'Evicted', message: `Usage of EmptyDir volume "${name}" exceeds the limit "${limit}". ` });
   };
   return files.watch(path, () => {
-    timer ??= sandbox.surroundings.clock.after(MEASURING_DELAY, measure);
+    if (!isDue) sandbox.surroundings.clock.after(MEASURING_DELAY, measure);
+    isDue = true;
   });
 }
 
