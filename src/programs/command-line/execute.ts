@@ -35,7 +35,10 @@ export async function execute<Run, Look>(
   const stray = command === root && root.subcommands ? firstOperand(path, words) : undefined;
   if (stray !== undefined) {
     if (words[stray] !== 'help') throw unknownCommand(path, words[stray] ?? '');
-    invocation.out(help(findCommand(root, words.slice(stray + 1)).path));
+    const topic = words.slice(stray + 1);
+    const found = findCommand(root, topic).path;
+    if (topic.length === 0 || found.length > 1) invocation.out(help(found));
+    else invocation.err(`Unknown help topic [\`${topic.join('` `')}\`]\n\n${help(found)}`);
     return 0;
   }
 

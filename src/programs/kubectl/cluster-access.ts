@@ -1,10 +1,12 @@
 import { parseDuration } from '../../base/duration.ts';
-import { ConnectionError } from '../../kube/api/errors.ts';
-import { KubectlError } from './errors.ts';
+import { keyPairProblem } from '../../base/pki/verify.ts';
 import { Client } from '../../kube/api/client.ts';
+import { ConnectionError } from '../../kube/api/errors.ts';
+import type { Credentials } from '../../kube/api/request.ts';
 import type { ResourceType } from '../../kube/api/resource-types.ts';
 import { FileError, type Files } from '../../shell/files.ts';
 import type { ProgramContext } from '../context.ts';
+import { KubectlError, NoCredentialsError } from './errors.ts';
 import type { GlobalFlags } from './global-flags.ts';
 import { type Endpoint, resolveEndpoint, type Surroundings } from './kubeconfig/endpoint.ts';
 import type { Kubeconfig } from './kubeconfig/kubeconfig.ts';
@@ -15,6 +17,12 @@ export interface AccessOptions extends Surroundings {
   globals: GlobalFlags;
   loader: KubeconfigLoader;
   warn(message: string): void;
+}
+
+function checkCredentials({ token, clientCertificate, clientKey = '' }: Credentials): void {
+  if (!token && !clientCertificate) throw new NoCredentialsError();
+  const problem = clientCertificate && keyPairProblem(clientCertificate, clientKey);
+  if (problem) throw new ConnectionError(`Unable to connect to the server: ${problem}`);
 }
 
 /** The cluster as the kubeconfig and the global flags choose it. Nothing is read or dialled until it is asked for. */
@@ -65,13 +73,17 @@ export class ClusterAccess {
     const text = this.globals.requestTimeout;
     const timeout = parseDuration(/^\d+$/.test(text) ? `${text}s` : text);
     if (timeout !== undefined) return timeout;
-    throw new KubectlError('Invalid timeout value. Timeout must be a single integer in seconds, or an integer followed by a corresponding time unit (e.g. 1s | 2m | 3h)');
+    throw new KubectlError(
+      'Invalid timeout value. Timeout must be a single integer in seconds, or an integer followed by a corresponding time unit (e.g. 1s | 2m | 3h)',
+    );
   }
 
   get client(): Client {
     if (this.#client) return this.#client;
-    if (this.requestTimeout < 0) throw new ConnectionError('Unable to connect to the server: context deadline exceeded');
+    if (this.requestTimeout < 0)
+      throw new ConnectionError('Unable to connect to the server: context deadline exceeded');
     const { server, credentials } = this.endpoint;
+    if (server.startsWith('https:')) checkCredentials(credentials);
     this.#client = new Client(this.context.connect(server, credentials), this.#options.warn);
     return this.#client;
   }

@@ -8,6 +8,15 @@ import { PrintError } from './printers/print-error.ts';
 /** Printed after `error: `. */
 export class KubectlError extends Error {}
 
+/** kubectl asks for a name and a password where it has no other credentials. Nothing here answers. */
+export class NoCredentialsError extends KubectlError {
+  readonly prompt = 'Please enter Username: ';
+
+  constructor() {
+    super('EOF');
+  }
+}
+
 /** Printed as it is. */
 export class PlainError extends Error {}
 

@@ -6,7 +6,7 @@ import type { ProgramContext } from '../context.ts';
 import { ClusterAccess } from './cluster-access.ts';
 import { COMMANDS } from './commands/index.ts';
 import { completeCommonFlag } from './completion.ts';
-import { attempt, errorText, isReported, KubectlError } from './errors.ts';
+import { attempt, errorText, isReported, KubectlError, NoCredentialsError } from './errors.ts';
 import { GLOBAL_FLAGS, type GlobalFlags } from './global-flags.ts';
 import { kubectlHelp } from './help.ts';
 import { hiddenCharacterAdvice } from './hidden-characters.ts';
@@ -27,6 +27,15 @@ function globalsOf(call: Call): GlobalFlags {
   return call.inherited as GlobalFlags;
 }
 
+function reportFailure(io: Invocation, error: Error): void {
+  if (error instanceof TemplateFailure) io.out(error.output);
+  if (error instanceof NoCredentialsError) io.out(error.prompt);
+  const [first = ''] = io.args;
+  // kubectl takes a word that it does not know for the name of a plugin.
+  const seeksPlugin = error instanceof CommandLineError && error.kind === 'command' && first.startsWith('-');
+  io.err(`${seeksPlugin ? `Error: flags cannot be placed before plugin name: ${first}` : errorText(error)}\n`);
+}
+
 async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invocation): Promise<number> {
   const warnings = new Set<string>();
   const warn = (message: string): void => {
@@ -42,7 +51,10 @@ async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invoca
         open(call, commandPath): Session {
           session = new Session(
             { context, loader, globals: globalsOf(call), env: io.env, files: io.files, warn },
-            io, commandPath, call);
+            io,
+            commandPath,
+            call,
+          );
           return session;
         },
       },
@@ -52,11 +64,7 @@ async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invoca
     throw new KubectlError(`${warnings.size} warning${warnings.size > 1 ? 's' : ''} received`);
   } catch (error) {
     if (!isReported(error)) throw error;
-    if (error instanceof TemplateFailure) io.out(error.output);
-    const [first = ''] = io.args;
-    // kubectl takes a word that it does not know for the name of a plugin.
-    const seeksPlugin = error instanceof CommandLineError && error.kind === 'command' && first.startsWith('-');
-    io.err(`${seeksPlugin ? `Error: flags cannot be placed before plugin name: ${first}` : errorText(error)}\n`);
+    reportFailure(io, error);
     if (context.coaching) io.err(hiddenCharacterAdvice(error, io.args, session?.sources ?? []));
     return 1;
   }

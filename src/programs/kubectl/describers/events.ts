@@ -5,6 +5,9 @@ import { MIRROR_ANNOTATION } from '../../../kube/api/pods.ts';
 import { ageOf } from '../printers/columns/column.ts';
 import { type DescribeContext, type Lines, listRelated, sectionOrNone, table } from './layout.ts';
 
+/** kubectl draws four dashes under `Age` too. */
+const SHORTEST_RULE = 4;
+
 /** Such as `5s`, or `5s (x3 over 2m)` for one that has repeated. */
 export function eventInterval(
   { eventTime, firstTimestamp, lastTimestamp, series, count = 0 }: Event,
@@ -35,5 +38,5 @@ export function eventsSection(object: KubeObject, context: DescribeContext): Lin
       event.source?.component || event.reportingComponent,
       event.message?.trim(),
     ]);
-  return sectionOrNone('Events', table(['Type', 'Reason', 'Age', 'From', 'Message'], rows));
+  return sectionOrNone('Events', table(['Type', 'Reason', 'Age', 'From', 'Message'], rows, SHORTEST_RULE));
 }

@@ -48,9 +48,11 @@ export function listField(title: string, values: readonly string[]): Lines {
 }
 
 /** Rows under underlined headers; nothing where there are no rows. */
-export function table(headers: string[], rows: Value[][]): Lines {
+export function table(headers: string[], rows: Value[][], shortestRule = 0): Lines {
   if (rows.length === 0) return [];
-  return [headers, headers.map((header) => '-'.repeat(header.length)), ...rows].map((cells) => cells.join('\t'));
+  return [headers, headers.map((header) => '-'.repeat(Math.max(header.length, shortestRule))), ...rows].map((cells) =>
+    cells.join('\t'),
+  );
 }
 
 export function pairsField(title: string, pairs: Record<string, string> | undefined): Lines {

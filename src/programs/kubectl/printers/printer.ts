@@ -3,6 +3,7 @@ import { goQuote, toGoJson } from '../../../base/go-format.ts';
 import { isObject } from '../../../base/json.ts';
 import { toYaml } from '../../../base/yaml/write.ts';
 import { parseApiVersion } from '../../../kube/api/resource-types.ts';
+import { FileError } from '../../../shell/files.ts';
 import { columnsFromFile, columnsFromSpec, customColumnsPrinter } from './custom-columns.ts';
 import { isList, itemsOf } from './lists.ts';
 import { PrintError } from './print-error.ts';
@@ -76,9 +77,17 @@ function documentPrinter(format: 'json' | 'yaml', { showManagedFields, typed }: 
   };
 }
 
+function readTemplate(path: string, { readFile }: PrintOptions): string {
+  try {
+    return readFile(path);
+  } catch (error) {
+    throw error instanceof FileError ? new PrintError(`error reading --template ${path}, ${error.message}`) : error;
+  }
+}
+
 function templatePrinter(format: string, argument: string, options: PrintOptions): Printer {
   if (!argument) throw new PrintError('template format specified but no template given');
-  const template = format.endsWith('file') ? options.readFile(argument) : argument;
+  const template = format.endsWith('file') ? readTemplate(argument, options) : argument;
   const strict = options.allowMissingKeys === false;
   if (GO_TEMPLATE_FORMATS.includes(format)) return goTemplatePrinter(template, strict);
   return jsonPathPrinter(template, strict, format === 'jsonpath-as-json');

@@ -5,6 +5,9 @@ import { compareQuantities, parseQuantity } from '../../../base/quantity.ts';
 import { compareText } from '../../../base/text.ts';
 import { PrintError, withPathErrors } from './print-error.ts';
 
+/** The field holds lists or objects, which have no order. */
+export class UnsortableError extends PrintError {}
+
 /** Runs of digits compare as numbers, so that `web-2` comes before `web-10`. */
 function compareNaturally(a: string, b: string): number {
   const [partsA, partsB] = [a.match(/\d+|\D/g) ?? [], b.match(/\d+|\D/g) ?? []];
@@ -25,7 +28,7 @@ function compareValues(a: unknown, b: unknown): number {
   if (typeof a === 'string' && typeof b === 'string') {
     return parseQuantity(a) && parseQuantity(b) ? compareQuantities(a, b) : compareNaturally(a, b);
   }
-  throw new PrintError(`unsortable type: ${goTypeOf(a)}`);
+  throw new UnsortableError(`unsortable type: ${goTypeOf(a)}`);
 }
 
 /** The order of `--sort-by`. Objects without the field come first. */

@@ -3,11 +3,13 @@ import { formatLabels } from '../../../base/labels.ts';
 import { formatTable, KUBECTL_TAB_STOPS } from '../../../base/table.ts';
 import type { CustomResourceDefinition } from '../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../kube/api/objects.ts';
-import { type Column, column, NONE } from './columns/column.ts';
+import { AGE, type Column, column, NAME, NONE } from './columns/column.ts';
 import { columnsFor } from './columns/index.ts';
 import { qualifiedKind } from './printer.ts';
 
 export interface TableOptions {
+  /** Only name and age, whatever the kind. */
+  plain?: boolean | undefined;
   wide?: boolean | undefined;
   noHeaders?: boolean | undefined;
   showLabels?: boolean | undefined;
@@ -32,7 +34,7 @@ function withKindPrefix(name: Column): Column {
 }
 
 function shownColumns(sample: KubeObject, options: TableOptions): Column[] {
-  const columns = columnsFor(sample, options.definition)
+  const columns = (options.plain ? [NAME, AGE] : columnsFor(sample, options.definition))
     .filter(({ wideOnly }) => options.wide || !wideOnly)
     .map((each) => (options.withKind && each.header === 'NAME' ? withKindPrefix(each) : each));
   if (options.withNamespace) columns.unshift(column('NAMESPACE', ({ metadata }) => metadata.namespace));

@@ -111,6 +111,10 @@ export function listResources(session: Session, type: ResourceType, selection: O
 /** Where an object is missing because its namespace is, kubectl says that. */
 function fetchResource(session: Session, address: Address, source: string): Resource {
   if (!address.name) throw new KubectlError('resource name may not be empty');
+  if (/^\.\.?$|%/.test(address.name)) {
+    const rule = address.name.includes('%') ? "contain '%'" : `be '${address.name}'`;
+    throw new KubectlError(`invalid resource name ${goQuote(address.name)}: [may not ${rule}]`);
+  }
   try {
     return { ...address, source, object: fetchObject(session, address) };
   } catch (error) {

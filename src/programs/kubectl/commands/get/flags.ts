@@ -27,7 +27,9 @@ export const GET_FLAGS = {
   noHeaders: flag.bool('Leave out the first line of a table.'),
   outputWatchEvents: flag.bool('Say what happened to each object of a watch.'),
   raw: flag.string('Ask the API server for this path, such as /readyz.'),
-  serverPrint: flag.notSimulated('bool', 'use -o custom-columns', { default: true }),
+  serverPrint: flag.bool("Let the server choose a table's columns; without it there are only name and age.", {
+    default: true,
+  }),
   showKind: flag.bool('Put the kind before each name.'),
   showLabels: flag.bool('Add a column with all the labels.'),
   sortBy: flag.string('Order by this field, such as .metadata.creationTimestamp.'),

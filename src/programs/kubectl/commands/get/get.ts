@@ -86,10 +86,7 @@ export const get = defineCommand({
     const entries = runQuery(session, query, selection);
     const resources = successes(entries);
     const errors = failures(entries).filter((error) => !(flags.ignoreNotFound && isApiError(error, 'NotFound')));
-    const types =
-      query.by === 'selector'
-        ? query.types
-        : (query.by === 'name' ? query.addresses : resources).map(({ type }) => type);
+    const types = query.by === 'selector' ? query.types : resources.map(({ type }) => type);
     const text = print
       ? formatObjects(print, query, resources, flags)
       : formatTables(session, resources, flags, new Set(types).size > 1);

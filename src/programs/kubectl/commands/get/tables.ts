@@ -1,7 +1,7 @@
 import type { KubeObject } from '../../../../kube/api/objects.ts';
 import type { ResourceType } from '../../../../kube/api/resource-types.ts';
 import { attempt } from '../../errors.ts';
-import { sortObjects } from '../../printers/sort.ts';
+import { sortObjects, UnsortableError } from '../../printers/sort.ts';
 import { createTablePrinter, type TablePrinter } from '../../printers/table-printer.ts';
 import type { Resource } from '../../resources/resource.ts';
 import type { Session } from '../../session.ts';
@@ -19,6 +19,7 @@ export function tablePrinterFor(
 ): TablePrinter {
   return createTablePrinter({
     ...flags,
+    plain: !flags.serverPrint,
     wide: flags.output === 'wide',
     withKind: withKind || flags.showKind,
     withNamespace: flags.allNamespaces && type.namespaced,
@@ -37,10 +38,13 @@ function runsOfOneType(resources: readonly Resource[]): { type: ResourceType; me
   return runs;
 }
 
-/** kubectl drops a table that it cannot sort, and so seems to have found nothing. */
+/** kubectl drops a table in which no row has the field, and so seems to have found nothing. */
 function sortedRows(objects: KubeObject[], sortBy: string): KubeObject[] {
-  const sorted = sortBy && objects.length > 1 ? attempt(() => sortObjects(objects, sortBy)) : objects;
-  return sorted instanceof Error ? [] : sorted;
+  if (!sortBy || objects.length < 2) return objects;
+  const sorted = attempt(() => sortObjects(objects, sortBy));
+  if (!(sorted instanceof Error)) return sorted;
+  if (sorted instanceof UnsortableError) throw sorted;
+  return [];
 }
 
 /** One table for each run of objects of the same type. */

@@ -23,7 +23,12 @@ function subjectOf({ metadata }: Pod): string {
   return `pods/"${metadata.name}" -n "${metadata.namespace}"`;
 }
 
-function requestRemoval({ client, io }: Session, { metadata }: Pod, options: EvictionOptions): void {
+function announcement({ metadata }: Pod, { dryRun }: EvictionOptions): string {
+  return `evicting pod ${keyOf(metadata)}${DRY_RUN_SUFFIX[dryRun]}\n`;
+}
+
+function requestRemoval({ client, io }: Session, pod: Pod, options: EvictionOptions): void {
+  const { metadata } = pod;
   const { namespace, name } = metadata;
   const gracePeriodSeconds = options.gracePeriod < 0 ? undefined : options.gracePeriod;
   const dryRun = options.dryRun === 'server';
@@ -31,7 +36,7 @@ function requestRemoval({ client, io }: Session, { metadata }: Pod, options: Evi
     client.delete('pods', metadata, { gracePeriodSeconds, dryRun });
     return;
   }
-  io.out(`evicting pod ${keyOf(metadata)}${DRY_RUN_SUFFIX[options.dryRun]}\n`);
+  io.out(announcement(pod, options));
   if (options.dryRun === 'client') return;
   const deleteOptions = { gracePeriodSeconds, dryRun: dryRun ? ['All'] : undefined };
   const body = { apiVersion: 'policy/v1', kind: 'Eviction', metadata: { namespace, name }, deleteOptions };
@@ -63,6 +68,8 @@ class Evictor {
       for (const pod of this.#refused.splice(0)) this.#ask(pod);
       await io.settle();
     }
+    // kubectl announces each next try before it looks at the time.
+    for (const pod of this.#refused) io.out(announcement(pod, this.#options));
     const reached = `global timeout reached: ${formatDuration(this.#options.timeout)}`;
     throwAll([
       ...this.#errors,

@@ -107,7 +107,7 @@ export const taint = defineCommand({
     const { names, changes } = readOperands(session, args);
     validate(session, names, changes, flags);
     const options = writeOptionsOf(flags, dryRun);
-    const entries = await findResources(session, { ...flags, args: flags.all ? ['node'] : names });
+    const entries = await findResources(session, { ...flags, args: flags.all || flags.selector ? ['node'] : names });
     await visitEach(entries, (resource) => {
       const node = resource.object as Node;
       const taints = changedTaints(node, changes, flags.overwrite);
