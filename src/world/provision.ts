@@ -8,7 +8,7 @@ import { PKI_FOLDER, readClusterConfig } from '../programs/kubeadm/cluster/confi
 import { installCoreDns } from '../programs/kubeadm/cluster/core-dns.ts';
 import { installKubeProxy } from '../programs/kubeadm/cluster/kube-proxy.ts';
 import { allowJoining, bindAdministrators, markControlPlane } from '../programs/kubeadm/cluster/membership.ts';
-import { uploadConfig } from '../programs/kubeadm/cluster/shared-config.ts';
+import { uploadClusterConfig, uploadKubeletConfig } from '../programs/kubeadm/cluster/shared-config.ts';
 import { loadAuthority, SHARED_FILES } from '../programs/kubeadm/node/authorities.ts';
 import { ensureCertificates } from '../programs/kubeadm/node/certificates.ts';
 import { ADMIN_KUBECONFIG, ensureKubeconfigs, KUBECONFIGS } from '../programs/kubeadm/node/kubeconfigs.ts';
@@ -90,7 +90,8 @@ export async function provision(site: Site): Promise<void> {
   if (!first || !authority) return;
 
   bindAdministrators(client);
-  uploadConfig(client, first.cluster, defaultKubeletConfig(), first.say);
+  uploadClusterConfig(client, first);
+  uploadKubeletConfig(client, first, defaultKubeletConfig());
   for (const node of controlPlanes) markControlPlane(client, node);
   allowJoining(client, first, `https://${clusterEndpoint(first)}`, authority.pem);
   installKubeProxy(client, first);

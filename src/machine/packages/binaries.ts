@@ -36,3 +36,9 @@ export function parseDeb(content: string): DebFile | undefined {
 export function releaseOf(version: string | undefined): string {
   return `v${version?.split('-')[0] ?? '0.0.0'}`;
 }
+
+/** The release of the binary that a command runs; undefined where there is none. */
+export function installedRelease(files: Files, command: string): string | undefined {
+  const binary = readBinary(files, `/usr/local/bin/${command}`) ?? readBinary(files, `/usr/bin/${command}`);
+  return binary && releaseOf(binary.version);
+}

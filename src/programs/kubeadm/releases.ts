@@ -1,3 +1,6 @@
+import { KUBERNETES_VERSION } from '../../kube/api/version.ts';
+import { releaseOf } from '../../machine/packages/binaries.ts';
+import { kubernetesRepository, offersOf } from '../../machine/packages/repositories.ts';
 import { KubeadmError } from './kubeadm-error.ts';
 
 export interface Version {
@@ -43,4 +46,19 @@ export function imageOf(
   { version, imageRepository }: { version: string; imageRepository: string },
 ): string {
   return `${imageRepository}/${name === 'coredns' ? 'coredns/coredns' : name}:${tagOf(name, version)}`;
+}
+
+/** The last patch that the package repository has of a minor release. */
+export function newestPatch(minor: number): string {
+  const offers = offersOf(kubernetesRepository(`1.${minor}`), KUBERNETES_VERSION);
+  const newest = offers?.findLast(({ name }) => name === 'kubeadm');
+  if (!newest) throw new KubeadmError(`unable to fetch the latest release of 1.${minor}`);
+  return releaseOf(newest.version);
+}
+
+/** kubeadm handles its own minor release and the one before. */
+export function requireSupported(version: string, kubeadmVersion: string): void {
+  const oldest = parseVersion(kubeadmVersion).minor - 1;
+  if (parseVersion(version).minor >= oldest) return;
+  throw new KubeadmError(`this version of kubeadm only supports deploying clusters with the control plane version >= 1.${oldest}.0. Current version: ${version}`);
 }

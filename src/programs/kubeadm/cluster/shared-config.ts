@@ -2,6 +2,7 @@ import type { JsonObject } from '../../../base/json.ts';
 import { toYamlCached } from '../../../base/yaml/cached.ts';
 import type { Client } from '../../../kube/api/client.ts';
 import { parseSettings } from '../../../kube/kubelet/service/yaml-file.ts';
+import type { NodeSetup } from '../node/node-setup.ts';
 import { type ClusterConfig, clusterDocument, readClusterConfig } from './configuration.ts';
 import { grantRead, group, SYSTEM_NAMESPACE as namespace, put } from './objects.ts';
 
@@ -20,18 +21,14 @@ function download(client: Client, { name, key }: typeof CLUSTER): JsonObject {
 }
 
 /** Stores what later joins and upgrades read. */
-export function uploadConfig(
-  client: Client,
-  cluster: ClusterConfig,
-  kubelet: JsonObject,
-  say: (line: string) => void,
-): void {
+export function uploadClusterConfig(client: Client, { cluster, say }: NodeSetup): void {
   say(`[upload-config] Storing the configuration used in ConfigMap "${CLUSTER.name}" in the "${namespace}" Namespace`);
   upload(client, CLUSTER, clusterDocument(cluster));
-  say(
-    `[kubelet] Creating a ConfigMap "${KUBELET.name}" in namespace ${namespace} with the configuration for the kubelets in the cluster`,
-  );
-  upload(client, KUBELET, kubelet);
+}
+
+export function uploadKubeletConfig(client: Client, { say }: NodeSetup, config: JsonObject): void {
+  say(`[kubelet] Creating a ConfigMap "${KUBELET.name}" in namespace ${namespace} with the configuration for the kubelets in the cluster`);
+  upload(client, KUBELET, config);
 }
 
 export const fetchClusterConfig = (client: Client): ClusterConfig => readClusterConfig(download(client, CLUSTER), '');

@@ -1,0 +1,77 @@
+import { type ClientConfig, kubeconfigText } from '../../../../kube/kubelet/service/client-config.ts';
+import { KUBERNETES_FOLDER, PKI_FOLDER } from '../../cluster/configuration.ts';
+import { markControlPlane } from '../../cluster/membership.ts';
+import { downloadCertificates } from '../../cluster/shared-certificates.ts';
+import { fetchKubeletConfig } from '../../cluster/shared-config.ts';
+import { explaining, KubeadmError } from '../../kubeadm-error.ts';
+import { SHARED_FILES } from '../../node/authorities.ts';
+import { ensureCertificates } from '../../node/certificates.ts';
+import { ADMIN_KUBECONFIG, ensureKubeconfigs, KUBELET_KUBECONFIG } from '../../node/kubeconfigs.ts';
+import { writeManifest } from '../../node/manifests.ts';
+import type { NodeSetup } from '../../node/node-setup.ts';
+import { startKubelet, waitForComponent, waitForKubelet } from '../../node/start.ts';
+import type { Phase } from '../../phases.ts';
+import { CONTROL_PLANE_COMPONENTS } from '../../releases.ts';
+import type { Session } from '../../session.ts';
+
+export const BOOTSTRAP_KUBECONFIG = `${KUBERNETES_FOLDER}/bootstrap-kubelet.conf`;
+
+export interface JoinRun {
+  session: Session;
+  node: NodeSetup;
+  /** Has the bootstrap token. */
+  access: ClientConfig;
+  certificateKey: string;
+}
+
+async function prepareControlPlane({ session, node, access, certificateKey }: JoinRun): Promise<void> {
+  const unfit = (why: string): KubeadmError =>
+    new KubeadmError(`\nOne or more conditions for hosting a new control plane instance is not satisfied.\n\n${why}\n`);
+  if (!node.cluster.endpoint) throw unfit("unable to add a new control plane instance to a cluster that doesn't have a stable controlPlaneEndpoint address");
+  if (certificateKey) await explaining('error downloading certs', () => downloadCertificates(session.connect(access), node, certificateKey));
+  const missing = SHARED_FILES.map((name) => `${PKI_FOLDER}/${name}`).find((path) => !node.machine.files.stat(path));
+  if (missing) throw unfit(`failure loading a shared certificate or key: open ${missing}: no such file or directory`);
+  ensureCertificates(node);
+  ensureKubeconfigs(node, ['admin', 'controller-manager', 'scheduler']);
+  for (const name of CONTROL_PLANE_COMPONENTS) writeManifest(node, name);
+}
+
+async function bootstrapKubelet({ session, node, access }: JoinRun): Promise<void> {
+  const { files, hostname } = node.machine;
+  const { certificateAuthority: authority = '', token = '' } = access.credentials;
+  const client = session.connect(access);
+  const existing = client.find('nodes', { name: hostname });
+  if (existing?.status.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True')) {
+    throw new KubeadmError(`a Node with name "${hostname}" and status "Ready" already exists in the cluster. You must delete the existing Node or change the name of this new joining Node`);
+  }
+  const text = kubeconfigText({ clusterName: node.cluster.name, server: access.server, authority, userName: 'tls-bootstrap-token-user', user: { token } });
+  files.write(BOOTSTRAP_KUBECONFIG, text, { parents: true, mode: 0o600 });
+  files.write(`${PKI_FOLDER}/ca.crt`, authority, { parents: true });
+  startKubelet(node, fetchKubeletConfig(client));
+  try {
+    await waitForKubelet(session);
+    session.say('[kubelet-start] Waiting for the kubelet to perform the TLS Bootstrap');
+    await session.waitUntil(() => files.stat(KUBELET_KUBECONFIG) !== undefined, 'error while waiting for the TLS bootstrap: context deadline exceeded');
+  } finally {
+    files.remove(BOOTSTRAP_KUBECONFIG);
+  }
+}
+
+async function joinControlPlane({ session, node }: JoinRun): Promise<void> {
+  const members = session.host.controlPlane.etcd.databases.live?.members.values() ?? [];
+  session.say('[etcd] Announced new etcd member joining to the existing etcd cluster');
+  writeManifest(node, 'etcd', [...members].map(({ name, peerUrl }) => `${name}=${peerUrl}`));
+  await waitForComponent(session, 'etcd');
+  await waitForComponent(session, 'kube-apiserver');
+  markControlPlane(session.clientFor(ADMIN_KUBECONFIG), node);
+}
+
+const KUBELET_START = { name: 'kubelet-start', summary: 'Start the kubelet', run: bootstrapKubelet };
+
+export const WORKER_PHASES: readonly Phase<JoinRun>[] = [KUBELET_START];
+
+export const CONTROL_PLANE_PHASES: readonly Phase<JoinRun>[] = [
+  { name: 'control-plane-prepare', summary: 'Write certificates, kubeconfigs and manifests', run: prepareControlPlane },
+  KUBELET_START,
+  { name: 'control-plane-join', summary: 'Add an etcd member, and mark the node', run: joinControlPlane },
+];

@@ -1,0 +1,46 @@
+import { type Certificate, parseCertificate } from '../../../base/pki/certificate.ts';
+import { privateKeyPem } from '../../../base/pki/keys.ts';
+import { readerOf, toBase64 } from '../../../kube/kubelet/service/client-config.ts';
+import type { Machine } from '../../../machine/machine.ts';
+import { KUBERNETES_FOLDER, PKI_FOLDER } from '../cluster/configuration.ts';
+import { type AuthorityName, issue, loadAuthority } from './authorities.ts';
+import { commandNameOf, LEAVES } from './certificates.ts';
+import { KUBECONFIGS } from './kubeconfigs.ts';
+import type { NodeSetup } from './node-setup.ts';
+
+/** A certificate that kubeadm can renew, in a file of its own or inside a kubeconfig. */
+export interface Renewable {
+  name: string;
+  authority: AuthorityName;
+  path: string;
+}
+
+const EMBEDDED_CERTIFICATE = /(?<=client-certificate-data: )\S+/;
+const EMBEDDED_KEY = /(?<=client-key-data: )\S+/;
+
+export const RENEWABLES: readonly Renewable[] = [
+  ...LEAVES.map(({ name, authority }) => ({ name: commandNameOf(name), authority, path: `${PKI_FOLDER}/${name}.crt` })),
+  ...[...KUBECONFIGS.keys()].map((name) => ({ name: `${name}.conf`, authority: 'ca' as const, path: `${KUBERNETES_FOLDER}/${name}.conf` })),
+].sort((a, b) => (a.name < b.name ? -1 : 1));
+
+export function certificateAt(machine: Machine, path: string): Certificate | undefined {
+  const text = readerOf(machine)(path) ?? '';
+  const embedded = EMBEDDED_CERTIFICATE.exec(text)?.[0];
+  return parseCertificate(embedded ? Buffer.from(embedded, 'base64').toString() : text);
+}
+
+/** Signs the same names for another year. False where the certificate is missing. */
+export function renew(node: NodeSetup, { path, authority }: Renewable): boolean {
+  const { files } = node.machine;
+  const old = certificateAt(node.machine, path);
+  if (!old) return false;
+  const { subject, usages, dnsNames, addresses, key } = old;
+  const certificate = issue(node, { subject, usages, dnsNames, addresses }, loadAuthority(node, authority), key).certificate();
+  if (path.endsWith('.crt')) {
+    files.write(path, certificate);
+    files.write(path.replace(/crt$/, 'key'), privateKeyPem(key), { mode: 0o600 });
+  } else {
+    files.write(path, files.read(path).replace(EMBEDDED_CERTIFICATE, toBase64(certificate)).replace(EMBEDDED_KEY, toBase64(privateKeyPem(key))));
+  }
+  return true;
+}
