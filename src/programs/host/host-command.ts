@@ -1,6 +1,6 @@
 import type { Machine } from '../../machine/machine.ts';
 import { joinLines } from '../../shell/bytes.ts';
-import type { CompletionRequest, Invocation } from '../../shell/program.ts';
+import type { CompletionRequest, Invocation, Program } from '../../shell/program.ts';
 import type { ProgramContext } from '../context.ts';
 
 export interface Host extends ProgramContext {
@@ -33,4 +33,12 @@ export function fail(invocation: Invocation, message: string, status = 1): numbe
 /** Does something for each item, going on after a failure, and gives the worst status. */
 export function forEach<Item>(items: readonly Item[], action: (item: Item) => number): number {
   return Math.max(0, ...items.map(action));
+}
+
+export function programsOn(host: Host, commands: readonly HostCommand[]): Program[] {
+  return commands.map(({ name, run, complete }) => ({
+    name,
+    run: (invocation) => run(invocation, host),
+    complete: (request) => complete?.(request, host),
+  }));
 }

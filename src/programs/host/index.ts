@@ -1,17 +1,34 @@
-import type { Program } from '../../shell/program.ts';
-import type { Host, HostCommand } from './host-command.ts';
+import { APT_COMMANDS } from './apt/apt.ts';
+import { dpkg } from './apt/dpkg.ts';
+import { crictl } from './crictl/crictl.ts';
+import type { HostCommand } from './host-command.ts';
 import { scp } from './login/scp.ts';
 import { ssh } from './login/ssh.ts';
 import { su, sudo } from './login/sudo.ts';
+import { DAEMON_COMMANDS } from './system/daemons.ts';
+import { IDENTITY_COMMANDS } from './system/identity.ts';
+import { KERNEL_COMMANDS } from './system/kernel.ts';
+import { NETWORK_COMMANDS } from './system/network.ts';
+import { PROCESS_COMMANDS } from './system/processes.ts';
+import { RESOURCE_COMMANDS } from './system/resources.ts';
 import { journalctl } from './systemd/journalctl.ts';
 import { service, systemctl } from './systemd/systemctl.ts';
 
-const COMMANDS: readonly HostCommand[] = [ssh, scp, sudo, su, systemctl, service, journalctl];
-
-export function hostPrograms(host: Host): Program[] {
-  return COMMANDS.map(({ name, run, complete }) => ({
-    name,
-    run: (invocation) => run(invocation, host),
-    complete: (request) => complete?.(request, host),
-  }));
-}
+export const HOST_COMMANDS: readonly HostCommand[] = [
+  ssh,
+  scp,
+  sudo,
+  su,
+  systemctl,
+  service,
+  journalctl,
+  crictl,
+  dpkg,
+  ...APT_COMMANDS,
+  ...DAEMON_COMMANDS,
+  ...IDENTITY_COMMANDS,
+  ...KERNEL_COMMANDS,
+  ...NETWORK_COMMANDS,
+  ...PROCESS_COMMANDS,
+  ...RESOURCE_COMMANDS,
+];

@@ -1,0 +1,59 @@
+import { print } from '../host-command.ts';
+import { type AptCall, AptError, type Changes, carryOut, planInstall, READING } from './transaction.ts';
+
+export type AptVerb = (call: AptCall) => number | Promise<number>;
+
+const update: AptVerb = ({ io, packages }) => {
+  const fetched = packages.update();
+  const lines = fetched.map(({ repository, isFound }, index) =>
+    isFound ? `Hit:${index + 1} ${repository} InRelease` : `Err:${index + 1} ${repository} Release\n  404  Not Found`,
+  );
+  print(io, [...lines, ...READING.slice(0, 1)]);
+  const missing = fetched.find(({ isFound }) => !isFound);
+  if (missing) throw new AptError(`The repository '${missing.repository} Release' does not have a Release file.`);
+  return 0;
+};
+
+const install: AptVerb = (call) => {
+  const { io, packages, operands, options } = call;
+  const changes: Changes = new Map();
+  print(io, READING);
+  for (const request of operands) {
+    if (!options.has('only-upgrade') || packages.installed.has(request.split('=')[0] ?? '')) planInstall(packages, request, changes);
+  }
+  return carryOut(call, changes);
+};
+
+const upgrade: AptVerb = (call) => {
+  const { io, packages, operands } = call;
+  const changes: Changes = new Map();
+  const kept = packages.upgradable().filter((name) => packages.held.has(name));
+  print(io, [...READING, ...(kept.length > 0 ? ['The following packages have been kept back:', `  ${kept.join(' ')}`] : [])]);
+  for (const request of [...packages.upgradable().filter((name) => !kept.includes(name)), ...operands]) planInstall(packages, request, changes);
+  return carryOut(call, changes);
+};
+
+function remove(purge: boolean): AptVerb {
+  return (call) => {
+    const { io, packages, operands, options } = call;
+    print(io, READING);
+    for (const name of operands.filter((each) => !packages.installed.has(each))) {
+      if (!packages.candidate(name)) throw new AptError(`Unable to locate package ${name}`);
+      print(io, [`Package '${name}' is not installed, so not removed`]);
+    }
+    const installed = operands.filter((name) => packages.installed.has(name));
+    return carryOut(call, new Map(installed.map((name) => [name, undefined])), purge || options.has('purge'));
+  };
+}
+
+/** The subcommands that only root may use. */
+export const CHANGES: Readonly<Record<string, AptVerb>> = {
+  update,
+  install,
+  upgrade,
+  'dist-upgrade': upgrade,
+  'full-upgrade': upgrade,
+  remove: remove(false),
+  autoremove: remove(false),
+  purge: remove(true),
+};

@@ -1,0 +1,91 @@
+import type { Machine } from '../../../machine/machine.ts';
+import type { Process } from '../../../machine/processes.ts';
+import { parseOptions, UsageError } from '../../../shell/options.ts';
+import { baseName } from '../../../shell/paths.ts';
+import type { Invocation } from '../../../shell/program.ts';
+import { NotSimulated } from '../../../base/not-simulated.ts';
+import { columns, dateParts } from '../format.ts';
+import { fail, forEach, type HostCommand, isRoot, print } from '../host-command.ts';
+
+/** The kernel keeps only the start of a program's name. */
+export const nameOf = ({ command }: Process): string => baseName(command[0] ?? '').slice(0, 15);
+
+const startOf = ({ startedAt }: Process): string => dateParts(startedAt).clock.slice(0, 5);
+
+function userRows(machine: Machine, processes: readonly Process[]): string[] {
+  const rows = processes.map((process) => {
+    const { user = 'root', pid, memoryBytes = 0, command } = process;
+    const share = ((100 * memoryBytes) / machine.memory().capacity).toFixed(1);
+    const kibibytes = Math.round(memoryBytes / 1024);
+    return [user, pid, '0.0', share, kibibytes * 4, kibibytes, '?', 'Ssl', startOf(process), '0:00', command.join(' ')];
+  });
+  return columns([['USER', 'PID', '%CPU', '%MEM', 'VSZ', 'RSS', 'TTY', 'STAT', 'START', 'TIME', 'COMMAND'], ...rows], 'lrrrrr');
+}
+
+function fullRows(processes: readonly Process[]): string[] {
+  const rows = processes.map((each) => [each.user ?? 'root', each.pid, Math.min(1, each.pid - 1), 0, startOf(each), '?', '00:00:00', each.command.join(' ')]);
+  return columns([['UID', 'PID', 'PPID', 'C', 'STIME', 'TTY', 'TIME', 'CMD'], ...rows], 'lrrr');
+}
+
+const ps: HostCommand = {
+  name: 'ps',
+  run(io, { machine }): number {
+    const args = io.args.map((arg, index) => (index === 0 ? arg.replace(/^(?=[a-z]+$)/, '-') : arg));
+    const options = parseOptions(args, 'a u x e|A f w p= C= sort=');
+    const [pids, name, order] = [options.value('p')?.split(','), options.value('C'), options.value('sort')];
+    const processes = machine.processes.list().filter((each) => (pids?.includes(String(each.pid)) ?? true) && (name ?? nameOf(each)) === nameOf(each));
+    if (order && !/^[-+]?(%mem|rss)$/.test(order)) throw new NotSimulated(`ps --sort ${order}`, 'sort by -%mem, or use kubectl top');
+    if (order) processes.sort((a, b) => (order.startsWith('-') ? -1 : 1) * ((a.memoryBytes ?? 0) - (b.memoryBytes ?? 0)));
+    print(io, options.has('u') ? userRows(machine, processes) : fullRows(processes));
+    return processes.length > 0 ? 0 : 1;
+  },
+};
+
+function matching(io: Invocation, machine: Machine): { found: Process[]; options: ReturnType<typeof parseOptions> } {
+  const options = parseOptions(io.args.filter((arg) => !/^-(\d+|[A-Z]{3,})$/.test(arg)), 'f|full a|list-full l|list-name x|exact');
+  const [pattern] = options.operands;
+  if (pattern === undefined) throw new UsageError('no matching criteria specified', 2);
+  const found = machine.processes.list().filter((process) => {
+    const text = options.has('f') ? process.command.join(' ') : nameOf(process);
+    return options.has('x') ? text === pattern : pattern.split('|').some((part) => text.includes(part));
+  });
+  return { found, options };
+}
+
+const pgrep: HostCommand = {
+  name: 'pgrep',
+  run(io, { machine }): number {
+    const { found, options } = matching(io, machine);
+    const label = (process: Process): string[] => (options.has('a') ? [...process.command] : options.has('l') ? [nameOf(process)] : []);
+    print(io, found.map((process) => [process.pid, ...label(process)].join(' ')));
+    return found.length > 0 ? 0 : 1;
+  },
+};
+
+function end(io: Invocation, process: Process): number {
+  if (!isRoot(io)) return fail(io, `${io.name}: (${process.pid}) - Operation not permitted`);
+  process.kill?.();
+  return 0;
+}
+
+const pkill: HostCommand = {
+  name: 'pkill',
+  run(io, { machine }): number {
+    const { found } = matching(io, machine);
+    return found.length > 0 ? forEach(found, (process) => end(io, process)) : 1;
+  },
+};
+
+const kill: HostCommand = {
+  name: 'kill',
+  run(io, { machine }): number {
+    const pids = io.args.filter((arg, index) => !arg.startsWith('-') && io.args[index - 1] !== '-s');
+    return forEach(pids, (pid) => {
+      const process = machine.processes.list().find((each) => String(each.pid) === pid);
+      if (!process) return fail(io, `kill: (${pid}) - No such process`);
+      return io.args.includes('-0') ? 0 : end(io, process);
+    });
+  },
+};
+
+export const PROCESS_COMMANDS = [ps, pgrep, pkill, kill];
