@@ -1,14 +1,25 @@
 import type { Program } from '../shell/program.ts';
 import { containerPrograms } from './container/index.ts';
 import type { ProgramContext } from './context.ts';
-import { hostPrograms } from './host/index.ts';
+import { etcdctl } from './etcd/etcdctl.ts';
+import { etcdutl } from './etcd/etcdutl.ts';
+import { programsOn } from './host/host-command.ts';
+import { HOST_COMMANDS } from './host/index.ts';
+import { kubeadm } from './kubeadm/kubeadm.ts';
 import { createKubectl } from './kubectl/index.ts';
 import { createOpenssl } from './openssl/index.ts';
 
+function localPrograms(context: ProgramContext): Program[] {
+  const { place, machines } = context;
+  if (place.kind === 'machine') {
+    return programsOn({ ...context, machine: place.machine }, [...HOST_COMMANDS, kubeadm, etcdctl, etcdutl]);
+  }
+  // etcd's image has its tools, and its Pod shares the node's network.
+  const machine = machines.get(place.container.pod().spec.nodeName ?? '');
+  return [...containerPrograms(context), ...(machine ? programsOn({ ...context, machine }, [etcdctl, etcdutl]) : [])];
+}
+
 /** Every program that could run in a place. The machine's packages, or the image, decide which of them are there. */
 export function programsFor(context: ProgramContext): Program[] {
-  const { place } = context;
-  const local =
-    place.kind === 'machine' ? hostPrograms({ ...context, machine: place.machine }) : containerPrograms(context);
-  return [...local, createKubectl(context), createOpenssl(context)];
+  return [...localPrograms(context), createKubectl(context), createOpenssl(context)];
 }

@@ -85,7 +85,10 @@ export async function provision(site: Site): Promise<void> {
     writeKubeletFiles(node, defaultKubeletConfig());
     if (hasNetwork) installCalico(node.machine);
   }
-  for (const machine of machines.values()) machine.boot();
+  const early = new Set(controlPlanes.map(({ machine }) => machine));
+  for (const machine of early) machine.boot();
+  await site.settle();
+  for (const machine of machines.values()) if (!early.has(machine)) machine.boot();
   await site.settle();
   if (!first || !authority) return;
 

@@ -11,6 +11,7 @@ import { ControlPlane } from '../kube/control-plane/control-plane.ts';
 import { systemDaemons } from '../kube/control-plane/daemons/index.ts';
 import { nodeApprover } from '../kube/control-plane/node-approver.ts';
 import { podRanges } from '../kube/control-plane/pod-ranges.ts';
+import { tokenCleaner } from '../kube/control-plane/token-cleaner.ts';
 import { CONTROLLERS } from '../kube/controllers/index.ts';
 import { ControllerManager } from '../kube/controllers/manager.ts';
 import { rootCaPublisher } from '../kube/controllers/namespaces/furnishing.ts';
@@ -108,6 +109,7 @@ export async function createWorld({
     rootCaPublisher(() => controlPlane.managerSettings?.rootCa ?? ''),
     podRanges(controlPlane),
     nodeApprover,
+    tokenCleaner,
     nodeLifecycle(heartbeats),
     ...CONTROLLERS,
     scheduler,

@@ -34,6 +34,11 @@ export class ApiServers {
     this.#clock = clock;
   }
 
+  /** Of any one that is up. */
+  get version(): string | undefined {
+    return [...this.serving][0]?.version;
+  }
+
   add(instance: ApiInstance): void {
     this.#apiServer().bootstrap();
     this.serving.add(instance);

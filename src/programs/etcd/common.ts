@@ -7,7 +7,11 @@ export const ETCD_TOOLS_VERSION = '3.6.5';
 
 export class EtcdError extends Error {}
 
-export const WRITE_OUT_FLAG = flag.string('Print as simple, table or json.', { short: 'w', default: 'simple', values: ['simple', 'table', 'json'] });
+export const WRITE_OUT_FLAG = flag.string('Print as simple, table or json.', {
+  short: 'w',
+  default: 'simple',
+  values: ['simple', 'table', 'json'],
+});
 
 export function errorText(error: unknown): string | undefined {
   const isReported = error instanceof EtcdError || error instanceof CommandLineError || error instanceof FileError;
@@ -30,7 +34,8 @@ function boxed(rows: readonly Row[]): string {
   const cells = rows.map((row) => Object.values(row).map(String));
   const widths = heading.map((title, index) => Math.max(title.length, ...cells.map((row) => row[index]?.length ?? 0)));
   const rule = `+${widths.map((width) => '-'.repeat(width + 2)).join('+')}+`;
-  const line = (row: string[]): string => `| ${row.map((cell, index) => cell.padStart(widths[index] ?? 0)).join(' | ')} |`;
+  const line = (row: string[]): string =>
+    `| ${row.map((cell, index) => cell.padStart(widths[index] ?? 0)).join(' | ')} |`;
   const centred = heading.map((title, index) => title.padEnd(Math.ceil((title.length + (widths[index] ?? 0)) / 2)));
   return [rule, line(centred), rule, ...cells.map(line), rule].join('\n');
 }

@@ -28,7 +28,12 @@ const health = define({
     const { io, format } = session;
     const rows = (await endpointsOf(session, flags.cluster)).map((endpoint) => {
       const isHealthy = session.reach(endpoint) !== undefined;
-      return { endpoint, health: isHealthy, took: isHealthy ? '8.4ms' : '5s', error: isHealthy ? '' : 'context deadline exceeded' };
+      return {
+        endpoint,
+        health: isHealthy,
+        took: isHealthy ? '8.4ms' : '5s',
+        error: isHealthy ? '' : 'context deadline exceeded',
+      };
     });
     if (format !== 'simple') writeOut(io, format, rows);
     for (const { endpoint, took, error } of format === 'simple' ? rows : []) {
@@ -39,11 +44,25 @@ const health = define({
   },
 });
 
-function statusOf({ etcd }: Session, endpoint: string, { member, version, database }: EtcdServer): Record<string, string | number | boolean> {
+function statusOf(
+  { etcd }: Session,
+  endpoint: string,
+  { member, version, database }: EtcdServer,
+): Record<string, string | number | boolean> {
   const { bytes, revision } = measure(etcd.databases.contentsOf(database));
   const leader = etcd.leaderOf(database);
   const errors = leader ? '' : 'etcdserver: no leader';
-  return { endpoint, id: member.id, version, dbSize: sizeText(bytes), isLeader: leader === member, isLearner: false, raftTerm: 2, raftIndex: revision, errors };
+  return {
+    endpoint,
+    id: member.id,
+    version,
+    dbSize: sizeText(bytes),
+    isLeader: leader === member,
+    isLearner: false,
+    raftTerm: 2,
+    raftIndex: revision,
+    errors,
+  };
 }
 
 const status = define({
@@ -67,7 +86,14 @@ const listMembers = define({
   summary: 'List the members',
   async run(session): Promise<void> {
     const members = [...(await session.connect()).database.members.values()];
-    const rows = members.map(({ id, name, peerUrl, clientUrl }) => ({ id, status: 'started', name, peerAddrs: peerUrl, clientAddrs: clientUrl, isLearner: false }));
+    const rows = members.map(({ id, name, peerUrl, clientUrl }) => ({
+      id,
+      status: 'started',
+      name,
+      peerAddrs: peerUrl,
+      clientAddrs: clientUrl,
+      isLearner: false,
+    }));
     writeOut(session.io, session.format, rows);
   },
 });
@@ -79,7 +105,8 @@ const removeMember = define({
   async run(session, { args: [id = ''] }): Promise<void> {
     const { members } = (await session.connect()).database;
     if (!members.has(id)) throw new EtcdError('etcdserver: member not found');
-    if (members.size === 1) throw new EtcdError('etcdserver: re-configuration failed due to not enough started members');
+    if (members.size === 1)
+      throw new EtcdError('etcdserver: re-configuration failed due to not enough started members');
     members.delete(id);
     session.membersChanged();
     session.io.out(`Member ${id} removed from cluster\n`);
@@ -94,7 +121,8 @@ const save = define({
     const { io, endpoints, etcd } = session;
     const [path] = args;
     if (!path || args.length > 1) throw new EtcdError('snapshot save expects one argument <filename>');
-    if (endpoints.length > 1) throw new EtcdError(`snapshot must be requested to one selected node, not multiple [${endpoints.join(' ')}]`);
+    if (endpoints.length > 1)
+      throw new EtcdError(`snapshot must be requested to one selected node, not multiple [${endpoints.join(' ')}]`);
     const { database, version } = await session.connect(false);
     const content = etcd.databases.saveSnapshot(database, io.now());
     io.files.write(`${path}.part`, content, { mode: 0o600 });
@@ -111,7 +139,9 @@ const moved = (name: string): ReturnType<typeof define> =>
     hidden: true,
     flags: RESTORE_FLAGS,
     run(): void {
-      throw new EtcdError(`unknown command "${name}" for "etcdctl snapshot"\nSince etcd 3.6 it is: etcdutl snapshot ${name}`);
+      throw new EtcdError(
+        `unknown command "${name}" for "etcdctl snapshot"\nSince etcd 3.6 it is: etcdutl snapshot ${name}`,
+      );
     },
   });
 
@@ -132,13 +162,25 @@ const get = define({
   name: 'get',
   summary: 'List keys',
   usage: 'KEY',
-  flags: { prefix: flag.bool('Take all keys that start with KEY.'), keysOnly: flag.bool('Leave the values out.'), limit: flag.int('The most keys to show.') },
+  flags: {
+    prefix: flag.bool('Take all keys that start with KEY.'),
+    keysOnly: flag.bool('Leave the values out.'),
+    limit: flag.int('The most keys to show.'),
+  },
   async run(session, { args: [wanted], flags }): Promise<void> {
-    if (wanted === undefined) throw new EtcdError('get command needs one argument as key and an optional argument as range_end');
+    if (wanted === undefined)
+      throw new EtcdError('get command needs one argument as key and an optional argument as range_end');
     if (!flags.keysOnly) throw new NotSimulated('the stored form of objects', 'add --keys-only, or use kubectl get');
     const { objects } = session.etcd.databases.contentsOf((await session.connect()).database);
     const keys = objects.map(registryKey).filter((key) => (flags.prefix ? key.startsWith(wanted) : key === wanted));
-    session.io.out(joinLines(keys.sort().slice(0, flags.limit || undefined).map((key) => `${key}\n`)));
+    session.io.out(
+      joinLines(
+        keys
+          .sort()
+          .slice(0, flags.limit || undefined)
+          .map((key) => `${key}\n`),
+      ),
+    );
   },
 });
 
@@ -149,10 +191,24 @@ const root = define({
   subcommands: [
     define({ name: 'endpoint', summary: 'Look at the servers', subcommands: [health, status] }),
     get,
-    define({ name: 'member', summary: "Look after the cluster's members", subcommands: [listMembers, removeMember, notSimulatedCommand('add', 'Add a member', 'use kubeadm join --control-plane')] }),
+    define({
+      name: 'member',
+      summary: "Look after the cluster's members",
+      subcommands: [
+        listMembers,
+        removeMember,
+        notSimulatedCommand('add', 'Add a member', 'use kubeadm join --control-plane'),
+      ],
+    }),
     define({ name: 'snapshot', summary: 'Take snapshots', subcommands: [save, moved('restore'), moved('status')] }),
-    define({ name: 'version', summary: 'Print the version', run: ({ io }) => io.out(`etcdctl version: ${ETCD_TOOLS_VERSION}\nAPI version: 3.6\n`) }),
-    ...['put', 'del', 'watch', 'alarm', 'compaction', 'defrag'].map((name) => notSimulatedCommand(name, 'Work on the keys', 'use kubectl, or etcdctl snapshot')),
+    define({
+      name: 'version',
+      summary: 'Print the version',
+      run: ({ io }) => io.out(`etcdctl version: ${ETCD_TOOLS_VERSION}\nAPI version: 3.6\n`),
+    }),
+    ...['put', 'del', 'watch', 'alarm', 'compaction', 'defrag'].map((name) =>
+      notSimulatedCommand(name, 'Work on the keys', 'use kubectl, or etcdctl snapshot'),
+    ),
   ],
 });
 

@@ -27,7 +27,11 @@ export const RESTORE_FLAGS = {
   skipHashCheck: flag.bool('Accept a database file that was copied from a data folder.'),
 };
 
-function read({ io, databases }: Session, args: readonly string[], verb: string): { contents: Contents; hasHash: boolean } {
+function read(
+  { io, databases }: Session,
+  args: readonly string[],
+  verb: string,
+): { contents: Contents; hasHash: boolean } {
   if (!args[0] || args.length > 1) throw new EtcdError(`snapshot ${verb} requires exactly one argument`);
   const file = io.files.read(args[0]);
   const [snapshot, database] = [databases.snapshotIn(file), databases.databaseIn(file)];
@@ -43,7 +47,9 @@ const status = define({
   run(session, { args }): void {
     const { keys, revision, bytes } = measure(read(session, args, 'status').contents);
     const hash = fnv32(`${keys}/${revision}`).toString(16);
-    writeOut(session.io, session.format, [{ hash, revision, totalKeys: keys, totalSize: sizeText(bytes), version: '3.6.0' }]);
+    writeOut(session.io, session.format, [
+      { hash, revision, totalKeys: keys, totalSize: sizeText(bytes), version: '3.6.0' },
+    ]);
   },
 });
 
@@ -56,13 +62,19 @@ const restore = define({
     const { io, databases } = session;
     const folder = flags.dataDir || `${flags.name}.etcd`;
     const existing = io.files.stat(folder);
-    if (existing && (existing.kind === 'file' || !io.files.allows(folder, 'read') || io.files.list(folder).length > 0)) {
+    if (
+      existing &&
+      (existing.kind === 'file' || !io.files.allows(folder, 'read') || io.files.list(folder).length > 0)
+    ) {
       throw new EtcdError(`data-dir "${folder}" not empty or could not be read`);
     }
     const { contents, hasHash } = read(session, args, 'restore');
     if (!hasHash && !flags.skipHashCheck) throw new EtcdError('snapshot missing hash but --skip-hash-check=false');
     io.files.makeFolder(`${folder}/member/wal`, { mode: 0o700 });
-    io.files.write(`${folder}/${DATABASE_FILE}`, databases.fileOf(databases.create(contents)), { parents: true, mode: 0o600 });
+    io.files.write(`${folder}/${DATABASE_FILE}`, databases.fileOf(databases.create(contents)), {
+      parents: true,
+      mode: 0o600,
+    });
     logLine(io, 'info', 'restored snapshot', { path: args.join(), 'data-dir': folder });
   },
 });
@@ -73,12 +85,20 @@ const root = define({
   persistentFlags: { writeOut: WRITE_OUT_FLAG },
   subcommands: [
     define({ name: 'snapshot', summary: 'Read snapshots', subcommands: [restore, status] }),
-    define({ name: 'version', summary: 'Print the version', run: ({ io }) => io.out(`etcdutl version: ${ETCD_TOOLS_VERSION}\nAPI version: 3.6\n`) }),
+    define({
+      name: 'version',
+      summary: 'Print the version',
+      run: ({ io }) => io.out(`etcdutl version: ${ETCD_TOOLS_VERSION}\nAPI version: 3.6\n`),
+    }),
   ],
 });
 
 export const etcdutl = cobraCommand({
   root,
-  open: (io, { controlPlane }, { inherited }) => ({ io, databases: controlPlane.etcd.databases, format: inherited.writeOut }),
+  open: (io, { controlPlane }, { inherited }) => ({
+    io,
+    databases: controlPlane.etcd.databases,
+    format: inherited.writeOut,
+  }),
   errorText,
 });

@@ -48,8 +48,14 @@ export class Session {
     const url = endpoint.includes('://') ? endpoint : `${usesTls ? 'https' : 'http'}://${endpoint}`;
     const server = this.etcd.dial(this.#host.machine, url, credentials);
     if (typeof server !== 'string' && (!needsLeader || this.etcd.leaderOf(server.database))) return server;
-    const why = typeof server === 'string' ? `latest balancer error: last connection error: connection error: desc = "${server}"` : 'etcdserver: no leader';
-    logLine(this.io, 'warn', 'retrying of unary invoker failed', { target: endpoint, error: `rpc error: code = DeadlineExceeded desc = ${why}` });
+    const why =
+      typeof server === 'string'
+        ? `latest balancer error: last connection error: connection error: desc = "${server}"`
+        : 'etcdserver: no leader';
+    logLine(this.io, 'warn', 'retrying of unary invoker failed', {
+      target: endpoint,
+      error: `rpc error: code = DeadlineExceeded desc = ${why}`,
+    });
     return undefined;
   }
 
@@ -76,7 +82,9 @@ export class Session {
       .map((name) => this.#setting(name))
       .map((path) => (path ? this.io.files.read(path) : undefined));
     if ((clientCertificate === undefined) !== (clientKey === undefined)) {
-      throw new EtcdError(`KeyFile and CertFile must both be present[key: ${this.#setting('key')}, cert: ${this.#setting('cert')}]`);
+      throw new EtcdError(
+        `KeyFile and CertFile must both be present[key: ${this.#setting('key')}, cert: ${this.#setting('cert')}]`,
+      );
     }
     const problem = clientCertificate !== undefined && keyPairProblem(clientCertificate, clientKey ?? '');
     if (problem) throw new EtcdError(problem);

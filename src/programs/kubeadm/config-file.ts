@@ -15,15 +15,25 @@ function documentsIn(text: string): JsonObject[] {
   try {
     return parseYamlDocuments(text).map((document) => (isObject(document) ? document : {}));
   } catch (error) {
-    throw error instanceof YamlError ? new KubeadmError(`could not interpret the configuration: ${error.message}`) : error;
+    throw error instanceof YamlError
+      ? new KubeadmError(`could not interpret the configuration: ${error.message}`)
+      : error;
   }
 }
 
 /** Each kind of document in the file that `--config` names; empty where the file lacks it, or there is none. */
 export function readConfigFile({ io }: Session, path: string): ConfigFile {
-  const file: ConfigFile = { InitConfiguration: {}, ClusterConfiguration: {}, JoinConfiguration: {}, KubeletConfiguration: {} };
+  const file: ConfigFile = {
+    InitConfiguration: {},
+    ClusterConfiguration: {},
+    JoinConfiguration: {},
+    KubeletConfiguration: {},
+  };
   for (const document of path ? documentsIn(io.files.read(path)) : []) {
-    if (!document.kind || !document.apiVersion) throw new KubeadmError('invalid configuration: kind and apiVersion is mandatory information that must be specified');
+    if (!document.kind || !document.apiVersion)
+      throw new KubeadmError(
+        'invalid configuration: kind and apiVersion is mandatory information that must be specified',
+      );
     const kind = KINDS.find((each) => each === document.kind);
     if (!kind) throw new NotSimulated(`a ${document.kind} in kubeadm's configuration`, `use ${KINDS.join(', ')}`);
     file[kind] = document;

@@ -21,7 +21,11 @@ const root = defineCommand({
     config,
     init,
     join,
-    notSimulatedCommand('kubeconfig', 'Write a kubeconfig for a user', 'use a CertificateSigningRequest and kubectl config'),
+    notSimulatedCommand(
+      'kubeconfig',
+      'Write a kubeconfig for a user',
+      'use a CertificateSigningRequest and kubectl config',
+    ),
     reset,
     token,
     upgrade,

@@ -12,7 +12,12 @@ export interface Phase<Run> {
   parts?: readonly Phase<Run>[];
 }
 
-export async function runPhases<Run>(phases: readonly Phase<Run>[], run: Run, skipped: readonly string[] = [], parent = ''): Promise<void> {
+export async function runPhases<Run>(
+  phases: readonly Phase<Run>[],
+  run: Run,
+  skipped: readonly string[] = [],
+  parent = '',
+): Promise<void> {
   const known = phases.flatMap(({ name, parts = [] }) => [name, ...parts.map((part) => `${name}/${part.name}`)]);
   const unknown = parent ? undefined : skipped.find((name) => !known.includes(name));
   if (unknown) throw new KubeadmError(`invalid phase name: ${unknown}`);
@@ -31,12 +36,21 @@ export function phaseCommand<Run, Declared extends Flags>(
   prepare: (session: Session, call: Call<Declared>) => Run | Promise<Run>,
 ): KubeadmCommand {
   const runner = (name: string, summary: string, phase: Phase<Run>): KubeadmCommand =>
-    defineCommand({ name, summary, flags, run: async (session, call) => runPhases([phase], await prepare(session, call)) });
+    defineCommand({
+      name,
+      summary,
+      flags,
+      run: async (session, call) => runPhases([phase], await prepare(session, call)),
+    });
   const commandFor = (phase: Phase<Run>): KubeadmCommand => {
     const { name, summary, parts } = phase;
     if (!parts) return runner(name, summary, phase);
     const each = parts.map((part) => runner(part.name, part.summary, { ...phase, parts: [part] }));
-    return defineCommand({ name, summary, subcommands: [runner('all', 'Run all the parts of this phase', phase), ...each] });
+    return defineCommand({
+      name,
+      summary,
+      subcommands: [runner('all', 'Run all the parts of this phase', phase), ...each],
+    });
   };
   return defineCommand({ name: 'phase', summary: 'Run one phase alone', subcommands: phases.map(commandFor) });
 }

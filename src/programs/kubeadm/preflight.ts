@@ -32,7 +32,8 @@ export function portFree({ processes }: Machine, port: number): Check {
 
 function kubeletProblem({ files }: Machine, version: string): string | false {
   const kubelet = installedRelease(files, 'kubelet');
-  if (!kubelet) return "couldn't get kubelet version: cannot execute 'kubelet --version': executable file not found in $PATH";
+  if (!kubelet)
+    return "couldn't get kubelet version: cannot execute 'kubelet --version': executable file not found in $PATH";
   return (
     parseVersion(kubelet).minor > parseVersion(version).minor &&
     `the kubelet version is higher than the control plane version. This is not a supported version skew and may lead to a malfunctional cluster. Kubelet version: "${kubelet.slice(1)}" Control plane version: "${version.slice(1)}"`
@@ -46,16 +47,32 @@ export function hostChecks(machine: Machine, version: string, criSocket: string)
   const forwarding = '/proc/sys/net/ipv4/ip_forward';
   return [
     { name: 'CRI', problem: runtime && `container runtime is not running: ${runtime}` },
-    { name: `FileContent-${dashed(forwarding)}`, problem: kernel.settings.get('net.ipv4.ip_forward') !== '1' && `${forwarding} contents are not set to 1` },
+    {
+      name: `FileContent-${dashed(forwarding)}`,
+      problem: kernel.settings.get('net.ipv4.ip_forward') !== '1' && `${forwarding} contents are not set to 1`,
+    },
     { name: 'KubeletVersion', problem: kubeletProblem(machine, version) },
     portFree(machine, 10_250),
-    { name: 'Swap', isWarning: true, problem: kernel.swaps.size > 0 && 'swap is supported for cgroup v2 only. The kubelet must be properly configured to use swap, or disable swap on the node' },
-    { name: 'Service-Kubelet', isWarning: true, problem: services.enablementOf('kubelet') !== 'enabled' && "kubelet service is not enabled, please run 'systemctl enable kubelet.service'" },
+    {
+      name: 'Swap',
+      isWarning: true,
+      problem:
+        kernel.swaps.size > 0 &&
+        'swap is supported for cgroup v2 only. The kubelet must be properly configured to use swap, or disable swap on the node',
+    },
+    {
+      name: 'Service-Kubelet',
+      isWarning: true,
+      problem:
+        services.enablementOf('kubelet') !== 'enabled' &&
+        "kubelet service is not enabled, please run 'systemctl enable kubelet.service'",
+    },
   ];
 }
 
 export function runChecks({ io }: Session, checks: readonly Check[], ignored: readonly string[]): void {
-  const isIgnored = (name: string): boolean => ignored.some((each) => ['all', name.toLowerCase()].includes(each.toLowerCase()));
+  const isIgnored = (name: string): boolean =>
+    ignored.some((each) => ['all', name.toLowerCase()].includes(each.toLowerCase()));
   const errors: string[] = [];
   for (const { name, problem, isWarning } of checks) {
     if (!problem) continue;
@@ -63,10 +80,15 @@ export function runChecks({ io }: Session, checks: readonly Check[], ignored: re
     else errors.push(`\t[ERROR ${name}]: ${problem}\n`);
   }
   if (errors.length === 0) return;
-  const advice = '[preflight] If you know what you are doing, you can make a check non-fatal with `--ignore-preflight-errors=...`';
+  const advice =
+    '[preflight] If you know what you are doing, you can make a check non-fatal with `--ignore-preflight-errors=...`';
   throw new KubeadmError(`[preflight] Some fatal errors occurred:\n${errors.join('')}${advice}`);
 }
 
 export function requireRoot(session: Session): void {
-  runChecks(session, [{ name: 'IsPrivilegedUser', problem: session.io.user.uid !== 0 && 'user is not running as root' }], []);
+  runChecks(
+    session,
+    [{ name: 'IsPrivilegedUser', problem: session.io.user.uid !== 0 && 'user is not running as root' }],
+    [],
+  );
 }

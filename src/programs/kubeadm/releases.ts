@@ -60,5 +60,7 @@ export function newestPatch(minor: number): string {
 export function requireSupported(version: string, kubeadmVersion: string): void {
   const oldest = parseVersion(kubeadmVersion).minor - 1;
   if (parseVersion(version).minor >= oldest) return;
-  throw new KubeadmError(`this version of kubeadm only supports deploying clusters with the control plane version >= 1.${oldest}.0. Current version: ${version}`);
+  throw new KubeadmError(
+    `this version of kubeadm only supports deploying clusters with the control plane version >= 1.${oldest}.0. Current version: ${version}`,
+  );
 }

@@ -66,12 +66,15 @@ export class Session {
   readCluster(tag: string, kubeconfig: string): Promise<ClusterConfig> {
     this.say(`[${tag}] Reading configuration from the "kubeadm-config" ConfigMap in namespace "kube-system"...`);
     this.say(`[${tag}] Use 'kubeadm init phase upload-config kubeadm --config your-config-file' to re-upload it.`);
-    return explaining('unable to fetch the kubeadm-config ConfigMap', () => fetchClusterConfig(this.clientFor(kubeconfig)));
+    return explaining('unable to fetch the kubeadm-config ConfigMap', () =>
+      fetchClusterConfig(this.clientFor(kubeconfig)),
+    );
   }
 
   async confirm(tag: string): Promise<void> {
     const answer = await this.io.stdin.readLine(`[${tag}] Are you sure you want to proceed? [y/N]: `);
-    if (!/^y(es)?$/i.test(answer?.trim() ?? '')) throw new KubeadmError("won't proceed; the user didn't answer (Y|y) in order to continue");
+    if (!/^y(es)?$/i.test(answer?.trim() ?? ''))
+      throw new KubeadmError("won't proceed; the user didn't answer (Y|y) in order to continue");
   }
 
   async waitUntil(isDone: () => boolean, failure: string): Promise<void> {

@@ -38,7 +38,8 @@ function mark(isHeld: boolean): AptVerb {
     if (operands.length === 0) throw new AptError('No packages found');
     return forEach(operands, (name) => {
       if (!packages.candidate(name)) return fail(io, `E: Unable to locate package ${name}`, FAILED);
-      if (packages.held.has(name) === isHeld) return print(io, [`${name} was already ${isHeld ? 'set on' : 'not on'} hold.`]);
+      if (packages.held.has(name) === isHeld)
+        return print(io, [`${name} was already ${isHeld ? 'set on' : 'not on'} hold.`]);
       if (isHeld) packages.held.add(name);
       else packages.held.delete(name);
       return print(io, [isHeld ? `${name} set on hold.` : `Canceled hold on ${name}.`]);
@@ -50,5 +51,9 @@ export const APT_COMMANDS = [
   aptCommand('apt', { ...CHANGES, ...QUERIES }),
   aptCommand('apt-get', CHANGES),
   aptCommand('apt-cache', QUERIES),
-  aptCommand('apt-mark', { hold: mark(true), unhold: mark(false), showhold: ({ io, packages }) => print(io, [...packages.held].sort()) }),
+  aptCommand('apt-mark', {
+    hold: mark(true),
+    unhold: mark(false),
+    showhold: ({ io, packages }) => print(io, [...packages.held].sort()),
+  }),
 ];

@@ -19,7 +19,8 @@ const install: AptVerb = (call) => {
   const changes: Changes = new Map();
   print(io, READING);
   for (const request of operands) {
-    if (!options.has('only-upgrade') || packages.installed.has(request.split('=')[0] ?? '')) planInstall(packages, request, changes);
+    if (!options.has('only-upgrade') || packages.installed.has(request.split('=')[0] ?? ''))
+      planInstall(packages, request, changes);
   }
   return carryOut(call, changes);
 };
@@ -28,8 +29,12 @@ const upgrade: AptVerb = (call) => {
   const { io, packages, operands } = call;
   const changes: Changes = new Map();
   const kept = packages.upgradable().filter((name) => packages.held.has(name));
-  print(io, [...READING, ...(kept.length > 0 ? ['The following packages have been kept back:', `  ${kept.join(' ')}`] : [])]);
-  for (const request of [...packages.upgradable().filter((name) => !kept.includes(name)), ...operands]) planInstall(packages, request, changes);
+  print(io, [
+    ...READING,
+    ...(kept.length > 0 ? ['The following packages have been kept back:', `  ${kept.join(' ')}`] : []),
+  ]);
+  for (const request of [...packages.upgradable().filter((name) => !kept.includes(name)), ...operands])
+    planInstall(packages, request, changes);
   return carryOut(call, changes);
 };
 

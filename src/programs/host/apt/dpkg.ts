@@ -13,14 +13,24 @@ const list: Action = (io, packages, patterns) => {
   const rows = [...packages.installed]
     .filter(([name]) => patterns.length === 0 || patterns.some((pattern) => globOf(pattern).test(name)))
     .sort()
-    .map(([name, version]) => [packages.held.has(name) ? 'hi' : 'ii', name, version, 'amd64', CATALOGUE.get(name)?.description ?? '']);
+    .map(([name, version]) => [
+      packages.held.has(name) ? 'hi' : 'ii',
+      name,
+      version,
+      'amd64',
+      CATALOGUE.get(name)?.description ?? '',
+    ]);
   if (rows.length === 0) return fail(io, `dpkg-query: no packages found matching ${patterns.join(' ')}`);
   return print(io, columns([['||/', 'Name', 'Version', 'Architecture', 'Description'], ...rows]));
 };
 
 function onInstalled(action: (packages: Packages, name: string) => string[]): Action {
   return (io, packages, names) =>
-    forEach(names, (name) => (packages.installed.has(name) ? print(io, action(packages, name)) : fail(io, `dpkg-query: package '${name}' is not installed`)));
+    forEach(names, (name) =>
+      packages.installed.has(name)
+        ? print(io, action(packages, name))
+        : fail(io, `dpkg-query: package '${name}' is not installed`),
+    );
 }
 
 function remove(purge: boolean): Action {
@@ -33,7 +43,8 @@ function remove(purge: boolean): Action {
 
 const install: Action = (io, packages, paths) =>
   forEach(paths, (path) => {
-    if (!io.files.stat(path)) return fail(io, `dpkg: error: cannot access archive '${path}': No such file or directory`, 2);
+    if (!io.files.stat(path))
+      return fail(io, `dpkg: error: cannot access archive '${path}': No such file or directory`, 2);
     const deb = parseDeb(io.files.read(path));
     if (!deb || !CATALOGUE.has(deb.name)) return fail(io, `dpkg-deb: error: '${path}' is not a Debian format archive`);
     packages.install(deb.name, deb.version);
@@ -52,17 +63,26 @@ const ACTIONS: Readonly<Record<string, Action>> = {
     `Version: ${packages.installed.get(name)}`,
   ]),
   'get-selections': (io, packages) =>
-    print(io, [...packages.installed.keys()].sort().map((name) => `${name}\t\t\t\t\t${packages.held.has(name) ? 'hold' : 'install'}`)),
+    print(
+      io,
+      [...packages.installed.keys()]
+        .sort()
+        .map((name) => `${name}\t\t\t\t\t${packages.held.has(name) ? 'hold' : 'install'}`),
+    ),
   'print-architecture': (io) => print(io, ['amd64']),
 };
 
 export const dpkg: HostCommand = {
   name: 'dpkg',
   run(io, { machine }): number {
-    const options = parseOptions(io.args, 'i|install r|remove P|purge l|list L|listfiles s|status get-selections print-architecture');
+    const options = parseOptions(
+      io.args,
+      'i|install r|remove P|purge l|list L|listfiles s|status get-selections print-architecture',
+    );
     const [name = '', action] = Object.entries(ACTIONS).find(([key]) => options.has(key)) ?? [];
     if (!action) return fail(io, 'dpkg: error: need an action option', 2);
-    if ('irP'.includes(name) && !isRoot(io)) return fail(io, 'dpkg: error: requested operation requires superuser privilege', 2);
+    if ('irP'.includes(name) && !isRoot(io))
+      return fail(io, 'dpkg: error: requested operation requires superuser privilege', 2);
     return action(io, machine.packages, options.operands);
   },
 };

@@ -6,18 +6,37 @@ import { AptError, globOf } from './transaction.ts';
 
 /** Newest first, the installed one among them. */
 function versionsOf(packages: Packages, name: string, wantsAll: boolean): string[] {
-  const all = [packages.candidate(name), ...packages.offers(name).map(({ version }) => version), packages.installed.get(name)];
+  const all = [
+    packages.candidate(name),
+    ...packages.offers(name).map(({ version }) => version),
+    packages.installed.get(name),
+  ];
   return [...new Set(all.filter((version) => version !== undefined))].slice(0, wantsAll ? undefined : 1);
 }
 
 const madison: AptVerb = ({ io, packages, operands }) =>
-  print(io, operands.flatMap((name) => packages.offers(name)).map(({ name, version, repository }) => `${name.padStart(10)} | ${version.padStart(10)} | ${repository}  Packages`));
+  print(
+    io,
+    operands
+      .flatMap((name) => packages.offers(name))
+      .map(
+        ({ name, version, repository }) => `${name.padStart(10)} | ${version.padStart(10)} | ${repository}  Packages`,
+      ),
+  );
 
 const policy: AptVerb = ({ io, packages, operands }) => {
   const linesOf = (name: string): string[] => {
     const installed = packages.installed.get(name);
-    const table = versionsOf(packages, name, true).map((version) => ` ${version === installed ? '***' : '   '} ${version} 500`);
-    return [`${name}:`, `  Installed: ${installed ?? '(none)'}`, `  Candidate: ${packages.candidate(name)}`, '  Version table:', ...table];
+    const table = versionsOf(packages, name, true).map(
+      (version) => ` ${version === installed ? '***' : '   '} ${version} 500`,
+    );
+    return [
+      `${name}:`,
+      `  Installed: ${installed ?? '(none)'}`,
+      `  Candidate: ${packages.candidate(name)}`,
+      '  Version table:',
+      ...table,
+    ];
   };
   return print(io, operands.filter((name) => packages.candidate(name)).flatMap(linesOf));
 };
@@ -50,8 +69,13 @@ const show: AptVerb = ({ io, packages, operands, options }) => {
 };
 
 const search: AptVerb = ({ io, packages, operands }) => {
-  const lines = [...CATALOGUE].flatMap(([name, { description }]) => (packages.candidate(name) ? `${name} - ${description}` : []));
-  return print(io, lines.filter((line) => operands.every((word) => line.toLowerCase().includes(word.toLowerCase()))));
+  const lines = [...CATALOGUE].flatMap(([name, { description }]) =>
+    packages.candidate(name) ? `${name} - ${description}` : [],
+  );
+  return print(
+    io,
+    lines.filter((line) => operands.every((word) => line.toLowerCase().includes(word.toLowerCase()))),
+  );
 };
 
 export const QUERIES: Readonly<Record<string, AptVerb>> = { madison, policy, list, show, search };

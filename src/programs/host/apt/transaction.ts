@@ -17,7 +17,11 @@ export interface AptCall {
 /** The version that each package is to have; undefined for one to remove. */
 export type Changes = Map<string, string | undefined>;
 
-export const READING = ['Reading package lists... Done', 'Building dependency tree... Done', 'Reading state information... Done'];
+export const READING = [
+  'Reading package lists... Done',
+  'Building dependency tree... Done',
+  'Reading state information... Done',
+];
 
 export function globOf(pattern: string): RegExp {
   return new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replace(/\*+/g, '.*')}$`);
@@ -37,7 +41,10 @@ export function planInstall(packages: Packages, request: string, changes: Change
   }
 }
 
-function sorted(packages: Packages, changes: Changes): Record<'added' | 'upgraded' | 'downgraded' | 'removed' | 'held', string[]> {
+function sorted(
+  packages: Packages,
+  changes: Changes,
+): Record<'added' | 'upgraded' | 'downgraded' | 'removed' | 'held', string[]> {
   const where = (test: (before: string | undefined, after: string | undefined) => unknown): string[] =>
     [...changes].flatMap(([name, version]) => (test(packages.installed.get(name), version) ? name : [])).sort();
   return {
@@ -50,7 +57,11 @@ function sorted(packages: Packages, changes: Changes): Record<'added' | 'upgrade
 }
 
 /** apt asks before it does more than it was told to, and `-y` does not cover what is risky. */
-async function isAgreed({ io, options, operands }: AptCall, changes: Changes, kinds: ReturnType<typeof sorted>): Promise<boolean> {
+async function isAgreed(
+  { io, options, operands }: AptCall,
+  changes: Changes,
+  kinds: ReturnType<typeof sorted>,
+): Promise<boolean> {
   const isHeld = kinds.held.length > 0 && !options.has('allow-change-held-packages');
   const isDowngrade = kinds.downgraded.length > 0 && !options.has('allow-downgrades');
   if (options.has('y')) {
@@ -65,13 +76,18 @@ async function isAgreed({ io, options, operands }: AptCall, changes: Changes, ki
 /** Says what will change, asks where apt would, and does it. */
 export async function carryOut(call: AptCall, wanted: Changes, purge = false): Promise<number> {
   const { io, packages, options } = call;
-  const changes: Changes = new Map([...wanted].filter(([name, version]) => options.has('reinstall') || packages.installed.get(name) !== version));
+  const changes: Changes = new Map(
+    [...wanted].filter(([name, version]) => options.has('reinstall') || packages.installed.get(name) !== version),
+  );
   const kinds = sorted(packages, changes);
-  const section = (heading: string, names: string[]): string[] => (names.length > 0 ? [`The following ${heading}:`, `  ${names.join(' ')}`] : []);
+  const section = (heading: string, names: string[]): string[] =>
+    names.length > 0 ? [`The following ${heading}:`, `  ${names.join(' ')}`] : [];
   const downgraded = kinds.downgraded.length > 0 ? `${kinds.downgraded.length} downgraded, ` : '';
   const left = packages.upgradable().filter((name) => !changes.has(name)).length;
   print(io, [
-    ...[...wanted].flatMap(([name, version]) => (changes.has(name) || !version ? [] : `${name} is already the newest version (${version}).`)),
+    ...[...wanted].flatMap(([name, version]) =>
+      changes.has(name) || !version ? [] : `${name} is already the newest version (${version}).`,
+    ),
     ...section('packages will be REMOVED', kinds.removed),
     ...section('NEW packages will be installed', kinds.added),
     ...section('held packages will be changed', kinds.held),
@@ -82,7 +98,9 @@ export async function carryOut(call: AptCall, wanted: Changes, purge = false): P
   if (changes.size === 0 || options.has('s')) return 0;
   if (!(await isAgreed(call, changes, kinds))) return print(io, ['Abort.']) + 1;
   for (const [name, version] of [...changes].reverse()) {
-    print(io, [version ? `Setting up ${name} (${version}) ...` : `Removing ${name} (${packages.installed.get(name)}) ...`]);
+    print(io, [
+      version ? `Setting up ${name} (${version}) ...` : `Removing ${name} (${packages.installed.get(name)}) ...`,
+    ]);
     packages.held.delete(name);
     if (version) packages.install(name, version);
     else packages.remove(name, { purge });

@@ -17,7 +17,8 @@ export const logs = define({
   async run(session, { args, flags }): Promise<void> {
     const { io } = session;
     const named = session.container(args[0]);
-    const isBefore = ({ pod, name, attempt }: RuntimeContainer): boolean => pod.metadata.uid === named.pod.metadata.uid && name === named.name && attempt === named.attempt - 1;
+    const isBefore = ({ pod, name, attempt }: RuntimeContainer): boolean =>
+      pod.metadata.uid === named.pod.metadata.uid && name === named.name && attempt === named.attempt - 1;
     const log = (flags.previous ? session.containers().find(isBefore) : named)?.log;
     if (!log) throw new CrictlError(`previous terminated container ${named.name} not found`);
     let { lines, next } = log.read();
@@ -41,7 +42,12 @@ function detailsOf({ host }: Session, container: RuntimeContainer): object {
     startedAt: timestampOf(startedAt),
     exitCode: exitCode ?? 0,
     image: { image },
-    labels: { 'io.kubernetes.container.name': name, 'io.kubernetes.pod.name': pod.metadata.name, 'io.kubernetes.pod.namespace': namespace, 'io.kubernetes.pod.uid': uid },
+    labels: {
+      'io.kubernetes.container.name': name,
+      'io.kubernetes.pod.name': pod.metadata.name,
+      'io.kubernetes.pod.namespace': namespace,
+      'io.kubernetes.pod.uid': uid,
+    },
     logPath: `/var/log/pods/${namespace}_${pod.metadata.name}_${uid}/${name}/${attempt}.log`,
   };
   const env = Object.entries(host.agent.environment(pod, name) ?? {}).map(([key, value]) => ({ key, value }));
@@ -61,17 +67,22 @@ export const exec = define({
   summary: 'Run a command in a container',
   usage: 'CONTAINER COMMAND...',
   flagsFirst: true,
-  flags: { interactive: flag.bool('Pass input on.', { short: 'i' }), tty: flag.bool('Give it a terminal.', { short: 't' }) },
+  flags: {
+    interactive: flag.bool('Pass input on.', { short: 'i' }),
+    tty: flag.bool('Give it a terminal.', { short: 't' }),
+  },
   run(session, { args: [id, ...command], flags }): Promise<number> {
     const { pod, name, exitCode } = session.container(id);
-    if (exitCode !== undefined) throw new CrictlError('execing command in container: container is in CONTAINER_EXITED state');
+    if (exitCode !== undefined)
+      throw new CrictlError('execing command in container: container is in CONTAINER_EXITED state');
     if (command.length === 0) throw new CrictlError('a command is needed');
     return session.host.agent.exec(pod, name, command, session.io, { stdin: flags.interactive, tty: flags.tty });
   },
 });
 
 /** All are looked up first, and an empty list is refused as one missing id is. */
-const named = (session: Session, ids: readonly string[]): RuntimeContainer[] => (ids.length > 0 ? ids : ['']).map((id) => session.container(id));
+const named = (session: Session, ids: readonly string[]): RuntimeContainer[] =>
+  (ids.length > 0 ? ids : ['']).map((id) => session.container(id));
 
 export const stop = define({
   name: 'stop',
@@ -90,7 +101,8 @@ export const remove = define({
   flags: { force: flag.bool('Also one that is running.', { short: 'f' }) },
   run(session, { args, flags }): void {
     for (const container of named(session, args)) {
-      if (container.exitCode === undefined && !flags.force) throw new CrictlError(`container "${idOf(container)}" is running, please stop it first`);
+      if (container.exitCode === undefined && !flags.force)
+        throw new CrictlError(`container "${idOf(container)}" is running, please stop it first`);
       container.remove();
     }
     session.io.out(`${args.join('\n')}\n`);

@@ -14,7 +14,12 @@ const version = define({
   run(session): void {
     session.containers();
     const release = installedRelease(session.host.machine.files, 'containerd');
-    print(session.io, ['Version:  0.1.0', 'RuntimeName:  containerd', `RuntimeVersion:  ${release}`, 'RuntimeApiVersion:  v1']);
+    print(session.io, [
+      'Version:  0.1.0',
+      'RuntimeName:  containerd',
+      `RuntimeVersion:  ${release}`,
+      'RuntimeApiVersion:  v1',
+    ]);
   },
 });
 
@@ -35,8 +40,12 @@ const root = define({
     notSimulatedCommand('config', 'Change the settings', 'write /etc/crictl.yaml'),
     notSimulatedCommand('stats', 'Show what containers use', 'use kubectl top'),
     ...['info', 'inspectp', 'inspecti'].map((name) => notSimulatedCommand(name, 'Show details', 'use crictl inspect')),
-    ...['stopp', 'rmp'].map((name) => notSimulatedCommand(name, 'End a Pod', 'use crictl stop or crictl rm on its containers')),
-    ...['pull', 'rmi', 'run', 'runp'].map((name) => notSimulatedCommand(name, 'Work by hand', 'let the kubelet run a Pod')),
+    ...['stopp', 'rmp'].map((name) =>
+      notSimulatedCommand(name, 'End a Pod', 'use crictl stop or crictl rm on its containers'),
+    ),
+    ...['pull', 'rmi', 'run', 'runp'].map((name) =>
+      notSimulatedCommand(name, 'Work by hand', 'let the kubelet run a Pod'),
+    ),
   ],
 });
 
@@ -44,5 +53,7 @@ export const crictl = cobraCommand({
   root,
   open: (io, host, { inherited }) => new Session(io, host, String(inherited.runtimeEndpoint)),
   errorText: (error) =>
-    error instanceof CrictlError || error instanceof CommandLineError || error instanceof ApiError ? `FATA[0000] ${error.message}` : undefined,
+    error instanceof CrictlError || error instanceof CommandLineError || error instanceof ApiError
+      ? `FATA[0000] ${error.message}`
+      : undefined,
 });

@@ -16,7 +16,9 @@ function ago(milliseconds: number): string {
   if (milliseconds < SECOND) return 'Less than a second ago';
   if (milliseconds < MINUTE) return `${Math.floor(milliseconds / SECOND)} seconds ago`;
   if (milliseconds < 2 * MINUTE) return 'About a minute ago';
-  return milliseconds < 2 * HOUR ? `${Math.floor(milliseconds / MINUTE)} minutes ago` : `${Math.floor(milliseconds / HOUR)} hours ago`;
+  return milliseconds < 2 * HOUR
+    ? `${Math.floor(milliseconds / MINUTE)} minutes ago`
+    : `${Math.floor(milliseconds / HOUR)} hours ago`;
 }
 
 function matches(pattern: string, text = ''): boolean {
@@ -48,10 +50,23 @@ export const ps = define({
     const rows = chosen.map((each) => {
       const { image, startedAt, name, attempt, pod } = each;
       const ids = [idOf(each), digestOf(image)].map(shortId);
-      return [...ids, ago(session.io.now() - startedAt), stateOf(each), name, attempt, shortId(sandboxIdOf(pod)), pod.metadata.name, pod.metadata.namespace ?? ''];
+      return [
+        ...ids,
+        ago(session.io.now() - startedAt),
+        stateOf(each),
+        name,
+        attempt,
+        shortId(sandboxIdOf(pod)),
+        pod.metadata.name,
+        pod.metadata.namespace ?? '',
+      ];
     });
     if (flags.quiet) print(session.io, chosen.map(idOf));
-    else session.printTable([['CONTAINER', 'IMAGE', 'CREATED', 'STATE', 'NAME', 'ATTEMPT', 'POD ID', 'POD', 'NAMESPACE'], ...rows]);
+    else
+      session.printTable([
+        ['CONTAINER', 'IMAGE', 'CREATED', 'STATE', 'NAME', 'ATTEMPT', 'POD ID', 'POD', 'NAMESPACE'],
+        ...rows,
+      ]);
   },
 });
 
@@ -62,11 +77,28 @@ export const pods = define({
   run(session, { flags }): void {
     const oldest = new Map(session.containers().map((each) => [sandboxIdOf(each.pod), each]));
     const chosen = [...oldest]
-      .map(([id, { pod, startedAt }]) => ({ id, startedAt, ...pod.metadata, state: /Succeeded|Failed/.test(pod.status.phase ?? '') ? 'NotReady' : 'Ready' }))
+      .map(([id, { pod, startedAt }]) => ({
+        id,
+        startedAt,
+        ...pod.metadata,
+        state: /Succeeded|Failed/.test(pod.status.phase ?? '') ? 'NotReady' : 'Ready',
+      }))
       .filter(({ name, namespace }) => matches(flags.name, name) && matches(flags.namespace, namespace))
       .filter(({ state }) => state.toLowerCase().startsWith(flags.state.toLowerCase()));
-    const rows = chosen.map(({ id, startedAt, state, name, namespace = '' }) => [shortId(id), ago(session.io.now() - startedAt), state, name, namespace, 0, '(default)']);
-    if (flags.quiet) print(session.io, chosen.map(({ id }) => id));
+    const rows = chosen.map(({ id, startedAt, state, name, namespace = '' }) => [
+      shortId(id),
+      ago(session.io.now() - startedAt),
+      state,
+      name,
+      namespace,
+      0,
+      '(default)',
+    ]);
+    if (flags.quiet)
+      print(
+        session.io,
+        chosen.map(({ id }) => id),
+      );
     else session.printTable([['POD ID', 'CREATED', 'STATE', 'NAME', 'NAMESPACE', 'ATTEMPT', 'RUNTIME'], ...rows]);
   },
 });

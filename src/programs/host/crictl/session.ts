@@ -26,7 +26,9 @@ export class Session {
   readonly #endpoint: string;
 
   constructor(io: Invocation, host: Host, endpoint: string) {
-    const configured = settingLines(host.machine.files, CRICTL_CONFIG).flatMap((line) => /^runtime-endpoint:\s*"?([^"]+)/.exec(line)?.[1] ?? []);
+    const configured = settingLines(host.machine.files, CRICTL_CONFIG).flatMap(
+      (line) => /^runtime-endpoint:\s*"?([^"]+)/.exec(line)?.[1] ?? [],
+    );
     this.io = io;
     this.host = host;
     this.#endpoint = endpoint || io.env.CONTAINER_RUNTIME_ENDPOINT || configured[0] || CONTAINERD_ENDPOINT;
@@ -37,8 +39,14 @@ export class Session {
     const { machine, agent } = this.host;
     const problem = runtimeProblem(machine, this.#endpoint);
     if (problem) throw new CrictlError(`validate service connection: ${problem}`);
-    if (!isRoot(this.io)) throw new CrictlError('validate service connection: dial unix /run/containerd/containerd.sock: connect: permission denied');
-    return agent.containersOn(machine.hostname).toReversed().sort((a, b) => b.startedAt - a.startedAt);
+    if (!isRoot(this.io))
+      throw new CrictlError(
+        'validate service connection: dial unix /run/containerd/containerd.sock: connect: permission denied',
+      );
+    return agent
+      .containersOn(machine.hostname)
+      .toReversed()
+      .sort((a, b) => b.startedAt - a.startedAt);
   }
 
   /** The start of an id is enough. */
@@ -47,7 +55,9 @@ export class Session {
     const [found, other] = this.containers().filter((container) => idOf(container).startsWith(id));
     if (found && !other) return found;
     const why = other ? 'multiple IDs found with provided prefix' : 'not found';
-    throw new CrictlError(`rpc error: code = NotFound desc = an error occurred when try to find container "${id}": ${why}`);
+    throw new CrictlError(
+      `rpc error: code = NotFound desc = an error occurred when try to find container "${id}": ${why}`,
+    );
   }
 
   printTable(rows: readonly (readonly (string | number)[])[]): void {

@@ -32,7 +32,8 @@ disabled_plugins = []
       bin_dirs = ['/opt/cni/bin']
       conf_dir = '/etc/cni/net.d'`;
 
-const byHand = (name: string): NotSimulated => new NotSimulated(`running ${name} by hand`, `use systemctl start ${name}, then journalctl -u ${name}`);
+const byHand = (name: string): NotSimulated =>
+  new NotSimulated(`running ${name} by hand`, `use systemctl start ${name}, then journalctl -u ${name}`);
 
 const containerd: HostCommand = {
   name: 'containerd',
@@ -40,7 +41,9 @@ const containerd: HostCommand = {
     const line = io.args.join(' ');
     if (line === 'config default') return print(io, [CONTAINERD_DEFAULTS]);
     if (line !== '--version' && line !== '-v') throw byHand('containerd');
-    return print(io, [`containerd github.com/containerd/containerd/v2 ${installedRelease(machine.files, 'containerd')}`]);
+    return print(io, [
+      `containerd github.com/containerd/containerd/v2 ${installedRelease(machine.files, 'containerd')}`,
+    ]);
   },
 };
 

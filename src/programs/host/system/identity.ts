@@ -22,24 +22,45 @@ const hostnamectl: HostCommand = {
     const [verb = 'status', name] = io.args;
     if (name !== undefined) throw renaming();
     if (verb !== 'status') return print(io, [machine.hostname]);
-    const facts = { 'Static hostname': machine.hostname, 'Operating System': OS_NAME, Kernel: `Linux ${KERNEL_RELEASE}`, Architecture: 'x86-64' };
-    return print(io, Object.entries(facts).map(([label, value]) => `${label.padStart(16)}: ${value}`));
+    const facts = {
+      'Static hostname': machine.hostname,
+      'Operating System': OS_NAME,
+      Kernel: `Linux ${KERNEL_RELEASE}`,
+      Architecture: 'x86-64',
+    };
+    return print(
+      io,
+      Object.entries(facts).map(([label, value]) => `${label.padStart(16)}: ${value}`),
+    );
   },
 };
 
 const uname: HostCommand = {
   name: 'uname',
   run(io, { machine }): number {
-    const options = parseOptions(io.args, 'a|all s|kernel-name n|nodename r|kernel-release v|kernel-version m|machine o|operating-system');
-    const parts = { s: 'Linux', n: machine.hostname, r: KERNEL_RELEASE, v: '#85-Ubuntu SMP', m: 'x86_64', o: 'GNU/Linux' };
-    const chosen = Object.entries(parts).flatMap(([letter, text]) => (options.has('a') || options.has(letter) ? text : []));
+    const options = parseOptions(
+      io.args,
+      'a|all s|kernel-name n|nodename r|kernel-release v|kernel-version m|machine o|operating-system',
+    );
+    const parts = {
+      s: 'Linux',
+      n: machine.hostname,
+      r: KERNEL_RELEASE,
+      v: '#85-Ubuntu SMP',
+      m: 'x86_64',
+      o: 'GNU/Linux',
+    };
+    const chosen = Object.entries(parts).flatMap(([letter, text]) =>
+      options.has('a') || options.has(letter) ? text : [],
+    );
     return print(io, [chosen.join(' ') || parts.s]);
   },
 };
 
 const uptime: HostCommand = {
   name: 'uptime',
-  run: (io, { machine }) => print(io, [` ${dateParts(io.now()).clock} up ${timeSpan(Math.max(0, io.now() - machine.bootedAt))},  1 user`]),
+  run: (io, { machine }) =>
+    print(io, [` ${dateParts(io.now()).clock} up ${timeSpan(Math.max(0, io.now() - machine.bootedAt))},  1 user`]),
 };
 
 const reboot: HostCommand = {

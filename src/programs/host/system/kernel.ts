@@ -1,5 +1,5 @@
 import { settingLines, splitSetting } from '../../../machine/config-files.ts';
-import { type Kernel, KERNEL_RELEASE, MODULES, settingPath } from '../../../machine/kernel.ts';
+import { KERNEL_RELEASE, type Kernel, MODULES, settingPath } from '../../../machine/kernel.ts';
 import { reasonOf } from '../../../shell/file-errors.ts';
 import { parseOptions } from '../../../shell/options.ts';
 import type { Invocation } from '../../../shell/program.ts';
@@ -10,7 +10,9 @@ import { fail, forEach, type HostCommand, isRoot, print } from '../host-command.
 function applySetting(io: Invocation, kernel: Kernel, line: string, format: (name: string) => string[]): number {
   const [written, value] = splitSetting(line);
   const name = written.replaceAll('/', '.');
-  const below = [...kernel.settings.keys()].filter((each) => each === name || (value === undefined && each.startsWith(`${name}.`)));
+  const below = [...kernel.settings.keys()].filter(
+    (each) => each === name || (value === undefined && each.startsWith(`${name}.`)),
+  );
   if (below.length === 0) return fail(io, `sysctl: cannot stat ${settingPath(name)}: No such file or directory`);
   if (value !== undefined && !isRoot(io)) return fail(io, `sysctl: permission denied on key "${name}"`);
   try {
@@ -25,20 +27,30 @@ const sysctl: HostCommand = {
   name: 'sysctl',
   run(io, { machine: { kernel } }): number {
     const options = parseOptions(io.args, 'a|all w|write p|load n|values q|quiet system');
-    const format = (name: string): string[] => (options.has('q') ? [] : [`${options.has('n') ? '' : `${name} = `}${kernel.settings.get(name)}`]);
-    const apply = (lines: readonly string[]): number => forEach(lines, (line) => applySetting(io, kernel, line, format));
+    const format = (name: string): string[] =>
+      options.has('q') ? [] : [`${options.has('n') ? '' : `${name} = `}${kernel.settings.get(name)}`];
+    const apply = (lines: readonly string[]): number =>
+      forEach(lines, (line) => applySetting(io, kernel, line, format));
     const load = (path: string): number =>
-      io.files.stat(path) ? apply(settingLines(io.files, path)) : fail(io, `sysctl: cannot open "${path}": No such file or directory`);
+      io.files.stat(path)
+        ? apply(settingLines(io.files, path))
+        : fail(io, `sysctl: cannot open "${path}": No such file or directory`);
     if (options.has('a')) return apply([...kernel.settings.keys()].sort());
     if (options.has('p')) return forEach(options.operands.length > 0 ? options.operands : ['/etc/sysctl.conf'], load);
     if (options.has('system')) {
       const paths = kernel.settingFiles().filter((path) => io.files.stat(path));
-      if (!options.has('q')) print(io, paths.map((path) => `* Applying ${path} ...`));
+      if (!options.has('q'))
+        print(
+          io,
+          paths.map((path) => `* Applying ${path} ...`),
+        );
       // A key that does not exist is reported here, but is no failure.
       forEach(paths, load);
       return isRoot(io) ? 0 : 1;
     }
-    return options.operands.length > 0 ? apply(options.operands) : fail(io, 'usage: sysctl [-a] [-w] [-p FILE] [--system] [name[=value]...]');
+    return options.operands.length > 0
+      ? apply(options.operands)
+      : fail(io, 'usage: sysctl [-a] [-w] [-p FILE] [--system] [name[=value]...]');
   },
   complete: (_, { machine }) => [...machine.kernel.settings.keys()],
 };
@@ -52,9 +64,14 @@ const modprobe: HostCommand = {
     // Without -a, the words after the first are parameters of the module.
     return forEach(options.operands.slice(0, removes || options.has('a') ? undefined : 1), (typed) => {
       const name = typed.replaceAll('-', '_');
-      if (!MODULES.has(name)) return fail(io, `modprobe: FATAL: Module ${typed} not found in directory /lib/modules/${KERNEL_RELEASE}`);
+      if (!MODULES.has(name))
+        return fail(io, `modprobe: FATAL: Module ${typed} not found in directory /lib/modules/${KERNEL_RELEASE}`);
       if (kernel.modules.has(name) !== removes) return 0;
-      if (!isRoot(io)) return fail(io, `modprobe: ERROR: could not ${removes ? 'remove' : 'insert'} '${name}': Operation not permitted`);
+      if (!isRoot(io))
+        return fail(
+          io,
+          `modprobe: ERROR: could not ${removes ? 'remove' : 'insert'} '${name}': Operation not permitted`,
+        );
       if (removes && kernel.usersOf(name).length > 0) return fail(io, `modprobe: FATAL: Module ${name} is in use.`);
       if (removes) kernel.unload(name);
       else kernel.load(name);
@@ -86,7 +103,12 @@ const swapon: HostCommand = {
     }
     return forEach(paths, (path) => {
       const stat = files.stat(path);
-      if (!isRoot(io) || !stat) return fail(io, `swapon: cannot open ${path}: ${stat ? 'Permission denied' : 'No such file or directory'}`, 255);
+      if (!isRoot(io) || !stat)
+        return fail(
+          io,
+          `swapon: cannot open ${path}: ${stat ? 'Permission denied' : 'No such file or directory'}`,
+          255,
+        );
       kernel.swaps.set(path, stat.size);
       return 0;
     });
@@ -100,7 +122,9 @@ const swapoff: HostCommand = {
     if (!options.has('a') && options.operands.length === 0) return fail(io, 'swapoff: bad usage', 16);
     if (!isRoot(io)) return fail(io, 'swapoff: Not superuser.', 16);
     return forEach(options.has('a') ? [...kernel.swaps.keys()] : options.operands, (path) =>
-      kernel.swaps.delete(io.files.resolve(path)) ? 0 : fail(io, `swapoff: ${path}: swapoff failed: Invalid argument`, 4),
+      kernel.swaps.delete(io.files.resolve(path))
+        ? 0
+        : fail(io, `swapoff: ${path}: swapoff failed: Invalid argument`, 4),
     );
   },
 };

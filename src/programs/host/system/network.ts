@@ -25,15 +25,33 @@ function socketsOf(io: Invocation, machine: Machine): Socket[] {
 const ss: HostCommand = {
   name: 'ss',
   run(io, { machine }): number {
-    const rows = socketsOf(io, machine).map(({ local, owner }) => ['LISTEN', 0, 4096, local, '*:*', owner ? `users:(("${owner.name}",pid=${owner.pid},fd=3))` : '']);
-    return print(io, columns([['State', 'Recv-Q', 'Send-Q', 'Local Address:Port', 'Peer Address:Port', 'Process'], ...rows], 'lllrr'));
+    const rows = socketsOf(io, machine).map(({ local, owner }) => [
+      'LISTEN',
+      0,
+      4096,
+      local,
+      '*:*',
+      owner ? `users:(("${owner.name}",pid=${owner.pid},fd=3))` : '',
+    ]);
+    return print(
+      io,
+      columns([['State', 'Recv-Q', 'Send-Q', 'Local Address:Port', 'Peer Address:Port', 'Process'], ...rows], 'lllrr'),
+    );
   },
 };
 
 const netstat: HostCommand = {
   name: 'netstat',
   run(io, { machine }): number {
-    const rows = socketsOf(io, machine).map(({ local, owner }) => ['tcp', 0, 0, local.replace('*', '0.0.0.0'), '0.0.0.0:*', 'LISTEN', owner ? `${owner.pid}/${owner.name}` : '-']);
+    const rows = socketsOf(io, machine).map(({ local, owner }) => [
+      'tcp',
+      0,
+      0,
+      local.replace('*', '0.0.0.0'),
+      '0.0.0.0:*',
+      'LISTEN',
+      owner ? `${owner.pid}/${owner.name}` : '-',
+    ]);
     const heading = ['Proto', 'Recv-Q', 'Send-Q', 'Local Address', 'Foreign Address', 'State', 'PID/Program name'];
     return print(io, ['Active Internet connections (only servers)', ...columns([heading, ...rows], 'lrr', '  ')]);
   },
@@ -42,8 +60,18 @@ const netstat: HostCommand = {
 function interfacesOf({ address }: Machine): { name: string; flags: string; link: string; cidr: string }[] {
   const hardware = address.split('.').map((part) => Number(part).toString(16).padStart(2, '0'));
   return [
-    { name: 'lo', flags: '<LOOPBACK,UP,LOWER_UP> mtu 65536 state UNKNOWN', link: 'loopback 00:00:00:00:00:00', cidr: '127.0.0.1/8' },
-    { name: 'eth0', flags: '<BROADCAST,MULTICAST,UP,LOWER_UP> mtu 1500 state UP', link: `ether 02:42:${hardware.join(':')}`, cidr: `${address}/24` },
+    {
+      name: 'lo',
+      flags: '<LOOPBACK,UP,LOWER_UP> mtu 65536 state UNKNOWN',
+      link: 'loopback 00:00:00:00:00:00',
+      cidr: '127.0.0.1/8',
+    },
+    {
+      name: 'eth0',
+      flags: '<BROADCAST,MULTICAST,UP,LOWER_UP> mtu 1500 state UP',
+      link: `ether 02:42:${hardware.join(':')}`,
+      cidr: `${address}/24`,
+    },
   ];
 }
 
@@ -53,12 +81,18 @@ const ip: HostCommand = {
     const [object = '', ...rest] = io.args.filter((arg) => !arg.startsWith('-'));
     const [device, extra] = rest.filter((word) => !/^(s|sh|show|list|ls|dev|default)$/.test(word));
     const is = (name: string): boolean => object !== '' && name.startsWith(object);
-    if (extra || !['address', 'link', 'route'].some(is)) throw new NotSimulated(`ip ${io.args.join(' ')}`, 'look with ip address, ip link or ip route');
+    if (extra || !['address', 'link', 'route'].some(is))
+      throw new NotSimulated(`ip ${io.args.join(' ')}`, 'look with ip address, ip link or ip route');
     const network = machine.address.replace(/\d+$/, '');
-    if (is('route')) return print(io, [`default via ${network}1 dev eth0`, `${network}0/24 dev eth0 proto kernel scope link src ${machine.address}`]);
+    if (is('route'))
+      return print(io, [
+        `default via ${network}1 dev eth0`,
+        `${network}0/24 dev eth0 proto kernel scope link src ${machine.address}`,
+      ]);
     const lines = interfacesOf(machine).flatMap(({ name, flags, link, cidr }, index) => {
       if (device && device !== name) return [];
-      if (io.args.some((arg) => arg.startsWith('-br'))) return `${name.padEnd(16)} ${flags.split(' ').at(-1)?.padEnd(14)} ${cidr}`;
+      if (io.args.some((arg) => arg.startsWith('-br')))
+        return `${name.padEnd(16)} ${flags.split(' ').at(-1)?.padEnd(14)} ${cidr}`;
       const address = is('address') ? [`    inet ${cidr} scope ${index === 0 ? 'host' : 'global'} ${name}`] : [];
       return [`${index + 1}: ${name}: ${flags}`, `    link/${link}`, ...address];
     });

@@ -1,9 +1,9 @@
+import { NotSimulated } from '../../../base/not-simulated.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { Process } from '../../../machine/processes.ts';
 import { parseOptions, UsageError } from '../../../shell/options.ts';
 import { baseName } from '../../../shell/paths.ts';
 import type { Invocation } from '../../../shell/program.ts';
-import { NotSimulated } from '../../../base/not-simulated.ts';
 import { columns, dateParts } from '../format.ts';
 import { fail, forEach, type HostCommand, isRoot, print } from '../host-command.ts';
 
@@ -19,11 +19,23 @@ function userRows(machine: Machine, processes: readonly Process[]): string[] {
     const kibibytes = Math.round(memoryBytes / 1024);
     return [user, pid, '0.0', share, kibibytes * 4, kibibytes, '?', 'Ssl', startOf(process), '0:00', command.join(' ')];
   });
-  return columns([['USER', 'PID', '%CPU', '%MEM', 'VSZ', 'RSS', 'TTY', 'STAT', 'START', 'TIME', 'COMMAND'], ...rows], 'lrrrrr');
+  return columns(
+    [['USER', 'PID', '%CPU', '%MEM', 'VSZ', 'RSS', 'TTY', 'STAT', 'START', 'TIME', 'COMMAND'], ...rows],
+    'lrrrrr',
+  );
 }
 
 function fullRows(processes: readonly Process[]): string[] {
-  const rows = processes.map((each) => [each.user ?? 'root', each.pid, Math.min(1, each.pid - 1), 0, startOf(each), '?', '00:00:00', each.command.join(' ')]);
+  const rows = processes.map((each) => [
+    each.user ?? 'root',
+    each.pid,
+    Math.min(1, each.pid - 1),
+    0,
+    startOf(each),
+    '?',
+    '00:00:00',
+    each.command.join(' '),
+  ]);
   return columns([['UID', 'PID', 'PPID', 'C', 'STIME', 'TTY', 'TIME', 'CMD'], ...rows], 'lrrr');
 }
 
@@ -33,16 +45,23 @@ const ps: HostCommand = {
     const args = io.args.map((arg, index) => (index === 0 ? arg.replace(/^(?=[a-z]+$)/, '-') : arg));
     const options = parseOptions(args, 'a u x e|A f w p= C= sort=');
     const [pids, name, order] = [options.value('p')?.split(','), options.value('C'), options.value('sort')];
-    const processes = machine.processes.list().filter((each) => (pids?.includes(String(each.pid)) ?? true) && (name ?? nameOf(each)) === nameOf(each));
-    if (order && !/^[-+]?(%mem|rss)$/.test(order)) throw new NotSimulated(`ps --sort ${order}`, 'sort by -%mem, or use kubectl top');
-    if (order) processes.sort((a, b) => (order.startsWith('-') ? -1 : 1) * ((a.memoryBytes ?? 0) - (b.memoryBytes ?? 0)));
+    const processes = machine.processes
+      .list()
+      .filter((each) => (pids?.includes(String(each.pid)) ?? true) && (name ?? nameOf(each)) === nameOf(each));
+    if (order && !/^[-+]?(%mem|rss)$/.test(order))
+      throw new NotSimulated(`ps --sort ${order}`, 'sort by -%mem, or use kubectl top');
+    if (order)
+      processes.sort((a, b) => (order.startsWith('-') ? -1 : 1) * ((a.memoryBytes ?? 0) - (b.memoryBytes ?? 0)));
     print(io, options.has('u') ? userRows(machine, processes) : fullRows(processes));
     return processes.length > 0 ? 0 : 1;
   },
 };
 
 function matching(io: Invocation, machine: Machine): { found: Process[]; options: ReturnType<typeof parseOptions> } {
-  const options = parseOptions(io.args.filter((arg) => !/^-(\d+|[A-Z]{3,})$/.test(arg)), 'f|full a|list-full l|list-name x|exact');
+  const options = parseOptions(
+    io.args.filter((arg) => !/^-(\d+|[A-Z]{3,})$/.test(arg)),
+    'f|full a|list-full l|list-name x|exact',
+  );
   const [pattern] = options.operands;
   if (pattern === undefined) throw new UsageError('no matching criteria specified', 2);
   const found = machine.processes.list().filter((process) => {
@@ -56,8 +75,12 @@ const pgrep: HostCommand = {
   name: 'pgrep',
   run(io, { machine }): number {
     const { found, options } = matching(io, machine);
-    const label = (process: Process): string[] => (options.has('a') ? [...process.command] : options.has('l') ? [nameOf(process)] : []);
-    print(io, found.map((process) => [process.pid, ...label(process)].join(' ')));
+    const label = (process: Process): string[] =>
+      options.has('a') ? [...process.command] : options.has('l') ? [nameOf(process)] : [];
+    print(
+      io,
+      found.map((process) => [process.pid, ...label(process)].join(' ')),
+    );
     return found.length > 0 ? 0 : 1;
   },
 };

@@ -12,12 +12,21 @@ const df: HostCommand = {
     if (missing) return fail(io, `df: ${missing}: No such file or directory`);
     const { capacity, used, available } = machine.disk();
     const isHuman = options.has('h');
-    const amount = (bytes: number): string | number => (isHuman ? humanBytes(bytes) : Math.ceil(bytes / 1024 ** (options.has('m') ? 2 : 1)));
+    const amount = (bytes: number): string | number =>
+      isHuman ? humanBytes(bytes) : Math.ceil(bytes / 1024 ** (options.has('m') ? 2 : 1));
     const typed = (cell: string): string[] => (options.has('T') ? [cell] : []);
-    const sizes = isHuman ? ['Size', 'Used', 'Avail'] : [options.has('m') ? '1M-blocks' : '1K-blocks', 'Used', 'Available'];
+    const sizes = isHuman
+      ? ['Size', 'Used', 'Avail']
+      : [options.has('m') ? '1M-blocks' : '1K-blocks', 'Used', 'Available'];
     const rows = [
       ['Filesystem    ', ...typed('Type'), ...sizes, 'Use%', 'Mounted on'],
-      ['/dev/vda1', ...typed('ext4'), ...[capacity, used, available].map(amount), `${Math.ceil((100 * used) / capacity)}%`, '/'],
+      [
+        '/dev/vda1',
+        ...typed('ext4'),
+        ...[capacity, used, available].map(amount),
+        `${Math.ceil((100 * used) / capacity)}%`,
+        '/',
+      ],
     ];
     return print(io, columns(rows, `l${typed('l').join()}rrrr`));
   },
@@ -32,7 +41,8 @@ const free: HostCommand = {
       if (options.has('h')) return bytes < 1024 ? `${bytes}B` : `${humanBytes(bytes)}i`;
       return String(Math.floor(bytes / 1024 ** (power < 0 ? 1 : power)));
     };
-    const line = (label: string, cells: string[]): string => label.padEnd(8) + cells.map((cell) => cell.padStart(12)).join('');
+    const line = (label: string, cells: string[]): string =>
+      label.padEnd(8) + cells.map((cell) => cell.padStart(12)).join('');
     const { capacity, used, available } = machine.memory();
     const swap = machine.kernel.swapBytes();
     return print(io, [

@@ -79,9 +79,9 @@ export function installCoreDns(client: Client, { cluster, say }: NodeSetup): voi
     spec: { replicas, selector: { matchLabels: labels }, template },
   });
   const ports = PORTS.map((port) => ({ ...port, port: 53 }));
-  put(client, 'services', {
-    metadata: { namespace, name: 'kube-dns', labels },
-    spec: { clusterIP: DNS_ADDRESS, selector: labels, ports },
-  });
+  const service = { namespace, name: 'kube-dns', labels };
+  if (!client.find('services', service)) {
+    client.create('services', { metadata: service, spec: { clusterIP: DNS_ADDRESS, selector: labels, ports } });
+  }
   say('[addons] Applied essential addon: CoreDNS');
 }

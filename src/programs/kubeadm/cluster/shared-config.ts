@@ -27,7 +27,9 @@ export function uploadClusterConfig(client: Client, { cluster, say }: NodeSetup)
 }
 
 export function uploadKubeletConfig(client: Client, { say }: NodeSetup, config: JsonObject): void {
-  say(`[kubelet] Creating a ConfigMap "${KUBELET.name}" in namespace ${namespace} with the configuration for the kubelets in the cluster`);
+  say(
+    `[kubelet] Creating a ConfigMap "${KUBELET.name}" in namespace ${namespace} with the configuration for the kubelets in the cluster`,
+  );
   upload(client, KUBELET, config);
 }
 

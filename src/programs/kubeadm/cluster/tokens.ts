@@ -27,10 +27,15 @@ export function generateToken(random: Random): string {
 export function splitToken(token: string): { id: string; secret: string } {
   const [, id, secret] = TOKEN_FORM.exec(token) ?? [];
   if (id && secret) return { id, secret };
-  throw new KubeadmError(`the bootstrap token "${token}" was not of the form "\\\\A([a-z0-9]{6})\\\\.([a-z0-9]{16})\\\\z"`);
+  throw new KubeadmError(
+    `the bootstrap token "${token}" was not of the form "\\\\A([a-z0-9]{6})\\\\.([a-z0-9]{16})\\\\z"`,
+  );
 }
 
-export const tokenRef = (id: string): { namespace: string; name: string } => ({ namespace, name: `bootstrap-token-${id}` });
+export const tokenRef = (id: string): { namespace: string; name: string } => ({
+  namespace,
+  name: `bootstrap-token-${id}`,
+});
 
 export function createToken(client: Client, { token, expiresAt, description, usages, groups }: TokenPlan): Secret {
   const { id, secret } = splitToken(token);
@@ -48,9 +53,14 @@ export function createToken(client: Client, { token, expiresAt, description, usa
 
 /** What `--discovery-token-ca-cert-hash` takes. */
 export function authorityHash(pem: string): string {
-  return `sha256:${createHash('sha256').update(parseCertificate(pem)?.key.info ?? '').digest('hex')}`;
+  return `sha256:${createHash('sha256')
+    .update(parseCertificate(pem)?.key.info ?? '')
+    .digest('hex')}`;
 }
 
 export function joinWords(server: string, token: string, authority: string): [start: string, proof: string] {
-  return [`kubeadm join ${server.replace(/^https:\/\//, '')} --token ${token}`, `--discovery-token-ca-cert-hash ${authorityHash(authority)}`];
+  return [
+    `kubeadm join ${server.replace(/^https:\/\//, '')} --token ${token}`,
+    `--discovery-token-ca-cert-hash ${authorityHash(authority)}`,
+  ];
 }

@@ -30,13 +30,20 @@ const checkExpiration = defineCommand({
   run(session): void {
     const { machine, io } = session;
     requireAccess(session);
-    const external = (authority: string): string => (machine.files.stat(`${PKI_FOLDER}/${authority}.key`) ? 'no' : 'yes');
+    const external = (authority: string): string =>
+      machine.files.stat(`${PKI_FOLDER}/${authority}.key`) ? 'no' : 'yes';
     const row = (name: string, path: string, rest: string[]): string[] => {
       const certificate = certificateAt(machine, path);
-      return certificate ? [name, ...expiryCells(certificate, io.now()), ...rest] : [`!MISSING! ${name}`, '', '', ...rest.map(() => '')];
+      return certificate
+        ? [name, ...expiryCells(certificate, io.now()), ...rest]
+        : [`!MISSING! ${name}`, '', '', ...rest.map(() => '')];
     };
-    const leaves = RENEWABLES.map(({ name, path, authority }) => row(name, path, [commandNameOf(authority), external(authority)]));
-    const authorities = Object.keys(AUTHORITIES).sort().map((name) => row(commandNameOf(name), `${PKI_FOLDER}/${name}.crt`, [external(name)]));
+    const leaves = RENEWABLES.map(({ name, path, authority }) =>
+      row(name, path, [commandNameOf(authority), external(authority)]),
+    );
+    const authorities = Object.keys(AUTHORITIES)
+      .sort()
+      .map((name) => row(commandNameOf(name), `${PKI_FOLDER}/${name}.crt`, [external(name)]));
     const rows = [
       ['CERTIFICATE', 'EXPIRES', 'RESIDUAL TIME', 'CERTIFICATE AUTHORITY', 'EXTERNALLY MANAGED'],
       ...leaves,
@@ -56,9 +63,12 @@ function renewCommand(name: string, chosen: readonly Renewable[]): KubeadmComman
     run(session): void {
       requireAccess(session);
       const node = session.nodeFor(readClusterConfig({}, session.version));
-      for (const each of chosen) session.say(renew(node, each) ? `certificate ${each.name} renewed` : `MISSING! certificate ${each.name}`);
+      for (const each of chosen)
+        session.say(renew(node, each) ? `certificate ${each.name} renewed` : `MISSING! certificate ${each.name}`);
       if (name !== 'all') return;
-      session.say('\nDone renewing certificates. You must restart the kube-apiserver, kube-controller-manager, kube-scheduler and etcd, so that they can use the new certificates.');
+      session.say(
+        '\nDone renewing certificates. You must restart the kube-apiserver, kube-controller-manager, kube-scheduler and etcd, so that they can use the new certificates.',
+      );
     },
   });
 }

@@ -3,7 +3,12 @@ import { API_PORT } from '../../../kube/control-plane/api-servers.ts';
 import { CONTAINERD_ENDPOINT } from '../../../kube/kubelet/service/settings.ts';
 import { notSimulatedCommand } from '../../command-line/command.ts';
 import { flag } from '../../command-line/flags.ts';
-import { clusterDocument, KUBEADM_API_VERSION as apiVersion, PKI_FOLDER, readClusterConfig } from '../cluster/configuration.ts';
+import {
+  KUBEADM_API_VERSION as apiVersion,
+  clusterDocument,
+  PKI_FOLDER,
+  readClusterConfig,
+} from '../cluster/configuration.ts';
 import { JOINING_NODES } from '../cluster/shared-config.ts';
 import { TOKEN_USAGES } from '../cluster/tokens.ts';
 import { CONFIG_FLAG, readConfigFile } from '../config-file.ts';
@@ -14,7 +19,13 @@ import { defineCommand, type KubeadmCommand, type Session } from '../session.ts'
 
 const token = 'abcdef.0123456789abcdef';
 
-const registration = (name: string): object => ({ criSocket: CONTAINERD_ENDPOINT, imagePullPolicy: 'IfNotPresent', imagePullSerial: true, name, taints: null });
+const registration = (name: string): object => ({
+  criSocket: CONTAINERD_ENDPOINT,
+  imagePullPolicy: 'IfNotPresent',
+  imagePullSerial: true,
+  name,
+  taints: null,
+});
 
 function initDefaults({ version }: Session): object[] {
   const init = {
@@ -24,13 +35,24 @@ function initDefaults({ version }: Session): object[] {
     localAPIEndpoint: { advertiseAddress: '1.2.3.4', bindPort: API_PORT },
     nodeRegistration: registration('node'),
   };
-  return [init, { ...clusterDocument(readClusterConfig({}, version)), kubernetesVersion: `1.${parseVersion(version).minor}.0` }];
+  return [
+    init,
+    { ...clusterDocument(readClusterConfig({}, version)), kubernetesVersion: `1.${parseVersion(version).minor}.0` },
+  ];
 }
 
 function joinDefaults({ machine }: Session): object[] {
   const bootstrapToken = { apiServerEndpoint: `kube-apiserver:${API_PORT}`, token, unsafeSkipCAVerification: true };
   const discovery = { bootstrapToken, tlsBootstrapToken: token };
-  return [{ apiVersion, kind: 'JoinConfiguration', caCertPath: `${PKI_FOLDER}/ca.crt`, discovery, nodeRegistration: registration(machine.hostname) }];
+  return [
+    {
+      apiVersion,
+      kind: 'JoinConfiguration',
+      caCertPath: `${PKI_FOLDER}/ca.crt`,
+      discovery,
+      nodeRegistration: registration(machine.hostname),
+    },
+  ];
 }
 
 function printCommand(name: string, documentsOf: (session: Session) => object[]): KubeadmCommand {
@@ -49,7 +71,11 @@ function imagesCommand(name: string, summary: string, prefix: string): KubeadmCo
   return defineCommand({
     name,
     summary,
-    flags: { config: CONFIG_FLAG, imageRepository: flag.string('The registry.'), kubernetesVersion: flag.string("The release; kubeadm's own by default.") },
+    flags: {
+      config: CONFIG_FLAG,
+      imageRepository: flag.string('The registry.'),
+      kubernetesVersion: flag.string("The release; kubeadm's own by default."),
+    },
     run(session, { flags }): void {
       const cluster = readClusterConfig(readConfigFile(session, flags.config).ClusterConfiguration, session.version);
       const version = formatVersion(parseVersion(flags.kubernetesVersion || cluster.version));
@@ -66,10 +92,21 @@ export const config = defineCommand({
     defineCommand({
       name: 'images',
       summary: 'The images of the control plane',
-      subcommands: [imagesCommand('list', 'List them', ''), imagesCommand('pull', 'Pull them', '[config/images] Pulled ')],
+      subcommands: [
+        imagesCommand('list', 'List them', ''),
+        imagesCommand('pull', 'Pull them', '[config/images] Pulled '),
+      ],
     }),
-    notSimulatedCommand('migrate', 'Convert a file to the newest API version', 'start from kubeadm config print init-defaults'),
-    defineCommand({ name: 'print', summary: 'Print a default configuration', subcommands: [printCommand('init', initDefaults), printCommand('join', joinDefaults)] }),
+    notSimulatedCommand(
+      'migrate',
+      'Convert a file to the newest API version',
+      'start from kubeadm config print init-defaults',
+    ),
+    defineCommand({
+      name: 'print',
+      summary: 'Print a default configuration',
+      subcommands: [printCommand('init', initDefaults), printCommand('join', joinDefaults)],
+    }),
     notSimulatedCommand('validate', 'Check a configuration file', 'run kubeadm init phase preflight --config FILE'),
   ],
 });
@@ -80,8 +117,17 @@ export const version = defineCommand({
   flags: { output: flag.string('Print as short, yaml or json.', { short: 'o', values: ['short', 'yaml', 'json'] }) },
   run({ say, version: gitVersion }, { flags: { output } }): void {
     const minor = String(parseVersion(gitVersion).minor);
-    const clientVersion = { major: '1', minor, gitVersion, gitTreeState: 'clean', compiler: 'gc', platform: 'linux/amd64' };
-    const fields = Object.entries(clientVersion).map(([key, value]) => `${key.charAt(0).toUpperCase()}${key.slice(1)}:"${value}"`);
+    const clientVersion = {
+      major: '1',
+      minor,
+      gitVersion,
+      gitTreeState: 'clean',
+      compiler: 'gc',
+      platform: 'linux/amd64',
+    };
+    const fields = Object.entries(clientVersion).map(
+      ([key, value]) => `${key.charAt(0).toUpperCase()}${key.slice(1)}:"${value}"`,
+    );
     if (output === '') say(`kubeadm version: &version.Info{${fields.join(', ')}}`);
     else if (output === 'short') say(gitVersion);
     else if (output === 'yaml') say(toYaml({ clientVersion }));

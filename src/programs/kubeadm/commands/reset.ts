@@ -22,7 +22,8 @@ function removeEtcdMember(session: Session): void {
   const folder = /--data-dir=(\S+)/.exec(readerOf(machine)(manifestPath('etcd')) ?? '')?.[1];
   if (!folder) return;
   const members = host.controlPlane.etcd.databases.live?.members;
-  for (const [id, { name }] of members ?? []) if (name === machine.hostname && members && members.size > 1) members.delete(id);
+  for (const [id, { name }] of members ?? [])
+    if (name === machine.hostname && members && members.size > 1) members.delete(id);
   host.controlPlane.changed();
   emptyFolder(session, folder);
   say(`[reset] Deleted contents of the etcd data directory: ${folder}`);
@@ -31,7 +32,9 @@ function removeEtcdMember(session: Session): void {
 function cleanUpNode(session: Session): void {
   const { machine, host, say } = session;
   const folders = [MANIFEST_FOLDER, KUBELET_FOLDER, PKI_FOLDER];
-  const kubeconfigs = [...KUBECONFIGS.keys(), 'kubelet', 'bootstrap-kubelet'].map((name) => `${KUBERNETES_FOLDER}/${name}.conf`);
+  const kubeconfigs = [...KUBECONFIGS.keys(), 'kubelet', 'bootstrap-kubelet'].map(
+    (name) => `${KUBERNETES_FOLDER}/${name}.conf`,
+  );
   say('[reset] Stopping the kubelet service');
   machine.services.stop('kubelet');
   for (const container of host.agent.containersOn(machine.hostname)) container.stop();
@@ -54,7 +57,9 @@ export const reset = defineCommand({
   async run(session, { flags }): Promise<void> {
     await explaining('error execution phase preflight', async () => {
       if (!flags.force) {
-        session.io.err("[reset] WARNING: Changes made to this host by 'kubeadm init' or 'kubeadm join' will be reverted.\n");
+        session.io.err(
+          "[reset] WARNING: Changes made to this host by 'kubeadm init' or 'kubeadm join' will be reverted.\n",
+        );
         await session.confirm('reset');
       }
       session.say('[preflight] Running pre-flight checks');

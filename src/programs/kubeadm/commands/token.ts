@@ -25,7 +25,8 @@ const create = defineCommand({
   },
   run(session, { args, flags }): void {
     const { certificateKey, ttl } = flags;
-    if (certificateKey && !flags.printJoinCommand) throw new KubeadmError('cannot use --certificate-key without --print-join-command');
+    if (certificateKey && !flags.printJoinCommand)
+      throw new KubeadmError('cannot use --certificate-key without --print-join-command');
     const access = session.loadKubeconfig(session.usualKubeconfig(flags.kubeconfig));
     const token = args[0] ?? generateToken(session.host.random);
     createToken(session.connect(access), { ...flags, token, expiresAt: ttl > 0 ? session.io.now() + ttl : undefined });
@@ -65,7 +66,8 @@ const remove = defineCommand({
   usage: 'TOKEN...',
   flags: { kubeconfig },
   async run(session, { args, flags }): Promise<void> {
-    if (args.length === 0) throw new KubeadmError("missing argument; 'token delete' is missing token of form \"[a-z0-9]{6}\"");
+    if (args.length === 0)
+      throw new KubeadmError('missing argument; \'token delete\' is missing token of form "[a-z0-9]{6}"');
     const client = session.clientFor(session.usualKubeconfig(flags.kubeconfig));
     for (const [id = ''] of args.map((arg) => arg.split('.'))) {
       await explaining(`failed to delete bootstrap token "${id}"`, () => client.delete('secrets', tokenRef(id)));

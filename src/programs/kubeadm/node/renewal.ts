@@ -20,7 +20,11 @@ const EMBEDDED_KEY = /(?<=client-key-data: )\S+/;
 
 export const RENEWABLES: readonly Renewable[] = [
   ...LEAVES.map(({ name, authority }) => ({ name: commandNameOf(name), authority, path: `${PKI_FOLDER}/${name}.crt` })),
-  ...[...KUBECONFIGS.keys()].map((name) => ({ name: `${name}.conf`, authority: 'ca' as const, path: `${KUBERNETES_FOLDER}/${name}.conf` })),
+  ...[...KUBECONFIGS.keys()].map((name) => ({
+    name: `${name}.conf`,
+    authority: 'ca' as const,
+    path: `${KUBERNETES_FOLDER}/${name}.conf`,
+  })),
 ].sort((a, b) => (a.name < b.name ? -1 : 1));
 
 export function certificateAt(machine: Machine, path: string): Certificate | undefined {
@@ -35,12 +39,23 @@ export function renew(node: NodeSetup, { path, authority }: Renewable): boolean 
   const old = certificateAt(node.machine, path);
   if (!old) return false;
   const { subject, usages, dnsNames, addresses, key } = old;
-  const certificate = issue(node, { subject, usages, dnsNames, addresses }, loadAuthority(node, authority), key).certificate();
+  const certificate = issue(
+    node,
+    { subject, usages, dnsNames, addresses },
+    loadAuthority(node, authority),
+    key,
+  ).certificate();
   if (path.endsWith('.crt')) {
     files.write(path, certificate);
     files.write(path.replace(/crt$/, 'key'), privateKeyPem(key), { mode: 0o600 });
   } else {
-    files.write(path, files.read(path).replace(EMBEDDED_CERTIFICATE, toBase64(certificate)).replace(EMBEDDED_KEY, toBase64(privateKeyPem(key))));
+    files.write(
+      path,
+      files
+        .read(path)
+        .replace(EMBEDDED_CERTIFICATE, toBase64(certificate))
+        .replace(EMBEDDED_KEY, toBase64(privateKeyPem(key))),
+    );
   }
   return true;
 }

@@ -23,7 +23,8 @@ export async function waitForKubelet(session: Session): Promise<void> {
 export function waitForComponent(session: Session, name: StaticComponent): Promise<void> {
   const { machine, host } = session;
   const isServing = (): boolean => [...host.controlPlane.apiServers.serving].some((each) => each.machine === machine);
-  const isRunning = (): boolean => host.agent.containersOn(machine.hostname).some((each) => each.name === name && each.exitCode === undefined);
+  const isRunning = (): boolean =>
+    host.agent.containersOn(machine.hostname).some((each) => each.name === name && each.exitCode === undefined);
   const failure = `${name} is not healthy after 4m0s\nFind its container with 'crictl ps -a', and read 'crictl logs CONTAINER'`;
   return session.waitUntil(name === 'kube-apiserver' ? isServing : isRunning, failure);
 }

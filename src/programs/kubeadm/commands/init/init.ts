@@ -8,7 +8,9 @@ export const init = defineCommand({
   name: 'init',
   summary: 'Make this machine the first control-plane node of a new cluster',
   usage: '',
-  examples: [['Start a cluster whose Pods get addresses from 10.244.0.0/16', 'kubeadm init --pod-network-cidr 10.244.0.0/16']],
+  examples: [
+    ['Start a cluster whose Pods get addresses from 10.244.0.0/16', 'kubeadm init --pod-network-cidr 10.244.0.0/16'],
+  ],
   flags: INIT_FLAGS,
   subcommands: [phaseCommand(INIT_PHASES, INIT_FLAGS, prepareInit)],
   async run(session, call): Promise<void> {

@@ -60,7 +60,12 @@ export interface InitRun {
 }
 
 /** Checks what is said of this node, and gives the runtime's socket. */
-export function readRegistration({ machine }: Session, flags: FlagValues<typeof NODE_FLAGS>, document: JsonObject, endpoint: JsonObject): string {
+export function readRegistration(
+  { machine }: Session,
+  flags: FlagValues<typeof NODE_FLAGS>,
+  document: JsonObject,
+  endpoint: JsonObject,
+): string {
   const registration = objectIn(document, 'nodeRegistration');
   const address = flags.apiserverAdvertiseAddress || textIn(endpoint, 'advertiseAddress');
   requireFixed('a node name', flags.nodeName || textIn(registration, 'name'), machine.hostname);
@@ -78,7 +83,8 @@ function clusterOf({ version: own }: Session, flags: InitRun['flags'], document:
   const version = wanted.startsWith('stable') ? newestPatch(minor) : formatVersion(parseVersion(wanted));
   requireSupported(version, own);
   const podSubnet = flags.podNetworkCidr || base.podSubnet;
-  if (podSubnet && cidrProblems(podSubnet).length > 0) throw new KubeadmError(`networking.podSubnet: Invalid value: "${podSubnet}": couldn't parse subnet`);
+  if (podSubnet && cidrProblems(podSubnet).length > 0)
+    throw new KubeadmError(`networking.podSubnet: Invalid value: "${podSubnet}": couldn't parse subnet`);
   return {
     ...base,
     version,
@@ -91,9 +97,14 @@ function clusterOf({ version: own }: Session, flags: InitRun['flags'], document:
 
 export function prepareInit(session: Session, { flags }: Call<typeof INIT_FLAGS>): InitRun {
   const { random } = session.host;
-  const clusterFlags = { 'control-plane-endpoint': flags.controlPlaneEndpoint, 'kubernetes-version': flags.kubernetesVersion, 'pod-network-cidr': flags.podNetworkCidr };
+  const clusterFlags = {
+    'control-plane-endpoint': flags.controlPlaneEndpoint,
+    'kubernetes-version': flags.kubernetesVersion,
+    'pod-network-cidr': flags.podNetworkCidr,
+  };
   const mixed = Object.entries(clusterFlags).flatMap(([name, value]) => (value ? name : []));
-  if (flags.config && mixed.length > 0) throw new KubeadmError(`can not mix '--config' with arguments [${mixed.join(' ')}]`);
+  if (flags.config && mixed.length > 0)
+    throw new KubeadmError(`can not mix '--config' with arguments [${mixed.join(' ')}]`);
   const file = readConfigFile(session, flags.config);
   const endpoint = objectIn(file.InitConfiguration, 'localAPIEndpoint');
   const criSocket = readRegistration(session, flags, file.InitConfiguration, endpoint);
@@ -109,6 +120,7 @@ export function prepareInit(session: Session, { flags }: Call<typeof INIT_FLAGS>
     token,
     node: session.nodeFor(cluster, Number(endpoint.bindPort) || flags.apiserverBindPort),
     kubelet: { ...defaultKubeletConfig(), ...file.KubeletConfiguration },
-    certificateKey: flags.certificateKey || textIn(file.InitConfiguration, 'certificateKey') || random.hex(CERTIFICATE_KEY_LENGTH),
+    certificateKey:
+      flags.certificateKey || textIn(file.InitConfiguration, 'certificateKey') || random.hex(CERTIFICATE_KEY_LENGTH),
   };
 }

@@ -35,12 +35,18 @@ function preflight({ session, node, flags, criSocket }: InitRun): void {
   ];
   runChecks(session, checks, flags.ignorePreflightErrors);
   const other = [...host.controlPlane.apiServers.serving].find((each) => each.machine !== machine);
-  if (other) throw new NotSimulated('a second cluster', `join this host to the one on ${other.machine.hostname}, or run kubeadm reset there`);
+  if (other)
+    throw new NotSimulated(
+      'a second cluster',
+      `join this host to the one on ${other.machine.hostname}, or run kubeadm reset there`,
+    );
   say('[preflight] Pulling images required for setting up a Kubernetes cluster');
 }
 
 async function waitForControlPlane({ session }: InitRun): Promise<void> {
-  session.say(`[wait-control-plane] Waiting for the kubelet to boot up the control plane as static Pods from directory "${MANIFEST_FOLDER}"`);
+  session.say(
+    `[wait-control-plane] Waiting for the kubelet to boot up the control plane as static Pods from directory "${MANIFEST_FOLDER}"`,
+  );
   await waitForKubelet(session);
   session.say('[control-plane-check] Waiting for healthy control plane components. This can take up to 4m0s');
   for (const name of CONTROL_PLANE_COMPONENTS) {
@@ -72,34 +78,53 @@ function certificateParts(): Phase<InitRun>[] {
       part(commandNameOf(leaf.name), `Make the certificate ${leaf.name}`, ({ node }) => ensureCertificate(node, leaf)),
     ),
   ]);
-  return [...parts, part('sa', 'Make the key that signs ServiceAccount tokens', ({ node }) => ensureServiceAccountKey(node))];
+  return [
+    ...parts,
+    part('sa', 'Make the key that signs ServiceAccount tokens', ({ node }) => ensureServiceAccountKey(node)),
+  ];
 }
 
 export const INIT_PHASES: readonly Phase<InitRun>[] = [
   part('preflight', 'Check the machine', preflight),
   {
-    ...part('certs', 'Make the certificates', ({ node }) => node.say(`[certs] Using certificateDir folder "${PKI_FOLDER}"`)),
+    ...part('certs', 'Make the certificates', ({ node }) =>
+      node.say(`[certs] Using certificateDir folder "${PKI_FOLDER}"`),
+    ),
     parts: certificateParts(),
   },
   {
-    ...part('kubeconfig', 'Write the kubeconfigs', ({ node }) => node.say(`[kubeconfig] Using kubeconfig folder "${KUBERNETES_FOLDER}"`)),
+    ...part('kubeconfig', 'Write the kubeconfigs', ({ node }) =>
+      node.say(`[kubeconfig] Using kubeconfig folder "${KUBERNETES_FOLDER}"`),
+    ),
     parts: ['admin', 'super-admin', 'kubelet', 'controller-manager', 'scheduler'].map((name) =>
       part(name, `Write ${name}.conf`, ({ node }) => ensureKubeconfigs(node, [name])),
     ),
   },
-  { name: 'etcd', summary: "Write etcd's manifest", parts: [part('local', 'Run etcd on this node', ({ node }) => writeManifest(node, 'etcd'))] },
   {
-    ...part('control-plane', "Write the control plane's manifests", ({ node }) => node.say(`[control-plane] Using manifest folder "${MANIFEST_FOLDER}"`)),
-    parts: CONTROL_PLANE_COMPONENTS.map((name) => part(name.replace('kube-', ''), `Write ${name}.yaml`, ({ node }) => writeManifest(node, name))),
+    name: 'etcd',
+    summary: "Write etcd's manifest",
+    parts: [part('local', 'Run etcd on this node', ({ node }) => writeManifest(node, 'etcd'))],
   },
-  part('kubelet-start', "Write the kubelet's settings and start it", ({ node, kubelet }) => startKubelet(node, kubelet)),
+  {
+    ...part('control-plane', "Write the control plane's manifests", ({ node }) =>
+      node.say(`[control-plane] Using manifest folder "${MANIFEST_FOLDER}"`),
+    ),
+    parts: CONTROL_PLANE_COMPONENTS.map((name) =>
+      part(name.replace('kube-', ''), `Write ${name}.yaml`, ({ node }) => writeManifest(node, name)),
+    ),
+  },
+  part('kubelet-start', "Write the kubelet's settings and start it", ({ node, kubelet }) =>
+    startKubelet(node, kubelet),
+  ),
   part('wait-control-plane', 'Wait for the control plane', waitForControlPlane),
   {
     name: 'upload-config',
     summary: 'Store the configuration in the cluster',
     parts: [
       part('kubeadm', 'Store the ClusterConfiguration', (run) => uploadClusterConfig(adminOf(run), run.node)),
-      part('kubelet', 'Store the KubeletConfiguration', (run) => uploadKubeletConfig(adminOf(run), run.node, run.kubelet)),
+      part('kubelet', 'Store the KubeletConfiguration', (run) =>
+        uploadKubeletConfig(adminOf(run), run.node, run.kubelet),
+      ),
     ],
   },
   part('upload-certs', 'Store the shared certificates for other control-plane nodes', (run) =>

@@ -13,7 +13,10 @@ export function successText({ node, flags, token, certificateKey }: InitRun): st
   const join = joinWords(clusterEndpoint(node), shown, loadAuthority(node, 'ca').pem).join(' \\\n\t');
   const key = flags.uploadCerts ? ` --certificate-key ${certificateKey}` : '';
   const copyFirst = flags.uploadCerts ? '' : ', once it has the shared certificates';
-  const controlPlanes = [`To add a control-plane node, run this on it as root${copyFirst}:`, `  ${join} \\\n\t--control-plane${key}`];
+  const controlPlanes = [
+    `To add a control-plane node, run this on it as root${copyFirst}:`,
+    `  ${join} \\\n\t--control-plane${key}`,
+  ];
   return [
     '\nYour Kubernetes control-plane has initialized successfully!',
     'To start using your cluster, you need to run the following as a regular user:',

@@ -29,7 +29,9 @@ export function discover(session: Session, { endpoint, token, hashes }: Discover
   }
   const hash = authorityHash(certificateAuthority);
   if (hashes.length > 0 && !hashes.includes(hash)) {
-    throw new KubeadmError(`cluster CA found in cluster-info ConfigMap is invalid: none of the public keys "${hash}" are pinned`);
+    throw new KubeadmError(
+      `cluster CA found in cluster-info ConfigMap is invalid: none of the public keys "${hash}" are pinned`,
+    );
   }
   return { server: textIn(cluster, 'server') ?? first, credentials };
 }

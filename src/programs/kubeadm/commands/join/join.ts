@@ -48,9 +48,18 @@ function discoveryOf(given: string | undefined, flags: FlagValues<typeof FLAGS>,
   const hashes = [...flags.discoveryTokenCaCertHash, ...listIn(written, 'caCertHashes').map(String)];
   if (!token) throw new KubeadmError('discovery: Invalid value: "": bootstrapToken or file must be set');
   if (!endpoint) throw new KubeadmError('discovery.bootstrapToken: Required value: APIServerEndpoint is not set');
-  if (!/:\d+$/.test(endpoint)) throw new KubeadmError(`discovery.bootstrapToken.apiServerEndpoint: Invalid value: "${endpoint}": address ${endpoint}: missing port in address`);
-  if (hashes.length === 0 && !flags.discoveryTokenUnsafeSkipCaVerification && written.unsafeSkipCAVerification !== true) {
-    throw new KubeadmError('discovery.bootstrapToken: Invalid value: "": using token-based discovery without caCertHashes can be unsafe. Set unsafeSkipCAVerification as true in your kubeadm config file or pass --discovery-token-unsafe-skip-ca-verification flag to continue');
+  if (!/:\d+$/.test(endpoint))
+    throw new KubeadmError(
+      `discovery.bootstrapToken.apiServerEndpoint: Invalid value: "${endpoint}": address ${endpoint}: missing port in address`,
+    );
+  if (
+    hashes.length === 0 &&
+    !flags.discoveryTokenUnsafeSkipCaVerification &&
+    written.unsafeSkipCAVerification !== true
+  ) {
+    throw new KubeadmError(
+      'discovery.bootstrapToken: Invalid value: "": using token-based discovery without caCertHashes can be unsafe. Set unsafeSkipCAVerification as true in your kubeadm config file or pass --discovery-token-unsafe-skip-ca-verification flag to continue',
+    );
   }
   return { endpoint, token, hashes };
 }
@@ -60,7 +69,11 @@ function checkMachine(session: Session, criSocket: string, isControlPlane: boole
   const leftovers = [KUBELET_KUBECONFIG, BOOTSTRAP_KUBECONFIG, ...(isControlPlane ? [] : [`${PKI_FOLDER}/ca.crt`])];
   session.say('[preflight] Running pre-flight checks');
   requireRoot(session);
-  runChecks(session, [...leftovers.map((path) => fileAvailable(machine, path)), ...hostChecks(machine, session.version, criSocket)], ignored);
+  runChecks(
+    session,
+    [...leftovers.map((path) => fileAvailable(machine, path)), ...hostChecks(machine, session.version, criSocket)],
+    ignored,
+  );
 }
 
 export const join = defineCommand({
@@ -77,9 +90,14 @@ export const join = defineCommand({
     const criSocket = readRegistration(session, flags, document, objectIn(asControlPlane, 'localAPIEndpoint'));
     const discovery = discoveryOf(args[0], flags, document);
     const run = await explaining('error execution phase preflight', async () => {
-      if (!flags.skipPhases.includes('preflight')) checkMachine(session, criSocket, isControlPlane, flags.ignorePreflightErrors);
-      const access = await explaining("couldn't validate the identity of the API Server", () => discover(session, discovery));
-      session.say('[preflight] Reading configuration from the "kubeadm-config" ConfigMap in namespace "kube-system"...');
+      if (!flags.skipPhases.includes('preflight'))
+        checkMachine(session, criSocket, isControlPlane, flags.ignorePreflightErrors);
+      const access = await explaining("couldn't validate the identity of the API Server", () =>
+        discover(session, discovery),
+      );
+      session.say(
+        '[preflight] Reading configuration from the "kubeadm-config" ConfigMap in namespace "kube-system"...',
+      );
       const cluster = fetchClusterConfig(session.connect(access));
       requireSupported(cluster.version, session.version);
       const certificateKey = flags.certificateKey || (textIn(asControlPlane, 'certificateKey') ?? '');

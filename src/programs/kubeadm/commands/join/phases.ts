@@ -27,8 +27,14 @@ export interface JoinRun {
 async function prepareControlPlane({ session, node, access, certificateKey }: JoinRun): Promise<void> {
   const unfit = (why: string): KubeadmError =>
     new KubeadmError(`\nOne or more conditions for hosting a new control plane instance is not satisfied.\n\n${why}\n`);
-  if (!node.cluster.endpoint) throw unfit("unable to add a new control plane instance to a cluster that doesn't have a stable controlPlaneEndpoint address");
-  if (certificateKey) await explaining('error downloading certs', () => downloadCertificates(session.connect(access), node, certificateKey));
+  if (!node.cluster.endpoint)
+    throw unfit(
+      "unable to add a new control plane instance to a cluster that doesn't have a stable controlPlaneEndpoint address",
+    );
+  if (certificateKey)
+    await explaining('error downloading certs', () =>
+      downloadCertificates(session.connect(access), node, certificateKey),
+    );
   const missing = SHARED_FILES.map((name) => `${PKI_FOLDER}/${name}`).find((path) => !node.machine.files.stat(path));
   if (missing) throw unfit(`failure loading a shared certificate or key: open ${missing}: no such file or directory`);
   ensureCertificates(node);
@@ -42,16 +48,27 @@ async function bootstrapKubelet({ session, node, access }: JoinRun): Promise<voi
   const client = session.connect(access);
   const existing = client.find('nodes', { name: hostname });
   if (existing?.status.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True')) {
-    throw new KubeadmError(`a Node with name "${hostname}" and status "Ready" already exists in the cluster. You must delete the existing Node or change the name of this new joining Node`);
+    throw new KubeadmError(
+      `a Node with name "${hostname}" and status "Ready" already exists in the cluster. You must delete the existing Node or change the name of this new joining Node`,
+    );
   }
-  const text = kubeconfigText({ clusterName: node.cluster.name, server: access.server, authority, userName: 'tls-bootstrap-token-user', user: { token } });
+  const text = kubeconfigText({
+    clusterName: node.cluster.name,
+    server: access.server,
+    authority,
+    userName: 'tls-bootstrap-token-user',
+    user: { token },
+  });
   files.write(BOOTSTRAP_KUBECONFIG, text, { parents: true, mode: 0o600 });
   files.write(`${PKI_FOLDER}/ca.crt`, authority, { parents: true });
   startKubelet(node, fetchKubeletConfig(client));
   try {
     await waitForKubelet(session);
     session.say('[kubelet-start] Waiting for the kubelet to perform the TLS Bootstrap');
-    await session.waitUntil(() => files.stat(KUBELET_KUBECONFIG) !== undefined, 'error while waiting for the TLS bootstrap: context deadline exceeded');
+    await session.waitUntil(
+      () => files.stat(KUBELET_KUBECONFIG) !== undefined,
+      'error while waiting for the TLS bootstrap: context deadline exceeded',
+    );
   } finally {
     files.remove(BOOTSTRAP_KUBECONFIG);
   }
@@ -60,7 +77,11 @@ async function bootstrapKubelet({ session, node, access }: JoinRun): Promise<voi
 async function joinControlPlane({ session, node }: JoinRun): Promise<void> {
   const members = session.host.controlPlane.etcd.databases.live?.members.values() ?? [];
   session.say('[etcd] Announced new etcd member joining to the existing etcd cluster');
-  writeManifest(node, 'etcd', [...members].map(({ name, peerUrl }) => `${name}=${peerUrl}`));
+  writeManifest(
+    node,
+    'etcd',
+    [...members].map(({ name, peerUrl }) => `${name}=${peerUrl}`),
+  );
   await waitForComponent(session, 'etcd');
   await waitForComponent(session, 'kube-apiserver');
   markControlPlane(session.clientFor(ADMIN_KUBECONFIG), node);

@@ -31,9 +31,13 @@ function describeUpgrade(session: Session, client: Client, current: string, targ
   const { say } = session;
   const kubelets = client.list('nodes').map((node) => ['kubelet', node.metadata.name, kubeletVersionOf(node), target]);
   const { minor } = parseVersion(target);
-  say("\nComponents that must be upgraded manually after you have upgraded the control plane with 'kubeadm upgrade apply':");
+  say(
+    "\nComponents that must be upgraded manually after you have upgraded the control plane with 'kubeadm upgrade apply':",
+  );
   say(formatTable([HEADING, ...kubelets], KUBEADM_TAB_STOPS));
-  say(`Upgrade to the latest ${minor === parseVersion(current).minor ? `version in the v1.${minor} series` : 'stable version'}:\n`);
+  say(
+    `Upgrade to the latest ${minor === parseVersion(current).minor ? `version in the v1.${minor} series` : 'stable version'}:\n`,
+  );
   say(formatTable([HEADING, ...componentRows(client, current, target)], KUBEADM_TAB_STOPS));
   say(`You can now apply the upgrade by executing the following command:\n\n\tkubeadm upgrade apply ${target}\n`);
   if (isNewer(parseVersion(target), parseVersion(session.version))) {
@@ -58,7 +62,9 @@ export const plan = defineCommand({
     say(`[upgrade/versions] kubeadm version: ${version}`);
     say(`[upgrade/versions] Target version: ${newest}`);
     say(`[upgrade/versions] Latest version in the v1.${current.minor} series: ${inSeries}`);
-    const targets = [...new Set(args[0] ? [newest] : [inSeries, newest])].filter((each) => isNewer(parseVersion(each), current));
+    const targets = [...new Set(args[0] ? [newest] : [inSeries, newest])].filter((each) =>
+      isNewer(parseVersion(each), current),
+    );
     if (targets.length === 0) say("\nAwesome, you're up-to-date! Enjoy!");
     for (const target of targets) describeUpgrade(session, client, cluster.version, target);
   },

@@ -27,7 +27,9 @@ export async function inspectCluster(
   const client = session.clientFor(kubeconfig);
   session.say('[upgrade] Running cluster health checks');
   const controlPlanes = client.list('nodes', undefined, { labelSelector: CONTROL_PLANE_ROLE });
-  const unready = controlPlanes.filter(({ status }) => !hasCondition(status, 'Ready')).map(({ metadata }) => metadata.name);
+  const unready = controlPlanes
+    .filter(({ status }) => !hasCondition(status, 'Ready'))
+    .map(({ metadata }) => metadata.name);
   const problem = unready.length > 0 && `there are NotReady control-planes in the cluster: [${unready.join(' ')}]`;
   runChecks(session, [{ name: 'ControlPlaneNodesReady', problem }], flags.ignorePreflightErrors);
   return { client, cluster };
@@ -46,7 +48,8 @@ function fatalProblems({ from, to, kubeadm }: Step): (string | false)[] {
   return [
     target > cluster + 1 && `${specified} too high; kubeadm can upgrade only 1 minor version at a time`,
     target < cluster - 1 && `${specified} too low; kubeadm can downgrade only 1 minor version at a time`,
-    target > own && `${specified} at least one minor release higher than the kubeadm minor release (${target} > ${own}). Such an upgrade is not supported`,
+    target > own &&
+      `${specified} at least one minor release higher than the kubeadm minor release (${target} > ${own}). Such an upgrade is not supported`,
   ];
 }
 
@@ -54,17 +57,27 @@ function forcibleProblems({ to, kubeadm, kubelets }: Step): (string | false)[] {
   const [target, own] = [parseVersion(to), parseVersion(kubeadm)];
   const tooOld = [...new Set(kubelets)].filter((version) => parseVersion(version).minor < target.minor - KUBELET_SKEW);
   return [
-    isNewer(target, own) && `Specified version to upgrade to "${to}" is higher than the kubeadm version "${kubeadm}". Upgrade kubeadm first using the tool you used to install kubeadm`,
-    own.minor > target.minor && `Kubeadm version ${kubeadm} can only be used to upgrade to Kubernetes version 1.${own.minor}`,
-    tooOld.length > 0 && `There are kubelets in this cluster that are too old that have these versions [${tooOld.join(' ')}]`,
+    isNewer(target, own) &&
+      `Specified version to upgrade to "${to}" is higher than the kubeadm version "${kubeadm}". Upgrade kubeadm first using the tool you used to install kubeadm`,
+    own.minor > target.minor &&
+      `Kubeadm version ${kubeadm} can only be used to upgrade to Kubernetes version 1.${own.minor}`,
+    tooOld.length > 0 &&
+      `There are kubelets in this cluster that are too old that have these versions [${tooOld.join(' ')}]`,
   ];
 }
 
 /** The version skew policy. */
 export function enforcePolicy(step: Step, isForced: boolean): void {
-  const listed = (problems: (string | false)[]): string => problems.flatMap((problem) => (problem ? `\t- ${problem}\n` : [])).join('');
+  const listed = (problems: (string | false)[]): string =>
+    problems.flatMap((problem) => (problem ? `\t- ${problem}\n` : [])).join('');
   const fatal = listed(fatalProblems(step));
-  if (fatal) throw new KubeadmError(`the version argument is invalid due to these fatal errors:\n\n${fatal}\nPlease fix the misalignments highlighted above and try upgrading again`);
+  if (fatal)
+    throw new KubeadmError(
+      `the version argument is invalid due to these fatal errors:\n\n${fatal}\nPlease fix the misalignments highlighted above and try upgrading again`,
+    );
   const forcible = listed(forcibleProblems(step));
-  if (forcible && !isForced) throw new KubeadmError(`the version argument is invalid due to these errors:\n\n${forcible}\nCan be bypassed if you pass the --force flag`);
+  if (forcible && !isForced)
+    throw new KubeadmError(
+      `the version argument is invalid due to these errors:\n\n${forcible}\nCan be bypassed if you pass the --force flag`,
+    );
 }

@@ -26,7 +26,12 @@ export const UPGRADE_FLAGS = {
   kubeconfig: KUBECONFIG_FLAG,
 };
 
-async function replaceManifest(session: Session, node: NodeSetup, name: StaticComponent, backupFolder: string): Promise<void> {
+async function replaceManifest(
+  session: Session,
+  node: NodeSetup,
+  name: StaticComponent,
+  backupFolder: string,
+): Promise<void> {
   const { machine, say } = session;
   const path = manifestPath(name);
   const [before, after] = [readerOf(machine)(path), manifestOf(node, name)];
@@ -37,7 +42,9 @@ async function replaceManifest(session: Session, node: NodeSetup, name: StaticCo
   }
   machine.files.write(`${backupFolder}/${name}.yaml`, before ?? '', { parents: true, mode: 0o600 });
   machine.files.write(path, after, { mode: 0o600 });
-  say(`[upgrade/staticpods] Moving new manifest to "${path}" and backing up old manifest to "${backupFolder}/${name}.yaml"`);
+  say(
+    `[upgrade/staticpods] Moving new manifest to "${path}" and backing up old manifest to "${backupFolder}/${name}.yaml"`,
+  );
   await waitForComponent(session, name);
   say(`[upgrade/staticpods] Component "${name}" upgraded successfully!`);
 }
@@ -49,12 +56,15 @@ export async function upgradeControlPlane(
   flags: { certificateRenewal: boolean; etcdUpgrade: boolean },
 ): Promise<void> {
   const stamp = timestampOf(node.clock.now()).slice(0, -1).replace(/[T:]/g, '-');
-  session.say(`[upgrade/control-plane] Upgrading your static Pod-hosted control plane to version "${node.cluster.version}" (timeout: 5m0s)...`);
+  session.say(
+    `[upgrade/control-plane] Upgrading your static Pod-hosted control plane to version "${node.cluster.version}" (timeout: 5m0s)...`,
+  );
   for (const each of flags.certificateRenewal ? RENEWABLES : []) {
     if (renew(node, each)) session.say(`[upgrade/staticpods] Renewing ${each.name} certificate`);
   }
   const components: StaticComponent[] = [...(flags.etcdUpgrade ? ['etcd' as const] : []), ...CONTROL_PLANE_COMPONENTS];
-  for (const name of components) await replaceManifest(session, node, name, `${KUBERNETES_FOLDER}/tmp/kubeadm-backup-manifests-${stamp}`);
+  for (const name of components)
+    await replaceManifest(session, node, name, `${KUBERNETES_FOLDER}/tmp/kubeadm-backup-manifests-${stamp}`);
   session.say('[upgrade/control-plane] The control plane instance for this node was successfully upgraded!');
 }
 
@@ -66,9 +76,13 @@ export function upgradeKubeletConfig(client: Client, node: NodeSetup): void {
 /** They wait for the last control-plane node. */
 export function upgradeAddons(session: Session, node: NodeSetup): void {
   const client = session.clientFor(ADMIN_KUBECONFIG);
-  const behind = runningVersions(client, 'component=kube-apiserver').filter(({ version }) => version !== node.cluster.version);
+  const behind = runningVersions(client, 'component=kube-apiserver').filter(
+    ({ version }) => version !== node.cluster.version,
+  );
   if (behind.length > 0) {
-    node.say(`[upgrade/addon] Skipping upgrade of addons because control plane instances [${behind.map((each) => each.node).join(' ')}] have not been upgraded`);
+    node.say(
+      `[upgrade/addon] Skipping upgrade of addons because control plane instances [${behind.map((each) => each.node).join(' ')}] have not been upgraded`,
+    );
     return;
   }
   installCoreDns(client, node);

@@ -1,15 +1,15 @@
+import type { Call } from '../../../command-line/command.ts';
 import { notSimulatedCommand } from '../../../command-line/command.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { uploadClusterConfig } from '../../cluster/shared-config.ts';
 import { explaining, KubeadmError } from '../../kubeadm-error.ts';
 import { ADMIN_KUBECONFIG, KUBELET_KUBECONFIG } from '../../node/kubeconfigs.ts';
 import { manifestPath } from '../../node/manifests.ts';
+import type { NodeSetup } from '../../node/node-setup.ts';
 import { type Phase, phaseCommand, runPhases } from '../../phases.ts';
 import { requireRoot } from '../../preflight.ts';
 import { formatVersion, parseVersion, requireSupported } from '../../releases.ts';
 import { defineCommand, type Session } from '../../session.ts';
-import type { Call } from '../../../command-line/command.ts';
-import type { NodeSetup } from '../../node/node-setup.ts';
 import { plan } from './plan.ts';
 import { enforcePolicy, inspectCluster, kubeletVersionOf } from './policy.ts';
 import { UPGRADE_FLAGS, upgradeAddons, upgradeControlPlane, upgradeKubeletConfig } from './steps.ts';
@@ -71,8 +71,14 @@ function onControlPlane(name: string, summary: string, step: (run: NodeRun) => v
 }
 
 const NODE_PHASES: readonly Phase<NodeRun>[] = [
-  { name: 'preflight', summary: 'Check the machine', run: ({ node }) => node.say('[upgrade/preflight] Running pre-flight checks') },
-  onControlPlane('control-plane', "Upgrade this node's static Pods", ({ session, node, flags }) => upgradeControlPlane(session, node, flags)),
+  {
+    name: 'preflight',
+    summary: 'Check the machine',
+    run: ({ node }) => node.say('[upgrade/preflight] Running pre-flight checks'),
+  },
+  onControlPlane('control-plane', "Upgrade this node's static Pods", ({ session, node, flags }) =>
+    upgradeControlPlane(session, node, flags),
+  ),
   {
     name: 'kubelet-config',
     summary: "Write the kubelet's configuration from its ConfigMap",
@@ -96,5 +102,10 @@ const node = defineCommand({
 export const upgrade = defineCommand({
   name: 'upgrade',
   summary: 'Move the cluster to a newer release',
-  subcommands: [apply, notSimulatedCommand('diff', 'Show how the manifests would change', 'use kubeadm upgrade plan'), node, plan],
+  subcommands: [
+    apply,
+    notSimulatedCommand('diff', 'Show how the manifests would change', 'use kubeadm upgrade plan'),
+    node,
+    plan,
+  ],
 });
