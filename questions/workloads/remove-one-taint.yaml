@@ -12,7 +12,8 @@ setup: |
 checks:
   - title: The NoExecute taint is gone
     points: 2
-    taint: {node: __node__, lacks: ":NoExecute"}
+    # Giving it another effect is not removing it.
+    taint: {node: __node__, lacks: [":NoExecute", "env:PreferNoSchedule"]}
   - title: The other taints are kept
     penalty: 2
     taint: {node: __node__, has: ["env=__value__:NoSchedule", "disk=ssd:NoSchedule"]}

@@ -2,6 +2,7 @@ import type { Completion, EditResult, LineRequest } from '../../shell/terminal.t
 import { faultLine, RequestError } from '../errors.ts';
 import { formatChoice, parseChoice } from '../grader/choice.ts';
 import { Announcer } from './announcer.ts';
+import { Dialog } from './dialog.ts';
 import type { Request } from './learner-terminal.ts';
 import type { Activity, AttemptState, LiveAttempt, TimerReading, WordHelp } from './live-attempt.ts';
 import { Sitting, type SittingOptions } from './sitting.ts';
@@ -11,12 +12,6 @@ import type { Desk } from './words/word.ts';
 
 /** The prompt of a task whose world could not be made, where only trainer words work. */
 const BARE_PROMPT: LineRequest = { prompt: '$ ', purpose: 'command' };
-
-/** What a trainer word is waiting for. */
-interface Dialog {
-  activity: Extract<Activity, { kind: 'confirm' | 'page' }>;
-  answer(yes: boolean): void;
-}
 
 function activityOf(pending: Request | undefined): Activity {
   if (!pending) return { kind: 'busy' };
@@ -31,11 +26,11 @@ export class Attempt implements LiveAttempt {
   readonly #sitting: Sitting;
   readonly #words: WordHelp[];
   readonly #announcer = new Announcer(() => this.#describe());
+  readonly #dialog = new Dialog(() => this.#proceed());
   /** Lines that wait their turn, and words that the running command line has reached. */
   #typedAhead: string[] = [];
   #reachedWords: string[] = [];
   #commandHistory: string[] | undefined;
-  #dialog: Dialog | undefined;
   #isWorking = false;
 
   constructor(options: SittingOptions) {
@@ -96,7 +91,7 @@ export class Attempt implements LiveAttempt {
     this.#reachedWords = [];
     const { transcript, run } = this.#task;
     const pending = this.#pending;
-    if (this.#dialog) this.#dialog.answer(false);
+    if (this.#dialog.activity) this.#dialog.answer(false);
     else if (pending?.kind === 'line') {
       transcript.scrollback.echo(pending.request.prompt, `${typed}^C`);
       transcript.commandEnded();
@@ -130,13 +125,13 @@ export class Attempt implements LiveAttempt {
 
   closePager(): void {
     const pending = this.#pending;
-    if (this.#dialog?.activity.kind === 'page') this.#dialog.answer(true);
+    if (this.#dialog.activity?.kind === 'page') this.#dialog.answer(true);
     else if (pending?.kind === 'page') pending.answer();
     this.#announcer.changed();
   }
 
   confirm(yes: boolean): void {
-    if (!this.#isOver() && this.#dialog?.activity.kind === 'confirm') this.#dialog.answer(yes);
+    if (!this.#isOver() && this.#dialog.activity?.kind === 'confirm') this.#dialog.answer(yes);
   }
 
   perform(line: string): void {
@@ -186,7 +181,7 @@ export class Attempt implements LiveAttempt {
   /** Takes the next thing that waits, if anything can take it. */
   #proceed(): void {
     this.#announcer.changed();
-    if (this.#dialog?.activity.kind === 'confirm' && this.#typedAhead.length > 0) {
+    if (this.#dialog.activity?.kind === 'confirm' && this.#typedAhead.length > 0) {
       this.confirm(/^\s*y(es)?\s*$/i.test(this.#typedAhead.shift() ?? ''));
     }
     const pending = this.#pending;
@@ -247,18 +242,6 @@ export class Attempt implements LiveAttempt {
     this.#announcer.changed();
   }
 
-  #ask(activity: Dialog['activity']): Promise<boolean> {
-    return new Promise((resolve) => {
-      const answer = (yes: boolean): void => {
-        this.#dialog = undefined;
-        this.#announcer.changed();
-        resolve(yes);
-      };
-      this.#dialog = { activity, answer };
-      this.#proceed();
-    });
-  }
-
   #desk(): Desk {
     const sitting = this.#sitting;
     const { task, tasks, record } = sitting;
@@ -270,15 +253,15 @@ export class Attempt implements LiveAttempt {
       task,
       words: this.#words,
       say: (text) => task.transcript.say(text),
-      page: async (text) => void (await this.#ask({ kind: 'page', text })),
-      confirm: (question) => this.#ask({ kind: 'confirm', question }),
+      page: async (text) => void (await this.#dialog.ask({ kind: 'page', text })),
+      confirm: (question) => this.#dialog.ask({ kind: 'confirm', question }),
       show: (index) => sitting.show(index),
       finish: () => sitting.finish('finished'),
     };
   }
 
   #activity(): Activity {
-    return this.#sitting.outcome ?? this.#dialog?.activity ?? activityOf(this.#pending);
+    return this.#sitting.outcome ?? this.#dialog.activity ?? activityOf(this.#pending);
   }
 
   #warning(): string | undefined {

@@ -61,6 +61,7 @@ grades('remove-one-taint', [
   ],
   ['another value in its place', 'k taint node worker-1 env=prod:NoExecute --overwrite', 'is gone'],
   ['a kept taint with another value', 'k taint node worker-1 env-\nk taint node worker-1 env:NoSchedule', 'kept'],
+  ['another effect in its place', 'k taint node worker-1 env:NoExecute- env=staging:PreferNoSchedule', 'is gone'],
   ['deleting the node', 'k delete node worker-1', 'is gone', 'kept'],
 ]);
 
