@@ -5,6 +5,7 @@ const TAINT_TEXT = /^([^=:\s]*)(?:=([^=:\s]*))?(?::(NoSchedule|PreferNoSchedule|
 
 /** Some of a taint's parts, standing for every taint that has them: `env`, `env:NoExecute`, `:NoExecute`. */
 export interface TaintPattern {
+  /** As a message names it. */
   text: string;
   key?: string | undefined;
   value?: string | undefined;
@@ -17,7 +18,7 @@ export const taintPatternSchema = z
   .regex(TAINT_TEXT, 'must be KEY=VALUE:EFFECT, or some of those parts')
   .transform((text): TaintPattern => {
     const [, key, value, effect] = TAINT_TEXT.exec(text) ?? [];
-    return { text, key: key || undefined, value, effect };
+    return { text: key ? text : `any ${effect} taint`, key: key || undefined, value, effect };
   });
 
 export const taintSchema = taintPatternSchema
