@@ -116,7 +116,7 @@ export interface NodeAgent {
   /** Undefined unless the container runs. */
   files(pod: Pod, container: string): FileSystem | undefined;
   environment(pod: Pod, container: string): Readonly<Record<string, string>> | undefined;
-  /** By the name of each running container. */
+  /** By the name of each running container; empty while the node's kubelet is down. */
   usage(pod: Pod): Map<string, Usage>;
   /** Undefined while the node's kubelet is down. */
   nodeUsage(nodeName: string): Usage | undefined;

@@ -79,6 +79,7 @@ export function createAgent(fleet: Fleet, view: ClusterView): NodeAgent {
     environment: (pod, container) => running(pod, container)?.launch.env,
     usage(pod): Map<string, Usage> {
       const usage = new Map<string, Usage>();
+      if (!fleet.on(pod.spec.nodeName)?.isActive()) return usage;
       for (const [name, worker] of fleet.workerOf(pod)?.containers ?? []) {
         const run = worker.running();
         if (run) usage.set(name, withinNode(pod.spec.nodeName ?? '', run.load.usage()));

@@ -95,6 +95,14 @@ describe('volumes', () => {
     expect(JSON.parse(Buffer.from(claims, 'base64url').toString()).sub).toBe('system:serviceaccount:default:default');
   });
 
+  it('cannot create a container whose mount lies under a file', async () => {
+    const { row, why } = await startPod(mounting({ mountPath: '/etc/passwd/a/b' }), {
+      volumes: [{ name: 'v', emptyDir: {} }],
+    });
+    expect(await row()).toBe('0/1 CreateContainerConfigError 0');
+    expect(why()).toContain('/etc/passwd');
+  });
+
   it('keeps an emptyDir through restarts', async () => {
     const counter = script('echo x >> /v/n; wc -l < /v/n; exit 1', { volumeMounts: mounting().volumeMounts });
     const { out } = await startPod(counter, { volumes: [{ name: 'v', emptyDir: {} }] });

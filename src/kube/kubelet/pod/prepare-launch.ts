@@ -73,6 +73,8 @@ export function prepareLaunch(
     workingDir: cwd,
     extraFiles: () => networkFiles(sandbox),
   });
+  // Beyond the mount of its token, a spec can ask for paths that clash, which must fail now and not on first use.
+  if (spec.workingDir || spec.volumeMounts?.some(({ name }) => !name.startsWith('kube-api-access-'))) disk.open();
   return {
     id: random.hex(64),
     pid: host.machine.processes.nextPid(),

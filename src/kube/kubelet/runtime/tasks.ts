@@ -39,7 +39,7 @@ export class Tasks {
     this.#deferred.push(action);
   }
 
-  /** A fault of the trainer's own in a script is thrown to whoever waits for the world to settle. */
+  /** A fault of the trainer's own in a script or an action is thrown to whoever waits for the world to settle. */
   noteFault(error: unknown): void {
     this.#faults.push(error);
   }
@@ -59,7 +59,13 @@ export class Tasks {
   #runDeferred(): void {
     const actions = this.#deferred;
     this.#deferred = [];
-    for (const action of actions) action();
+    for (const action of actions) {
+      try {
+        action();
+      } catch (error) {
+        this.noteFault(error);
+      }
+    }
   }
 
   #rest(task: Task): void {
