@@ -2,7 +2,7 @@ import type { Clock } from '../../base/clock.ts';
 import { deepFreeze } from '../../base/json.ts';
 import type { Random } from '../../base/random.ts';
 import { Client } from '../api/client.ts';
-import { ApiError } from '../api/errors.ts';
+import { ApiError, notFound } from '../api/errors.ts';
 import {
   type ApiRequest,
   type ApiResponse,
@@ -95,6 +95,8 @@ export class ApiServer {
     const { verb, subresource } = request;
     const served = this.#registry.find(request.resource, request.version);
     if (!served || (subresource && !served.type.subresources.includes(subresource))) {
+      // For a custom resource, the object is blamed.
+      if (served?.kind.schema && 'name' in request) throw notFound(served.type.key, request.name ?? '');
       throw new ApiError('NotFound', 'the server could not find the requested resource');
     }
     const { type, kind } = served;

@@ -75,8 +75,9 @@ function currentManagers(live: KubeObject, caller: Manager, layout: Layout): Man
     const paths = changedPaths(live, undefined, layout);
     return [{ manager: 'before-first-apply', operation: 'Update', apiVersion: live.apiVersion, paths }];
   }
+  const takesOver = caller.manager === 'kubectl' && live.metadata.annotations?.[LAST_APPLIED];
   return managersOf(live).flatMap((each) => {
-    if (caller.manager !== 'kubectl' || each.manager !== 'kubectl-client-side-apply') return each;
+    if (!takesOver || each.manager !== 'kubectl-client-side-apply') return each;
     const keeper = { manager: 'kubectl-last-applied', operation: 'Apply', apiVersion: each.apiVersion };
     return [
       { ...keeper, paths: [LAST_APPLIED_PATH] },
