@@ -76,6 +76,8 @@ export function createMachine({
   installBase(files, packages, kubernetesVersion);
   if (kubernetesVersion && !bare) prepareNode(files, packages, kubernetesVersion);
 
+  files.watch('/', () => services.wake());
+
   return {
     hostname,
     address,

@@ -1,8 +1,12 @@
 import type { Clock } from '../base/clock.ts';
 import { KUBERNETES_VERSION } from '../kube/api/version.ts';
 import { createMachine, type Machine } from '../machine/machine.ts';
+import { debContent } from '../machine/packages/binaries.ts';
 import { type HostPlan, JUMP_HOST } from './layout.ts';
 import { provideNetworkManifests } from './network-plugins.ts';
+
+/** No repository has it, so it is installed from a file. */
+const CRI_SHIM = { name: 'cri-dockerd', version: '0.3.20' };
 
 /** The machines of a world, by host name. They are not switched on yet. */
 export function createHosts(plans: readonly HostPlan[], hasJumpHost: boolean, clock: Clock): Map<string, Machine> {
@@ -10,7 +14,12 @@ export function createHosts(plans: readonly HostPlan[], hasJumpHost: boolean, cl
   const machines = plans.map(({ hostname, address, role, version }) =>
     createMachine({ ...shared, hostname, address, kubernetesVersion: version, bare: role === 'bare' }),
   );
-  for (const machine of machines) provideNetworkManifests(machine);
+  for (const machine of machines) {
+    provideNetworkManifests(machine);
+    machine.files.writeLazily(`/opt/packages/${CRI_SHIM.name}_${CRI_SHIM.version}_amd64.deb`, () =>
+      debContent(CRI_SHIM),
+    );
+  }
   if (hasJumpHost) machines.push(createMachine({ ...shared, ...JUMP_HOST }));
   return new Map(machines.map((machine) => [machine.hostname, machine]));
 }

@@ -21,6 +21,8 @@ export interface ServiceHost {
 
 const EXEC_FAILED = 203;
 const START_LIMIT = { burst: 5, interval: 10 * SECOND };
+/** After this many restarts on a machine that nobody touches, the next would end the same way, so it is put off. */
+const UNWATCHED_RESTARTS = 30;
 const DEFAULT_MEMORY = 8 * 2 ** 20;
 
 export function exitName(status: number): string {
@@ -45,6 +47,7 @@ export class Service {
   #endListeners: (() => void)[] = [];
   #restartTimer: Timer | undefined;
   #startTimes: number[] = [];
+  #unwatchedRestarts = 0;
 
   constructor(name: string, unit: Unit | undefined, host: ServiceHost) {
     this.name = name;
@@ -66,6 +69,7 @@ export class Service {
     this.#restartTimer?.cancel();
     this.#startTimes = [];
     this.restarts = 0;
+    this.#unwatchedRestarts = 0;
     this.#launch();
   }
 
@@ -77,6 +81,13 @@ export class Service {
     this.#say(`${this.name}.service: Deactivated successfully.`);
     this.#say(`Stopped ${this.title}.`);
     this.#enter('dead', 'success');
+  }
+
+  /** Lets a service that keeps crashing go on trying, since something may have changed or someone may look. */
+  wake(): void {
+    const wasPutOff = this.state === 'restarting' && this.#unwatchedRestarts > UNWATCHED_RESTARTS;
+    this.#unwatchedRestarts = 0;
+    if (wasPutOff) this.#restartTimer = this.#host.clock.after(0, () => this.#restart());
   }
 
   resetFailure(): void {
@@ -179,6 +190,7 @@ export class Service {
   }
 
   #restart(): void {
+    if (++this.#unwatchedRestarts > UNWATCHED_RESTARTS) return;
     this.#say(`${this.name}.service: Scheduled restart job, restart counter is at ${++this.restarts}.`);
     const isUnlimited = ['Service.StartLimitInterval', 'Unit.StartLimitIntervalSec'].some(
       (key) => settingOf(this.unit, key) === '0',

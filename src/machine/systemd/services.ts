@@ -106,6 +106,10 @@ export class Services {
     if (isEnabled && path) files.symlink(path, link);
   }
 
+  wake(): void {
+    for (const service of this.#services.values()) service.wake();
+  }
+
   shutDown(): void {
     for (const service of [...this.#services.values()].reverse()) service.stop();
   }

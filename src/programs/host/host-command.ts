@@ -38,7 +38,11 @@ export function forEach<Item>(items: readonly Item[], action: (item: Item) => nu
 export function programsOn(host: Host, commands: readonly HostCommand[]): Program[] {
   return commands.map(({ name, run, complete }) => ({
     name,
-    run: (invocation) => run(invocation, host),
+    async run(invocation): Promise<number> {
+      host.machine.services.wake();
+      await invocation.settle();
+      return run(invocation, host);
+    },
     complete: (request) => complete?.(request, host),
   }));
 }

@@ -18,7 +18,7 @@ import type { NodeSetup } from './node/node-setup.ts';
 const PATIENCE = 4 * MINUTE;
 
 export const KUBECONFIG_FLAG = flag.string('The kubeconfig with which to reach the cluster.', { values: 'files' });
-export const DRY_RUN_FLAG = flag.notSimulated('bool', 'run it for real, since `reset` gives you a fresh cluster');
+export const DRY_RUN_FLAG = flag.notSimulated('bool', 'leave it out');
 
 /** One run of kubeadm. */
 export class Session {

@@ -7,7 +7,7 @@ import type { ClusterView } from '../../api/view.ts';
 import type { Daemon, Process, Started } from '../../kubelet/daemons/daemon.ts';
 import { textResponse } from '../../kubelet/daemons/http.ts';
 import { readerOf } from '../../kubelet/service/client-config.ts';
-import type { ComponentFlags } from '../../kubelet/service/flags.ts';
+import { type ComponentFlags, idleFlagNotes } from '../../kubelet/service/flags.ts';
 import { klog } from '../../kubelet/service/klog.ts';
 import { mustRead, type ReadFile, StartError } from '../../kubelet/service/start-error.ts';
 import type { ControlPlane } from '../control-plane.ts';
@@ -98,12 +98,8 @@ export class Component {
     this.process.print(klog(level, this.clock.now(), 1, source, text), 'stderr');
   }
 
-  /** Says which flags the real component would act on, but this one does not. */
   noteIdleFlags(flags: ComponentFlags, simulated: RegExp): void {
-    for (const name of flags.keys()) {
-      if (!simulated.test(name))
-        this.process.print(`not simulated: --${name} is accepted, but changes nothing`, 'stderr');
-    }
+    for (const note of idleFlagNotes(flags, simulated)) this.process.print(note, 'stderr');
   }
 
   logFailure(message: string): void {

@@ -16,6 +16,12 @@ export function readFlags(args: readonly string[]): { flags: ComponentFlags; str
   return { flags, strays };
 }
 
+/** A line for each flag that the real component would act on, but the simulated one does not. */
+export function idleFlagNotes(flags: ComponentFlags, simulated: RegExp): string[] {
+  const idle = [...flags.keys()].filter((name) => !simulated.test(name));
+  return idle.map((name) => `not simulated: --${name} is accepted, but changes nothing`);
+}
+
 /** Refuses what the real component would refuse. */
 export function componentFlags(component: keyof typeof known, args: readonly string[]): ComponentFlags {
   const { flags, strays } = readFlags(args);

@@ -9,11 +9,11 @@ import { Client } from '../../api/client.ts';
 import { isApiError } from '../../api/errors.ts';
 import type { ClusterView } from '../../api/view.ts';
 import { type ApiAccess, type ClientConfig, loadClientConfig, readerOf } from './client-config.ts';
-import { componentFlags } from './flags.ts';
+import { componentFlags, idleFlagNotes } from './flags.ts';
 import { klog } from './klog.ts';
 import type { KubeletProcess } from './kubelet-process.ts';
 import { runtimeProblem } from './runtime-socket.ts';
-import { type KubeletSettings, loadSettings } from './settings.ts';
+import { type KubeletSettings, loadSettings, SIMULATED_FLAGS } from './settings.ts';
 import { during, mustRead, StartError } from './start-error.ts';
 import { installKubeletIdentity, requestCertificate } from './tls-bootstrap.ts';
 
@@ -72,6 +72,7 @@ export class KubeletRun {
       this.#prepareClient(flags.get('kubeconfig'), flags.get('bootstrap-kubeconfig')),
     );
     during(FAILED, () => this.#checkHost(settings));
+    for (const note of idleFlagNotes(flags, SIMULATED_FLAGS)) run.log(note, 'warning');
     run.useMemory(MEMORY_BYTES);
     if (settings.staticPodPath)
       this.#log('I', 'kubelet.go:387', `"Adding static pod path" path="${settings.staticPodPath}"`);

@@ -7,6 +7,9 @@ import { listIn, objectIn, parseSettings, textIn } from './yaml-file.ts';
 export const KUBELET_API_VERSION = 'kubelet.config.k8s.io/v1beta1';
 export const CONTAINERD_ENDPOINT = 'unix:///var/run/containerd/containerd.sock';
 
+export const SIMULATED_FLAGS =
+  /^((bootstrap-)?kubeconfig|config|cgroup-driver|client-ca-file|cluster-(dns|domain)|container-runtime-endpoint|fail-swap-on|max-pods|node-labels|pod-(manifest-path|infra-container-image))$/;
+
 export interface KubeletSettings extends Omit<KubeletProcess, 'version' | 'reachesApiServer' | 'complain'> {
   clientCaFile: string | undefined;
   runtimeEndpoint: string;

@@ -18,8 +18,9 @@ export function stateOf(service: Service | undefined): (typeof STATES)[ServiceSt
   return STATES[service?.state ?? 'dead'];
 }
 
+/** A socket unit stands for the service that it starts. */
 export function serviceName(unit: string): string {
-  return unit.replace(/\.service$/, '').replace(/^sshd$/, 'ssh');
+  return unit.replace(/\.(service|socket)$/, '').replace(/^sshd$/, 'ssh');
 }
 
 export function journalLine({ time, source, text }: JournalEntry, hostname: string): string {

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { openSandbox, runScript } from '../../support/world.ts';
+
+const nextMinor = (minor: string) =>
+  `sudo sed -i 's/v1.33/v${minor}/' /etc/apt/sources.list.d/kubernetes.list && sudo apt-get update`;
+const install = (version: string, ...names: string[]) =>
+  `sudo apt-mark unhold ${names.join(' ')} && sudo apt-get install -y ${names.map((name) => `${name}='${version}-*'`).join(' ')} && sudo apt-mark hold ${names.join(' ')}`;
+const cluster = { version: 'v1.33.5' };
+
+test('the documented upgrade moves a control plane and a worker to the next minor release', async () => {
+  const { stdout, status } = await runScript(
+    `set -e
+    ${nextMinor('1.34')}
+    ${install('1.34.3', 'kubeadm')}
+    sudo kubeadm upgrade plan
+    sudo kubeadm upgrade apply v1.34.3
+    y
+    kubectl drain controlplane --ignore-daemonsets
+    ${install('1.34.3', 'kubelet', 'kubectl')}
+    sudo systemctl daemon-reload
+    sudo systemctl restart kubelet
+    kubectl uncordon controlplane
+    ssh worker-1
+    ${nextMinor('1.34')}
+    ${install('1.34.3', 'kubeadm', 'kubelet')}
+    sudo kubeadm upgrade node
+    sudo systemctl restart kubelet
+    exit
+    kubectl get nodes
+    kubectl get pods -n kube-system -o custom-columns=IMAGE:.spec.containers[0].image,PHASE:.status.phase`,
+    { cluster },
+  );
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/etcd +controlplane +3.5.21-0 +3.6.5-0/);
+  expect(stdout).toMatch(/controlplane +Ready .*v1.34.3\nworker-1 +Ready .*v1.34.3\nworker-2 +Ready .*v1.33.5\n/);
+  const images = stdout.slice(stdout.lastIndexOf('IMAGE'));
+  expect(images.match(/v1.34.3 +Running/g)).toHaveLength(6);
+  expect(images.match(/coredns:v1.12.1 +Running/g)).toHaveLength(2);
+});
+
+test('a new kubelet package counts only after a restart', async () => {
+  const { run } = await openSandbox({ cluster });
+  const version = 'kubectl get node controlplane -o jsonpath={.status.nodeInfo.kubeletVersion}';
+  await run(install('1.33.7', 'kubelet'));
+  expect((await run(version)).stdout).toBe('v1.33.5');
+  expect((await run(`sudo systemctl restart kubelet; ${version}`)).stdout).toBe('v1.33.7');
+});
+
+test.each([
+  ['true', 'v1.33.7', 'is higher than the kubeadm version "v1.33.5"'],
+  ['true', 'v1.34.3', 'at least one minor release higher than the kubeadm minor release (34 > 33)'],
+  [
+    `${nextMinor('1.34')}; ${install('1.34.3', 'kubeadm')}`,
+    'v1.35.0',
+    'kubeadm can upgrade only 1 minor version at a time',
+  ],
+  [
+    `${nextMinor('1.35')}; ${install('1.35.0', 'kubeadm')}`,
+    'v1.35.0',
+    'control plane version >= 1.34.0. Current version: v1.33.5',
+  ],
+])('the version skew policy refuses case %#', async (preparation, target, refusal) => {
+  const { run } = await openSandbox({ cluster });
+  expect((await run(`${preparation}; sudo kubeadm upgrade apply -y ${target}`)).stderr).toContain(refusal);
+  expect((await run('sudo grep -c v1.33.5 /etc/kubernetes/manifests/kube-apiserver.yaml')).stdout).toBe('1\n');
+});
+
+test('certificates are renewed for a year from now, and still work', async () => {
+  const { run } = await openSandbox();
+  await run('sleep 2h; sudo kubeadm certs renew apiserver');
+  const { stdout } = await run('sudo kubeadm certs check-expiration');
+  expect(stdout).toMatch(/^apiserver +Mar 02, 2027 11:00 UTC +364d +ca +no/m);
+  expect(stdout).toMatch(/^admin.conf +Mar 02, 2027 09:00 UTC +364d +ca +no/m);
+  await run('sudo kubeadm certs renew all; sudo crictl stop $(sudo crictl ps -q --name kube-apiserver); sleep 20');
+  expect((await run('sudo kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes')).status).toBe(0);
+});
