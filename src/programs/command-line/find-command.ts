@@ -41,7 +41,7 @@ export function findCommand<Run, Look>(root: Command<Run, Look>, args: readonly 
   return { command, path, words };
 }
 
-export function suggestionsFor(parent: AnyCommand, typed: string): string[] {
+function suggestionsFor(parent: AnyCommand, typed: string): string[] {
   const lower = typed.toLowerCase();
   return (parent.subcommands ?? [])
     .filter(({ hidden }) => !hidden)

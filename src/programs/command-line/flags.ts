@@ -1,4 +1,4 @@
-import { formatDuration, parseDuration } from '../../base/duration.ts';
+import { durationProblem, formatDuration, parseDuration } from '../../base/duration.ts';
 import { goQuote } from '../../base/go-format.ts';
 
 /** The names that pflag gives to its types. */
@@ -61,10 +61,7 @@ function parseInteger(text: string): number {
 function parseMilliseconds(text: string): number {
   const milliseconds = parseDuration(text);
   if (milliseconds !== undefined) return milliseconds;
-  const unit = /^[+-]?(?:[\d.]+(?:ns|us|µs|ms|s|m|h)(?=[\d.]))*[\d.]+([^\d.]*)/.exec(text)?.[1];
-  if (unit === undefined) throw new Error(`time: invalid duration ${goQuote(text)}`);
-  if (unit === '') throw new Error(`time: missing unit in duration ${goQuote(text)}`);
-  throw new Error(`time: unknown unit ${goQuote(unit)} in duration ${goQuote(text)}`);
+  throw new Error(durationProblem(text));
 }
 
 /** One line of CSV, in which quotes protect a comma. */

@@ -1,43 +1,30 @@
 // The flags with which `run` and `expose` adjust the object that they build.
-import { isObject } from '../../base/json.ts';
-import { messageOf } from '../../base/text.ts';
-import { jsonPatch } from '../../kube/api/patch/json-patch.ts';
-import { mergePatch } from '../../kube/api/patch/merge-patch.ts';
-import { PatchError } from '../../kube/api/patch/patch-error.ts';
-import { strategicPatch } from '../../kube/api/patch/strategic-patch.ts';
-import { shapeOfKind } from '../../kube/api/schema/shapes.ts';
 import { asTyped } from '../../kube/api/schema/typed.ts';
 import { type FlagValues, flag } from '../command-line/flags.ts';
 import { KubectlError } from './errors.ts';
+import { LOCAL_PATCH_TYPES, patchLocally } from './local-patch.ts';
 
 export const OVERRIDE_FLAGS = {
   overrides: flag.string('JSON to patch the generated object with.'),
   overrideType: flag.string('The kind of patch that --overrides is.', {
     default: 'merge',
-    values: ['json', 'merge', 'strategic'],
+    values: LOCAL_PATCH_TYPES,
   }),
 };
 
 type Typed = { apiVersion: string; kind: string };
-
-function patched(object: Typed, type: string, patch: unknown): unknown {
-  if (type === 'merge' && isObject(patch)) return mergePatch(object, patch);
-  if (type === 'strategic' && isObject(patch)) return strategicPatch(object, patch, shapeOfKind(object));
-  if (type === 'json' && Array.isArray(patch)) return jsonPatch(object, patch);
-  const isKnown = ['json', 'merge', 'strategic'].includes(type);
-  throw new KubectlError(isKnown ? 'Invalid JSON Patch' : `invalid override type: ${type}`);
-}
 
 export function withOverrides<T extends Typed>(
   object: T,
   { overrides, overrideType }: FlagValues<typeof OVERRIDE_FLAGS>,
 ): T {
   if (!overrides) return object;
+  const type = LOCAL_PATCH_TYPES.find((each) => each === overrideType);
+  if (!type) throw new KubectlError(`invalid override type: ${overrideType}`);
   try {
-    return patched(asTyped(object), overrideType, JSON.parse(overrides)) as T;
+    return patchLocally(asTyped(object), type, JSON.parse(overrides));
   } catch (error) {
-    if (error instanceof SyntaxError) throw new KubectlError('Invalid JSON Patch');
-    throw error instanceof PatchError ? new KubectlError(messageOf(error)) : error;
+    throw error instanceof SyntaxError ? new KubectlError('Invalid JSON Patch') : error;
   }
 }
 

@@ -3,11 +3,12 @@ import { goQuote, toGoJson } from '../../../base/go-format.ts';
 import { isObject } from '../../../base/json.ts';
 import { toYaml } from '../../../base/yaml/write.ts';
 import { parseApiVersion } from '../../../kube/api/resource-types.ts';
+import { shapeOfKind } from '../../../kube/api/schema/shapes.ts';
+import { inStructOrder } from '../../../kube/api/schema/typed.ts';
 import { FileError } from '../../../shell/files.ts';
 import { columnsFromFile, columnsFromSpec, customColumnsPrinter } from './custom-columns.ts';
 import { isList, itemsOf } from './lists.ts';
 import { PrintError } from './print-error.ts';
-import { structOrder } from './struct-order.ts';
 import { goTemplatePrinter, jsonPathPrinter } from './templates.ts';
 
 export { asList } from './lists.ts';
@@ -72,8 +73,9 @@ function documentPrinter(format: 'json' | 'yaml', { showManagedFields, typed }: 
   return (object) => {
     const shown = showManagedFields ? object : withoutManagedFields(object);
     if (format === 'yaml') return (printed++ > 0 ? '---\n' : '') + toYaml(shown);
-    const order = typed && isObject(object) ? structOrder(String(object.kind)) : undefined;
-    return `${toGoJson(shown, 4, order)}\n`;
+    // The JSON of a Go struct keeps the order in which its fields are declared.
+    const shape = typed && isObject(shown) ? shapeOfKind({ apiVersion: String(shown.apiVersion), kind: String(shown.kind) }) : undefined;
+    return `${shape ? toGoJson(inStructOrder(shown, shape), 4, Object.entries) : toGoJson(shown, 4)}\n`;
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Node } from '../../../../kube/api/generated/types.ts';
 import { completeNames } from '../../completion.ts';
-import { attempt } from '../../errors.ts';
+import { attempt, throwAll } from '../../errors.ts';
 import { DRY_RUN_FLAGS, type DryRun, dryRunOf, SELECTOR_FLAGS } from '../../flags.ts';
 import { createReport } from '../../output.ts';
 import { patchObject, type Resource } from '../../resources/resource.ts';
@@ -20,8 +20,7 @@ export async function findNodes(
     throw session.usageError('error: cannot specify both a node name and a --selector option');
   const named = selector ? ['nodes'] : args.map((word) => (word.includes('/') ? word : `nodes/${word}`));
   const entries = await findResources(session, { args: named, selector });
-  const [failure] = failures(entries);
-  if (failure) throw failure;
+  throwAll(failures(entries).slice(0, 1));
   return successes(entries);
 }
 
