@@ -16,7 +16,20 @@ function spelledOut(options: Options, switches: string, valued: string): string[
 /** The library's regular expressions cannot look behind, but `\K` at the start does the same. */
 const withoutLookBehind = (pattern: string): string => pattern.replace(/^\(\?<=((?:\\.|[^)])*)\)/, '$1\\K');
 
-function grepTool(name: string, dialect: string[]): Program {
+/** It also knows no word edges, and leaves a basic expression's `\+` and `\?` as plain characters. */
+const withGnuEscapes = (pattern: string, isBasic: boolean): string =>
+  pattern.replace(/\\./g, (escaped) => {
+    if (escaped === '\\<' || escaped === '\\>') return '\\b';
+    if (isBasic && escaped === '\\+') return '\\{1,\\}';
+    return isBasic && escaped === '\\?' ? '\\{0,1\\}' : escaped;
+  });
+
+function patternFor(pattern: string, dialect: readonly string[]): string {
+  if (dialect.includes('-F')) return pattern;
+  return dialect.includes('-P') ? withoutLookBehind(pattern) : withGnuEscapes(pattern, !dialect.includes('-E'));
+}
+
+function grepTool(name: string, presetDialect: string[]): Program {
   const withNumbers = bareNumberAs('C', 'ABCemf');
   return defineTool(name, {
     options:
@@ -32,13 +45,14 @@ function grepTool(name: string, dialect: string[]): Program {
       const isBareRecursion = options.has('r') && paths.length === 0;
       if (isBareRecursion) paths.push('.');
       if (options.has('H') && paths.length === 1 && !options.has('c')) paths.push('/dev/null');
+      const dialect = [...presetDialect, ...spelledOut(options, 'EFP', '')];
       const args = [
         ...dialect,
-        ...spelledOut(options, 'EFPivwxclLoqnhr', 'ABCm'),
+        ...spelledOut(options, 'ivwxclLoqnhr', 'ABCm'),
         ...['include', 'exclude', 'exclude-dir'].flatMap((filter) =>
           options.values(filter).map((glob) => `--${filter}=${glob}`),
         ),
-        ...patterns.flatMap((pattern) => ['-e', options.has('P') ? withoutLookBehind(pattern) : pattern]),
+        ...patterns.flatMap((pattern) => ['-e', patternFor(pattern, dialect)]),
         ...paths.map((path) => path.replace(/(?<=.)\/+$/, '')),
       ];
       const { stdout, stderr, status } = await callLibrary('grep', args, io);

@@ -3,6 +3,7 @@ import { ABSENT_TOOLS } from './absent.ts';
 import { ADAPTED_TOOLS } from './adapted.ts';
 import { date } from './date.ts';
 import { EDITORS } from './editors.ts';
+import { jq, yq } from './jq.ts';
 import { libraryTool } from './library.ts';
 import { LINE_TOOLS } from './lines.ts';
 import { ls } from './ls.ts';
@@ -15,7 +16,7 @@ import { WAITING_TOOLS } from './waiting.ts';
 import { xargs } from './xargs.ts';
 
 const LIBRARY_TOOLS =
-  'awk basename cat chmod column comm cut diff dirname du expand expr file find fold gunzip gzip join jq ln md5sum mktemp mv nl od paste printenv readlink rev rm rmdir seq sha1sum sha256sum split stat strings tac tar tee tr tree unexpand yq zcat';
+  'awk basename cat chmod column comm cut diff dirname du expand expr file find fold gunzip gzip join ln md5sum mktemp mv nl od paste printenv readlink rev rm rmdir seq sha1sum sha256sum split stat strings tac tar tee tr tree unexpand zcat';
 
 const ALL_TOOLS: readonly Program[] = [
   ...LIBRARY_TOOLS.split(' ').map(libraryTool),
@@ -28,10 +29,12 @@ const ALL_TOOLS: readonly Program[] = [
   ...SCREEN_TOOLS,
   ...WAITING_TOOLS,
   date,
+  jq,
   ls,
   sort,
   tail,
   xargs,
+  yq,
 ];
 
 /** The tools that every shell has, by name. */
