@@ -111,7 +111,9 @@ export const autoscale = defineCommand({
           metadata: { name: flags.name || name },
           spec,
         };
-        const body = finished(withRecord(session, flags, draft), flags);
+        const body = finished(withRecord(session, flags, draft), {
+          saveConfig: flags.saveConfig && dryRun !== 'client',
+        });
         if (dryRun === 'client') return report(body, 'created');
         const target = { resource: 'horizontalpodautoscalers.autoscaling', namespace };
         const created = attempt(() =>

@@ -127,7 +127,9 @@ export const expose = defineCommand({
           labels: flags.labels ? parseLabels(flags.labels) : resource.object.metadata.labels,
         };
         const service = withOverrides({ apiVersion: 'v1', kind: 'Service', metadata, spec }, flags);
-        const body = finished(withRecord(session, flags, service), flags);
+        const body = finished(withRecord(session, flags, service), {
+          saveConfig: flags.saveConfig && dryRun !== 'client',
+        });
         const namespace = body.metadata.namespace ?? session.namespace;
         report(
           dryRun === 'client'

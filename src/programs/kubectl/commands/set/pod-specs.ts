@@ -1,6 +1,5 @@
 import type { Container, CronJob, Deployment, Pod, PodSpec } from '../../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
-import { allContainers } from '../../../../kube/api/pods.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { completeResources } from '../../completion.ts';
 import { KubectlError } from '../../errors.ts';
@@ -8,10 +7,15 @@ import type { Resource } from '../../resources/resource.ts';
 
 const WITH_TEMPLATE = ['DaemonSet', 'Deployment', 'Job', 'ReplicaSet', 'ReplicationController', 'StatefulSet'];
 
-export const completeWorkloads = completeResources(['CronJob', 'Pod', ...WITH_TEMPLATE].map((kind) => kind.toLowerCase()));
+export const completeWorkloads = completeResources(
+  ['CronJob', 'Pod', ...WITH_TEMPLATE].map((kind) => kind.toLowerCase()),
+);
 
 export const CONTAINERS_FLAGS = {
-  containers: flag.string('Only the containers with this name, in which * stands for any text.', { short: 'c', default: '*' }),
+  containers: flag.string('Only the containers with this name, in which * stands for any text.', {
+    short: 'c',
+    default: '*',
+  }),
 };
 
 function findPodSpec(object: KubeObject): PodSpec | undefined {
@@ -24,13 +28,15 @@ function findPodSpec(object: KubeObject): PodSpec | undefined {
 export function podSpecOf({ type, name }: Resource, object: KubeObject): PodSpec {
   const spec = findPodSpec(object);
   if (spec) return spec;
-  throw new KubectlError(`${type.plural}/${name} the object is not a pod or does not have a pod template: *${type.version}.${type.kind}`);
+  throw new KubectlError(
+    `${type.plural}/${name} the object is not a pod or does not have a pod template: *${type.version}.${type.kind}`,
+  );
 }
 
 export function containersMatching(spec: PodSpec, pattern: string): Container[] {
   const literals = pattern.split('*').map((part) => part.replace(/\W/g, '\\$&'));
   const expression = new RegExp(`^${literals.join('.*')}$`);
-  return allContainers(spec).filter(({ name }) => expression.test(name));
+  return [...spec.containers, ...(spec.initContainers ?? [])].filter(({ name }) => expression.test(name));
 }
 
 /** The words that name objects come first, and those that say what to set come last. */
