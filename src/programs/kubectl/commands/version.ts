@@ -1,12 +1,23 @@
 import { toYaml } from '../../../base/yaml/write.ts';
 import { KUBERNETES_VERSION, KUSTOMIZE_VERSION } from '../../../kube/api/version.ts';
+import { installedRelease } from '../../../machine/packages/binaries.ts';
 import { flag } from '../../command-line/flags.ts';
+import type { ProgramContext } from '../../context.ts';
 import { attempt, KubectlError } from '../errors.ts';
 import { defineCommand } from '../session.ts';
 
-export function versionInfo(gitVersion: string): Record<string, string> {
+function versionInfo(gitVersion: string): Record<string, string> {
   const [major = '', minor = ''] = gitVersion.slice(1).split('.');
   return { major, minor, gitVersion, gitTreeState: 'clean', compiler: 'gc', platform: 'linux/amd64' };
+}
+
+export function serverVersionInfo({ controlPlane }: ProgramContext): Record<string, string> {
+  return versionInfo(controlPlane.apiServers.version ?? KUBERNETES_VERSION);
+}
+
+function clientVersionInfo({ place }: ProgramContext): Record<string, string> {
+  const installed = place.kind === 'machine' ? installedRelease(place.machine.files, 'kubectl') : undefined;
+  return versionInfo(installed ?? KUBERNETES_VERSION);
 }
 
 export const version = defineCommand({
@@ -21,9 +32,9 @@ export const version = defineCommand({
     if (args.length > 0) throw new KubectlError(`extra arguments: [${args.join(' ')}]`);
     if (!['', 'yaml', 'json'].includes(flags.output)) throw new KubectlError("--output must be 'yaml' or 'json'");
     const answer = flags.client ? undefined : attempt(() => session.types);
-    const serverVersion = Array.isArray(answer) ? versionInfo(KUBERNETES_VERSION) : undefined;
+    const serverVersion = Array.isArray(answer) ? serverVersionInfo(session.context) : undefined;
     const versions = {
-      clientVersion: versionInfo(KUBERNETES_VERSION),
+      clientVersion: clientVersionInfo(session.context),
       kustomizeVersion: KUSTOMIZE_VERSION,
       serverVersion,
     };

@@ -46,9 +46,13 @@ function expandPattern(files: Files, pattern: string): string[] {
   return names.filter((name) => matcher.test(name)).map((name) => folder + name);
 }
 
+function adviceOnUrl(url: string): string {
+  return /calico|tigera|flannel/.test(url) ? 'apply one of the files in /opt/cni-manifests' : 'save it in a file';
+}
+
 function expandPath(files: Files, path: string, recursive: boolean): string[] {
   if (path === '-') return [path];
-  if (/^https?:\/\//.test(path)) throw new NotSimulated('a manifest from a URL', 'save it in a file');
+  if (/^https?:\/\//.test(path)) throw new NotSimulated('a manifest from a URL', adviceOnUrl(path));
   const matches = files.stat(path) ? [path] : expandPattern(files, path);
   if (matches.length === 0) throw new KubectlError(`the path ${goQuote(path)} does not exist`);
   const found = matches.flatMap((each) =>

@@ -4,6 +4,7 @@ import { messageOf } from '../../../../base/text.ts';
 import { ApiError, ConnectionError, isApiError } from '../../../../kube/api/errors.ts';
 import { isBeingDeleted, type KubeObject } from '../../../../kube/api/objects.ts';
 import { threeWayPatch } from '../../../../kube/api/patch/diff.ts';
+import { mergePatch } from '../../../../kube/api/patch/merge-patch.ts';
 import type { WriteOptions } from '../../../../kube/api/request.ts';
 import { shapeOfKind } from '../../../../kube/api/schema/shapes.ts';
 import { LAST_APPLIED, withLastApplied } from '../../annotations.ts';
@@ -114,9 +115,11 @@ export async function applyResource(session: Session, resource: Resource, option
     ? attempt(() => fetchObject(session, resource))
     : new KubectlError('resource name may not be empty');
   if (isApiError(live, 'NotFound')) {
-    const create = (): KubeObject => createObject(session, resource, wanted, options.write);
+    // A null means "no such key" here too, as it does in the patch of a later apply.
+    const body = mergePatch({}, wanted) as KubeObject;
+    const create = (): KubeObject => createObject(session, resource, body, options.write);
     return {
-      object: options.dryRun === 'client' ? wanted : withSource('creating', resource.source, create),
+      object: options.dryRun === 'client' ? body : withSource('creating', resource.source, create),
       operation: 'created',
     };
   }

@@ -4,9 +4,8 @@ import { ApiError } from '../../../../kube/api/errors.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
 import { apiVersionOf, type ResourceType } from '../../../../kube/api/resource-types.ts';
 import { asTyped } from '../../../../kube/api/schema/typed.ts';
-import { KUBERNETES_VERSION } from '../../../../kube/api/version.ts';
 import type { Session } from '../../session.ts';
-import { versionInfo } from '../version.ts';
+import { serverVersionInfo } from '../version.ts';
 
 const HEALTH = /^\/(healthz|livez|readyz)(\/(ping|etcd))?$/;
 const OBJECTS =
@@ -59,19 +58,22 @@ function discoveryAt(path: string, types: readonly ResourceType[]): object | und
   return resources.length > 0 ? { kind: 'APIResourceList', apiVersion: 'v1', groupVersion, resources } : undefined;
 }
 
-export function getRaw({ client, types }: Session, url: string): string {
+export function getRaw({ client, types, context }: Session, url: string): string {
   const [path = '', query] = url.replace(/\/$/, '').split('?');
   const parameters = new URLSearchParams(query);
   const health = HEALTH.exec(path);
   if (health)
     return parameters.has('verbose') ? `[+]ping ok\n[+]log ok\n[+]etcd ok\n${health[1]} check passed\n` : 'ok';
-  if (path === '/version') return JSON.stringify(versionInfo(KUBERNETES_VERSION), undefined, 2);
+  if (path === '/version') return JSON.stringify(serverVersionInfo(context), undefined, 2);
   const discovered = discoveryAt(path, types);
   if (discovered) return `${JSON.stringify(discovered)}\n`;
 
   const [matched, core, grouped, namespace, plural, name, subresource] = OBJECTS.exec(path) ?? [];
   if (!matched)
-    throw new NotSimulated(`get --raw ${path}`, 'ask for /version, /healthz, /livez, /readyz or a path below /api or /apis');
+    throw new NotSimulated(
+      `get --raw ${path}`,
+      'ask for /version, /healthz, /livez, /readyz or a path below /api or /apis',
+    );
   const type = types.find((each) => apiVersionOf(each) === (core ?? grouped) && each.plural === plural);
   if (!type) throw new ApiError('NotFound', 'the server could not find the requested resource');
   const target = { resource: type.key, version: type.version, namespace, subresource };
