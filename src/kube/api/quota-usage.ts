@@ -22,7 +22,7 @@ const COMPUTE = ['cpu', 'memory', 'ephemeral-storage'];
 const BY_STORAGE_CLASS = '.storageclass.storage.k8s.io/';
 
 /** The resource whose objects count under a name in `spec.hard`. */
-export function resourceCountedBy(name: string): ResourceKey | undefined {
+function resourceCountedBy(name: string): ResourceKey | undefined {
   if (name.startsWith('count/')) return name.slice('count/'.length);
   if (name === 'requests.storage' || name.includes(BY_STORAGE_CLASS)) return 'persistentvolumeclaims';
   if (/^services(\.nodeports|\.loadbalancers)?$/.test(name)) return 'services';

@@ -138,6 +138,13 @@ export function decode(source: unknown, shape: Shape): Decoded {
   return { value, unknownFields: decoder.unknownFields, problem: decoder.problem };
 }
 
+/** The fault that is met first when keys are read in the order in which they stand. */
+export function firstProblemOf(source: unknown, shape: Shape): Decoded['problem'] {
+  const decoder = new Decoder(shape, Object.keys);
+  decoder.read(source, shape);
+  return decoder.problem;
+}
+
 function jsonTypeOf(value: unknown): string {
   if (Array.isArray(value)) return 'array';
   return typeof value === 'boolean' ? 'bool' : typeof value;

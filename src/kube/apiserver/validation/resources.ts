@@ -4,7 +4,7 @@ import type { ResourceRequirements } from '../../api/generated/types.ts';
 import type { FieldPath } from './field-path.ts';
 
 export const COMPUTE_RESOURCES = ['cpu', 'memory', 'ephemeral-storage'];
-export const COUNTED_RESOURCES = [
+const COUNTED_RESOURCES = [
   'pods',
   'resourcequotas',
   'services',

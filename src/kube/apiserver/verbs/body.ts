@@ -9,7 +9,7 @@ import type { Call } from '../call.ts';
 import { bodyKindOf, conversionOf, subresourceOf } from './target.ts';
 
 /** Frames what is wrong with a body; a patch words it differently from a whole object. */
-export type Refusal = (message: string, problem?: Decoded['problem']) => ApiError;
+export type Refusal = (message: string) => ApiError;
 
 const MAX_REQUEST_BYTES = 3 * 1024 * 1024;
 
@@ -48,7 +48,7 @@ export function readBody(call: Call, body: unknown, refusal?: Refusal): KubeObje
   }
   const { value, unknownFields, problem } = decodeAsKind(call, body);
   const refuse = refusal ?? cannotHandle(call, expected.kind);
-  if (problem) throw refuse(problemMessage(problem), problem);
+  if (problem) throw refuse(problemMessage(problem));
   const complaints = unknownFields.map((path) => `unknown field ${goQuote(path)}`);
   const { fieldValidation = 'Warn' } = call.options;
   if (fieldValidation === 'Strict' && complaints.length > 0)

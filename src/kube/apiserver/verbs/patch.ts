@@ -7,14 +7,15 @@ import { mergePatch } from '../../api/patch/merge-patch.ts';
 import { PatchError } from '../../api/patch/patch-error.ts';
 import { strategicPatch } from '../../api/patch/strategic-patch.ts';
 import type { PatchType } from '../../api/request.ts';
-import type { Decoded } from '../../api/schema/decode.ts';
+import { firstProblemOf, problemMessage } from '../../api/schema/decode.ts';
 import { MalformedValue } from '../../api/schema/scalars.ts';
-import { shapeOfKind } from '../../api/schema/shapes.ts';
+import { type Shape, shapeOfKind } from '../../api/schema/shapes.ts';
+import { inStructOrder } from '../../api/schema/typed.ts';
 import type { Call } from '../call.ts';
 import { FieldPath, invalid } from '../validation/field-path.ts';
 import { apply } from './apply.ts';
 import { readBody } from './body.ts';
-import { getStored, presented } from './target.ts';
+import { bodyKindOf, getStored, presented } from './target.ts';
 import { updateObject } from './update.ts';
 
 const OTHER_MEDIA_TYPES = 'application/json-patch+json, application/merge-patch+json, application/apply-patch+yaml';
@@ -26,10 +27,11 @@ function goTypeOf(value: unknown): string {
 }
 
 /** A strategic patch is read by another decoder than JSON is, which has its own words for a wrong type. */
-function conversionMessage(problem: Decoded['problem']): string | undefined {
+function conversionMessage(result: unknown, kindShape: Shape | undefined): string | undefined {
+  const problem = kindShape && firstProblemOf(inStructOrder(result, kindShape), kindShape);
   if (!problem) return undefined;
   if (problem instanceof MalformedValue) {
-    return problem.message.includes('base64') ? `error decoding from json: ${problem.message}` : undefined;
+    return problem.message.includes('base64') ? `error decoding from json: ${problem.message}` : problem.message;
   }
   const { value, shape } = problem;
   const found = goTypeOf(value);
@@ -37,7 +39,8 @@ function conversionMessage(problem: Decoded['problem']): string | undefined {
   if (shape.type === 'map') return `cannot restore map from ${found}`;
   if (shape.type === 'list') return `cannot restore slice from ${found}`;
   if (shape.type === 'string' && found === 'int64') return `cannot convert int64 to ${shape.goType}`;
-  if (shape.type === 'intOrString') return undefined;
+  if (shape.type === 'intOrString') return problemMessage({ ...problem, trail: [] });
+  if (shape.type.startsWith('int') && found === 'float64') return `cannot convert float64 to ${shape.goType}`;
   return `unrecognized type: ${shape.type === 'boolean' ? 'bool' : shape.type}`;
 }
 
@@ -76,9 +79,9 @@ export function patch(call: Call, type: PatchType, body: unknown): KubeObject {
     if (type !== 'json') throw new ApiError('Unknown', error.message);
     throw new ApiError('Invalid', 'the server rejected our request due to an error in our request');
   }
-  const object = readBody(call, result, (message, problem) => {
+  const object = readBody(call, result, (message) => {
     if (type !== 'strategic') return invalidPatch(toGoJson(result), message);
-    return invalidPatch(goValue(body), conversionMessage(problem) ?? message);
+    return invalidPatch(goValue(body), conversionMessage(result, shapeOfKind(bodyKindOf(call))) ?? message);
   });
   return updateObject(call, object, old);
 }

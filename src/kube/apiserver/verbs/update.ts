@@ -49,7 +49,7 @@ function keepServerFields(call: Call, object: KubeObject & { status?: unknown },
   return object;
 }
 
-export function withGeneration<T extends KubeObject>({ kind }: Call, object: T, old: T): T {
+function withGeneration<T extends KubeObject>({ kind }: Call, object: T, old: T): T {
   if (!kind.generationOf || deepEqual(kind.generationOf(object), kind.generationOf(old))) return object;
   return { ...object, metadata: { ...object.metadata, generation: (old.metadata.generation ?? 0) + 1 } };
 }
