@@ -31,7 +31,7 @@ export function nodeCameToPass(change: Change, passes: (node: Node) => boolean):
   return after !== undefined && passes(after) && !(before && passes(before));
 }
 
-/** Any change to a node's taints has all waiting Pods tried again, whatever turned them down. */
+/** A Pod that lacks room or a matching node is tried again at any such change, though none can help it. */
 export function taintsChanged(change: Change): boolean {
   const { before, after } = nodeTransition(change);
   return before !== undefined && after !== undefined && !deepEqual(before.spec.taints, after.spec.taints);

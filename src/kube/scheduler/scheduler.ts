@@ -3,7 +3,7 @@ import type { Controller, ControllerContext, Reconcile } from '../api/controller
 import type { Pod } from '../api/generated/types.ts';
 import { isPodActive } from '../api/pods.ts';
 import type { Change } from '../api/view.ts';
-import { concernsScheduling, taintsChanged } from './changes.ts';
+import { concernsScheduling } from './changes.ts';
 import { decide } from './decision.ts';
 import { demandsOf, priorityOf } from './demands.ts';
 import { bind, preempt, reportFailure } from './effects.ts';
@@ -31,8 +31,7 @@ class Scheduler {
     context.watch('nodes', (change) => this.#cache.noteNode(change));
     context.watch('pods', (change) => this.#notePod(change));
     context.watch('*', (change) => {
-      if (taintsChanged(change)) this.#queue.wakeAll();
-      else if (this.#queue.hasParked && concernsScheduling(change)) this.#queue.wakeAfter(change);
+      if (this.#queue.hasParked && concernsScheduling(change)) this.#queue.wakeAfter(change);
       if (this.#queue.hasActive) context.enqueue(KEY);
     });
   }

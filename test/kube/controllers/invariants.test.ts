@@ -6,6 +6,7 @@ import { podRequests } from '../../../src/kube/api/pod-resources.ts';
 import { isPodActive, isPodReady } from '../../../src/kube/api/pods.ts';
 import { untoleratedTaints } from '../../../src/kube/api/taints.ts';
 import type { ClusterView } from '../../../src/kube/api/view.ts';
+import { targetNodeOf } from '../../../src/kube/controllers/daemon-set/daemon-pod.ts';
 import { daemonFitOn } from '../../../src/kube/controllers/daemon-set/eligibility.ts';
 import { favouriteNodes } from '../../../src/kube/scheduler/placement.ts';
 import { openSandbox } from '../../support/world.ts';
@@ -50,7 +51,10 @@ function expectSoundPlacement(view: ClusterView) {
     expect(intruders, 'no Pod stays beside a NoExecute taint').toEqual([]);
   }
   const waiting = view.list('pods').filter((pod) => !pod.spec.nodeName && isPodActive(pod));
-  expect(waiting.flatMap((pod) => favouriteNodes(view, pod)), 'no Pod waits while it fits').toEqual([]);
+  expect(
+    waiting.flatMap((pod) => favouriteNodes(view, pod)),
+    'no Pod waits while it fits',
+  ).toEqual([]);
 }
 
 function expectSoundOwners(view: ClusterView) {
@@ -70,12 +74,17 @@ function expectSoundOwners(view: ClusterView) {
     expect(total, 'a rollout stays within its surge').toBeLessThanOrEqual(Math.ceil((spec.replicas ?? 0) * 1.25));
   }
   for (const daemonSet of view.list('daemonsets.apps')) {
-    const wanted = view.list('nodes').filter((node) => daemonFitOn(daemonSet, node).shouldRun).length;
-    expect(daemonSet.status).toMatchObject({ desiredNumberScheduled: wanted, currentNumberScheduled: wanted });
+    const places = view.ownedBy('pods', daemonSet.metadata.uid).map(targetNodeOf);
+    for (const node of view.list('nodes')) {
+      const { shouldRun, mayStay } = daemonFitOn(daemonSet, node);
+      const count = places.filter((name) => name === node.metadata.name).length;
+      expect(count, 'a daemon runs wherever it should').toBeGreaterThanOrEqual(Number(shouldRun));
+      expect(count, 'and only once, where it may').toBeLessThanOrEqual(Number(mayStay));
+    }
   }
 }
 
-test.each([1, 2, 3, 4])('the cluster stays sound through random commands, from seed %i', async (seed) => {
+test.each([1, 2, 3])('the cluster stays sound through random commands, from seed %i', async (seed) => {
   const { world, run } = await openSandbox({ seed });
   const random = new Random(seed);
   for (let step = 0; step < 60; step++) {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { assert, describe, expect, test } from 'vitest';
 import { conditionOf } from '../../../src/kube/api/objects.ts';
 import { forecastEviction } from '../../../src/kube/controllers/nodes/eviction-forecast.ts';
 import { named, openCluster } from './support.ts';
@@ -6,7 +6,11 @@ import { named, openCluster } from './support.ts';
 async function withWebOnWorker() {
   const cluster = await openCluster();
   await cluster.sh('kubectl cordon worker-2; kubectl create deploy web --image=nginx; kubectl uncordon worker-2');
-  const node = () => cluster.view.get('nodes', { name: 'worker-1' })!;
+  function node() {
+    const found = cluster.view.get('nodes', { name: 'worker-1' });
+    assert(found);
+    return found;
+  }
   const taints = () => node().spec.taints?.map(({ key, effect }) => `${key}:${effect}`);
   const places = () =>
     cluster
@@ -32,9 +36,10 @@ describe('a node whose kubelet stops', () => {
   test('loses its Pods five minutes later, as forecast, but they end only when it is back', async () => {
     const { sh, world, pods, node, taints, places } = await withWebOnWorker();
     await sh(`${kubelet('stop')}; sleep 100`);
-    const forecast = forecastEviction(pods()[0]!, node(), world.clock.now());
+    const [forecast] = pods().map((pod) => forecastEviction(pod, node(), world.clock.now()));
+    assert(forecast);
     expect(forecast).toMatchObject({ taint: { key: 'node.kubernetes.io/unreachable' }, seconds: 300 });
-    await world.advanceTo(forecast!.at - 1000);
+    await world.advanceTo(forecast.at - 1000);
     expect(places()).toEqual(['worker-1']);
     await sh('sleep 2');
     expect(places()).toEqual(['worker-1 terminating', 'worker-2']);
@@ -69,15 +74,25 @@ test('a Node that no kubelet speaks for gets a Pod range, and is unreachable aft
   const { sh, apply, view } = await openCluster();
   await apply({ apiVersion: 'v1', kind: 'Node', metadata: { name: 'ghost' } });
   await sh('sleep 61');
-  const { spec, status } = view.get('nodes', { name: 'ghost' })!;
-  expect(spec.podCIDR).toBe('10.244.3.0/24');
-  expect(conditionOf(status, 'Ready')).toMatchObject({ status: 'Unknown', reason: 'NodeStatusNeverUpdated' });
+  const ghost = view.get('nodes', { name: 'ghost' });
+  expect(ghost?.spec.podCIDR).toBe('10.244.3.0/24');
+  expect(conditionOf(ghost?.status, 'Ready')).toMatchObject({ status: 'Unknown', reason: 'NodeStatusNeverUpdated' });
 });
 
 test('events are forgotten after an hour, but a Pod that still waits is reported again', async () => {
   const { sh, messages } = await openCluster();
-  await sh(`kubectl run fits --image=nginx; kubectl run waits --image=nginx --overrides='{"spec":{"nodeSelector":{"a":"b"}}}'`);
+  await sh(
+    `kubectl run fits --image=nginx; kubectl run waits --image=nginx --overrides='{"spec":{"nodeSelector":{"a":"b"}}}'`,
+  );
   await sh('sleep 3700');
   expect(messages('Scheduled')).toEqual([]);
   expect(messages('FailedScheduling')).toHaveLength(1);
+});
+
+test('a Pod that only taints keep out is not tried again until a node would take it', async () => {
+  const { sh, pods, messages } = await openCluster();
+  await sh('kubectl taint node worker-1 worker-2 env=prod:NoSchedule; kubectl run web --image=nginx');
+  await sh('kubectl taint node worker-1 env=test:NoSchedule --overwrite; kubectl taint node worker-1 env-');
+  expect(messages('FailedScheduling')).toHaveLength(1);
+  expect(pods()[0]?.spec.nodeName).toBe('worker-1');
 });

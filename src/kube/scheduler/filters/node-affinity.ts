@@ -1,5 +1,5 @@
 import type { NodeSelectorTerm, Pod } from '../../api/generated/types.ts';
-import { nodeCameToPass } from '../changes.ts';
+import { nodeCameToPass, taintsChanged } from '../changes.ts';
 import { requiredNodeTerms, selectionMisses, selectsNode } from '../node-selection.ts';
 import type { Filter, NodeTest, Objection } from '../plugin.ts';
 
@@ -30,5 +30,5 @@ export const nodeAffinity: Filter = {
         preemptable: false,
       }));
   },
-  retryAfter: (change, pod) => nodeCameToPass(change, (node) => selectsNode(pod.spec, node)),
+  retryAfter: (change, pod) => taintsChanged(change) || nodeCameToPass(change, (node) => selectsNode(pod.spec, node)),
 };

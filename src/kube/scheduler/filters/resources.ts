@@ -1,5 +1,5 @@
 import { deepEqual } from '../../../base/json.ts';
-import { nodeTransition, residentTransition } from '../changes.ts';
+import { nodeTransition, residentTransition, taintsChanged } from '../changes.ts';
 import { type Amounts, demandsOf } from '../demands.ts';
 import { NodeState } from '../node-state.ts';
 import type { Filter, NodeTest, Objection } from '../plugin.ts';
@@ -28,6 +28,7 @@ export const resources: Filter = {
     return (node) => shortages(demands.requests, node);
   },
   retryAfter(change, pod): boolean {
+    if (taintsChanged(change)) return true;
     const resident = residentTransition(change);
     if (resident.before) {
       if (!resident.after) return true;
