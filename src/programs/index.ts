@@ -3,6 +3,7 @@ import { containerPrograms } from './container/index.ts';
 import type { ProgramContext } from './context.ts';
 import { etcdctl } from './etcd/etcdctl.ts';
 import { etcdutl } from './etcd/etcdutl.ts';
+import { createHelm } from './helm/index.ts';
 import { programsOn } from './host/host-command.ts';
 import { HOST_COMMANDS } from './host/index.ts';
 import { kubeadm } from './kubeadm/kubeadm.ts';
@@ -21,5 +22,5 @@ function localPrograms(context: ProgramContext): Program[] {
 
 /** Every program that could run in a place. The machine's packages, or the image, decide which of them are there. */
 export function programsFor(context: ProgramContext): Program[] {
-  return [...localPrograms(context), createKubectl(context), createOpenssl(context)];
+  return [...localPrograms(context), createKubectl(context), createOpenssl(context), createHelm(context)];
 }

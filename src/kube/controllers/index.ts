@@ -1,6 +1,7 @@
 import type { Controller } from '../api/controller.ts';
 import { ACCESS_CONTROLLERS } from './access/index.ts';
 import { autoscalerController } from './autoscaler/controller.ts';
+import { backupOperator } from './backup-operator.ts';
 import { cronJobController } from './cron-job/controller.ts';
 import { daemonSetController } from './daemon-set/controller.ts';
 import { deploymentController } from './deployment/controller.ts';
@@ -40,4 +41,5 @@ export const CONTROLLERS: readonly Controller[] = [
   jobTimeToLive,
   disruptionBudgets,
   resourceQuotas,
+  backupOperator,
 ];

@@ -1,0 +1,71 @@
+import { NotSimulated } from '../../../base/not-simulated.ts';
+import type { Content } from '../../../shell/bytes.ts';
+import type { Files } from '../../../shell/files.ts';
+import { joinPath } from '../../../shell/paths.ts';
+import type { Invocation } from '../../../shell/program.ts';
+import { flag } from '../../command-line/flags.ts';
+import { HelmError } from '../error.ts';
+import { chartsAt, newestMatching, REPOSITORY_URL } from '../repository/catalogue.ts';
+import { readRepositories } from '../repository/repositories.ts';
+import { unpack } from './archive.ts';
+import { type Chart, type ChartFiles, chartOf } from './chart.ts';
+
+const NO_LOGIN = 'the simulated repository is open to all';
+
+export const SOURCE_FLAGS = {
+  version: flag.string('A version of the chart, or a range such as ^1.0.0. The newest by default.'),
+  repo: flag.string('The URL of the repository, for a chart named without one.'),
+  devel: flag.withoutEffect('bool', 'Take pre-releases too; the simulated repository has none.'),
+  username: flag.notSimulated('string', NO_LOGIN),
+  password: flag.notSimulated('string', NO_LOGIN),
+  verify: flag.notSimulated('bool', 'the charts are not signed'),
+};
+
+function filesIn(files: Files, folder: string, prefix = ''): [string, Content][] {
+  return files.list(folder).flatMap((name): [string, Content][] => {
+    const path = joinPath(folder, name);
+    if (files.stat(path)?.kind !== 'folder') return [[prefix + name, files.readBytes(path)]];
+    return files.linkTarget(path) === undefined ? filesIn(files, path, `${prefix}${name}/`) : [];
+  });
+}
+
+export function loadLocalChart(files: Files, path: string): Chart {
+  if (files.stat(path)?.kind === 'file') return chartOf(unpack(files.readBytes(path)));
+  const marker = joinPath(files.resolve(path), 'Chart.yaml');
+  if (!files.stat(marker))
+    throw new HelmError(`unable to detect chart at ${marker}: open ${marker}: no such file or directory`);
+  return chartOf(new Map(filesIn(files, path)));
+}
+
+export function writeChart(files: Files, folder: string, chart: ChartFiles): void {
+  for (const [path, content] of chart) files.write(joinPath(folder, path), content, { parents: true });
+}
+
+export function fetchChart(
+  io: Invocation,
+  reference: string,
+  { version, repo }: { version: string; repo: string },
+): Chart {
+  if (reference.includes('://'))
+    throw new NotSimulated('a chart from a URL or a registry', `add the repository ${REPOSITORY_URL}`);
+  const [repository = '', name] = repo ? [repo, reference] : reference.split(/\/(.*)/);
+  if (name === undefined)
+    throw new HelmError(`non-absolute URLs should be in form of repo_name/path_to_chart, got: ${reference}`);
+  const url = repo || readRepositories(io).find((known) => known.name === repository)?.url;
+  if (!url) throw new HelmError(`repo ${repository} not found`);
+  const versions = chartsAt(url).filter(({ metadata }) => metadata.name === name);
+  const chart = newestMatching(versions, version);
+  if (chart) return chart;
+  if (repo) throw new HelmError(`chart "${name}"${version && ` version "${version}"`} not found in ${repo} repository`);
+  const why = versions.length > 0 ? `no chart version found for ${name}-${version}` : 'no chart name found';
+  throw new HelmError(
+    `chart "${name}" matching ${version} not found in ${repository} index. (try 'helm repo update'): ${why}`,
+  );
+}
+
+/** A folder, an archive, or `repository/chart`. */
+export function locateChart(io: Invocation, reference: string, source: { version: string; repo: string }): Chart {
+  if (!source.repo && io.files.stat(reference)) return loadLocalChart(io.files, reference);
+  if (/^[./]/.test(reference)) throw new HelmError(`path "${reference}" not found`);
+  return fetchChart(io, reference, source);
+}

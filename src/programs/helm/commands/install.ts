@@ -1,0 +1,112 @@
+import { flag } from '../../command-line/flags.ts';
+import { type Chart, configured, crdFilesOf } from '../chart/chart.ts';
+import { givenValues } from '../chart/given-values.ts';
+import { locateChart } from '../chart/locate.ts';
+import type { Values } from '../chart/values.ts';
+import { framedAsync, HelmError, isFailure } from '../error.ts';
+import { checkFormat, OUTPUT_FLAGS } from '../output.ts';
+import { checkRelease, deploy, removeRelease } from '../release/deploy.ts';
+import { applyObject, liveObject, resourcesOf } from '../release/objects.ts';
+import { type Release, revisionsIn } from '../release/release.ts';
+import { printRelease } from '../release/summary.ts';
+import { defineCommand, type HelmSession } from '../session.ts';
+import {
+  checkName,
+  DRAFT_FLAGS,
+  type DraftFlags,
+  draftRelease,
+  isDryRun,
+  NAMING_FLAGS,
+  nameAndChart,
+  refuseName,
+  withImpliedWait,
+} from './draft.ts';
+
+const USAGE = '[NAME] [CHART]';
+
+export const REPORT_FLAGS = { ...OUTPUT_FLAGS, hideNotes: flag.bool("Leave out the chart's notes.") };
+
+export interface Order {
+  name: string;
+  chart: Chart;
+  values: Values;
+  flags: DraftFlags;
+  dryRun: boolean;
+}
+
+/** They are installed once, and never upgraded or deleted. */
+async function installDefinitions({ client, namespace, io }: HelmSession, { chart, values }: Order): Promise<void> {
+  const definitions = crdFilesOf(configured(chart, values)).flatMap(({ content }) =>
+    resourcesOf(client, content, namespace),
+  );
+  for (const definition of definitions) if (!liveObject(client, definition)) applyObject(client, definition);
+  await io.settle();
+}
+
+export async function installRelease(session: HelmSession, order: Order, mayReplace: boolean): Promise<Release> {
+  const { client, namespace } = session;
+  const { name, chart, values, flags, dryRun } = order;
+  checkName(session, name);
+  const latest = dryRun ? undefined : revisionsIn(client, namespace, name).at(-1);
+  if (latest && !(mayReplace && ['failed', 'uninstalled'].includes(latest.info.status)))
+    refuseName(session, 'cannot reuse a name that is still in use');
+  if (!dryRun && !flags.skipCrds) await installDefinitions(session, order);
+  const request = { name, revision: (latest?.version ?? 0) + 1, isUpgrade: false, client };
+  const release = draftRelease(
+    session,
+    chart,
+    values,
+    request,
+    dryRun ? 'Dry run complete' : flags.description || 'Install complete',
+  );
+  checkRelease(session, release, 'install', flags);
+  if (dryRun) return release;
+  if (flags.createNamespace && !client.find('namespaces', { name: namespace })) {
+    client.create('namespaces', { metadata: { name: namespace, labels: { name: namespace } } });
+    await session.io.settle();
+  }
+  try {
+    return await deploy(session, release, 'install', flags);
+  } catch (error) {
+    if (!flags.rollbackOnFailure || !isFailure(error)) throw error;
+    await removeRelease(session, release, flags);
+    throw new HelmError(
+      `release ${name} failed, and has been uninstalled due to rollback-on-failure being set: ${error.message}`,
+    );
+  }
+}
+
+export const install = defineCommand({
+  name: 'install',
+  summary: 'Install a chart as a new release',
+  usage: USAGE,
+  examples: [
+    [
+      'From a repository, into a new namespace',
+      'helm install shop example/webapp --version 1.3.1 -n shop --create-namespace',
+    ],
+    ['From a folder, with values', 'helm install shop ./webapp -f prod.yaml --set replicaCount=3'],
+  ],
+  flags: {
+    ...DRAFT_FLAGS,
+    ...NAMING_FLAGS,
+    ...REPORT_FLAGS,
+    replace: flag.bool('Use the name of a release that failed or was uninstalled.'),
+  },
+  async run(session, { args, flags }): Promise<void> {
+    session.requireArguments(args, 1, Number.POSITIVE_INFINITY, USAGE);
+    checkFormat(flags.output);
+    const dryRun = isDryRun(session, flags);
+    const release = await framedAsync('INSTALLATION FAILED', async () => {
+      const [name, reference] = nameAndChart(session, args, flags.generateName);
+      const chart = locateChart(session.io, reference, flags);
+      const values = await givenValues(session.io, flags);
+      return installRelease(session, { name, chart, values, flags: withImpliedWait(flags), dryRun }, flags.replace);
+    });
+    printRelease(session, release, flags.output, {
+      hideNotes: flags.hideNotes,
+      manifest: dryRun || session.isDebugging,
+      values: session.isDebugging,
+    });
+  },
+});

@@ -1,0 +1,59 @@
+import { joinLines } from '../../../shell/bytes.ts';
+import { flag } from '../../command-line/flags.ts';
+import { HelmError } from '../error.ts';
+import { DEPLOY_FLAGS, removeRelease, rollBack, WAIT_FLAGS } from '../release/deploy.ts';
+import { requireRelease, revisionsIn } from '../release/release.ts';
+import { defineCommand } from '../session.ts';
+
+const ROLLBACK_USAGE = '<RELEASE> [REVISION]';
+const UNINSTALL_USAGE = 'RELEASE_NAME [...]';
+
+export const rollback = defineCommand({
+  name: 'rollback',
+  summary: 'Go back to an earlier revision, as a new revision',
+  usage: ROLLBACK_USAGE,
+  examples: [['Back to revision 2; without a number, to the one before', 'helm rollback shop 2 -n shop']],
+  flags: {
+    ...DEPLOY_FLAGS,
+    dryRun: flag.notSimulated('string', 'use helm get manifest --revision', { bare: 'client' }),
+  },
+  async run(session, { args, flags }): Promise<void> {
+    session.requireArguments(args, 1, Number.POSITIVE_INFINITY, ROLLBACK_USAGE);
+    const [name = '', revision = '0'] = args;
+    if (!/^\d+$/.test(revision))
+      throw new HelmError(
+        `could not convert revision to a number: strconv.Atoi: parsing "${revision}": invalid syntax`,
+      );
+    const latest = requireRelease(session.client, session.namespace, name);
+    await rollBack(session, latest, Number(revision) || latest.version - 1, flags);
+    session.io.out('Rollback was a success! Happy Helming!\n');
+  },
+});
+
+export const uninstall = defineCommand({
+  name: 'uninstall',
+  aliases: ['del', 'delete', 'un'],
+  summary: 'Delete a release and its objects',
+  usage: UNINSTALL_USAGE,
+  examples: [['Remove a release', 'helm uninstall shop -n shop']],
+  flags: {
+    ...WAIT_FLAGS,
+    keepHistory: flag.bool('Keep its revisions, so that it can be rolled back.'),
+    ignoreNotFound: flag.bool('A missing release is no error.'),
+    dryRun: flag.bool('Change nothing.'),
+    cascade: flag.notSimulated('string', 'use kubectl delete --cascade', { default: 'background' }),
+  },
+  async run(session, { args, flags }): Promise<void> {
+    session.requireArguments(args, 1, Number.POSITIVE_INFINITY, UNINSTALL_USAGE);
+    for (const name of args) {
+      const latest = revisionsIn(session.client, session.namespace, name).at(-1);
+      if (!latest && !flags.ignoreNotFound)
+        throw new HelmError(`uninstall: Release not loaded: ${name}: release: not found`);
+      const kept = latest && !flags.dryRun ? await removeRelease(session, latest, flags) : [];
+      const keptLines = kept.map((resource) => `[${resource.type.kind}] ${resource.name}`);
+      if (kept.length > 0)
+        session.io.out(joinLines(['These resources were kept due to the resource policy:', ...keptLines, '']));
+      session.io.out(`release "${name}" uninstalled\n`);
+    }
+  },
+});

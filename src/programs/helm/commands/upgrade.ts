@@ -1,0 +1,106 @@
+import { type FlagValues, flag } from '../../command-line/flags.ts';
+import { givenValues } from '../chart/given-values.ts';
+import { locateChart } from '../chart/locate.ts';
+import { overlay, withFloats } from '../chart/values.ts';
+import { framedAsync, HelmError, isFailure } from '../error.ts';
+import { checkFormat } from '../output.ts';
+import { checkRelease, deploy, rollBack } from '../release/deploy.ts';
+import { type Release, revisionsIn } from '../release/release.ts';
+import { printRelease } from '../release/summary.ts';
+import { defineCommand, type HelmSession } from '../session.ts';
+import { DRAFT_FLAGS, draftRelease, isDryRun, withImpliedWait } from './draft.ts';
+import { installRelease, type Order, REPORT_FLAGS } from './install.ts';
+
+const USAGE = '[RELEASE] [CHART]';
+
+const REUSE_FLAGS = {
+  reuseValues: flag.bool("Keep the last revision's values, and add the given ones."),
+  resetValues: flag.bool("Go back to the chart's own values."),
+  resetThenReuseValues: flag.bool("Take the new chart's values, then those given last time, then those given now."),
+};
+
+/** Giving any value drops all the earlier ones, unless a flag says otherwise. */
+function withEarlierValues(order: Order, current: Release, flags: FlagValues<typeof REUSE_FLAGS>): Order {
+  const { reuseValues, resetValues, resetThenReuseValues } = flags;
+  if (resetValues || !(reuseValues || resetThenReuseValues || Object.keys(order.values).length === 0)) return order;
+  const chart = reuseValues ? { ...order.chart, values: withFloats(current.chart.values) } : order.chart;
+  return { ...order, chart, values: overlay(withFloats(current.config ?? {}), order.values) };
+}
+
+async function upgradeRelease(
+  session: HelmSession,
+  given: Order,
+  reuse: FlagValues<typeof REUSE_FLAGS>,
+): Promise<Release> {
+  const { client, namespace } = session;
+  const revisions = revisionsIn(client, namespace, given.name);
+  const latest = revisions.at(-1);
+  if (!latest || latest.info.status === 'uninstalled') throw new HelmError(`"${given.name}" has no deployed releases`);
+  const lastGood = revisions.findLast(({ info }) => info.status === 'deployed');
+  const { name, chart, values, flags, dryRun } = withEarlierValues(given, lastGood ?? latest, reuse);
+  const request = { name, revision: latest.version + 1, isUpgrade: true, client };
+  const release = draftRelease(
+    session,
+    chart,
+    values,
+    request,
+    dryRun ? 'Dry run complete' : flags.description || 'Upgrade complete',
+  );
+  release.info.first_deployed = latest.info.first_deployed;
+  checkRelease(session, release, 'upgrade', flags);
+  try {
+    return dryRun ? release : await deploy(session, release, 'upgrade', flags);
+  } catch (error) {
+    if (!flags.rollbackOnFailure || !lastGood || !isFailure(error)) throw error;
+    await rollBack(session, release, lastGood.version, flags);
+    throw new HelmError(
+      `release ${name} failed, and has been rolled back due to rollback-on-failure being set: ${error.message}`,
+    );
+  }
+}
+
+export const upgrade = defineCommand({
+  name: 'upgrade',
+  summary: 'Move a release to another chart version or other values',
+  usage: USAGE,
+  examples: [
+    ['A new version, with the values given before', 'helm upgrade shop example/webapp --version 2.0.0 -n shop'],
+    [
+      'Change one value and keep the rest',
+      'helm upgrade shop example/webapp --reuse-values --set replicaCount=4 -n shop',
+    ],
+  ],
+  flags: {
+    ...DRAFT_FLAGS,
+    ...REUSE_FLAGS,
+    ...REPORT_FLAGS,
+    install: flag.bool('Install it if there is no such release.', { short: 'i' }),
+  },
+  async run(session, { args, flags }): Promise<void> {
+    session.requireArguments(args, 2, 2, USAGE);
+    checkFormat(flags.output);
+    const { io, client, namespace, isDebugging } = session;
+    const [name = '', reference = ''] = args;
+    const dryRun = isDryRun(session, flags);
+    const status = revisionsIn(client, namespace, name).at(-1)?.info.status ?? 'uninstalled';
+    const isNew = flags.install && status === 'uninstalled';
+    const say = (line: string): void => io.out(flags.output === 'table' ? `Release "${name}" ${line}\n` : '');
+    if (isNew) say('does not exist. Installing it now.');
+    const order = {
+      name,
+      chart: locateChart(io, reference, flags),
+      values: await givenValues(io, flags),
+      flags: withImpliedWait(flags),
+      dryRun,
+    };
+    const release = await (isNew
+      ? installRelease(session, order, true)
+      : framedAsync('UPGRADE FAILED', () => upgradeRelease(session, order, flags)));
+    if (!isNew) say('has been upgraded. Happy Helming!');
+    printRelease(session, release, flags.output, {
+      hideNotes: flags.hideNotes,
+      manifest: dryRun || isDebugging,
+      values: isDebugging,
+    });
+  },
+});

@@ -1,0 +1,78 @@
+import type { Invocation } from '../../shell/program.ts';
+import { CommandLineError, notSimulatedCommand } from '../command-line/command.ts';
+import { execute } from '../command-line/execute.ts';
+import { flag } from '../command-line/flags.ts';
+import type { ProgramContext } from '../context.ts';
+import { create, packageCharts, pull } from './commands/archives.ts';
+import { get, status } from './commands/get.ts';
+import { install } from './commands/install.ts';
+import { lint } from './commands/lint.ts';
+import { history, list } from './commands/list.ts';
+import { repo } from './commands/repo.ts';
+import { search } from './commands/search.ts';
+import { show } from './commands/show.ts';
+import { template } from './commands/template.ts';
+import { rollback, uninstall } from './commands/undo.ts';
+import { upgrade } from './commands/upgrade.ts';
+import { isFailure } from './error.ts';
+import { HELM_VERSION } from './render/built-in-objects.ts';
+import { REPOSITORY_URL } from './repository/catalogue.ts';
+import { defineCommand, HELM_FLAGS, type HelmFlags, HelmSession } from './session.ts';
+
+const USE_REPOSITORY = `use the repository ${REPOSITORY_URL}, or a folder`;
+
+const version = defineCommand({
+  name: 'version',
+  summary: 'Print the version',
+  flags: { short: flag.bool('Print the number alone.') },
+  run: ({ io }, { flags }) =>
+    io.out(flags.short ? `${HELM_VERSION}\n` : `version.BuildInfo{Version:"${HELM_VERSION}"}\n`),
+});
+
+export const HELM = defineCommand({
+  name: 'helm',
+  summary: 'Install and upgrade charts: packages of Kubernetes manifests',
+  persistentFlags: HELM_FLAGS,
+  subcommands: [
+    notSimulatedCommand('completion', 'Print a completion script', 'Tab already completes'),
+    create,
+    notSimulatedCommand('dependency', "Fetch a chart's dependencies", 'use helm pull to put a chart into charts/'),
+    notSimulatedCommand('env', "Print Helm's settings", 'repositories are noted in ~/.config/helm'),
+    get,
+    history,
+    install,
+    lint,
+    list,
+    packageCharts,
+    notSimulatedCommand('plugin', 'Manage plugins', 'use the built-in commands'),
+    pull,
+    notSimulatedCommand('push', 'Upload a chart', USE_REPOSITORY),
+    notSimulatedCommand('registry', 'Log in to a registry', USE_REPOSITORY),
+    repo,
+    rollback,
+    search,
+    show,
+    status,
+    template,
+    notSimulatedCommand('test', "Run a release's test hooks", 'use helm status'),
+    uninstall,
+    upgrade,
+    notSimulatedCommand('verify', "Check a chart's signature", 'use helm lint'),
+    version,
+  ],
+});
+
+export async function runHelm(context: ProgramContext, io: Invocation): Promise<number> {
+  try {
+    return await execute(
+      { root: HELM, open: (call, path) => new HelmSession(context, io, call.inherited as HelmFlags, path) },
+      io,
+    );
+  } catch (error) {
+    if (!isFailure(error)) throw error;
+    const advice =
+      error instanceof CommandLineError && error.kind === 'command' ? "\nRun 'helm --help' for usage." : '';
+    io.err(`Error: ${error.message}${advice}\n`);
+    return 1;
+  }
+}

@@ -1,0 +1,154 @@
+// What install, upgrade, rollback and uninstall do to the cluster.
+import { MINUTE } from '../../../base/clock.ts';
+import { type FlagValues, flag } from '../../command-line/flags.ts';
+import type { Resource } from '../../kubectl/resources/resource.ts';
+import { framed, framedAsync, HelmError, isFailure } from '../error.ts';
+import type { HelmSession } from '../session.ts';
+import { applyObject, deleteObject, isKept, isSame, marked, refuseForeign, resourcesOf } from './objects.ts';
+import { forgetRelease, type Release, revisionsIn, saveRelease, withStatus } from './release.ts';
+import { runHooks, waitUntilReady } from './waiting.ts';
+
+export const WAIT_FLAGS = {
+  wait: flag.string('Wait until the objects are ready.', { bare: 'watcher', default: 'hookOnly' }),
+  timeout: flag.duration('How long to wait.', { default: 5 * MINUTE }),
+  noHooks: flag.bool("Skip the chart's hooks."),
+};
+
+export const DEPLOY_FLAGS = {
+  ...WAIT_FLAGS,
+  waitForJobs: flag.bool('With --wait, wait for Jobs to end too.'),
+  forceConflicts: flag.bool('Take over fields that someone else has changed.'),
+  forceReplace: flag.notSimulated('bool', 'use --force-conflicts'),
+  serverSide: flag.notSimulated('string', 'objects are always applied on the server', {
+    bare: 'true',
+    default: 'true',
+  }),
+  cleanupOnFail: flag.notSimulated('bool', 'use --rollback-on-failure'),
+  historyMax: flag.int('How many revisions to keep; 0 keeps all.', { default: 10 }),
+};
+
+export type DeployOptions = FlagValues<typeof DEPLOY_FLAGS> & { takeOwnership?: boolean };
+type Operation = 'install' | 'upgrade' | 'rollback';
+
+const FAILURE_WORDS = { install: 'Release', upgrade: 'Upgrade', rollback: 'Rollback' };
+
+export const waits = ({ wait }: { wait: string }): boolean => wait !== 'hookOnly' && wait !== 'false';
+
+function resourcesFor({ client }: HelmSession, { manifest, namespace }: Release): Resource[] {
+  return framed('unable to build kubernetes objects from release manifest', () =>
+    resourcesOf(client, manifest, namespace),
+  );
+}
+
+/** Refuses a release that could not be deployed, before anything is recorded. Gives its objects. */
+export function checkRelease(
+  session: HelmSession,
+  release: Release,
+  operation: Operation,
+  { takeOwnership }: DeployOptions,
+): Resource[] {
+  const resources = resourcesFor(session, release).map((resource) => marked(resource, release));
+  for (const resource of takeOwnership ? [] : resources) {
+    framed(`unable to continue with ${operation === 'install' ? operation : 'update'}`, () =>
+      refuseForeign(session.client, resource, release),
+    );
+  }
+  return resources;
+}
+
+async function change(
+  session: HelmSession,
+  release: Release,
+  resources: readonly Resource[],
+  operation: Operation,
+  options: DeployOptions,
+): Promise<void> {
+  const { client } = session;
+  const runHooksFor = (event: string): Promise<void> =>
+    framedAsync(`failed ${event}`, async () =>
+      options.noHooks ? undefined : runHooks(session, release, event, options.timeout),
+    );
+  const earlier = revisionsIn(client, release.namespace, release.name).filter(
+    ({ version }) => version < release.version,
+  );
+  // A failed revision may have made objects too.
+  const standing = earlier.slice(
+    Math.max(
+      earlier.findLastIndex(({ info }) => info.status === 'deployed'),
+      0,
+    ),
+  );
+  const before = standing
+    .filter(({ info }) => info.status !== 'uninstalled')
+    .flatMap((each) => resourcesFor(session, each));
+  await runHooksFor(`pre-${operation}`);
+  for (const resource of resources) applyObject(client, resource, options.forceConflicts);
+  for (const old of before)
+    if (!isKept(old) && !resources.some((resource) => isSame(resource, old))) deleteObject(client, old);
+  if (waits(options)) await waitUntilReady(session, resources, options.timeout, options.waitForJobs);
+  await runHooksFor(`post-${operation}`);
+}
+
+/** Records a new revision and brings the cluster in line with it. A failure is recorded too. */
+export async function deploy(
+  session: HelmSession,
+  release: Release,
+  operation: Operation,
+  options: DeployOptions,
+): Promise<Release> {
+  const { client } = session;
+  const resources = checkRelease(session, release, operation, options);
+  const earlier = revisionsIn(client, release.namespace, release.name);
+  saveRelease(client, withStatus(release, `pending-${operation}`));
+  try {
+    await change(session, release, resources, operation, options);
+  } catch (error) {
+    const reason = isFailure(error) ? error.message : 'context canceled';
+    saveRelease(
+      client,
+      withStatus(release, 'failed', `${FAILURE_WORDS[operation]} "${release.name}" failed: ${reason}`),
+    );
+    throw error;
+  }
+  for (const old of earlier.filter(({ info }) => info.status === 'deployed'))
+    saveRelease(client, withStatus(old, 'superseded'));
+  const surplus = options.historyMax > 0 ? earlier.length + 1 - options.historyMax : 0;
+  for (const old of earlier.slice(0, Math.max(surplus, 0))) forgetRelease(client, old);
+  const deployed = withStatus(release, 'deployed');
+  saveRelease(client, deployed);
+  return deployed;
+}
+
+export async function rollBack(
+  session: HelmSession,
+  latest: Release,
+  revision: number,
+  options: DeployOptions,
+): Promise<void> {
+  const target = revisionsIn(session.client, latest.namespace, latest.name).find(({ version }) => version === revision);
+  if (!target) throw new HelmError(`release has no ${revision} version`);
+  const info = {
+    ...target.info,
+    last_deployed: new Date(session.io.now()).toISOString(),
+    description: `Rollback to ${revision}`,
+  };
+  await deploy(session, { ...target, info, version: latest.version + 1 }, 'rollback', options);
+}
+
+/** Gives the objects that their resource policy kept. */
+export async function removeRelease(
+  session: HelmSession,
+  latest: Release,
+  options: FlagValues<typeof WAIT_FLAGS> & { keepHistory?: boolean },
+): Promise<Resource[]> {
+  const { client } = session;
+  const isInstalled = latest.info.status !== 'uninstalled';
+  const resources = isInstalled ? resourcesFor(session, latest) : [];
+  const hasHooks = isInstalled && !options.noHooks;
+  if (hasHooks) await runHooks(session, latest, 'pre-delete', options.timeout);
+  for (const resource of resources.toReversed()) if (!isKept(resource)) deleteObject(client, resource);
+  if (hasHooks) await runHooks(session, latest, 'post-delete', options.timeout);
+  if (options.keepHistory) saveRelease(client, withStatus(latest, 'uninstalled', 'Uninstallation complete'));
+  else for (const revision of revisionsIn(client, latest.namespace, latest.name)) forgetRelease(client, revision);
+  return resources.filter(isKept);
+}

@@ -1,0 +1,69 @@
+import { matchesSelector } from '../../../base/labels.ts';
+import { toYaml } from '../../../base/yaml/write.ts';
+import type { Deployment } from '../../../kube/api/generated/types.ts';
+import type { KubeObject } from '../../../kube/api/objects.ts';
+import { joinLines } from '../../../shell/bytes.ts';
+import { createTablePrinter } from '../../kubectl/printers/table-printer.ts';
+import { ansicTime, formatted } from '../output.ts';
+import { documentsText } from '../render/documents.ts';
+import type { HelmSession } from '../session.ts';
+import { liveObject, resourcesOf } from './objects.ts';
+import type { Release } from './release.ts';
+
+export interface Detail {
+  chart?: boolean;
+  values?: boolean;
+  manifest?: boolean;
+  hideNotes?: boolean;
+  /** The live objects, under headings such as `v1/Service`. */
+  resources?: Record<string, KubeObject[]>;
+}
+
+export function liveResources({ client }: HelmSession, { manifest, namespace }: Release): Record<string, KubeObject[]> {
+  const groups: Record<string, KubeObject[]> = {};
+  const add = (heading: string, objects: readonly KubeObject[]): void => {
+    if (objects.length > 0) groups[heading] = [...(groups[heading] ?? []), ...objects];
+  };
+  for (const resource of resourcesOf(client, manifest, namespace)) {
+    const object = liveObject(client, resource);
+    if (!object) continue;
+    add(`${resource.type.version}/${object.kind}`, [object]);
+    if (resource.type.group !== 'apps' && object.kind !== 'Job') continue;
+    const { selector } = (object as Deployment).spec;
+    add(
+      'v1/Pod(related)',
+      client.list('pods', resource.namespace).filter(({ metadata }) => matchesSelector(selector, metadata.labels)),
+    );
+  }
+  return groups;
+}
+
+function summaryText(release: Release, detail: Detail, now: number): string {
+  const { name, info, namespace, version, chart, config = {}, hooks = [], manifest } = release;
+  const { metadata } = chart;
+  const tables = Object.entries(detail.resources ?? {}).map(
+    ([heading, objects]) => `==> ${heading}\n${createTablePrinter({})(objects, now)}\n`,
+  );
+  return joinLines([
+    `NAME: ${name}`,
+    `LAST DEPLOYED: ${ansicTime(info.last_deployed)}`,
+    `NAMESPACE: ${namespace}`,
+    `STATUS: ${info.status}`,
+    `REVISION: ${version}`,
+    ...(detail.chart
+      ? [`CHART: ${metadata.name}`, `VERSION: ${metadata.version}`, `APP_VERSION: ${metadata.appVersion ?? ''}`]
+      : []),
+    `DESCRIPTION: ${info.description}`,
+    ...(tables.length > 0 ? [`RESOURCES:\n${tables.join('')}`] : []),
+    ...(hooks.some(({ events }) => events.includes('test')) ? [] : ['TEST SUITE: None']),
+    ...(detail.values ? [`USER-SUPPLIED VALUES:\n${toYaml(config)}`, `COMPUTED VALUES:\n${toYaml(chart.values)}`] : []),
+    ...(detail.manifest ? [`HOOKS:\n${documentsText(hooks)}MANIFEST:\n${manifest}`] : []),
+    ...(info.notes && !detail.hideNotes ? [`NOTES:\n${info.notes.trim()}`] : []),
+  ]);
+}
+
+export function printRelease({ io }: HelmSession, release: Release, output: string, detail: Detail): void {
+  const { resources } = detail;
+  const data = resources ? { ...release, chart: undefined, info: { ...release.info, resources } } : release;
+  io.out(formatted(output, data, () => summaryText(release, detail, io.now())));
+}

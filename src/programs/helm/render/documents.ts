@@ -1,0 +1,102 @@
+import { isObject } from '../../../base/json.ts';
+import { compareText } from '../../../base/text.ts';
+import { readYaml } from '../chart/values.ts';
+import { framed, HelmError } from '../error.ts';
+
+export interface Hook {
+  name: string;
+  kind: string;
+  path: string;
+  manifest: string;
+  events: string[];
+  weight?: number;
+  delete_policies?: string[];
+}
+
+export interface Rendered {
+  manifest: string;
+  hooks: Hook[];
+}
+
+/** What others depend on comes first, and unknown kinds come last. */
+const INSTALL_ORDER = [
+  'PriorityClass',
+  'Namespace',
+  'NetworkPolicy',
+  'ResourceQuota',
+  'LimitRange',
+  'PodDisruptionBudget',
+  'ServiceAccount',
+  'Secret',
+  'ConfigMap',
+  'StorageClass',
+  'PersistentVolume',
+  'PersistentVolumeClaim',
+  'CustomResourceDefinition',
+  'ClusterRole',
+  'ClusterRoleBinding',
+  'Role',
+  'RoleBinding',
+  'Service',
+  'DaemonSet',
+  'Pod',
+  'ReplicationController',
+  'ReplicaSet',
+  'Deployment',
+  'HorizontalPodAutoscaler',
+  'StatefulSet',
+  'Job',
+  'CronJob',
+  'IngressClass',
+  'Ingress',
+  'APIService',
+  'MutatingWebhookConfiguration',
+  'ValidatingWebhookConfiguration',
+];
+
+const rankOf = ({ kind }: Hook): number =>
+  INSTALL_ORDER.includes(kind) ? INSTALL_ORDER.indexOf(kind) : INSTALL_ORDER.length;
+
+export function splitDocuments(text: string): string[] {
+  return text
+    .trimStart()
+    .split(/(?:^|\s*\n)---\s*/)
+    .filter((document) => document.trim());
+}
+
+export const sourcedText = (path: string, content: string): string => `---\n# Source: ${path}\n${content}\n`;
+
+export const documentsText = (hooks: readonly Hook[]): string =>
+  hooks.map(({ path, manifest }) => sourcedText(path, manifest)).join('');
+
+/** A document that is no hook has no events. */
+function documentOf(path: string, manifest: string): Hook {
+  const data = framed(`YAML parse error on ${path}`, () => readYaml(manifest)) ?? {};
+  if (!isObject(data)) {
+    const why = `cannot unmarshal ${Array.isArray(data) ? 'array' : typeof data} into Go value of type util.SimpleHead`;
+    throw new HelmError(`YAML parse error on ${path}: error unmarshaling JSON: while decoding JSON: json: ${why}`);
+  }
+  const metadata = isObject(data.metadata) ? data.metadata : {};
+  const annotations = isObject(metadata.annotations) ? metadata.annotations : {};
+  const listed = (key: string): string[] | undefined => String(annotations[key] ?? '').match(/[^\s,]+/g) ?? undefined;
+  return {
+    name: String(metadata.name ?? ''),
+    kind: String(data.kind ?? ''),
+    path,
+    manifest,
+    events: listed('helm.sh/hook') ?? [],
+    weight: Number(annotations['helm.sh/hook-weight']) || undefined,
+    delete_policies: listed('helm.sh/hook-delete-policy'),
+  };
+}
+
+export function sortDocuments(files: readonly (readonly [path: string, text: string])[]): Rendered {
+  const documents = files
+    .toSorted(([a], [b]) => compareText(a, b))
+    .flatMap(([path, text]) => splitDocuments(text).map((document) => documentOf(path, document)))
+    .sort((a, b) => rankOf(a) - rankOf(b) || compareText(a.kind, b.kind));
+  return {
+    manifest: documentsText(documents.filter(({ events }) => events.length === 0)),
+    hooks: documents.filter(({ events }) => events.length > 0),
+  };
+}
