@@ -2,6 +2,7 @@ import type { FileSystem } from '../shell/files.ts';
 import { BASE_PACKAGES, KUBERNETES_PACKAGES, RUNTIME_PACKAGES } from './packages/catalogue.ts';
 import type { Packages } from './packages/packages.ts';
 import { kubernetesRepository } from './packages/repositories.ts';
+import { CONTAINERD_CONFIG, CONTAINERD_DEFAULTS, CONTAINERD_SOCKET } from './systemd/containerd.ts';
 
 const KEYRING = '/etc/apt/keyrings/kubernetes-apt-keyring.gpg';
 
@@ -33,6 +34,10 @@ export function prepareNode(files: FileSystem, packages: Packages, kubernetesVer
   files.write('/etc/modules-load.d/k8s.conf', 'overlay\nbr_netfilter\n');
   files.write('/etc/sysctl.d/k8s.conf', KERNEL_SETTINGS);
   files.write('/etc/fstab', files.read('/etc/fstab').replace(/^\/swap/m, '#$&'));
+  files.write(CONTAINERD_CONFIG, CONTAINERD_DEFAULTS.replace('SystemdCgroup = false', 'SystemdCgroup = true'), {
+    parents: true,
+  });
+  files.write('/etc/crictl.yaml', `runtime-endpoint: unix://${CONTAINERD_SOCKET}\n`);
   installNewest(packages, RUNTIME_PACKAGES);
   for (const name of KUBERNETES_PACKAGES) {
     packages.install(name, `${kubernetesVersion.replace(/^v/, '')}-1.1`);

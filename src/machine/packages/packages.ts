@@ -5,7 +5,7 @@ import { binaryContent } from './binaries.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { compareVersions, configuredRepositories, type Offer, offersOf } from './repositories.ts';
 
-const COMMAND_FOLDERS = ['/usr/bin', '/usr/sbin', '/usr/local/bin', '/usr/local/sbin'];
+export const COMMAND_FOLDERS = ['/usr/bin', '/usr/sbin', '/usr/local/bin', '/usr/local/sbin'];
 
 /** dpkg's record of what is installed, and apt's lists of what could be. */
 export class Packages {

@@ -1,8 +1,10 @@
+import type { FileSystem } from '../../shell/files.ts';
 import type { Priority } from '../journal.ts';
 
 /** One run of a service's main process. After `exit` or a stop, its methods do nothing. */
 export interface DaemonRun {
   readonly pid: number;
+  readonly files: FileSystem;
   /** The arguments of ExecStart, with its variables expanded. */
   readonly args: readonly string[];
   readonly env: ReadonlyMap<string, string>;

@@ -1,5 +1,5 @@
 import { type Clock, SECOND, type Timer } from '../../base/clock.ts';
-import type { Files } from '../../shell/files.ts';
+import type { FileSystem } from '../../shell/files.ts';
 import { baseName } from '../../shell/paths.ts';
 import type { Journal, Priority } from '../journal.ts';
 import { readBinary } from '../packages/binaries.ts';
@@ -12,7 +12,7 @@ export type ServiceState = 'running' | 'exited' | 'restarting' | 'failed' | 'dea
 
 export interface ServiceHost {
   clock: Clock;
-  files: Files;
+  files: FileSystem;
   journal: Journal;
   processes: Processes;
   daemons: ReadonlyMap<string, Daemon>;
@@ -136,11 +136,12 @@ export class Service {
   }
 
   #runOf(process: Process, listeners: Listener[], env: ReadonlyMap<string, string>): DaemonRun {
-    const { journal, processes } = this.#host;
+    const { files, journal, processes } = this.#host;
     const [path = '', ...args] = process.command;
     const source = `${baseName(path)}[${process.pid}]`;
     return {
       pid: process.pid,
+      files,
       args,
       env,
       version: this.version,

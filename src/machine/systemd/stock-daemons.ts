@@ -1,15 +1,9 @@
+import { containerd } from './containerd.ts';
 import type { Daemon } from './daemon.ts';
-
-const MEBIBYTE = 2 ** 20;
 
 const sshd: Daemon = (run) => {
   run.listen(22, '0.0.0.0');
   run.log('Server listening on 0.0.0.0 port 22.');
-};
-
-const containerd: Daemon = (run) => {
-  run.useMemory(58 * MEBIBYTE);
-  run.log('level=info msg=serving... address=/run/containerd/containerd.sock');
 };
 
 /** `stress --vm N --vm-bytes SIZE` holds memory, which is how a node comes under memory pressure. */

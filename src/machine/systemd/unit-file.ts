@@ -52,7 +52,7 @@ export function settingOf(unit: Unit | undefined, key: string): string | undefin
 }
 
 /** Splits at white space outside quotes, and drops the quotes. */
-export function splitWords(text: string): string[] {
+function splitWords(text: string): string[] {
   return (text.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
 }
 

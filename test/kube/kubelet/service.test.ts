@@ -3,7 +3,8 @@ import { openSandbox } from '../../support/world.ts';
 
 const DROP_IN = '/usr/lib/systemd/system/kubelet.service.d/10-kubeadm.conf';
 const CONFIG = '/var/lib/kubelet/config.yaml';
-const RESTART = 'systemctl daemon-reload; systemctl restart kubelet';
+const RUNTIME_CONFIG = '/etc/containerd/config.toml';
+const RESTART = 'systemctl daemon-reload; systemctl restart containerd kubelet';
 
 async function openWorker() {
   const { run } = await openSandbox();
@@ -22,6 +23,8 @@ test.each([
   [CONFIG, 's/ca.crt/CA.crt/', 'unable to load client CA file /etc/kubernetes/pki/CA.crt'],
   [CONFIG, 's/containerd.sock/docker.sock/', 'docker.sock: connect: no such file or directory'],
   [CONFIG, 's/^kind: .*/kind: [/', 'failed to decode: yaml: line'],
+  [RUNTIME_CONFIG, '/^disabled/s/=.*/= ["cri"]/', 'unknown service runtime.v1.RuntimeService'],
+  [RUNTIME_CONFIG, 's/= true/= yes/', 'containerd.sock: connect: no such file or directory'],
   ['/etc/kubernetes/kubelet.conf', 's/6443/6553/', 'dial tcp 192.0.2.10:6553: connect: connection refused'],
 ])('%s with %s makes the node NotReady until it is undone', async (path, edit, cause) => {
   const { run, asRoot, status } = await openWorker();

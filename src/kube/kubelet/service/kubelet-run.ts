@@ -13,6 +13,7 @@ import { componentFlags, idleFlagNotes } from './flags.ts';
 import { klog } from './klog.ts';
 import type { KubeletProcess } from './kubelet-process.ts';
 import { runtimeProblem } from './runtime-socket.ts';
+import { ensureServingCertificate } from './serving-certificate.ts';
 import { type KubeletSettings, loadSettings, SIMULATED_FLAGS } from './settings.ts';
 import { during, mustRead, StartError } from './start-error.ts';
 import { installKubeletIdentity, requestCertificate } from './tls-bootstrap.ts';
@@ -73,6 +74,7 @@ export class KubeletRun {
     );
     during(FAILED, () => this.#checkHost(settings));
     for (const note of idleFlagNotes(flags, SIMULATED_FLAGS)) run.log(note, 'warning');
+    ensureServingCertificate(this.#machine, this.#surroundings.random, this.#surroundings.clock.now());
     run.useMemory(MEMORY_BYTES);
     if (settings.staticPodPath)
       this.#log('I', 'kubelet.go:387', `"Adding static pod path" path="${settings.staticPodPath}"`);

@@ -1,36 +1,7 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { installedRelease } from '../../../machine/packages/binaries.ts';
+import { CONTAINERD_DEFAULTS } from '../../../machine/systemd/containerd.ts';
 import { type HostCommand, print } from '../host-command.ts';
-
-/** The settings that the installation guide speaks of. */
-const CONTAINERD_DEFAULTS = `version = 3
-root = '/var/lib/containerd'
-state = '/run/containerd'
-disabled_plugins = []
-
-[grpc]
-  address = '/run/containerd/containerd.sock'
-
-[plugins]
-  [plugins.'io.containerd.cri.v1.images']
-    snapshotter = 'overlayfs'
-
-    [plugins.'io.containerd.cri.v1.images'.pinned_images]
-      sandbox = 'registry.k8s.io/pause:3.10'
-
-  [plugins.'io.containerd.cri.v1.runtime']
-    [plugins.'io.containerd.cri.v1.runtime'.containerd]
-      default_runtime_name = 'runc'
-
-      [plugins.'io.containerd.cri.v1.runtime'.containerd.runtimes.runc]
-        runtime_type = 'io.containerd.runc.v2'
-
-        [plugins.'io.containerd.cri.v1.runtime'.containerd.runtimes.runc.options]
-          SystemdCgroup = false
-
-    [plugins.'io.containerd.cri.v1.runtime'.cni]
-      bin_dirs = ['/opt/cni/bin']
-      conf_dir = '/etc/cni/net.d'`;
 
 const byHand = (name: string): NotSimulated =>
   new NotSimulated(`running ${name} by hand`, `use systemctl start ${name}, then journalctl -u ${name}`);
@@ -39,7 +10,7 @@ const containerd: HostCommand = {
   name: 'containerd',
   run(io, { machine }): number {
     const line = io.args.join(' ');
-    if (line === 'config default') return print(io, [CONTAINERD_DEFAULTS]);
+    if (line === 'config default') return print(io, [CONTAINERD_DEFAULTS.trimEnd()]);
     if (line !== '--version' && line !== '-v') throw byHand('containerd');
     return print(io, [
       `containerd github.com/containerd/containerd/v2 ${installedRelease(machine.files, 'containerd')}`,

@@ -1,5 +1,6 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { KERNEL_RELEASE } from '../../../machine/kernel.ts';
+import { COMMAND_FOLDERS } from '../../../machine/packages/packages.ts';
 import { OS_NAME } from '../../../machine/ubuntu.ts';
 import { parseOptions } from '../../../shell/options.ts';
 import { dateParts, timeSpan } from '../format.ts';
@@ -73,4 +74,24 @@ const reboot: HostCommand = {
   },
 };
 
-export const IDENTITY_COMMANDS = [hostname, hostnamectl, uname, uptime, reboot];
+const shutdown: HostCommand = {
+  name: 'shutdown',
+  run(io, host): number | Promise<number> {
+    if (io.args.join(' ') !== '-r now') throw new NotSimulated('switching a machine off', 'use reboot');
+    return reboot.run(io, host);
+  },
+};
+
+const whereis: HostCommand = {
+  name: 'whereis',
+  run(io): number {
+    const pathsOf = (name: string): string[] =>
+      COMMAND_FOLDERS.map((folder) => `${folder}/${name}`).filter((path) => io.files.stat(path));
+    return print(
+      io,
+      io.args.map((name) => [`${name}:`, ...pathsOf(name)].join(' ')),
+    );
+  },
+};
+
+export const IDENTITY_COMMANDS = [hostname, hostnamectl, uname, uptime, reboot, shutdown, whereis];

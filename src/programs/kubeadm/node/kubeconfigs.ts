@@ -24,10 +24,10 @@ export const KUBECONFIGS: ReadonlyMap<string, KubeconfigUser> = new Map([
 ]);
 
 /** Gives a way to the text of a kubeconfig with a new certificate. */
-export function newKubeconfig(
+function newKubeconfig(
   node: NodeSetup,
   { user, groups, isLocal }: KubeconfigUser,
-  authority = loadAuthority(node, 'ca'),
+  authority: ReturnType<typeof loadAuthority>,
 ): () => string {
   const pair = issue(node, clientIdentity(user, ...groups), authority);
   const server = `https://${isLocal ? localEndpoint(node) : clusterEndpoint(node)}`;

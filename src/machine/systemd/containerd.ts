@@ -1,0 +1,57 @@
+import { settingLines } from '../config-files.ts';
+import type { Daemon } from './daemon.ts';
+
+export const CONTAINERD_CONFIG = '/etc/containerd/config.toml';
+/** While containerd runs, this file names the services that it offers. */
+export const CONTAINERD_SOCKET = '/run/containerd/containerd.sock';
+export const CRI_SERVICE = 'runtime.v1.RuntimeService';
+
+const MEMORY_BYTES = 58 * 2 ** 20;
+/** A table, a setting, or a part of a list that runs over several lines. */
+const TOML_LINE = /^\[.*\]|^[\w"'.-]+\s*=\s*(["'[{]|[-\d]|true\b|false\b)|^["'\]}]/;
+
+/** The settings that the installation guide speaks of. */
+export const CONTAINERD_DEFAULTS = `version = 3
+root = '/var/lib/containerd'
+state = '/run/containerd'
+disabled_plugins = []
+
+[grpc]
+  address = '${CONTAINERD_SOCKET}'
+
+[plugins]
+  [plugins.'io.containerd.cri.v1.images']
+    snapshotter = 'overlayfs'
+
+    [plugins.'io.containerd.cri.v1.images'.pinned_images]
+      sandbox = 'registry.k8s.io/pause:3.10'
+
+  [plugins.'io.containerd.cri.v1.runtime']
+    [plugins.'io.containerd.cri.v1.runtime'.containerd]
+      default_runtime_name = 'runc'
+
+      [plugins.'io.containerd.cri.v1.runtime'.containerd.runtimes.runc]
+        runtime_type = 'io.containerd.runc.v2'
+
+        [plugins.'io.containerd.cri.v1.runtime'.containerd.runtimes.runc.options]
+          SystemdCgroup = false
+
+    [plugins.'io.containerd.cri.v1.runtime'.cni]
+      bin_dirs = ['/opt/cni/bin']
+      conf_dir = '/etc/cni/net.d'
+`;
+
+export const containerd: Daemon = (run) => {
+  const lines = settingLines(run.files, CONTAINERD_CONFIG);
+  const wrong = lines.find((line) => !TOML_LINE.test(line));
+  if (wrong !== undefined) {
+    run.log(`containerd: failed to load TOML from ${CONTAINERD_CONFIG}: toml: unexpected text: ${wrong}`, 'err');
+    run.exit(1);
+    return;
+  }
+  const lacksCri = lines.some((line) => /^disabled_plugins.*\bcri\b/.test(line));
+  run.files.writeLazily(CONTAINERD_SOCKET, () => (lacksCri ? '' : CRI_SERVICE), { mode: 0o660 });
+  run.onEnd(() => run.files.remove(CONTAINERD_SOCKET));
+  run.useMemory(MEMORY_BYTES);
+  run.log(`level=info msg=serving... address=${CONTAINERD_SOCKET}`);
+};
