@@ -68,6 +68,13 @@ test.each([
   expect((await run('kubectl get nodes')).stderr).toContain(message);
 });
 
+test('the control plane comes back after a reboot, whatever other etcd runs in the cluster', async () => {
+  const { run } = await openSandbox();
+  await run(`kubectl run own --image=registry.k8s.io/etcd:3.6.5-0 --overrides='{"spec":{"hostNetwork":true}}'`);
+  await run('sudo reboot; sleep 30');
+  expect((await run('kubectl get pods -A | grep -c "1/1 *Running"')).stdout).toBe('13\n');
+});
+
 test('kube-proxy crashes on a wrong path to its configuration', async () => {
   const { run } = await openSandbox();
   await run(

@@ -52,7 +52,7 @@ function validate(flags: ComponentFlags): void {
 }
 
 function etcdProblem(
-  { controlPlane: { etcd }, machine }: Component,
+  { controlPlane: { etcd, apiServers }, machine }: Component,
   urls: readonly string[],
   credentials: Credentials,
 ): string | undefined {
@@ -61,9 +61,11 @@ function etcdProblem(
     if (typeof server === 'string') {
       return `grpc: addrConn.createTransport failed to connect to {Addr: "${url.replace(/^\w+:\/\//, '')}"}. Err: connection error: desc = ${goQuote(server)}`;
     }
-    return server.database === etcd.databases.live && etcd.leaderOf(server.database)
-      ? undefined
-      : 'etcdserver: no leader';
+    if (!etcd.leaderOf(server.database)) return 'etcdserver: no leader';
+    // There is one store, so it takes another database's objects only while no API server is showing it.
+    if (server.database !== etcd.databases.live && apiServers.serving.size === 0)
+      etcd.databases.makeLive(server.database);
+    return server.database === etcd.databases.live ? undefined : 'etcdserver: cluster ID mismatch';
   });
   return problems.includes(undefined) ? undefined : problems[0];
 }

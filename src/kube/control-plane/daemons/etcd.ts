@@ -15,7 +15,8 @@ function log({ process }: Component, level: string, msg: string, fields: Record<
 
 /** An empty folder starts an empty database, unless the member joins others. */
 function openDatabase(component: Component, folder: string, flags: ComponentFlags): Database {
-  const { databases } = component.controlPlane.etcd;
+  const { etcd: servers } = component.controlPlane;
+  const { databases } = servers;
   const path = `${folder}/${DATABASE_FILE}`;
   const file = component.read(path);
   if (file !== undefined) {
@@ -23,8 +24,12 @@ function openDatabase(component: Component, folder: string, flags: ComponentFlag
     if (!found) throw new StartError(`failed to open database ${path}: invalid database`);
     return found;
   }
-  const joined = flags.get('initial-cluster-state') === 'existing' ? databases.live : undefined;
-  const database = joined ?? databases.create();
+  const joins = flags.get('initial-cluster-state') === 'existing';
+  const database = joins ? servers.databaseOf(flags.get('initial-cluster') ?? '') : databases.create();
+  if (!database)
+    throw new StartError(
+      'cannot fetch cluster info from peer urls: could not retrieve cluster information from the given URLs',
+    );
   const onHost = component.hostPath(path);
   if (onHost) component.machine.files.write(onHost, databases.fileOf(database), { parents: true, mode: 0o600 });
   return database;
@@ -32,7 +37,7 @@ function openDatabase(component: Component, folder: string, flags: ComponentFlag
 
 function listen(component: Component, urls: readonly string[]): void {
   const endpoints = urls.map(parseEndpoint);
-  for (const { host, port } of endpoints) {
+  for (const { host, port } of component.process.pod.spec.hostNetwork ? endpoints : []) {
     if (isLoopback(host) || ['localhost', '0.0.0.0', component.machine.address].includes(host)) continue;
     throw new StartError(`listen tcp ${host}:${port}: bind: cannot assign requested address`);
   }
@@ -62,6 +67,8 @@ export const etcd: ComponentDefinition = {
     const clientUrls = (flags.get('listen-client-urls') ?? 'http://localhost:2379').split(',');
     const otherUrls = ['listen-peer-urls', 'listen-metrics-urls'].flatMap((flag) => flags.get(flag)?.split(',') ?? []);
     listen(component, [...clientUrls, ...otherUrls]);
+    // Only an etcd on the node's own network can be the cluster's.
+    if (!process.pod.spec.hostNetwork) return;
     const peerUrl = flags.get('initial-advertise-peer-urls') ?? 'http://localhost:2380';
     const member = { id: memberId(peerUrl), name, peerUrl, clientUrl: flags.get('advertise-client-urls') ?? '' };
     const database = openDatabase(component, folder, flags);
@@ -75,11 +82,11 @@ export const etcd: ComponentDefinition = {
       certificate,
       clientAuthority,
     });
-    log(component, 'info', 'ready to serve client requests');
     process.onEnd(() => {
       remove();
       controlPlane.changed();
     });
+    log(component, 'info', 'ready to serve client requests');
     controlPlane.changed();
   },
   logFailure: (component, error) => log(component, 'fatal', 'failed to start etcd', { error }),

@@ -35,11 +35,13 @@ export class Etcd {
   add(server: EtcdServer): () => void {
     this.#servers.add(server);
     server.database.members.set(server.member.id, server.member);
-    this.#chooseLive();
-    return () => {
-      this.#servers.delete(server);
-      this.#chooseLive();
-    };
+    return () => this.#servers.delete(server);
+  }
+
+  /** The database of a running member that an `--initial-cluster` list names. */
+  databaseOf(initialCluster: string): Database | undefined {
+    const peerUrls = initialCluster.split(',').map((entry) => entry.slice(entry.indexOf('=') + 1));
+    return [...this.#servers].find(({ member }) => peerUrls.includes(member.peerUrl))?.database;
   }
 
   /** Undefined without a majority of the members, and then nothing can be read or written. */
@@ -85,11 +87,5 @@ export class Etcd {
     return (
       distrust && `${refusal} ${distrust.includes('expired') ? 'expired certificate' : 'unknown certificate authority'}`
     );
-  }
-
-  #chooseLive(): void {
-    const servers = [...this.#servers];
-    if (servers[0] && !servers.some(({ database }) => database === this.databases.live))
-      this.databases.makeLive(servers[0].database);
   }
 }
