@@ -48,6 +48,19 @@ test('without a scheduler Pods stay Pending', async () => {
   expect((await run('kubectl get pod web')).stdout).toContain('Running');
 });
 
+test.each([
+  ['s/v1.34.3/v1.34.33x/', /ErrImagePull|ImagePullBackOff/],
+  ['s/v1.34.3/latest/', /ErrImagePull|ImagePullBackOff/],
+  ['s/cpu: 100m/cpu: 4/', /OutOfcpu/],
+  ['s/- kube-scheduler$/- kube-schedulerr/', /CrashLoopBackOff|RunContainerError|StartError/],
+])('a scheduler with %s shows why it does not run', async (edit, status) => {
+  const { run, undo } = await withFault('kube-scheduler', edit);
+  expect((await run('kubectl run web --image=nginx; kubectl get pod web')).stdout).toContain('Pending');
+  expect((await run('kubectl get pod -n kube-system kube-scheduler-controlplane')).stdout).toMatch(status);
+  await undo();
+  expect((await run('kubectl get pod web')).stdout).toContain('Running');
+});
+
 test('without a controller manager a Deployment gets no Pods', async () => {
   const { run, undo } = await withFault('kube-controller-manager', '/path: .etc.kubernetes.pki/s/pki/PKI/');
   await run('kubectl create deployment web --image=nginx --replicas=2');

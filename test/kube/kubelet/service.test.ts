@@ -80,6 +80,14 @@ test.each([
   expect(await status()).toBe('Ready');
 });
 
+test('the journal tells of a lost runtime and of a missing folder of manifests', async () => {
+  const { asRoot } = await openWorker();
+  const { stdout } = await asRoot(
+    `sed -i s/manifests/manifest/ ${CONFIG}; ${RESTART}; systemctl stop containerd; journalctl -u kubelet -p err`,
+  );
+  expect(stdout).toMatch(/path does not exist, ignoring.*containerd.sock: connect: no such file/s);
+});
+
 test('a full disk taints the node until room is made', async () => {
   const { run, asRoot } = await openWorker();
   const taints = async () => (await run('kubectl get node worker-1 -o jsonpath={.spec.taints[*].key}')).stdout;

@@ -27,6 +27,8 @@ export interface Image {
   base: Base;
   /** The highest major and minor version that may exist. With it, a tag must also be made of known words. */
   newest?: [major: number, minor: number];
+  /** The form of all its tags, for a project that has no `latest` and no variants. */
+  tags?: RegExp;
   entrypoint?: string[];
   command?: string[];
   /** Its entry script hands arguments that start with a dash to the default program. */

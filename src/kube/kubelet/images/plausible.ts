@@ -45,7 +45,8 @@ export function intendedName(repository: string, knownNames: readonly string[]):
   return knownNames.find((known) => known === withoutDigits || (known.length > 4 && isSlipOf(repository, known)));
 }
 
-export function isPlausibleTag(tag: string, { newest }: Image): boolean {
+export function isPlausibleTag(tag: string, { newest, tags }: Image): boolean {
+  if (tags) return tags.test(tag);
   if (saysItIsWrong(tag) || isSlipOf(tag, 'latest')) return false;
   const [major = 0, minor = 0, patch = 0] = /^v?(\d+(\.\d+)*)/.exec(tag)?.[1]?.split('.').map(Number) ?? [];
   if (!newest) return !/^9{2,}$/.test(String(major)) && !/^9{2,}$/.test(String(minor));

@@ -10,6 +10,7 @@ import type { ContainerRun } from '../runtime/container-run.ts';
 import { Ports } from '../runtime/ports.ts';
 import type { KubeletProcess } from '../service/kubelet-process.ts';
 import type { Surroundings } from '../surroundings.ts';
+import { refusalOf } from './admission.ts';
 import { evictionFor, isLowOnDisk, nextVictim, type Pressure, pressuresOn } from './pressure.ts';
 import { StaticPods } from './static-pods.ts';
 
@@ -184,7 +185,21 @@ export class Kubelet implements Host {
       this.remove(key);
       this.#uplink.podChanged(key);
     }
-    for (const [key, pod] of wanted) if (!this.workers.has(key)) this.add(pod);
+    for (const [key, pod] of wanted) if (!this.workers.has(key)) this.#admitStatic(pod, process);
+  }
+
+  /** Other Pods would be preempted for it, so only static ones stand in its way. */
+  #admitStatic(pod: Pod, process: KubeletProcess): void {
+    const residents = [...this.workers.values()]
+      .filter((worker) => isStaticPod(worker.pod) && !worker.outcome())
+      .map((worker) => worker.pod);
+    const refusal = this.node && refusalOf(pod, this.node, residents);
+    const worker = this.add(pod);
+    if (!refusal) return;
+    process.complain(
+      `"Failed to admit pod" pod="${keyOf(pod.metadata)}" reason="${refusal.reason}" message="${refusal.message}"`,
+    );
+    worker.fail(refusal);
   }
 
   /** One Pod goes in each period, until the pressure is off. */

@@ -76,8 +76,8 @@ export class KubeletRun {
     for (const note of idleFlagNotes(flags, SIMULATED_FLAGS)) run.log(note, 'warning');
     ensureServingCertificate(this.#machine, this.#surroundings.random, this.#surroundings.clock.now());
     run.useMemory(MEMORY_BYTES);
-    if (settings.staticPodPath)
-      this.#log('I', 'kubelet.go:387', `"Adding static pod path" path="${settings.staticPodPath}"`);
+    if (settings.staticPodPath) this.#announceManifests(settings.staticPodPath);
+    this.#watchRuntime(settings.runtimeEndpoint);
     this.#log('I', 'server.go:1262', '"Started kubelet"');
     connect();
     return {
@@ -86,6 +86,20 @@ export class KubeletRun {
       reachesApiServer: () => this.#isConnected,
       complain: (message) => this.#log('E', 'kubelet.go:2452', message),
     };
+  }
+
+  #announceManifests(path: string): void {
+    this.#log('I', 'kubelet.go:387', `"Adding static pod path" path="${path}"`);
+    if (this.#machine.files.stat(path)) return;
+    this.#log('E', 'file.go:104', `"Unable to read config path" err="path does not exist, ignoring" path="${path}"`);
+  }
+
+  #watchRuntime(endpoint: string): void {
+    const stop = this.#machine.services.onChange((name) => {
+      const problem = name === 'containerd' && runtimeProblem(this.#machine, endpoint);
+      if (problem) this.#log('E', 'kubelet.go:2996', `"Container runtime sanity check failed" err=${goQuote(problem)}`);
+    });
+    this.#run.onEnd(stop);
   }
 
   #checkHost({ runtimeEndpoint, failSwapOn }: KubeletSettings): void {

@@ -4,31 +4,35 @@ function component(names: string[], cpuMillis: number, memoryMi: number, server:
   return { names, base: 'scratch', entrypoint: [server.program], cpuMillis, memoryMi, server };
 }
 
+function kubernetesComponent(...parts: Parameters<typeof component>): Image {
+  return { ...component(...parts), tags: /^v1\.([12]?\d|3[0-5])\.1?\d$/ };
+}
+
 function healthy(...ports: number[]): Server['ports'] {
   return ports.map((port) => ({ port, answer: 'ok' }));
 }
 
 export const SYSTEM_IMAGES: Image[] = [
   component(['pause', 'google_containers/pause', 'google-containers/pause'], 0, 0, { program: 'pause', ports: [] }),
-  component(['kube-apiserver'], 48, 262, {
+  kubernetesComponent(['kube-apiserver'], 48, 262, {
     program: 'kube-apiserver',
     ports: healthy(6443),
     portFlag: '--secure-port',
     log: ['{time} Serving securely on [::]:6443'],
   }),
-  component(['kube-controller-manager'], 16, 54, {
+  kubernetesComponent(['kube-controller-manager'], 16, 54, {
     program: 'kube-controller-manager',
     ports: healthy(10257),
     portFlag: '--secure-port',
     log: ['{time} successfully acquired lease kube-system/kube-controller-manager'],
   }),
-  component(['kube-scheduler'], 7, 23, {
+  kubernetesComponent(['kube-scheduler'], 7, 23, {
     program: 'kube-scheduler',
     ports: healthy(10259),
     portFlag: '--secure-port',
     log: ['{time} successfully acquired lease kube-system/kube-scheduler'],
   }),
-  component(['kube-proxy'], 1, 16, {
+  kubernetesComponent(['kube-proxy'], 1, 16, {
     program: 'kube-proxy',
     ports: healthy(10256),
     log: ['{time} "Using iptables Proxier"', '{time} "Caches are synced" controller="service config"'],
@@ -41,6 +45,7 @@ export const SYSTEM_IMAGES: Image[] = [
     }),
     base: 'busybox',
     tools: ['etcdctl', 'etcdutl'],
+    tags: /^v?3\.[0-6]\.[1-3]?\d(-\d)?$/,
   },
   component(['coredns/coredns', 'coredns'], 2, 14, {
     program: 'coredns',
