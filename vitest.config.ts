@@ -1,12 +1,12 @@
 import { defineConfig } from 'vitest/config';
-import { DESCRIPTIONS_MODULE, descriptionsModule } from './scripts/descriptions.ts';
+import { VIRTUAL_MODULES } from './scripts/virtual-modules.ts';
 
 export default defineConfig({
   plugins: [
     {
-      name: 'supply-descriptions',
-      resolveId: (id) => (id === DESCRIPTIONS_MODULE ? id : undefined),
-      load: (id) => (id === DESCRIPTIONS_MODULE ? descriptionsModule() : undefined),
+      name: 'supply-virtual-modules',
+      resolveId: (id) => (VIRTUAL_MODULES.has(id) ? id : undefined),
+      load: (id) => VIRTUAL_MODULES.get(id)?.(),
     },
   ],
   test: {

@@ -1,6 +1,6 @@
 import type { BuildOptions, Plugin } from 'esbuild';
-import { DESCRIPTIONS_MODULE, descriptionsModule } from './descriptions.ts';
 import { quickStart } from './quick-start.ts';
+import { VIRTUAL_MODULES } from './virtual-modules.ts';
 
 /** Optional parts of Ink and just-bash that the trainer never turns on. */
 const UNUSED_PACKAGES = /^(react-devtools-core|sql\.js|run|@mongodb-js\/zstd|node-liblzma|guarded-fetch)$/;
@@ -13,12 +13,11 @@ const leaveOutUnusedPackages: Plugin = {
   },
 };
 
-const supplyDescriptions: Plugin = {
-  name: 'supply-descriptions',
+const supplyVirtualModules: Plugin = {
+  name: 'supply-virtual-modules',
   setup(bundler): void {
-    const filter = new RegExp(`^${DESCRIPTIONS_MODULE}$`);
-    bundler.onResolve({ filter }, () => ({ path: 'descriptions', namespace: 'descriptions' }));
-    bundler.onLoad({ filter: /./, namespace: 'descriptions' }, () => ({ contents: descriptionsModule() }));
+    bundler.onResolve({ filter: /^virtual:/ }, ({ path }) => ({ path, namespace: 'virtual' }));
+    bundler.onLoad({ filter: /./, namespace: 'virtual' }, ({ path }) => ({ contents: VIRTUAL_MODULES.get(path)?.() }));
   },
 };
 
@@ -37,6 +36,6 @@ export const BUNDLE_OPTIONS: BuildOptions = {
   target: 'node20.19',
   define: { 'process.env.NODE_ENV': '"production"' },
   banner: { js: REQUIRE_SHIM },
-  plugins: [supplyDescriptions, leaveOutUnusedPackages, quickStart],
+  plugins: [supplyVirtualModules, leaveOutUnusedPackages, quickStart],
   logLevel: 'warning',
 };

@@ -1,11 +1,15 @@
 import { createScriptTerminal } from '../../shell/script-terminal.ts';
+import { createBank } from '../../trainer/bank/create-bank.ts';
+import { programOf, TOOLS } from '../../trainer/coach/tools.ts';
 import { ADDON_NAMES } from '../../world/addons/index.ts';
 import { createWorld } from '../../world/world.ts';
 import { readInput } from '../input.ts';
+import { readCompiledBank } from '../installation.ts';
 
 export async function runSandboxScript({ script, addons }: { script: string; addons?: boolean }): Promise<number> {
   const terminal = createScriptTerminal(await readInput(script), (text, stream) => process[stream].write(text));
   const world = await createWorld({ seed: 0, startTime: Date.now(), addons: addons ? ADDON_NAMES : [] });
   const onFault = process.env.CKA_TRAINER_DEBUG ? console.error : undefined;
-  return world.openShell({ terminal, onFault }).interact();
+  const programs = TOOLS.map((tool) => programOf(tool, { world, bank: () => createBank(readCompiledBank()) }));
+  return world.openShell({ terminal, programs, onFault }).interact();
 }

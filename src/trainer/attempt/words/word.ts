@@ -33,3 +33,4 @@ export interface Word {
 
 export const GRADED_MODES: readonly Mode[] = ['practice', 'drill', 'exam'];
 export const ALL_MODES: readonly Mode[] = [...GRADED_MODES, 'sandbox'];
+export const COACHED_MODES: readonly Mode[] = ['practice', 'sandbox'];

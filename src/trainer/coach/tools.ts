@@ -1,0 +1,57 @@
+import type { Program } from '../../shell/program.ts';
+import { RequestError } from '../errors.ts';
+import { type Answer, parseArguments, type Tool, type ToolContext } from './tool.ts';
+
+// Each tool's code is loaded when it is first used, since every shell has them all.
+
+const why: Tool = {
+  name: 'why',
+  operands: 'KIND NAME',
+  summary: 'explain a state or a failure; alone, list what it can explain',
+  isHelp: true,
+  answer: async (args, { world }) => ({ text: (await import('./why/why.ts')).explain(args, world) }),
+};
+
+const learn: Tool = {
+  name: 'learn',
+  operands: '[TOPIC]',
+  summary: "read a topic's primer, by default that of this task",
+  isHelp: true,
+  async answer(args, { bank, topic }): Promise<Answer> {
+    const { primerText } = await import('./pages/primers.ts');
+    const { operands } = parseArguments(args, {});
+    return { text: primerText(bank(), operands.join('-') || topic), isPage: true };
+  },
+};
+
+const docs: Tool = {
+  name: 'docs',
+  operands: '[KIND] [--yaml]',
+  summary: 'show a manifest to copy; --yaml prints it alone',
+  isHelp: false,
+  async answer(args): Promise<Answer> {
+    const { docText, skeletonOf } = await import('./pages/docs.ts');
+    const { operands, flags } = parseArguments(args, { yaml: { type: 'boolean' } });
+    const kind = operands.join('') || undefined;
+    return flags.yaml && kind ? { text: skeletonOf(kind) } : { text: docText(kind), isPage: true };
+  },
+};
+
+export const TOOLS: readonly Tool[] = [why, learn, docs];
+
+/** A tool as a command of the shell, so that it works in scripts, pipes and redirections. */
+export function programOf(tool: Tool, context: ToolContext): Program {
+  return {
+    name: tool.name,
+    async run({ args, out, err }): Promise<number> {
+      try {
+        out(`${(await tool.answer(args, context)).text.trimEnd()}\n`);
+        return 0;
+      } catch (error) {
+        if (!(error instanceof RequestError)) throw error;
+        err(`${tool.name}: ${error.message}\n`);
+        return 1;
+      }
+    },
+  };
+}
