@@ -5,7 +5,7 @@ import { commandDefiner } from '../command-line/command.ts';
 import { type FlagValues, flag } from '../command-line/flags.ts';
 import type { ProgramContext } from '../context.ts';
 import { ClusterAccess } from '../kubectl/cluster-access.ts';
-import { GLOBAL_FLAGS, type GlobalFlags } from '../kubectl/global-flags.ts';
+import { type GlobalFlags, globalFlagsWith } from '../kubectl/global-flags.ts';
 import { KubeconfigLoader } from '../kubectl/kubeconfig/loader.ts';
 import { framed, HelmError } from './error.ts';
 
@@ -34,9 +34,6 @@ function asKubectlFlags({
   kubeAsGroup,
   kubeToken,
 }: HelmFlags): GlobalFlags {
-  const unset = Object.fromEntries(
-    Object.entries(GLOBAL_FLAGS).map(([key, declared]) => [key, declared.default]),
-  ) as GlobalFlags;
   return {
     ...unset,
     namespace,

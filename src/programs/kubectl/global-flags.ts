@@ -35,3 +35,9 @@ export const GLOBAL_FLAGS = {
 };
 
 export type GlobalFlags = FlagValues<typeof GLOBAL_FLAGS>;
+
+/** For others who reach the cluster as kubectl would. */
+export function globalFlagsWith(given: Partial<GlobalFlags>): GlobalFlags {
+  const defaults = Object.entries(GLOBAL_FLAGS).map(([key, declared]) => [key, declared.default]);
+  return { ...Object.fromEntries(defaults), ...given };
+}

@@ -3,6 +3,7 @@ import { ACCESS_PROBES } from './access/index.ts';
 import { FILE_PROBES } from './files/index.ts';
 import { HOST_PROBES } from './hosts/index.ts';
 import { OBJECT_PROBES } from './objects/index.ts';
+import { PACKAGING_PROBES } from './packaging/index.ts';
 import type { Condition, Finding, Probe } from './probe.ts';
 import { SCHEDULING_PROBES } from './scheduling/index.ts';
 import { WORKLOAD_PROBES } from './workloads/index.ts';
@@ -15,6 +16,7 @@ export const PROBES: readonly Probe[] = [
   ...FILE_PROBES,
   ...HOST_PROBES,
   ...ACCESS_PROBES,
+  ...PACKAGING_PROBES,
 ];
 
 export interface Check {

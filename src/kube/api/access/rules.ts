@@ -31,6 +31,13 @@ export function resourcePathOf({ resource, subresource }: ResourceAction): strin
   return subresource ? `${resource}/${subresource}` : resource;
 }
 
+/** For a learner: `get pods/log named web in shop`. */
+export function describeAction(action: Action): string {
+  if ('path' in action) return `${action.verb} ${action.path}`;
+  const { verb, name, namespace } = action;
+  return `${verb} ${resourcePathOf(action)}${name ? ` named ${name}` : ''} ${namespace ? `in ${namespace}` : 'across the cluster'}`;
+}
+
 function coversResource({ resources }: PolicyRule, action: ResourceAction): boolean {
   if (covers(resources, resourcePathOf(action))) return true;
   return Boolean(action.subresource && resources?.includes(`*/${action.subresource}`));

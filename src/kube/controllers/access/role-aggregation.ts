@@ -29,7 +29,7 @@ export const roleAggregation: Controller = {
         const rules = gatheredRules(aggregate, roles);
         if (deepEqual(rules, aggregate.rules ?? [])) continue;
         client.modify(CLUSTER_ROLES, aggregate, (copy) => {
-          copy.rules = rules;
+          copy.rules = rules.length > 0 ? rules : undefined;
         });
       }
     };

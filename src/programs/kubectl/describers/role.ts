@@ -33,9 +33,10 @@ function resourceText({ group, resource = '' }: Grant): string {
 
 /** The table that `describe role` and `auth can-i --list` show: a row for each resource, with its verbs merged. */
 export function policyRuleLines(rules: readonly PolicyRule[]): Lines {
-  const merged = new Map<string, Grant>();
+  const merged = new Map<string | Grant, Grant>();
   for (const grant of rules.flatMap(grantsOf)) {
-    const key = sortKey(grant.url === undefined ? { ...grant, verbs: [] } : grant);
+    // Rows for a URL are never merged, so one that two roles allow comes twice.
+    const key = grant.url === undefined ? sortKey({ ...grant, verbs: [] }) : grant;
     merged.set(key, { ...grant, verbs: [...new Set([...(merged.get(key)?.verbs ?? []), ...grant.verbs])] });
   }
   const rows = [...merged.values()]

@@ -1,11 +1,12 @@
 import * as z from 'zod';
-import { decideAccess } from '../../../kube/api/access/decision.ts';
-import type { ResourceAction } from '../../../kube/api/access/rules.ts';
+import { type Decision, decideAccess } from '../../../kube/api/access/decision.ts';
+import { type Action, describeAction, type ResourceAction } from '../../../kube/api/access/rules.ts';
 import { withImpliedGroups } from '../../../kube/api/access/users.ts';
 import { clauses, listed } from '../../wording.ts';
 import { defineProbe, oneOrMore } from '../probe.ts';
 import type { Scene } from '../scene.ts';
 import { typeNamed } from '../target.ts';
+import { surplusOf } from './surplus.ts';
 
 const DEED = /^([a-z,]+) ([\w.,/-]+)(?: named (\S+))?(?: in (\S+))?$/;
 
@@ -21,11 +22,6 @@ function actionsOf(deed: string, { view }: Scene): ResourceAction[] {
   });
 }
 
-function describe({ verb, resource, subresource, name, namespace }: ResourceAction): string {
-  const what = `${resource}${subresource ? `/${subresource}` : ''}${name ? ` named ${name}` : ''}`;
-  return `${verb} ${what} ${namespace ? `in ${namespace}` : 'across the cluster'}`;
-}
-
 export const access = defineProbe({
   name: 'access',
   summary: 'What a user may do, and may not, as the API server would decide it.',
@@ -35,17 +31,24 @@ export const access = defineProbe({
       groups: oneOrMore(z.string()).default([]),
       can: deeds.optional(),
       cannot: deeds.optional(),
+      only: z.boolean().optional().describe('The user has gained nothing but `can`, in any namespace.'),
     })
     .refine(({ can, cannot }) => can || cannot, 'needs can or cannot'),
-  wanted: ({ as, can, cannot }) =>
-    `${as} ${clauses(can && `able to ${listed(can)}`, cannot && `unable to ${listed(cannot, 'or')}`)}`,
-  observe({ as, groups, can = [], cannot = [] }, scene) {
+  wanted: ({ as, can, cannot, only }) =>
+    `${as} ${clauses(can && `able to ${listed(can)}`, cannot && `unable to ${listed(cannot, 'or')}`, only && 'and given nothing more')}`,
+  observe({ as, groups, can = [], cannot = [], only }, scene) {
     const user = withImpliedGroups({ name: as, groups });
-    const decide = (list: string[]): { text: string; allowed: boolean; reason?: string | undefined }[] =>
-      list
-        .flatMap((deed) => actionsOf(deed, scene))
-        .map((action) => ({ text: describe(action), ...decideAccess(scene.view, user, action) }));
-    const slip = decide(can).find(({ allowed }) => !allowed) ?? decide(cannot).find(({ allowed }) => allowed);
+    const decide = (action: Action): Decision & { text: string } => ({
+      text: describeAction(action),
+      ...decideAccess(scene.view, user, action),
+    });
+    const needed = can.flatMap((deed) => actionsOf(deed, scene));
+    const barred = [
+      ...cannot.flatMap((deed) => actionsOf(deed, scene)),
+      ...(only ? surplusOf(user, needed, scene) : []),
+    ];
+    const slip =
+      needed.map(decide).find(({ allowed }) => !allowed) ?? barred.map(decide).find(({ allowed }) => allowed);
     if (!slip) return { passed: true, found: 'just that' };
     const nearMiss = slip.reason && `${slip.reason}.`;
     return { passed: false, found: `${as} ${slip.allowed ? 'can' : 'cannot'} ${slip.text}`, nearMiss };

@@ -1,4 +1,5 @@
 import type { Probe } from '../probe.ts';
 import { access } from './access.ts';
+import { kubeconfig } from './kubeconfig.ts';
 
-export const ACCESS_PROBES: readonly Probe[] = [access];
+export const ACCESS_PROBES: readonly Probe[] = [access, kubeconfig];

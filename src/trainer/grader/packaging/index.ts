@@ -1,0 +1,4 @@
+import type { Probe } from '../probe.ts';
+import { release } from './release.ts';
+
+export const PACKAGING_PROBES: readonly Probe[] = [release];
