@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { probing } from '../../support/probing.ts';
+
+const of = 'deploy/web';
+const WEB = 'k create deploy web --image=nginx:1.27';
+const patch = (spec: object) => `k patch deploy web -p '${JSON.stringify({ spec: { template: { spec } } })}'`;
+
+test('an injected variable must come from its key, and be up to date', async () => {
+  const { run, probe, holds } = await probing(`${WEB}\nk create cm app --from-literal=MODE=a\nk set env ${of} MODE=a`);
+  const injected = { of, from: { MODE: 'configmap/app/MODE' } };
+  expect(probe({ injected }).found).toContain('MODE does not come from key MODE of ConfigMap app');
+  await run(`k set env ${of} MODE-\nk set env ${of} --from=cm/app`);
+  expect(holds({ injected })).toBe(true);
+  await run(`k patch cm app -p '{"data":{"MODE":"b"}}'`);
+  expect(probe({ injected }).found).toContain('as when the container started');
+});
+
+test('an injected file may be mounted alone, under another name and with a mode', async () => {
+  const { run, holds } = await probing(`${WEB}\nk create secret generic db --from-literal=pw=x --from-literal=user=y`);
+  await run(
+    patch({
+      volumes: [{ name: 'v', secret: { secretName: 'db', items: [{ key: 'pw', path: 'word', mode: 0o400 }] } }],
+      containers: [{ name: 'nginx', volumeMounts: [{ name: 'v', mountPath: '/etc/pass', subPath: 'word' }] }],
+    }),
+  );
+  expect(holds({ injected: { of, from: { '/etc/pass': 'secret/db/pw' } } })).toBe(true);
+  expect(holds({ injected: { of, from: { '/etc/pass': 'secret/db/user' } } })).toBe(false);
+  expect(holds({ container: { of, modes: { '/etc/pass': '0400' }, lacks: ['/etc/user', 'pw'] } })).toBe(true);
+  expect(holds({ container: { of, modes: { '/etc/pass': '0644' } } })).toBe(false);
+  expect(holds({ container: { of, lacks: 'HOSTNAME' } })).toBe(false);
+});
+
+test('a Pod that its liveness probe is about to restart is running, but not healthy', async () => {
+  const { run, probe, holds } = await probing(WEB);
+  expect(holds({ healthy: { of } })).toBe(true);
+  await run(patch({ containers: [{ name: 'nginx', livenessProbe: { tcpSocket: { port: 81 } } }] }));
+  expect(holds({ running: { of } })).toBe(true);
+  expect(probe({ healthy: { of } })).toMatchObject({ passed: false, nearMiss: expect.stringContaining('liveness') });
+});
+
+test('a Job has completed once its Pods have succeeded', async () => {
+  const { run, probe, holds } = await probing(`k create job sum --image=busybox -- sh -c 'sleep 5; echo 42'`);
+  expect(probe({ completed: { of: 'job/sum' } }).found).toBe('0 of 1 Pod succeeded');
+  await run('sleep 6');
+  expect(holds({ completed: { of: 'job/sum', logs: 42 } })).toBe(true);
+  expect(holds({ completed: { of: 'job/sum', logs: 43 } })).toBe(false);
+  expect(holds({ completed: { of: 'job/sum', times: 2 } })).toBe(false);
+});
+
+test('a schedule is judged by the times that it names', async () => {
+  const { run, holds } = await probing(`k create cj tick --image=busybox --schedule='0,30 * * * mon-fri'`);
+  const fires = (schedule: string) => holds({ fires: { of: 'cj/tick', schedule } });
+  expect(['*/30 * * * 1-5', '*/30 * * * *', '30 * * * 1-5'].map(fires)).toEqual([true, false, false]);
+  await run(`k patch cj tick -p '{"spec":{"suspend":true}}'`);
+  expect(fires('*/30 * * * 1-5')).toBe(false);
+});
