@@ -15,7 +15,7 @@ import { authenticate } from './auth/authenticate.ts';
 import { actionOf, refuseUnauthorized } from './auth/authorize.ts';
 import { restoreBuiltInRoles } from './auth/built-in-roles.ts';
 import { createSystemObjects } from './bootstrap.ts';
-import type { Call, Kind } from './call.ts';
+import type { AdmissionPlugin, Call, Kind } from './call.ts';
 import { KINDS } from './kinds/index.ts';
 import { Registry } from './registry.ts';
 import type { Store } from './store.ts';
@@ -32,6 +32,7 @@ export interface ApiServerOptions {
   random: Random;
   /** Brought by add-ons. Of one for a built-in resource, only `serves` counts. */
   extraKinds?: readonly Kind[];
+  extraPlugins?: readonly AdmissionPlugin[];
 }
 
 function dispatch(request: ApiRequest, call: Call): ApiResponse {
@@ -91,7 +92,7 @@ export class ApiServer {
   }
 
   #serve(request: ApiRequest, user: UserInfo, warn: (message: string) => void): ApiResponse {
-    const { store, clock, random } = this.#options;
+    const { store, clock, random, extraPlugins = [] } = this.#options;
     const { verb, subresource } = request;
     const served = this.#registry.find(request.resource, request.version);
     if (!served || (subresource && !served.type.subresources.includes(subresource))) {
@@ -103,7 +104,21 @@ export class ApiServer {
     const namespace = (type.namespaced && request.namespace) || undefined;
     const name = 'name' in request ? request.name : undefined;
     const options = ('options' in request && request.verb !== 'list' && request.options) || {};
-    const call: Call = { store, clock, random, user, verb, type, kind, subresource, namespace, name, options, warn };
+    const call: Call = {
+      store,
+      clock,
+      random,
+      user,
+      verb,
+      type,
+      kind,
+      subresource,
+      namespace,
+      name,
+      options,
+      extraPlugins,
+      warn,
+    };
     refuseUnauthorized(store, user, actionOf(request, type));
     if (!subresource && !type.verbs.includes(verb)) throw methodNotAllowed();
     if (kind.deprecation) warn(kind.deprecation);

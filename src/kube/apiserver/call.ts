@@ -31,6 +31,8 @@ export interface Call extends Access {
   random: Random;
   kind: Kind;
   options: WriteOptions;
+  /** Brought by add-ons; they run after the built-in ones. */
+  extraPlugins: readonly AdmissionPlugin[];
   warn(message: string): void;
 }
 

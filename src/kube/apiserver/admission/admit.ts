@@ -7,7 +7,7 @@ export function admit(phase: 'mutate' | 'validate', admission: Admission): void 
   const { operation, object, call } = admission;
   const target = call.subresource ? `${call.type.key}/${call.subresource}` : call.type.key;
   try {
-    for (const plugin of ADMISSION_PLUGINS) {
+    for (const plugin of [...ADMISSION_PLUGINS, ...call.extraPlugins]) {
       if (!plugin[phase] || !plugin.operations.includes(operation)) continue;
       const applies = plugin.resources.includes(target) || (!call.subresource && plugin.resources.includes('*'));
       if (applies) plugin[phase](admission);

@@ -1,4 +1,5 @@
 import type { AdmissionPlugin } from '../call.ts';
+import { defaultIngressClass } from '../kinds/ingress/ingress-class.ts';
 import { ACCESS_PLUGINS } from './access/index.ts';
 import { CLUSTER_PLUGINS } from './cluster/index.ts';
 import { POD_SECURITY_PLUGINS } from './pod-security/plugins.ts';
@@ -14,6 +15,7 @@ export const ADMISSION_PLUGINS: readonly AdmissionPlugin[] = [
   claimLimitRanger,
   ...POD_PLUGINS,
   ...POD_SECURITY_PLUGINS,
+  defaultIngressClass,
   podCountLimit,
   quota,
   ...ACCESS_PLUGINS,

@@ -5,6 +5,7 @@ import { BATCH_KINDS } from './batch/index.ts';
 import { CLUSTER_KINDS } from './cluster/index.ts';
 import { CONFIGURATION_KINDS } from './configuration/index.ts';
 import { definition } from './custom/definition.ts';
+import { INGRESS_KINDS } from './ingress/index.ts';
 import { POD_KINDS } from './pods/index.ts';
 import { POLICY_KINDS } from './policy/index.ts';
 import { SERVICE_KINDS } from './services/index.ts';
@@ -14,6 +15,7 @@ export const KINDS: readonly Kind[] = [
   ...ACCESS_KINDS,
   autoscaler,
   definition,
+  ...INGRESS_KINDS,
   ...BATCH_KINDS,
   ...CLUSTER_KINDS,
   ...CONFIGURATION_KINDS,
