@@ -45,7 +45,7 @@ export const ingressClass: Kind<IngressClass> = {
     validateImmutable(spec.controller ?? '', old.spec.controller, at.child('spec.controller')),
 };
 
-/** Of several default classes the newest counts, and of those of one second the first by name. */
+/** Of several default classes the newest counts. The clock stands still in a script, so there the later write does. */
 export const defaultIngressClass: AdmissionPlugin<Ingress> = {
   resources: [INGRESSES],
   operations: ['create'],
@@ -55,7 +55,11 @@ export const defaultIngressClass: AdmissionPlugin<Ingress> = {
     const [newest] = call.store
       .list(INGRESS_CLASSES)
       .filter(({ metadata }) => metadata.annotations?.[DEFAULT_ANNOTATION] === 'true')
-      .sort((a, b) => Date.parse(b.metadata.creationTimestamp) - Date.parse(a.metadata.creationTimestamp));
+      .sort(
+        (a, b) =>
+          Date.parse(b.metadata.creationTimestamp) - Date.parse(a.metadata.creationTimestamp) ||
+          Number(b.metadata.resourceVersion) - Number(a.metadata.resourceVersion),
+      );
     if (newest) object.spec.ingressClassName = newest.metadata.name;
   },
 };
