@@ -34,15 +34,14 @@ function asKubectlFlags({
   kubeAsGroup,
   kubeToken,
 }: HelmFlags): GlobalFlags {
-  return {
-    ...unset,
+  return globalFlagsWith({
     namespace,
     kubeconfig,
     context: kubeContext,
     as: kubeAsUser,
     asGroup: kubeAsGroup,
     token: kubeToken,
-  };
+  });
 }
 
 /** One run of helm: what a command is handed. */
