@@ -1,20 +1,17 @@
 import { defineConfig } from 'vitest/config';
-import { VIRTUAL_MODULES } from './scripts/virtual-modules.ts';
+import { PREBUILT_FOLDER, prebuiltSource } from './scripts/prebuilt-source.ts';
 
 export default defineConfig({
-  plugins: [
-    {
-      name: 'supply-virtual-modules',
-      resolveId: (id) => (VIRTUAL_MODULES.has(id) ? id : undefined),
-      load: (id) => VIRTUAL_MODULES.get(id)?.(),
-    },
-  ],
+  plugins: [prebuiltSource()],
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
+    server: { deps: { external: [new RegExp(`/${PREBUILT_FOLDER}/`)] } },
     // Every test builds its own world, so the modules need loading only once per worker.
     isolate: false,
     maxWorkers: '100%',
     testTimeout: 60_000,
+    // The source is bundled once for each run.
+    watch: false,
     env: { TZ: 'UTC' },
   },
 });

@@ -13,7 +13,7 @@ const leaveOutUnusedPackages: Plugin = {
   },
 };
 
-const supplyVirtualModules: Plugin = {
+export const supplyVirtualModules: Plugin = {
   name: 'supply-virtual-modules',
   setup(bundler): void {
     bundler.onResolve({ filter: /^virtual:/ }, ({ path }) => ({ path, namespace: 'virtual' }));
