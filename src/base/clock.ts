@@ -1,3 +1,5 @@
+import { Memo } from './memo.ts';
+
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
@@ -73,7 +75,9 @@ export class Clock {
   }
 }
 
+const timestamps = new Memo<string, number>(64);
+
 /** RFC 3339 in whole seconds, such as `2026-01-02T03:04:05Z`. */
 export function timestampOf(time: number): string {
-  return `${new Date(time).toISOString().slice(0, -5)}Z`;
+  return timestamps.recall(time, () => `${new Date(time).toISOString().slice(0, -5)}Z`);
 }

@@ -21,7 +21,8 @@ export function clone<T>(value: T): T {
   if (!isObject(value)) return value;
   const copy: JsonObject = {};
   for (const key of Object.keys(value)) {
-    if (value[key] !== undefined) setKey<unknown>(copy, key, clone(value[key]));
+    const part = value[key];
+    if (part !== undefined) setKey<unknown>(copy, key, clone(part));
   }
   return copy as T;
 }
@@ -33,14 +34,14 @@ export function deepEqual(a: unknown, b: unknown): boolean {
     return Array.isArray(b) && a.length === b.length && a.every((item, index) => deepEqual(item, b[index]));
   }
   if (!isObject(a) || !isObject(b)) return false;
-  return (
-    Object.keys(a).every((key) => deepEqual(a[key], getKey(b, key))) &&
-    Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key))
-  );
+  for (const key in a) if (!deepEqual(a[key], getKey(b, key))) return false;
+  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  return true;
 }
 
 export function deepFreeze<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  for (const part of Object.values(value)) deepFreeze(part);
+  if (Array.isArray(value)) value.forEach(deepFreeze);
+  else for (const key in value) deepFreeze(value[key]);
   return Object.freeze(value);
 }

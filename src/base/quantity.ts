@@ -1,3 +1,5 @@
+import { Memo } from './memo.ts';
+
 export type QuantityFormat = 'decimal' | 'binary' | 'exponent';
 
 /** An amount such as `500m` or `2Gi`, held exactly. It keeps its format so that it is printed in the same style. */
@@ -35,7 +37,7 @@ function divideRoundingUp(amount: bigint, divisor: bigint): bigint {
   return (amount + divisor - 1n) / divisor;
 }
 
-export function parseQuantity(text: string): Quantity | undefined {
+function readQuantity(text: string): Quantity | undefined {
   const parts = text === '' ? null : SHAPE.exec(text);
   if (!parts) return undefined;
   const [, sign, whole = '', fraction = '', suffix = ''] = parts;
@@ -45,6 +47,12 @@ export function parseQuantity(text: string): Quantity | undefined {
   const shift = scale.powerOfTen + 9 - fraction.length;
   const nanos = shift >= 0 ? digits * 10n ** BigInt(shift) : divideRoundingUp(digits, 10n ** BigInt(-shift));
   return { nanos: sign === '-' ? -nanos : nanos, format: scale.format };
+}
+
+const quantitiesByText = new Memo<Quantity | undefined>(256);
+
+export function parseQuantity(text: string): Quantity | undefined {
+  return quantitiesByText.recall(text, () => readQuantity(text));
 }
 
 /** Why a text is no quantity, in Kubernetes' words. */

@@ -78,9 +78,8 @@ export class Disk {
     this.#root = { kind: 'folder', entries: new Map(), mode: 0o755, uid: 0, gid: 0, modified: now() };
   }
 
-  /** Gives the reason where a folder on the way is missing or closed to the user. */
+  /** Takes a path from `resolvePath`. Gives the reason where a folder on the way is missing or closed to the user. */
   locate(absolute: string, user: User, followLast: boolean, links = 0): Place | FileErrorCode {
-    const names = absolute.split('/').filter(Boolean);
     let place: Place = {
       node: this.#root,
       parent: undefined,
@@ -90,22 +89,28 @@ export class Disk {
       diskPath: '/',
       readOnly: this.readOnly,
     };
-    for (const [index, name] of names.entries()) {
-      const next = this.#enter(place, name, user);
+    for (let start = 1; start < absolute.length; ) {
+      const slash = absolute.indexOf('/', start);
+      const end = slash < 0 ? absolute.length : slash;
+      const next = this.#enter(place, absolute.slice(start, end), absolute.slice(0, end), user);
       if (typeof next === 'string') return next;
-      if (next.node?.kind === 'link' && (followLast || index < names.length - 1)) {
+      if (next.node?.kind === 'link' && (followLast || end < absolute.length)) {
         if (links === MAX_LINKS) return 'ELOOP';
-        const target = resolvePath(place.path, [next.node.target, ...names.slice(index + 1)].join('/'));
-        return this.locate(target, user, followLast, links + 1);
+        return this.locate(
+          resolvePath(place.path, next.node.target + absolute.slice(end)),
+          user,
+          followLast,
+          links + 1,
+        );
       }
       place = next;
+      start = end + 1;
     }
     return place;
   }
 
-  #enter(folder: Place, name: string, user: User): Place | FileErrorCode {
-    const path = joinPath(folder.path, name);
-    const mount = this.mounts.get(path);
+  #enter(folder: Place, name: string, path: string, user: User): Place | FileErrorCode {
+    const mount = this.mounts.size > 0 && this.mounts.get(path);
     if (mount) {
       const source = mount.disk.locate(mount.path, ROOT, true);
       if (typeof source === 'string') return source;
@@ -122,7 +127,7 @@ export class Disk {
       name,
       path,
       disk,
-      diskPath: joinPath(folder.diskPath, name),
+      diskPath: folder.diskPath === folder.path ? path : joinPath(folder.diskPath, name),
       readOnly,
     };
   }

@@ -1,5 +1,8 @@
+const NEEDS_TIDYING = /\/\.{0,2}(\/|$)/;
+
 /** The absolute form of a path, without `.`, `..` or doubled slashes. */
 export function resolvePath(cwd: string, path: string): string {
+  if (path.startsWith('/') && !NEEDS_TIDYING.test(path)) return path;
   const names: string[] = [];
   for (const name of (path.startsWith('/') ? path : `${cwd}/${path}`).split('/')) {
     if (name === '..') names.pop();
@@ -22,5 +25,5 @@ export function joinPath(folder: string, name: string): string {
 
 /** Whether `path` is `folder` or lies below it. */
 export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(joinPath(folder, ''));
+  return path.startsWith(folder) && (path === folder || folder.endsWith('/') || path[folder.length] === '/');
 }

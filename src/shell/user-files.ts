@@ -30,6 +30,8 @@ export class UserFiles implements Files {
     const { node } = place;
     const { mode, uid, gid, modified } = node;
     if (node.kind === 'folder') return { kind: 'folder', size: FOLDER_SIZE, mode, uid, gid, modified };
+    if (node.kind !== 'file') return { kind: 'file', size: 0, mode, uid, gid, modified };
+    if (typeof node.content !== 'function') return { kind: 'file', size: node.size, mode, uid, gid, modified };
     return {
       kind: 'file',
       mode,
@@ -38,7 +40,6 @@ export class UserFiles implements Files {
       modified,
       // Asking whether a lazy file exists must not work out its content.
       get size(): number {
-        if (node.kind !== 'file') return 0;
         place.disk.contentOf(node);
         return node.size;
       },
@@ -86,7 +87,7 @@ export class UserFiles implements Files {
     const absolute = this.resolve(path);
     const found = this.disk.locate(absolute, this.#user, true);
     if (found === 'ENOENT') this.makeFolder(parentOf(absolute));
-    const place = this.#locate(path, 'mkdir');
+    const place = typeof found === 'string' || path === '' ? this.#locate(path, 'mkdir') : found;
     if (place.node?.kind === 'folder') return;
     if (place.node) throw new FileError('EEXIST', 'mkdir', path);
     this.#put(place, { kind: 'folder', entries: new Map(), ...this.attributes(options.mode ?? 0o755) }, 'mkdir', path);
@@ -175,7 +176,7 @@ export class UserFiles implements Files {
   #existing(path: string, operation: string, followLast = true): Place & { node: DiskNode } {
     const place = this.#locate(path, operation, followLast);
     if (!place.node) throw new FileError('ENOENT', operation, path);
-    return { ...place, node: place.node };
+    return place as Place & { node: DiskNode };
   }
 
   #content(path: string): Content {

@@ -1,3 +1,4 @@
+import { Memo } from '../memo.ts';
 import type { Random } from '../random.ts';
 import {
   childrenOf,
@@ -101,10 +102,15 @@ function decodeCertificate(value: DerValue): Certificate {
   };
 }
 
+/** Each connection shows the same few certificates. */
+const certificatesByText = new Memo<readonly Certificate[]>(256);
+
 /** Every sound certificate in a text, in order. */
-export function parseCertificates(pem: string): Certificate[] {
-  const blocks = pemBlocks(pem).filter(({ label }) => label === 'CERTIFICATE');
-  return blocks.flatMap(({ der }) => tryReading(der, decodeCertificate) ?? []);
+export function parseCertificates(pem: string): readonly Certificate[] {
+  return certificatesByText.recall(pem, () => {
+    const blocks = pemBlocks(pem).filter(({ label }) => label === 'CERTIFICATE');
+    return blocks.flatMap(({ der }) => tryReading(der, decodeCertificate) ?? []);
+  });
 }
 
 export const parseCertificate = (pem: string): Certificate | undefined => parseCertificates(pem)[0];

@@ -1,6 +1,7 @@
 // Keys have the layout of RSA keys but none of the mathematics: real ones take a tenth of a second to find, and
 // cannot be drawn from a seed. A signature is a digest of the public key and the message. They protect nothing.
 import { createHash } from 'node:crypto';
+import { Memo } from '../memo.ts';
 import type { Random } from '../random.ts';
 import {
   bitString,
@@ -38,10 +39,16 @@ function keyWith(modulus: Buffer): Key {
   return { info: sequence(rsaAlgorithm(), bitString(sequence(integer(modulus), integer(PUBLIC_EXPONENT)))) };
 }
 
+/** Worlds of the same seed have the same keys. */
+const keysBySeed = new Memo<Key>(512);
+
 export function generateKey(random: Random, bits = 2048): Key {
-  const modulus = stretch(Math.ceil(bits / 8), random.hex(16));
-  modulus[0] = (modulus[0] ?? 0) | 0x80;
-  return keyWith(modulus);
+  const seed = random.hex(16);
+  return keysBySeed.recall(`${bits}/${seed}`, () => {
+    const modulus = stretch(Math.ceil(bits / 8), seed);
+    modulus[0] = (modulus[0] ?? 0) | 0x80;
+    return keyWith(modulus);
+  });
 }
 
 function unsigned(value: DerValue | undefined): Buffer {
@@ -66,18 +73,18 @@ export const keyIdOf = (key: Key): Buffer => createHash('sha1').update(key.info)
 
 export const publicKeyPem = (key: Key): string => toPem('PUBLIC KEY', key.info);
 
-/** kubeadm writes PKCS #1 (`RSA PRIVATE KEY`), and OpenSSL 3 writes PKCS #8 (`PRIVATE KEY`). */
-export function privateKeyPem(key: Key, form: 'pkcs1' | 'pkcs8' = 'pkcs1'): string {
+function privateNumbers(key: Key): Buffer {
   const modulus = modulusOf(key);
   const filler = (name: string, bytes: number): Buffer => integer(stretch(bytes, modulus, name));
   const halves = ['p', 'q', 'dp', 'dq', 'qinv'].map((name) => filler(name, Math.ceil(modulus.length / 2)));
-  const numbers = sequence(
-    integer(0),
-    integer(modulus),
-    integer(PUBLIC_EXPONENT),
-    filler('d', modulus.length),
-    ...halves,
-  );
+  return sequence(integer(0), integer(modulus), integer(PUBLIC_EXPONENT), filler('d', modulus.length), ...halves);
+}
+
+const numbersByKey = new Memo<Buffer, Key>(512);
+
+/** kubeadm writes PKCS #1 (`RSA PRIVATE KEY`), and OpenSSL 3 writes PKCS #8 (`PRIVATE KEY`). */
+export function privateKeyPem(key: Key, form: 'pkcs1' | 'pkcs8' = 'pkcs1'): string {
+  const numbers = numbersByKey.recall(key, () => privateNumbers(key));
   if (form === 'pkcs1') return toPem('RSA PRIVATE KEY', numbers);
   return toPem('PRIVATE KEY', sequence(integer(0), rsaAlgorithm(), encode(TAG.octets, numbers)));
 }

@@ -1,3 +1,4 @@
+import { Memo } from '../memo.ts';
 import { type Certificate, parseCertificate } from './certificate.ts';
 import { KEY_USAGES } from './extensions.ts';
 import { isSameKey, parsePrivateKey } from './keys.ts';
@@ -47,8 +48,7 @@ export function certificateProblem(
   return timeProblem(authority, now) ?? (usage && usageProblem(certificate, usage));
 }
 
-/** Why Go would not load a certificate with a key, in its words; undefined for a sound pair. */
-export function keyPairProblem(certificatePem: string, keyPem: string): string | undefined {
+function findKeyPairProblem(certificatePem: string, keyPem: string): string | undefined {
   const certificateLabels = pemBlocks(certificatePem).map(({ label }) => label);
   const keyLabels = pemBlocks(keyPem).map(({ label }) => label);
   const skipped = (labels: string[]): string =>
@@ -70,4 +70,12 @@ export function keyPairProblem(certificatePem: string, keyPem: string): string |
   if (!certificate) return 'x509: malformed certificate';
   if (!key) return 'tls: failed to parse private key';
   return isSameKey(certificate.key, key) ? undefined : 'tls: private key does not match public key';
+}
+
+/** Every kubectl command loads its pair anew. */
+const keyPairProblems = new Memo<string | undefined>(256);
+
+/** Why Go would not load a certificate with a key, in its words; undefined for a sound pair. */
+export function keyPairProblem(certificatePem: string, keyPem: string): string | undefined {
+  return keyPairProblems.recall(`${certificatePem}\0${keyPem}`, () => findKeyPairProblem(certificatePem, keyPem));
 }

@@ -4,8 +4,8 @@ import { Memo } from '../memo.ts';
 import { parseYaml } from './read.ts';
 import { toYaml } from './write.ts';
 
-const valuesByText = new Memo<unknown>(64);
-const textsByJson = new Memo<string>(64);
+const valuesByText = new Memo<unknown>(256);
+const textsByJson = new Memo<string>(256);
 
 /** As `parseYaml`, but the result is frozen. */
 export function parseYamlCached(text: string): unknown {

@@ -79,7 +79,7 @@ export function flagsOf(path: readonly AnyCommand[]): NamedFlag[] {
   const add = (flags: Flags | undefined, owner: AnyCommand | undefined): void => {
     for (const [key, declared] of Object.entries(flags ?? {})) {
       const name = flagName(key, declared);
-      if (!byName.has(name)) byName.set(name, { ...declared, key, name, owner });
+      if (!byName.has(name)) byName.set(name, { key, owner, ...declared, name });
     }
   };
   add(path.at(-1)?.flags, path.at(-1));

@@ -27,7 +27,11 @@ export function snapshotOf(view: ClusterView): Snapshot {
     (lists.get(resource) ?? []).filter(
       ({ metadata }) => !namespace || metadata.namespace === namespace,
     ) as ObjectOf<Key>[];
-  const get = <Key extends ResourceKey>(resource: Key, ref: ObjectRef): ObjectOf<Key> | undefined =>
-    list(resource).find(({ metadata }) => keyOf(metadata) === keyOf(ref));
+  const get = <Key extends ResourceKey>(resource: Key, ref: ObjectRef): ObjectOf<Key> | undefined => {
+    const found = lists
+      .get(resource)
+      ?.find(({ metadata }) => metadata.name === ref.name && keyOf(metadata) === keyOf(ref));
+    return found as ObjectOf<Key> | undefined;
+  };
   return { get, list };
 }

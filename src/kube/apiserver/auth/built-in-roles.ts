@@ -2,6 +2,7 @@ import { RBAC_GROUP } from '../../api/access/rules.ts';
 import roles from '../../api/generated/roles.json' with { type: 'json' };
 import type { Call } from '../call.ts';
 
+const apiVersion = `${RBAC_GROUP}/v1`;
 const annotations = { 'rbac.authorization.kubernetes.io/autoupdate': 'true' };
 
 /** They were valid on the server that they came from, so they skip its checks, which keeps a new world cheap. */
@@ -12,15 +13,9 @@ export function restoreBuiltInRoles({ store, clock, random }: Pick<Call, 'store'
     for (const object of objects) {
       if (store.get(resource, object.metadata)) continue;
       const labels: Record<string, string> = object.metadata.labels as Record<string, string>;
-      const metadata = {
-        ...object.metadata,
-        labels,
-        annotations,
-        creationTimestamp,
-        uid: random.uuid(),
-        resourceVersion: '',
-      };
-      store.put(resource, { ...object, apiVersion: `${RBAC_GROUP}/v1`, kind, metadata });
+      const uid = random.uuid();
+      const metadata = { annotations, creationTimestamp, uid, resourceVersion: '', ...object.metadata, labels };
+      store.put(resource, { apiVersion, kind, ...object, metadata });
     }
   }
 }

@@ -1,6 +1,7 @@
 // The content of a kubeconfig file. Fields that are not named here are kept as they are.
 import { isObject } from '../../../base/json.ts';
-import { parseYaml, YamlError } from '../../../base/yaml/read.ts';
+import { parseYamlCached } from '../../../base/yaml/cached.ts';
+import { YamlError } from '../../../base/yaml/read.ts';
 
 export interface ClusterEntry {
   server?: string;
@@ -74,9 +75,9 @@ function namedEntries<Entry>(list: unknown, key: string, goName: string): Entry[
   });
 }
 
-/** Throws a YamlError. */
+/** Its entries are frozen. Throws a YamlError. */
 export function parseKubeconfig(text: string): Kubeconfig {
-  const data = parseYaml(text) ?? {};
+  const data = parseYamlCached(text) ?? {};
   if (!isObject(data)) {
     const target =
       'struct { APIVersion string "json:\\"apiVersion,omitempty\\""; Kind string "json:\\"kind,omitempty\\"" }';
