@@ -1,3 +1,4 @@
+import { access } from './access.ts';
 import { pod } from './pod.ts';
 import type { Subject } from './subject.ts';
 
@@ -5,4 +6,6 @@ import type { Subject } from './subject.ts';
 export const SUBJECTS: readonly Subject[] = [
   // Scheduling and running
   pod,
+  // Permissions
+  access,
 ];

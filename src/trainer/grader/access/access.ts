@@ -31,21 +31,23 @@ export const access = defineProbe({
       groups: oneOrMore(z.string()).default([]),
       can: deeds.optional(),
       cannot: deeds.optional(),
+      mayGain: deeds.optional().describe('With `only`: what the user may gain, but need not have.'),
       only: z.boolean().optional().describe('The user has gained nothing but `can`, in any namespace.'),
     })
-    .refine(({ can, cannot }) => can || cannot, 'needs can or cannot'),
+    .refine(({ can, cannot, only }) => can || cannot || only, 'needs can, cannot or only'),
   wanted: ({ as, can, cannot, only }) =>
-    `${as} ${clauses(can && `able to ${listed(can)}`, cannot && `unable to ${listed(cannot, 'or')}`, only && 'and given nothing more')}`,
-  observe({ as, groups, can = [], cannot = [], only }, scene) {
+    `${as} ${clauses(can && `able to ${listed(can)}`, cannot && `unable to ${listed(cannot, 'or')}`, only && 'with no further right')}`,
+  observe({ as, groups, can = [], cannot = [], mayGain = [], only }, scene) {
     const user = withImpliedGroups({ name: as, groups });
     const decide = (action: Action): Decision & { text: string } => ({
       text: describeAction(action),
       ...decideAccess(scene.view, user, action),
     });
     const needed = can.flatMap((deed) => actionsOf(deed, scene));
+    const permitted = [...needed, ...mayGain.flatMap((deed) => actionsOf(deed, scene))];
     const barred = [
       ...cannot.flatMap((deed) => actionsOf(deed, scene)),
-      ...(only ? surplusOf(user, needed, scene) : []),
+      ...(only ? surplusOf(user, permitted, scene) : []),
     ];
     const slip =
       needed.map(decide).find(({ allowed }) => !allowed) ?? barred.map(decide).find(({ allowed }) => allowed);

@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { isObject, type JsonObject } from '../../../base/json.ts';
 import { parseYamlDocuments, YamlError } from '../../../base/yaml/read.ts';
 import { differences, patternSchema } from '../objects/pattern.ts';
 import { formatDifferences, formatPattern } from '../objects/pattern-text.ts';
-import { defineProbe, Missing } from '../probe.ts';
+import { defineProbe, Missing, type Observation } from '../probe.ts';
 import { describeFile, fileFields, requireFile } from './machine-file.ts';
 
 function documentsOf(text: string): unknown[] {
@@ -14,15 +15,20 @@ function documentsOf(text: string): unknown[] {
   }
 }
 
+/** Of the documents that do not fit, it reports on the nearest, looking among those of the wanted kind first. */
+export function findDocument(text: string, pattern: JsonObject): Observation {
+  const documents = documentsOf(text);
+  const ofKind = documents.filter((each) => isObject(each) && pattern.kind !== undefined && each.kind === pattern.kind);
+  const attempts = (ofKind.length > 0 ? ofKind : documents).map((each) => differences(pattern, each));
+  const [nearest] = attempts.sort((a, b) => a.length - b.length);
+  if (!nearest) return { passed: false, found: 'an empty file' };
+  return { passed: nearest.length === 0, found: formatDifferences(nearest) || formatPattern(pattern) };
+}
+
 export const document = defineProbe({
   name: 'document',
   summary: 'A YAML or JSON file has a document with these fields, by meaning and not by spelling.',
   schema: z.strictObject({ ...fileFields, has: patternSchema }),
   wanted: (args) => `${describeFile(args)} with ${formatPattern(args.has)}`,
-  observe(args, scene) {
-    const attempts = documentsOf(requireFile(args, scene)).map((each) => differences(args.has, each));
-    const [nearest] = attempts.sort((a, b) => a.length - b.length);
-    if (!nearest) return { passed: false, found: 'an empty file' };
-    return { passed: nearest.length === 0, found: formatDifferences(nearest) || formatPattern(args.has) };
-  },
+  observe: (args, scene) => findDocument(requireFile(args, scene), args.has),
 });

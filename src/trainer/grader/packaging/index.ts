@@ -1,4 +1,5 @@
 import type { Probe } from '../probe.ts';
+import { kustomized } from './kustomized.ts';
 import { release } from './release.ts';
 
-export const PACKAGING_PROBES: readonly Probe[] = [release];
+export const PACKAGING_PROBES: readonly Probe[] = [release, kustomized];
