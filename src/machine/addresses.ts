@@ -1,6 +1,10 @@
 import { settingLines } from './config-files.ts';
 import type { Machine } from './machine.ts';
 
+/** systemd-resolved, which only its own machine reaches, and the network's name server behind it. */
+export const LOCAL_DNS_STUB = '127.0.0.53';
+export const UPSTREAM_DNS = '192.0.2.1';
+
 /** The address that a name stands for on a machine: by its /etc/hosts, then by the names of the network. */
 export function resolveHost(machines: ReadonlyMap<string, Machine>, name: string, from?: Machine): string | undefined {
   if (/^\d+(\.\d+){3}$/.test(name)) return name;

@@ -61,3 +61,10 @@ export function setPodCondition(copy: Pod, condition: PodCondition, timestamp: s
   const conditions = copy.status.conditions ?? [];
   copy.status.conditions = old ? conditions.map((each) => (each === old ? updated : each)) : [...conditions, updated];
 }
+
+/** The number behind a port's name, in a container or a sidecar. */
+export function namedPortOf({ spec }: Pod, name: string, protocol: string | undefined): number | undefined {
+  return [...spec.containers, ...(spec.initContainers ?? []).filter(isSidecar)]
+    .flatMap(({ ports = [] }) => ports)
+    .find((port) => port.name === name && port.protocol === protocol)?.containerPort;
+}

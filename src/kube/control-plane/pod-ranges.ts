@@ -1,20 +1,8 @@
 import type { Controller, Reconcile } from '../api/controller.ts';
-import { formatIpv4, parseIpv4 } from '../apiserver/validation/addresses.ts';
+import { boundsOf, formatIpv4 } from '../apiserver/validation/addresses.ts';
 import type { ControlPlane } from './control-plane.ts';
 
 const NODE_RANGE_BITS = 24;
-
-function boundsOf(cidr: string): { start: number; end: number } {
-  const [address = '', bits] = cidr.split('/');
-  const size = 2 ** (32 - Number(bits));
-  const start = Math.floor((parseIpv4(address) ?? Number.NaN) / size) * size;
-  return { start, end: start + size };
-}
-
-export function containsRange(outer: string, inner: string): boolean {
-  const [around, within] = [boundsOf(outer), boundsOf(inner)];
-  return around.start <= within.start && within.end <= around.end;
-}
 
 /** Gives each node its share of the controller manager's `--cluster-cidr`. */
 export function podRanges(controlPlane: ControlPlane): Controller {

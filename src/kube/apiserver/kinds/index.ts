@@ -6,6 +6,7 @@ import { CLUSTER_KINDS } from './cluster/index.ts';
 import { CONFIGURATION_KINDS } from './configuration/index.ts';
 import { definition } from './custom/definition.ts';
 import { INGRESS_KINDS } from './ingress/index.ts';
+import { NETWORK_KINDS } from './network/index.ts';
 import { POD_KINDS } from './pods/index.ts';
 import { POLICY_KINDS } from './policy/index.ts';
 import { SERVICE_KINDS } from './services/index.ts';
@@ -19,6 +20,7 @@ export const KINDS: readonly Kind[] = [
   ...BATCH_KINDS,
   ...CLUSTER_KINDS,
   ...CONFIGURATION_KINDS,
+  ...NETWORK_KINDS,
   ...POLICY_KINDS,
   ...POD_KINDS,
   ...SERVICE_KINDS,

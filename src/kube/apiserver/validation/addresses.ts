@@ -12,6 +12,23 @@ export function formatIpv4(address: number): string {
   return [24, 16, 8, 0].map((shift) => (address >>> shift) & 255).join('.');
 }
 
+/** The end is the first address after an IPv4 range. */
+export function boundsOf(cidr: string): { start: number; end: number } {
+  const [address = '', bits] = cidr.split('/');
+  const size = 2 ** (32 - Number(bits));
+  const start = Math.floor((parseIpv4(address) ?? Number.NaN) / size) * size;
+  return { start, end: start + size };
+}
+
+export function containsRange(outer: string, inner: string): boolean {
+  const [around, within] = [boundsOf(outer), boundsOf(inner)];
+  return around.start <= within.start && within.end <= around.end;
+}
+
+export function isInRange(cidr: string, address: string): boolean {
+  return containsRange(cidr, `${address}/32`);
+}
+
 const isIpv6 = (text: string): boolean => /^[\da-f:.]+$/i.test(text) && URL.canParse(`http://[${text}]`);
 
 export function ipProblems(text: string): string[] {

@@ -1,12 +1,13 @@
 import { timestampOf } from '../../../base/clock.ts';
 import type { Machine } from '../../../machine/machine.ts';
+import { containsRange } from '../../apiserver/validation/addresses.ts';
 import { componentFlags } from '../../kubelet/service/flags.ts';
 import { during, mustRead, StartError } from '../../kubelet/service/start-error.ts';
 import { objectIn, parseSettings, textIn } from '../../kubelet/service/yaml-file.ts';
-import { containsRange } from '../pod-ranges.ts';
 import type { ComponentDefinition } from './component.ts';
 
 const CNI_FOLDER = '/etc/cni/net.d';
+const VXLAN_PORT = 8472;
 const PROXY_MODES = ['iptables', 'ipvs', 'nftables'];
 
 export const kubeProxy: ComponentDefinition = {
@@ -75,6 +76,7 @@ export const flannel: ComponentDefinition = {
         `${failure}: subnet "${network}" specified in the flannel net config doesn't contain "${podCidr}" PodCIDR of the "${machine.hostname}" node`,
       );
     }
+    component.process.listen({ program: 'flanneld', port: VXLAN_PORT, protocol: 'UDP', respond: () => undefined });
     installPlugin(machine, '10-flannel.conflist', 'cbr0', { type: 'flannel', delegate: { isDefaultGateway: true } });
     component.log('I', 'main.go:479', 'Wrote subnet file to /run/flannel/subnet.env');
   },

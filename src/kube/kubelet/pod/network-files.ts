@@ -1,3 +1,4 @@
+import { LOCAL_DNS_STUB, UPSTREAM_DNS } from '../../../machine/addresses.ts';
 import type { PodDNSConfig } from '../../api/generated/types.ts';
 import type { Sandbox } from './sandbox.ts';
 
@@ -33,7 +34,8 @@ function policyConfig(sandbox: Sandbox): PodDNSConfig {
   if (dnsPolicy === 'None') return {};
   const wantsCluster = dnsPolicy === 'ClusterFirstWithHostNet' || (dnsPolicy === 'ClusterFirst' && !hostNetwork);
   if (!wantsCluster || clusterDns.length === 0) {
-    return { nameservers: nodeFile(sandbox, '/etc/resolv.conf').match(/(?<=^nameserver\s+)\S+/gm) ?? [] };
+    const ofNode = nodeFile(sandbox, '/etc/resolv.conf').match(/(?<=^nameserver\s+)\S+/gm) ?? [];
+    return { nameservers: ofNode.map((server) => (server === LOCAL_DNS_STUB ? UPSTREAM_DNS : server)) };
   }
   return {
     nameservers: [...clusterDns],

@@ -47,11 +47,7 @@ export const SYSTEM_IMAGES: Image[] = [
     tools: ['etcdctl', 'etcdutl'],
     tags: /^v?3\.[0-6]\.[1-3]?\d(-\d)?$/,
   },
-  component(['coredns/coredns', 'coredns'], 2, 14, {
-    program: 'coredns',
-    ports: [{ port: 53 }, { port: 53, protocol: 'UDP' }, ...(healthy(8080, 8181, 9153) ?? [])],
-    log: ['.:53', 'CoreDNS-{tag}'],
-  }),
+  component(['coredns/coredns', 'coredns'], 2, 14, { program: 'coredns', ports: [] }),
   {
     ...component(['calico/node'], 24, 112, {
       program: 'start_runit',

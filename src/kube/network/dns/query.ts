@@ -1,0 +1,31 @@
+import { LOCAL_DNS_STUB } from '../../../machine/addresses.ts';
+import { connect } from '../connect.ts';
+import { type Destination, type Failure, type Journey, startJourney } from '../network.ts';
+import { outsideNames } from '../outside.ts';
+import { originAt } from '../peers.ts';
+import { coreDnsAnswer, type ExplainedAnswer } from './core-dns.ts';
+import { type Answer, answerFrom, hostsRecords, type Question } from './records.ts';
+
+/** Name servers that forward to each other in a circle give up. */
+const MOST_FORWARDS = 3;
+
+export type Ask = (question: Question) => ExplainedAnswer;
+
+/** Reaches a name server, and gives a way to ask it. */
+export function reachNameServer(journey: Journey, destination: Destination, forwards = 0): Ask | Failure {
+  const { network, origin } = journey;
+  const askOutside: Ask = (question) =>
+    answerFrom(hostsRecords(outsideNames(network).map(([name, address]) => [address, name])), question);
+  if (destination.address === LOCAL_DNS_STUB && !origin.pod) return askOutside;
+  const connection = connect(journey, destination);
+  if (typeof connection === 'string') return connection;
+  const { server, peer } = connection;
+  const corefile = server.corefile?.();
+  if (!corefile) return peer.host ? 'timeout' : askOutside;
+  const onward = startJourney(network, originAt(network, peer));
+  const forward = (upstream: Omit<Destination, 'protocol'>, question: Question): Answer | undefined => {
+    const ask = forwards < MOST_FORWARDS && reachNameServer(onward, { ...upstream, protocol: 'UDP' }, forwards + 1);
+    return typeof ask === 'function' ? ask(question) : undefined;
+  };
+  return (question) => coreDnsAnswer({ journey: onward, corefile, port: server.port, forward }, question);
+}

@@ -1,0 +1,30 @@
+import { isLoopback } from '../../machine/addresses.ts';
+import type { Machine } from '../../machine/machine.ts';
+import type { HttpResponse } from '../api/node-agent.ts';
+import type { Network, Peer, Server } from './network.ts';
+import { outsideServers } from './outside.ts';
+
+const KUBELET_HEALTH_PORT = 10_248;
+const HEALTHY: HttpResponse = { status: 200, headers: { 'content-type': 'text/plain; charset=utf-8' }, body: 'ok' };
+
+/** The machine's own services, such as sshd and the kubelet. */
+function serviceListeners({ processes }: Machine): Server[] {
+  return processes.list().flatMap(({ command: [program = ''], listeners = [] }) =>
+    listeners.map(({ address, port }) => ({
+      program,
+      port,
+      protocol: 'TCP' as const,
+      loopbackOnly: isLoopback(address),
+      respond: () => (port === KUBELET_HEALTH_PORT ? HEALTHY : undefined),
+    })),
+  );
+}
+
+/** What listens at a peer. Undefined where nobody has the address. */
+export function serversAt({ agent, machines }: Network, { address, host, pod }: Peer): Server[] | undefined {
+  if (pod) return agent.listeners(pod);
+  const machine = machines.get(host ?? '');
+  if (!machine) return outsideServers(address);
+  const ofPods = agent.hostListeners(machine.hostname);
+  return [...ofPods, ...serviceListeners(machine).filter(({ port }) => !ofPods.some((each) => each.port === port))];
+}
