@@ -16,6 +16,7 @@ import { CONTROLLERS } from '../kube/controllers/index.ts';
 import { ControllerManager } from '../kube/controllers/manager.ts';
 import { rootCaPublisher } from '../kube/controllers/namespaces/furnishing.ts';
 import { nodeLifecycle } from '../kube/controllers/nodes/lifecycle.ts';
+import { taintEviction } from '../kube/controllers/nodes/taint-eviction.ts';
 import { createKubelets } from '../kube/kubelet/kubelets.ts';
 import { defineKubeletServices } from '../kube/kubelet/service/kubelet-services.ts';
 import { scheduler } from '../kube/scheduler/scheduler.ts';
@@ -63,6 +64,8 @@ export interface World {
   readonly machines: ReadonlyMap<string, Machine>;
   readonly client: Client;
   readonly controlPlane: ControlPlane;
+  /** When NoExecute taints will evict the Pods that tolerate them only for a time, by each Pod's uid. */
+  readonly evictionDeadlines: ReadonlyMap<string, number>;
   openShell(options: SessionOptions): Shell;
   settle(): Promise<void>;
   advanceTo(time: number): Promise<void>;
@@ -105,12 +108,14 @@ export async function createWorld({
   });
   const client = new Client(apiServer.connect(SYSTEM_USER));
   const manager = new ControllerManager({ client, view: store, clock, random, health: controlPlane });
+  const evictionDeadlines = new Map<string, number>();
   const controllers = [
     rootCaPublisher(() => controlPlane.managerSettings?.rootCa ?? ''),
     podRanges(controlPlane),
     nodeApprover,
     tokenCleaner,
     nodeLifecycle(heartbeats),
+    taintEviction(evictionDeadlines),
     ...CONTROLLERS,
     scheduler,
     ...kubelets.controllers,
@@ -170,6 +175,7 @@ export async function createWorld({
       return openShell(session, { machine, user, terminal });
     },
     controlPlane,
+    evictionDeadlines,
     settle,
     advanceTo: (time) => timeline.advanceTo(time),
   };

@@ -14,7 +14,6 @@ import { namespaceDeletion } from './namespaces/deletion.ts';
 import { defaultServiceAccounts } from './namespaces/furnishing.ts';
 import { nodeEnrolment } from './nodes/enrolment.ts';
 import { podCollector } from './nodes/pod-collector.ts';
-import { taintEviction } from './nodes/taint-eviction.ts';
 import { replicaSetController, replicationController } from './replica-set/controller.ts';
 import { resourceQuotas } from './resource-quotas.ts';
 import { statefulSetController } from './stateful-set/controller.ts';
@@ -27,7 +26,6 @@ export const CONTROLLERS: readonly Controller[] = [
   garbageCollector,
   eventExpiry,
   nodeEnrolment,
-  taintEviction,
   podCollector,
   autoscalerController,
   deploymentController,

@@ -1,4 +1,5 @@
 import type { Completion, EditResult, LineRequest } from '../../shell/terminal.ts';
+import { type ClusterMap, mapCluster } from '../coach/map/cluster-map.ts';
 import { faultLine, RequestError } from '../errors.ts';
 import { formatChoice, parseChoice } from '../grader/choice.ts';
 import { Announcer } from './announcer.ts';
@@ -8,6 +9,7 @@ import type { Activity, AttemptState, LiveAttempt, TimerReading, WordHelp } from
 import { Sitting, type SittingOptions } from './sitting.ts';
 import type { TaskSession } from './task-session.ts';
 import { isWordLine, runWord, WORD_NAMES, wordsOf } from './words/dispatch.ts';
+import { toolsOf } from './words/tools.ts';
 import type { Desk } from './words/word.ts';
 
 /** The prompt of a task whose world could not be made, where only trainer words work. */
@@ -34,16 +36,19 @@ export class Attempt implements LiveAttempt {
   #isWorking = false;
 
   constructor(options: SittingOptions) {
-    const { mode, platform } = options;
+    const { mode, platform, bank } = options;
     this.#options = options;
     this.#words = wordsOf(mode);
     this.#sitting = new Sitting(options, {
       platform,
       coaching: mode === 'practice',
       wordNames: WORD_NAMES,
+      tools: toolsOf(mode),
+      bank,
       onOutput: () => this.#announcer.changed(),
       onWait: () => this.#shellWaits(),
       onWord: (line) => this.#reachedWords.push(line),
+      onHelp: (kind, text) => this.#task.noteHelp(kind, text),
       onExit: () => this.leave(),
     });
   }
@@ -73,10 +78,9 @@ export class Attempt implements LiveAttempt {
     if (this.#warning() !== this.state().warning) this.#announcer.changed();
   }
 
-  cluster(): ReturnType<LiveAttempt['cluster']> {
-    const { mode } = this.#options;
-    const world = mode === 'practice' || mode === 'sandbox' ? this.#task.run?.stage.world : undefined;
-    return world && { view: world.view, now: world.clock.now() };
+  liveMap(): ClusterMap | undefined {
+    const { run, isMapOpen } = this.#task;
+    return run && isMapOpen ? mapCluster(run.stage.world) : undefined;
   }
 
   submit(text: string): void {
@@ -253,7 +257,7 @@ export class Attempt implements LiveAttempt {
       task,
       words: this.#words,
       say: (text) => task.transcript.say(text),
-      page: async (text) => void (await this.#dialog.ask({ kind: 'page', text })),
+      page: async (text) => void (await this.#dialog.ask({ kind: 'page', text, isMarkdown: true })),
       confirm: (question) => this.#dialog.ask({ kind: 'confirm', question }),
       show: (index) => sitting.show(index),
       finish: () => sitting.finish('finished'),

@@ -1,6 +1,6 @@
-import type { ClusterView } from '../../kube/api/view.ts';
 import type { Completion, EditRequest, EditResult, LineRequest } from '../../shell/terminal.ts';
 import type { QuestionSummary } from '../bank/bank.ts';
+import type { ClusterMap } from '../coach/map/cluster-map.ts';
 import type { AttemptRecord, OutputPart, TaskResult } from '../history/records.ts';
 import type { Mode } from './plan.ts';
 
@@ -35,7 +35,7 @@ export type Activity =
   | { kind: 'busy' }
   | { kind: 'prompt'; prompt: string; purpose: LineRequest['purpose'] }
   | { kind: 'edit'; request: EditRequest }
-  | { kind: 'page'; text: string }
+  | { kind: 'page'; text: string; isMarkdown?: boolean }
   /** Answered by `confirm`, or by `submit` with `y` or anything else. */
   | { kind: 'confirm'; question: string }
   | { kind: 'finished'; record: AttemptRecord }
@@ -83,8 +83,8 @@ export interface LiveAttempt {
   timer(): TimerReading;
   /** Call about once a second: it moves the world's clock, warns, saves the time, and grades at zero. */
   tick(): void;
-  /** The current task's cluster, for a live pane. Absent in drills and exams. */
-  cluster(): { view: ClusterView; now: number } | undefined;
+  /** The current task's cluster as it is now, while the learner has the live map open. */
+  liveMap(): ClusterMap | undefined;
   /** Enter. It echoes the line. Several lines, and lines that come while it is busy, wait their turn. */
   submit(text: string): void;
   /** Ctrl-C, with what had been typed on the line. */

@@ -1,5 +1,8 @@
 import type { Program } from '../../shell/program.ts';
 import { JUMP_HOST } from '../../world/layout.ts';
+import type { Bank } from '../bank/bank.ts';
+import type { Tool } from '../coach/tool.ts';
+import { programOf } from '../coach/tools.ts';
 import type { Journal } from '../history/records.ts';
 import type { Platform } from '../platform.ts';
 import type { Stage } from '../stage/stage.ts';
@@ -13,10 +16,14 @@ export interface TaskHost {
   readonly platform: Platform;
   readonly coaching: boolean;
   readonly wordNames: readonly string[];
+  /** The words that also work as commands, in pipes and redirections. */
+  readonly tools: readonly Tool[];
+  readonly bank: Bank;
   onOutput(): void;
   onWait(): void;
   /** A trainer word was reached inside a command line, as in `kubectl apply -f a.yaml && check`. */
   onWord(line: string): void;
+  onHelp(kind: string, text: string): void;
   /** The top-level shell has ended. */
   onExit(): void;
 }
@@ -80,7 +87,23 @@ export class TaskRun {
     }
   }
 
+  #programOfTool(tool: Tool): Program {
+    const { world, question } = this.stage;
+    const { name, run } = programOf(tool, { world, bank: () => this.#host.bank, topic: question.summary.topic });
+    return {
+      name,
+      run: async (invocation): Promise<number> => {
+        const status = await run(invocation);
+        const isHelpTaken = tool.isHelp && status === 0 && !this.#journaled.isReplaying;
+        if (isHelpTaken) this.#host.onHelp(name, invocation.args.join(' '));
+        return status;
+      },
+    };
+  }
+
   #programFor(name: string): Program {
+    const tool = this.#host.tools.find((each) => each.name === name);
+    if (tool) return this.#programOfTool(tool);
     return {
       name,
       run: ({ args }): number => {

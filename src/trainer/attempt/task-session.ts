@@ -22,6 +22,7 @@ export class TaskSession {
   /** Absent until it is opened, and where that failed. */
   run: TaskRun | undefined;
   checked: TaskResult | undefined;
+  isMapOpen = false;
   readonly #host: TaskHost;
   #opening: Promise<void> | undefined;
   #fault: string | undefined;

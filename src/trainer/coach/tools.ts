@@ -4,6 +4,22 @@ import { type Answer, parseArguments, type Tool, type ToolContext } from './tool
 
 // Each tool's code is loaded when it is first used, since every shell has them all.
 
+const map: Tool = {
+  name: 'map',
+  operands: '[-A]',
+  summary: 'show the nodes with their taints and Pods; -A leaves nothing out',
+  isHelp: true,
+  async answer(args, { world }): Promise<Answer> {
+    const { operands, flags } = parseArguments(args, { all: { type: 'boolean', short: 'A' } });
+    if (operands.length > 0) throw new RequestError('it takes no arguments but -A');
+    const [{ mapCluster }, { formatMap }] = await Promise.all([
+      import('./map/cluster-map.ts'),
+      import('./map/map-text.ts'),
+    ]);
+    return { text: formatMap(mapCluster(world, flags.all === true)) };
+  },
+};
+
 const why: Tool = {
   name: 'why',
   operands: 'KIND NAME',
@@ -20,7 +36,7 @@ const learn: Tool = {
   async answer(args, { bank, topic }): Promise<Answer> {
     const { primerText } = await import('./pages/primers.ts');
     const { operands } = parseArguments(args, {});
-    return { text: primerText(bank(), operands.join('-') || topic), isPage: true };
+    return { text: primerText(bank(), operands.join('-') || topic || undefined), isPage: true };
   },
 };
 
@@ -37,7 +53,7 @@ const docs: Tool = {
   },
 };
 
-export const TOOLS: readonly Tool[] = [why, learn, docs];
+export const TOOLS: readonly Tool[] = [map, why, learn, docs];
 
 /** A tool as a command of the shell, so that it works in scripts, pipes and redirections. */
 export function programOf(tool: Tool, context: ToolContext): Program {

@@ -33,14 +33,14 @@ export function inline(text: string): string {
   );
 }
 
-function blocksOf(markdown: string): Block[] {
+function blocksOf(markdown: string, codeIndent: string): Block[] {
   const blocks: Block[] = [];
   let fenced = false;
   for (const line of linesOf(markdown.trimEnd())) {
     const last = blocks.at(-1);
     const open = last?.kind === 'text' && last.text !== '' && !HEADING.test(last.text);
     if (FENCE.test(line)) fenced = !fenced;
-    else if (fenced) blocks.push({ kind: 'code', text: `  ${line}` });
+    else if (fenced) blocks.push({ kind: 'code', text: codeIndent + line });
     else if (line.trim() === '') blocks.push({ kind: 'text', text: '' });
     else if (open && !LIST_MARKER.test(line)) last.text += ` ${line.trim()}`;
     else
@@ -53,8 +53,8 @@ function blocksOf(markdown: string): Block[] {
 }
 
 /** The little Markdown that questions use: paragraphs, lists, headings, code spans and code blocks. */
-export function prose(markdown: string, width: number): string[] {
-  return blocksOf(markdown).flatMap(({ kind, text }) => {
+export function prose(markdown: string, width: number, codeIndent = '  '): string[] {
+  return blocksOf(markdown, codeIndent).flatMap(({ kind, text }) => {
     if (kind === 'code') return breakLine(accent(visible(text)), width);
     if (HEADING.test(text)) return hang('', bold(visible(text.replace(HEADING, ''))), width);
     const marker = LIST_MARKER.exec(text)?.[0] ?? '';
@@ -81,6 +81,11 @@ export function cached(content: Content): Content {
 
 /** Longer lines of prose are hard to follow. */
 export const READING_WIDTH = 100;
+
+/** A primer or a docs page. Its code is not indented, so that a heredoc or a manifest can be copied as it stands. */
+export function pageRows(markdown: string, width: number): string[] {
+  return prose(markdown, Math.min(width, READING_WIDTH), '');
+}
 
 /** Rows under a heading, after a blank row; nothing where there are no rows. */
 export function section(heading: string, rows: string[]): string[] {

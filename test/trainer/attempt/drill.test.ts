@@ -15,7 +15,7 @@ test('a drill gives no help, and asks before it finishes', async () => {
   for (const word of ['check', 'hint', 'solution', 'true && solution']) {
     expect(await type(attempt, word)).toMatch(/^There is no `\w+` in a drill/);
   }
-  expect(attempt.cluster()).toBeUndefined();
+  expect(attempt.liveMap()).toBeUndefined();
   await type(attempt, 'echo alpha > note\nflag\nfinish');
   expect(attempt.state().activity).toMatchObject({ question: expect.stringContaining('1 task not begun, 1 flagged') });
   await type(attempt, 'y');

@@ -42,7 +42,7 @@ export function stagedAttempt(first: Partial<AttemptState> = {}, reading: Partia
     },
     timer: () => ({ seconds: 65, taskSeconds: 65, ...reading }),
     complete: (line: string) => ({ start: line.lastIndexOf(' ') + 1, candidates: ['worker-1', 'worker-2'] }),
-    cluster: () => undefined,
+    liveMap: () => undefined,
     idle: async () => {},
     tick: vi.fn(),
     submit: vi.fn(),

@@ -6,12 +6,12 @@ import { isBeingDeleted, keyOf, refOf } from '../../api/objects.ts';
 import { markDisrupted } from '../../scheduler/disruption.ts';
 import { forecastEviction } from './eviction-forecast.ts';
 
-export const taintEviction: Controller = {
+/** @param deadlines Where it keeps the time at which each Pod is due to go, by the Pod's uid. */
+export const taintEviction = (deadlines: Map<string, number>): Controller => ({
   name: 'taint-eviction-controller',
   runsIn: 'kube-controller-manager',
   start(context): Reconcile {
     const { client, view, clock, watch, enqueue, enqueueAt } = context;
-    const deadlines = new Map<string, number>();
 
     watch('nodes', ({ object, previous }) => {
       if (previous && deepEqual(object.spec.taints, previous.spec.taints)) return;
@@ -46,4 +46,4 @@ export const taintEviction: Controller = {
       client.delete('pods', pod.metadata);
     };
   },
-};
+});

@@ -1,7 +1,7 @@
 import { check, hint, solution } from './coaching.ts';
 import { finish, help, reset } from './control.ts';
 import { flag, goto, next, overview, prev, task } from './moving.ts';
-import { TOOL_WORDS } from './tools.ts';
+import { livemap, TOOL_WORDS } from './tools.ts';
 import type { Word } from './word.ts';
 
 /** In the order in which help shows them. */
@@ -10,6 +10,7 @@ export const WORDS: readonly Word[] = [
   check,
   hint,
   solution,
+  livemap,
   ...TOOL_WORDS,
   // Moving about
   next,

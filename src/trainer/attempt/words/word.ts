@@ -13,7 +13,7 @@ export interface Desk {
   readonly task: TaskSession;
   readonly words: readonly WordHelp[];
   say(text: string): void;
-  page(text: string): Promise<void>;
+  page(markdown: string): Promise<void>;
   confirm(question: string): Promise<boolean>;
   show(index: number): Promise<void>;
   finish(): Promise<void>;

@@ -3,9 +3,9 @@ import type { Pod, PodAffinityTerm } from '../../../kube/api/generated/types.ts'
 import { formatTaint } from '../../../kube/api/taints.ts';
 import type { Cause } from '../../../kube/scheduler/cause.ts';
 import type { Objection } from '../../../kube/scheduler/plugin.ts';
+import { nearToleration } from '../../grader/scheduling/tolerates.ts';
 import { counted, listed } from '../../wording.ts';
 import { formatAmount } from '../amounts.ts';
-import { nearMiss } from './near-miss.ts';
 
 type CauseOf<Kind extends Cause['kind']> = Extract<Cause, { kind: Kind }>;
 
@@ -40,8 +40,10 @@ export function describeObjection({ cause, message }: Objection, pod: Pod): stri
       return ['it is cordoned'];
     case 'other-node-named':
       return [`the Pod's nodeName is ${cause.wanted}`];
-    case 'taint':
-      return [`taint ${formatTaint(cause.taint)} is not tolerated`, ...nearMiss(pod, cause.taint)];
+    case 'taint': {
+      const nearMiss = nearToleration(pod.spec.tolerations, cause.taint);
+      return [`taint ${formatTaint(cause.taint)} is not tolerated`, ...(nearMiss ? [nearMiss] : [])];
+    }
     case 'node-selector': {
       const found = cause.found === undefined ? 'no such label' : `${cause.key}=${cause.found}`;
       return [`nodeSelector wants ${cause.key}=${cause.wanted}, and the node has ${found}`];
@@ -59,11 +61,17 @@ export function describeObjection({ cause, message }: Objection, pod: Pod): stri
     case 'pod-affinity':
       return cause.domain === undefined
         ? [`it has no label ${cause.term.topologyKey}, which the Pod affinity goes by`]
-        : [`Pod affinity wants ${podsMatching(cause.term)} in ${cause.term.topologyKey}=${cause.domain}, and none runs there`];
+        : [
+            `Pod affinity wants ${podsMatching(cause.term)} in ${cause.term.topologyKey}=${cause.domain}, and none runs there`,
+          ];
     case 'pod-anti-affinity':
-      return [`the Pod's anti-affinity avoids ${podsMatching(cause.term)}, and ${cause.other.metadata.name} runs in ${cause.term.topologyKey}=${cause.domain}`];
+      return [
+        `the Pod's anti-affinity avoids ${podsMatching(cause.term)}, and ${cause.other.metadata.name} runs in ${cause.term.topologyKey}=${cause.domain}`,
+      ];
     case 'repelled':
-      return [`the anti-affinity of Pod ${cause.other.metadata.name} keeps ${podsMatching(cause.term)} out of ${cause.term.topologyKey}=${cause.domain}`];
+      return [
+        `the anti-affinity of Pod ${cause.other.metadata.name} keeps ${podsMatching(cause.term)} out of ${cause.term.topologyKey}=${cause.domain}`,
+      ];
     default:
       return [message];
   }

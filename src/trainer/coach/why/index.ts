@@ -1,11 +1,15 @@
 import { access } from './access.ts';
+import { node } from './node.ts';
 import { pod } from './pod.ts';
 import type { Subject } from './subject.ts';
+import { workload } from './workload.ts';
 
 /** In the order in which `why` lists them. */
 export const SUBJECTS: readonly Subject[] = [
   // Scheduling and running
   pod,
+  workload,
+  node,
   // Permissions
   access,
 ];

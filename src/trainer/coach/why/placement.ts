@@ -8,13 +8,14 @@ function linesOf({ node, objections }: NodeVerdict, pod: Pod): string[] {
   const { name } = node.metadata;
   if (objections.length === 0) {
     const avoided = untoleratedTaints(node.spec.taints, pod.spec.tolerations, ['PreferNoSchedule']);
-    return [`✓ ${name} fits`, ...indented(indented(avoided.map((taint) => `but taint ${formatTaint(taint)} puts it last in line`)))];
+    const reservations = avoided.map((taint) => `but taint ${formatTaint(taint)} counts against it`);
+    return [`✓ ${name} fits`, ...indented(reservations, 2)];
   }
   const reasons = objections.flatMap((objection) => {
     const [reason = '', ...details] = describeObjection(objection, pod);
     return [reason, ...indented(details)];
   });
-  return [`✗ ${name}`, ...indented(indented(reasons))];
+  return [`✗ ${name}`, ...indented(reasons, 2)];
 }
 
 /** The scheduler's verdict on a Pod, node by node. */

@@ -1,13 +1,12 @@
-import { verdictsFor } from '../../../kube/scheduler/placement.ts';
-import { describeVerdicts } from './placement.ts';
+import { podStory, stateOf } from './pod-story.ts';
 import { findObject, namesOf, type Subject } from './subject.ts';
 
 export const pod: Subject = {
   names: namesOf('pods'),
   usage: 'pod NAME',
-  summary: 'where it can run, and what keeps it from running',
+  summary: 'where it can run, why it fails, when it is evicted',
   explain(inquiry): string[] {
     const found = findObject('pods', inquiry);
-    return describeVerdicts(verdictsFor(inquiry.world.view, found), found);
+    return [`Pod ${found.metadata.name} is ${stateOf(found)}.`, ...podStory(found, inquiry.world)];
   },
 };

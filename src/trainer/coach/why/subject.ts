@@ -53,6 +53,6 @@ export function findObject<Key extends ResourceKey>(
   throw new RequestError(`there is no ${kind} "${name}"${meant ? `; did you mean ${meant}?` : ''}`);
 }
 
-export function indented(lines: readonly string[]): string[] {
-  return lines.map((line) => line && `  ${line}`);
+export function indented(lines: readonly string[], levels = 1): string[] {
+  return lines.map((line) => line && '  '.repeat(levels) + line);
 }

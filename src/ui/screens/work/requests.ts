@@ -4,7 +4,7 @@ import type { Host } from '../../host.ts';
 import { Editor } from '../../panes/editor.ts';
 import { Pager } from '../../panes/pager.ts';
 import type { Pane } from '../../panes/pane.ts';
-import { verbatim } from '../../text/prose.ts';
+import { pageRows, verbatim } from '../../text/prose.ts';
 
 /** Gives a running command the editor or the pager that it asks for. */
 export class Requests {
@@ -25,7 +25,7 @@ export class Requests {
     this.closeRealEditor();
     this.pane = undefined;
     if (activity.kind === 'edit') this.edit(activity.request);
-    else if (activity.kind === 'page') this.page(activity.text);
+    else if (activity.kind === 'page') this.page(activity);
   }
 
   /** What it had written is still handed in. */
@@ -47,10 +47,10 @@ export class Requests {
     editing.then((result) => this.attempt.finishEdit(result));
   }
 
-  private page(text: string): void {
+  private page({ text, isMarkdown }: Extract<Activity, { kind: 'page' }>): void {
     const close = (): void => this.attempt.closePager();
     this.pane = new Pager(
-      (width) => verbatim(text, width),
+      (width) => (isMarkdown ? pageRows(text, width) : verbatim(text, width)),
       () => [{ keys: ['q', 'escape', 'ctrl-c'], does: 'close', run: close }],
     );
   }

@@ -1,4 +1,5 @@
 import type { AttemptState, TaskState } from '../../../trainer/attempt/live-attempt.ts';
+import type { ClusterMap } from '../../../trainer/coach/map/cluster-map.ts';
 import { counted } from '../../../trainer/wording.ts';
 import { PANEL_FRAME, Panel } from '../../components/panel.tsx';
 import type { InkCanvas } from '../../display/ink-canvas.ts';
@@ -10,6 +11,7 @@ import { caution, dim } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 import { clamp } from '../../text/width.ts';
 import type { Choice } from './choice.ts';
+import { drawMap } from './map-panel.tsx';
 
 const SHELL_COLUMNS = 80;
 const NARROWEST = 38;
@@ -18,6 +20,7 @@ const WIDEST = 60;
 const TASK_SHARE = 0.5;
 /** What a concept question leaves to the shell, which is there for the trainer's words. */
 const SHELL_ROWS_UNDER_CHOICE = 5;
+const TALLEST_MAP = 14;
 const SCROLL_STEP = 3;
 
 function factsOf({ points, question, checked, hints }: TaskState): string[] {
@@ -28,7 +31,7 @@ function factsOf({ points, question, checked, hints }: TaskState): string[] {
   ];
 }
 
-/** The task: beside the shell where there is room, above it where there is not, or folded away. */
+/** The task and the live map: beside the shell where there is room, above it where there is not, or folded away. */
 export class TaskPanel {
   private isFolded = false;
   private top = 0;
@@ -58,17 +61,26 @@ export class TaskPanel {
     ];
   }
 
-  around(shell: Pane, state: AttemptState, width: number, height: number): PaneView {
-    const task = state.tasks[state.current];
-    if (task) this.show(task.text);
-    if (!task?.question || this.isFolded) return shell.view(width, height);
-    if (!task.choice && width > SHELL_COLUMNS + NARROWEST) {
+  around(shell: Pane, state: AttemptState, map: ClusterMap | undefined, width: number, height: number): PaneView {
+    const current = state.tasks[state.current];
+    if (current) this.show(current.text);
+    const task = current?.question && !this.isFolded ? current : undefined;
+    if (!task && !map) return shell.view(width, height);
+    if (!task?.choice && width > SHELL_COLUMNS + NARROWEST) {
       const panelWidth = clamp(Math.round(width * 0.3), NARROWEST, WIDEST);
-      return beside(this.draw(task, panelWidth, height), panelWidth + 1, shell.view(width - panelWidth - 1, height));
+      const taskRows = task ? this.draw(task, panelWidth, map ? Math.floor(height * TASK_SHARE) : height) : [];
+      const mapRows = map ? drawMap(map, this.canvas, panelWidth, height - taskRows.length) : [];
+      return beside([...taskRows, ...mapRows], panelWidth + 1, shell.view(width - panelWidth - 1, height));
     }
-    const tallest = task.choice ? height - SHELL_ROWS_UNDER_CHOICE : Math.floor(height * TASK_SHARE);
-    const rows = this.draw(task, width, tallest);
+    const rows = this.above(task, map, width, height);
     return stacked({ rows }, shell.view(width, height - rows.length));
+  }
+
+  /** There is room for only one panel above the shell, and the map takes it while it is open. */
+  private above(task: TaskState | undefined, map: ClusterMap | undefined, width: number, height: number): string[] {
+    const share = Math.floor(height * TASK_SHARE);
+    if (map) return drawMap(map, this.canvas, width, Math.min(share, TALLEST_MAP));
+    return task ? this.draw(task, width, task.choice ? height - SHELL_ROWS_UNDER_CHOICE : share) : [];
   }
 
   /** Another task starts unfolded and at its top. */

@@ -6,10 +6,13 @@ interface Shortcut {
   key: string;
   /** Of no use in an attempt of one task. */
   betweenTasks?: boolean;
+  /** The foot of the screen has room for it only there. */
+  shownInSandbox?: boolean;
 }
 
 /** Function keys, because readline has a use for nearly every Ctrl and Alt key. */
 const SHORTCUTS: readonly Shortcut[] = [
+  { word: 'livemap', key: 'f4', shownInSandbox: true },
   { word: 'check', key: 'f5' },
   { word: 'hint', key: 'f6' },
   { word: 'prev', key: 'f7', betweenTasks: true },
@@ -26,7 +29,8 @@ function shortcutsIn({ words, tasks }: AttemptState): Shortcut[] {
 
 /** The words for the foot of the screen. */
 export function wordsToShow(state: AttemptState): string[] {
-  return [...shortcutsIn(state).map(({ word }) => word), 'help', ...(state.tasks.length > 1 ? [] : ['exit'])];
+  const shown = shortcutsIn(state).filter(({ shownInSandbox }) => !shownInSandbox || state.mode === 'sandbox');
+  return [...shown.map(({ word }) => word), 'help', ...(state.tasks.length > 1 ? [] : ['exit'])];
 }
 
 export function wordKeys(attempt: LiveAttempt): Binding[] {

@@ -83,7 +83,9 @@ class WorkScreen implements Screen {
     const state = this.attempt.state();
     const warning = state.warning ? [inverse(caution(fit(` ! ${visible(state.warning)}`, width)))] : [];
     const room = height - warning.length;
-    const body = this.overlay?.view(width, room) ?? this.taskPanel.around(this.focused(), state, width, room);
+    const body =
+      this.overlay?.view(width, room) ??
+      this.taskPanel.around(this.focused(), state, this.attempt.liveMap(), width, room);
     return stacked({ rows: warning }, body);
   }
 
