@@ -1,0 +1,56 @@
+title: Let a group see nodes and volumes
+topic: cluster-roles
+difficulty: 2
+minutes: 4
+params:
+  group: [auditors, capacity]
+  role: [inventory, hardware-viewer]
+task: |
+  Members of the group `__group__` must be able to `get` and `list` Nodes, PersistentVolumes and StorageClasses, and nothing more.
+
+  Use a ClusterRole named `__role__`.
+checks:
+  - title: The ClusterRole exists
+    points: 1
+    exists: {of: clusterrole/__role__}
+  - title: The group can read the three kinds
+    points: 2
+    access: {as: any-member, groups: __group__, can: "get,list nodes,persistentvolumes,storageclasses"}
+  - title: The group can do nothing more
+    points: 1
+    access: {as: any-member, groups: __group__, can: "get,list nodes,persistentvolumes,storageclasses", only: true}
+  - title: Others gain nothing
+    penalty: 2
+    access: {as: someone-else, cannot: list nodes}
+hints:
+  - None of these kinds lives in a namespace. Which binding reaches them?
+  - A RoleBinding cannot grant them, even when it refers to a ClusterRole.
+  - "`kubectl create clusterrolebinding NAME --clusterrole=__role__ --group=__group__`"
+solution: |
+  kubectl create clusterrole __role__ --verb=get,list --resource=nodes,pv,sc
+  kubectl create clusterrolebinding __role__ --clusterrole=__role__ --group=__group__
+explanation: |
+  The binding decides the reach. A RoleBinding to a ClusterRole grants its rules in one namespace, where nodes and volumes are not; only a ClusterRoleBinding reaches them.
+
+  To test a group you need some user too: `kubectl auth can-i list nodes --as anyone --as-group __group__`.
+
+  Read: https://kubernetes.io/docs/reference/access-authn-authz/rbac/#rolebinding-and-clusterrolebinding
+right:
+  - |
+    kubectl apply -f - <<EOF
+    apiVersion: rbac.authorization.k8s.io/v1
+    kind: ClusterRole
+    metadata: {name: __role__}
+    rules:
+    - {apiGroups: ["", storage.k8s.io], resources: [nodes, persistentvolumes, storageclasses], verbs: [get, list]}
+    EOF
+    kubectl create clusterrolebinding read --clusterrole=__role__ --group=__group__
+wrong:
+  - fails: The group can read the three kinds
+    script: |
+      kubectl create clusterrole __role__ --verb=get,list --resource=nodes,pv,sc
+      kubectl create rolebinding __role__ --clusterrole=__role__ --group=__group__
+  - fails: The group can do nothing more
+    script: |
+      kubectl create clusterrole __role__ --verb=get,list --resource=nodes,pv,sc,secrets
+      kubectl create clusterrolebinding __role__ --clusterrole=__role__ --group=__group__

@@ -1,0 +1,54 @@
+title: Render a chart without its CRDs
+topic: helm
+difficulty: 2
+minutes: 6
+params:
+  version: [{chart: 0.8.2, app: 1.4.2}, {chart: 0.9.0, app: 1.5.0}]
+task: |
+  Add the Helm repository `https://charts.example.com` under the name `example`.
+
+  Write the manifest of its chart `backup-operator`, version `__version.chart__`, for a release `backups` in namespace `ops`, to `/home/student/backups.yaml`. Definitions of custom resources are managed elsewhere, so the file must hold none.
+
+  Install nothing.
+checks:
+  - title: The file holds that release and version
+    points: 2
+    document:
+      path: /home/student/backups.yaml
+      has: {kind: Deployment, metadata: {name: backups-backup-operator, labels: {helm.sh/chart: backup-operator-__version.chart__}}}
+  - title: It is rendered for the namespace
+    points: 1
+    document: {path: /home/student/backups.yaml, has: {kind: ClusterRoleBinding, subjects: [{namespace: ops}]}}
+  - title: It holds no CustomResourceDefinition
+    points: 2
+    file: {path: /home/student/backups.yaml, contains: "kind: Deployment", lacks: "kind: CustomResourceDefinition"}
+  - title: Nothing is installed
+    penalty: 2
+    count: {kind: clusterrolebindings, where: {metadata: {name: backups-backup-operator}}, is: 0}
+hints:
+  - "`helm template` takes the same arguments as `helm install`, and only prints."
+  - This chart keeps its CRD among the templates. Read its values.
+  - "Add `--set crds.install=false`."
+solution: |
+  helm repo add example https://charts.example.com
+  helm show values example/backup-operator --version __version.chart__
+  helm template backups example/backup-operator --version __version.chart__ -n ops --set crds.install=false > backups.yaml
+explanation: |
+  Charts ship CRDs in one of two ways. Those in a `crds/` folder obey `--skip-crds` and `--include-crds`. Those among the templates, as here, obey only a value of the chart's own, which `helm show values` reveals.
+
+  Read: https://helm.sh/docs/chart_best_practices/custom_resource_definitions/
+right:
+  - |
+    helm repo add example https://charts.example.com
+    helm pull example/backup-operator --version __version.chart__ --untar
+    sed -i 's/install: true/install: false/' backup-operator/values.yaml
+    helm template backups ./backup-operator --namespace ops | tee backups.yaml
+wrong:
+  - fails: It holds no CustomResourceDefinition
+    script: |
+      helm repo add example https://charts.example.com
+      helm template backups example/backup-operator --version __version.chart__ -n ops --skip-crds > backups.yaml
+  - fails: It is rendered for the namespace
+    script: |
+      helm repo add example https://charts.example.com
+      helm template backups example/backup-operator --version __version.chart__ --set crds.install=false > backups.yaml
