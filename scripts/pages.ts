@@ -7,7 +7,9 @@ export const PAGES_MODULE = 'virtual:pages';
 
 function readPages(folder: string): [name: string, markdown: string][] {
   const files = readdirSync(folder).filter((file) => file.endsWith('.md'));
-  return files.sort().map((file) => [basename(file, '.md'), readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n')]);
+  return files
+    .sort()
+    .map((file) => [basename(file, '.md'), readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n')]);
 }
 
 export function pagesModule(): string {

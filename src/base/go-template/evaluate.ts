@@ -112,7 +112,9 @@ export class Evaluator {
     const { parameters, rest } = callee;
     const count = given.operands.length + given.piped.length;
     if (rest ? count < parameters.length : count !== parameters.length) {
-      const wanted = rest ? `at least ${parameters.length} got ${given.operands.length}` : `${parameters.length} got ${count}`;
+      const wanted = rest
+        ? `at least ${parameters.length} got ${given.operands.length}`
+        : `${parameters.length} got ${count}`;
       this.fail(`wrong number of args for ${name}: want ${wanted}`);
     }
     const values: unknown[] = [];

@@ -61,7 +61,9 @@ function floatDigits(size: number, { verb, precision }: Directive): string | und
 
 function formatFloat(value: number, directive: Directive): string | undefined {
   const digits = floatDigits(Math.abs(value), directive);
-  return digits && pad(/[EG]/.test(directive.verb) ? digits.toUpperCase() : digits, directive, signOf(value, directive));
+  return (
+    digits && pad(/[EG]/.test(directive.verb) ? digits.toUpperCase() : digits, directive, signOf(value, directive))
+  );
 }
 
 function formatString(value: string, directive: Directive): string | undefined {
@@ -103,8 +105,7 @@ function formatValue(value: unknown, directive: Directive): string {
 export function sprintf(format: string, values: readonly unknown[]): string {
   let next = 0;
   let isReordered = false;
-  const sizeOf = (written: string): number =>
-    Math.min(Number(written === '*' ? values[next++] : written) || 0, WIDEST);
+  const sizeOf = (written: string): number => Math.min(Number(written === '*' ? values[next++] : written) || 0, WIDEST);
 
   /** False where `[n]` names no operand. */
   function jumpTo(index: string | undefined): boolean {
@@ -124,7 +125,12 @@ export function sprintf(format: string, values: readonly unknown[]): string {
     if (verb === '%') return '%';
     if (!jumpTo(lateIndex)) return `%!${verb}(BADINDEX)`;
     if (next >= values.length) return `%!${verb}(MISSING)`;
-    return formatValue(values[next++], { flags: width < 0 ? `${flags}-` : flags, width: Math.abs(width), precision, verb });
+    return formatValue(values[next++], {
+      flags: width < 0 ? `${flags}-` : flags,
+      width: Math.abs(width),
+      precision,
+      verb,
+    });
   }
 
   const text = format.replace(DIRECTIVE, expand);

@@ -40,11 +40,7 @@ export interface TemplateCall extends Located {
 }
 
 export type Statement =
-  | { type: 'text'; text: string }
-  | { type: 'break' | 'continue' }
-  | Pipeline
-  | Branch
-  | TemplateCall;
+  { type: 'text'; text: string } | { type: 'break' | 'continue' } | Pipeline | Branch | TemplateCall;
 
 export interface Definition {
   name: string;

@@ -96,7 +96,8 @@ export class Templates {
       }
       case 'template': {
         const { name, pipeline } = statement;
-        const called = this.#definitions.get(name) ?? evaluator.fail(`template ${goQuote(name)} not defined`, statement);
+        const called =
+          this.#definitions.get(name) ?? evaluator.fail(`template ${goQuote(name)} not defined`, statement);
         this.#run(called, pipeline && evaluator.pipeline(pipeline, dot), write);
         return undefined;
       }

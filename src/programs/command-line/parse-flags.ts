@@ -46,7 +46,15 @@ class FlagParser {
         return [key, isHidden ? declared.default : flags[key]];
       }),
     );
-    return { args, dashAt, flags, inherited, used, spelledOut: this.#spelledOut, given: (key) => used.some((each) => each.key === key) };
+    return {
+      args,
+      dashAt,
+      flags,
+      inherited,
+      used,
+      spelledOut: this.#spelledOut,
+      given: (key) => used.some((each) => each.key === key),
+    };
   }
 
   #readLong(word: string): void {

@@ -4,7 +4,13 @@ import { deployment, named, startServer } from './server.ts';
 function startApplying() {
   const { client, clock } = startServer();
   const apply = (fieldManager: string, data: object) =>
-    client.patch('configmaps', named('app'), 'apply', { apiVersion: 'v1', kind: 'ConfigMap', metadata: named('app'), data }, { fieldManager });
+    client.patch(
+      'configmaps',
+      named('app'),
+      'apply',
+      { apiVersion: 'v1', kind: 'ConfigMap', metadata: named('app'), data },
+      { fieldManager },
+    );
   return { client, clock, apply };
 }
 
@@ -26,7 +32,7 @@ test('applying the same manifest later writes nothing', () => {
 test('what was there before anyone applied has an owner too', () => {
   const { client } = startServer();
   client.create('deployments.apps', deployment(1));
-  expect(() => client.patch('deployments.apps', named('web'), 'apply', deployment(2), { fieldManager: 'kubectl' })).toThrow(
-    'Apply failed with 1 conflict: conflict with "before-first-apply" using apps/v1: .spec.replicas',
-  );
+  expect(() =>
+    client.patch('deployments.apps', named('web'), 'apply', deployment(2), { fieldManager: 'kubectl' }),
+  ).toThrow('Apply failed with 1 conflict: conflict with "before-first-apply" using apps/v1: .spec.replicas');
 });

@@ -6,7 +6,14 @@ function withPod(resources = {}) {
   const spec = { nodeName: 'worker-1', containers: [{ name: 'web', image: 'nginx', resources }] };
   const pod = client.create('pods', { metadata: { ...named('web'), labels: { app: 'web' } }, spec });
   const patch = (subresource: string, change: object) =>
-    client.send<typeof pod>({ verb: 'patch', resource: 'pods', ...named('web'), subresource, patchType: 'strategic', body: { spec: change } });
+    client.send<typeof pod>({
+      verb: 'patch',
+      resource: 'pods',
+      ...named('web'),
+      subresource,
+      patchType: 'strategic',
+      body: { spec: change },
+    });
   return { client, pod, patch };
 }
 
@@ -20,14 +27,19 @@ describe('resizing a Pod', () => {
   });
 
   test('cannot change its class, or anything but CPU and memory', () => {
-    expect(() => withPod().patch('resize', requesting({ cpu: '1' }))).toThrow('Pod QOS Class may not change as a result of resizing');
-    expect(() => withPod().patch('resize', requesting({ 'ephemeral-storage': '1Gi' }))).toThrow('only cpu and memory resources are mutable');
+    expect(() => withPod().patch('resize', requesting({ cpu: '1' }))).toThrow(
+      'Pod QOS Class may not change as a result of resizing',
+    );
+    expect(() => withPod().patch('resize', requesting({ 'ephemeral-storage': '1Gi' }))).toThrow(
+      'only cpu and memory resources are mutable',
+    );
   });
 });
 
 test('an ephemeral container can be added, but never changed', () => {
   const { patch } = withPod();
-  const debugging = (image: string) => patch('ephemeralcontainers', { ephemeralContainers: [{ name: 'debug', image }] });
+  const debugging = (image: string) =>
+    patch('ephemeralcontainers', { ephemeralContainers: [{ name: 'debug', image }] });
   expect(debugging('busybox').spec.ephemeralContainers).toMatchObject([{ name: 'debug', imagePullPolicy: 'Always' }]);
   expect(() => debugging('alpine')).toThrow('existing ephemeral containers "debug" may not be changed');
 });
@@ -35,12 +47,26 @@ test('an ephemeral container can be added, but never changed', () => {
 test('an eviction waits for the disruption budget, and then spends it', () => {
   const { client, pod } = withPod();
   const budgets = 'poddisruptionbudgets.policy';
-  client.modifyStatus('pods', pod, ({ status }) => Object.assign(status, { phase: 'Running', conditions: [{ type: 'Ready', status: 'True' }] }));
-  const budget = client.create(budgets, { metadata: named('web'), spec: { minAvailable: 1, selector: { matchLabels: { app: 'web' } } } });
-  const evict = () => client.send({ verb: 'create', resource: 'pods', ...named('web'), subresource: 'eviction', body: { metadata: named('web') } });
+  client.modifyStatus('pods', pod, ({ status }) =>
+    Object.assign(status, { phase: 'Running', conditions: [{ type: 'Ready', status: 'True' }] }),
+  );
+  const budget = client.create(budgets, {
+    metadata: named('web'),
+    spec: { minAvailable: 1, selector: { matchLabels: { app: 'web' } } },
+  });
+  const evict = () =>
+    client.send({
+      verb: 'create',
+      resource: 'pods',
+      ...named('web'),
+      subresource: 'eviction',
+      body: { metadata: named('web') },
+    });
   expect(evict).toThrow("Cannot evict pod as it would violate the pod's disruption budget.");
 
-  client.modifyStatus(budgets, budget, ({ status }) => Object.assign(status, { observedGeneration: 1, disruptionsAllowed: 1 }));
+  client.modifyStatus(budgets, budget, ({ status }) =>
+    Object.assign(status, { observedGeneration: 1, disruptionsAllowed: 1 }),
+  );
   evict();
   expect(client.get('pods', named('web')).metadata.deletionGracePeriodSeconds).toBe(30);
   expect(client.get(budgets, named('web')).status.disruptionsAllowed).toBe(0);

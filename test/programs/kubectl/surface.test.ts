@@ -57,7 +57,9 @@ describe("the real kubectl's commands and flags", () => {
     // Some flags are handed on whole, to the kubelet.
     const source = ['programs/kubectl', 'kube/kubelet']
       .map((name) => new URL(`../../../src/${name}/`, import.meta.url))
-      .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => new URL(name, folder)))
+      .flatMap((folder) =>
+        readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => new URL(name, folder)),
+      )
       .filter(({ pathname }) => pathname.endsWith('.ts'))
       .map((file) => readFileSync(file, 'utf8'))
       .join('\n');

@@ -74,7 +74,10 @@ function documentPrinter(format: 'json' | 'yaml', { showManagedFields, typed }: 
     const shown = showManagedFields ? object : withoutManagedFields(object);
     if (format === 'yaml') return (printed++ > 0 ? '---\n' : '') + toYaml(shown);
     // The JSON of a Go struct keeps the order in which its fields are declared.
-    const shape = typed && isObject(shown) ? shapeOfKind({ apiVersion: String(shown.apiVersion), kind: String(shown.kind) }) : undefined;
+    const shape =
+      typed && isObject(shown)
+        ? shapeOfKind({ apiVersion: String(shown.apiVersion), kind: String(shown.kind) })
+        : undefined;
     return `${shape ? toGoJson(inStructOrder(shown, shape), 4, Object.entries) : toGoJson(shown, 4)}\n`;
   };
 }

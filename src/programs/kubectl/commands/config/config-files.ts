@@ -46,10 +46,13 @@ export class ConfigFiles {
   }
 
   renameContext(from: string, to: string): void {
-    this.#change(this.#ownerOf(({ context }) => context.has(from)), ({ context }) => {
-      context.set(to, context.get(from) ?? {});
-      context.delete(from);
-    });
+    this.#change(
+      this.#ownerOf(({ context }) => context.has(from)),
+      ({ context }) => {
+        context.set(to, context.get(from) ?? {});
+        context.delete(from);
+      },
+    );
   }
 
   setCurrent(name: string): void {

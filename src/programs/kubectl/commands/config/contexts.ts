@@ -30,17 +30,23 @@ export const getContexts = defineCommand({
   complete: completeEntry('context'),
   run(session, { args, flags: { output, noHeaders } }): void {
     if (output && output !== 'name') {
-      throw new KubectlError(`--output ${output} is not available in kubectl config get-contexts; resetting to default output format`);
+      throw new KubectlError(
+        `--output ${output} is not available in kubectl config get-contexts; resetting to default output format`,
+      );
     }
     const { merged } = new ConfigFiles(session);
     const rows = entriesOf(merged, 'context')
       .filter(([name]) => args.length === 0 || args.includes(name))
       .map(([name, { cluster, user, namespace }]) =>
-        output ? [name] : [name === merged.current ? '*' : ' ', name, cluster, user, namespace].map((cell) => String(cell ?? '')),
+        output
+          ? [name]
+          : [name === merged.current ? '*' : ' ', name, cluster, user, namespace].map((cell) => String(cell ?? '')),
       );
     const headings = output || noHeaders ? [] : [['CURRENT', 'NAME', 'CLUSTER', 'AUTHINFO', 'NAMESPACE']];
     session.io.out(formatTable([...headings, ...rows]));
-    throwAll(args.filter((name) => !merged.context.has(name)).map((name) => new KubectlError(`context ${name} not found`)));
+    throwAll(
+      args.filter((name) => !merged.context.has(name)).map((name) => new KubectlError(`context ${name} not found`)),
+    );
   },
 });
 
@@ -103,7 +109,8 @@ export const renameContext: KubectlCommand = defineCommand({
     const { merged, defaultPath } = config;
     const refusal = `cannot rename the context ${goQuote(from)},`;
     if (!merged.context.has(from)) throw new KubectlError(`${refusal} it's not in ${defaultPath}`);
-    if (merged.context.has(to)) throw new KubectlError(`${refusal} the context ${goQuote(to)} already exists in ${defaultPath}`);
+    if (merged.context.has(to))
+      throw new KubectlError(`${refusal} the context ${goQuote(to)} already exists in ${defaultPath}`);
     config.renameContext(from, to);
     if (merged.current === from) config.setCurrent(to);
     session.io.out(`Context ${goQuote(from)} renamed to ${goQuote(to)}.\n`);

@@ -6,6 +6,7 @@ import { KubectlError } from '../../errors.ts';
 export function fileFields(files: Files, field: string, path: string, embeds: boolean): JsonObject {
   if (!path) return { [field]: undefined };
   if (!embeds) return { [field]: files.resolve(path), [`${field}-data`]: undefined };
-  if (!files.stat(path)) throw new KubectlError(`could not stat ${field} file ${path}: stat ${path}: no such file or directory`);
+  if (!files.stat(path))
+    throw new KubectlError(`could not stat ${field} file ${path}: stat ${path}: no such file or directory`);
   return { [field]: undefined, [`${field}-data`]: Buffer.from(files.readBytes(path)).toString('base64') };
 }

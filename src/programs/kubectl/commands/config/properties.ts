@@ -59,8 +59,12 @@ export const setProperty: KubectlCommand = defineCommand({
     if (path === CURRENT) config.setCurrent(value);
     else {
       const { section, name, field } = parseProperty(path);
-      if (!field) throw new KubectlError(`can't set a map to a value: map[${[...config.merged[section].keys()].sort().join(' ')}]`);
-      if (STRUCTURED.includes(field)) throw new NotSimulated(`changing ${path}`, 'use set-credentials, or edit the file');
+      if (!field)
+        throw new KubectlError(
+          `can't set a map to a value: map[${[...config.merged[section].keys()].sort().join(' ')}]`,
+        );
+      if (STRUCTURED.includes(field))
+        throw new NotSimulated(`changing ${path}`, 'use set-credentials, or edit the file');
       config.update(section, name, { [field]: parseValue(field, value, flags.setRawBytes) });
     }
     session.io.out(`Property ${goQuote(path)} set.\n`);

@@ -31,7 +31,8 @@ export const setCluster: KubectlCommand = defineCommand({
     const name = soleOperand(session, setCluster, args);
     const { certificateAuthority: authority, insecureSkipTlsVerify: insecure, embedCerts } = flags;
     if (!name) throw new KubectlError('you must specify a non-empty cluster name');
-    if (insecure && authority) throw new KubectlError('you cannot specify a certificate authority and insecure mode at the same time');
+    if (insecure && authority)
+      throw new KubectlError('you cannot specify a certificate authority and insecure mode at the same time');
     if (embedCerts && !authority) throw new KubectlError('you must specify a --certificate-authority to embed');
     // A server's name belongs to the old server, and an authority and insecure mode each put an end to the other.
     new ConfigFiles(session).update('cluster', name, {

@@ -52,7 +52,11 @@ function execOf(old: unknown, { flags, given }: CredentialsCall): unknown {
   if (!isObject(old) && !flags.execCommand) return undefined;
   const exec: JsonObject = { command: '', args: null, env: null, provideClusterInfo: false, ...(isObject(old) && old) };
   const variables: { name: string; value: string }[] = Array.isArray(exec.env) ? exec.env : [];
-  const env = withPairs(Object.fromEntries(variables.map(({ name, value }) => [name, value])), flags.execEnv, 'exec-env');
+  const env = withPairs(
+    Object.fromEntries(variables.map(({ name, value }) => [name, value])),
+    flags.execEnv,
+    'exec-env',
+  );
   return {
     ...exec,
     env: env.length > 0 ? env.map(([name, value]) => ({ name, value })) : null,
@@ -66,7 +70,9 @@ function execOf(old: unknown, { flags, given }: CredentialsCall): unknown {
 
 function validate({ flags }: CredentialsCall): void {
   if (flags.token && (flags.username || flags.password)) {
-    throw new KubectlError('you cannot specify more than one authentication method at the same time: --token, --username/--password');
+    throw new KubectlError(
+      'you cannot specify more than one authentication method at the same time: --token, --username/--password',
+    );
   }
   if (flags.embedCerts && !flags.clientCertificate && !flags.clientKey) {
     throw new KubectlError('you must specify a --client-certificate or --client-key to embed');
@@ -81,7 +87,10 @@ export const setCredentials: KubectlCommand = defineCommand({
   summary: 'Add a user, or change some of its credentials',
   usage: 'NAME [--client-certificate=FILE --client-key=FILE [--embed-certs]] [--token=TOKEN]',
   examples: [
-    ['Store a certificate and its key', 'kubectl config set-credentials dev --client-certificate=dev.crt --client-key=dev.key --embed-certs'],
+    [
+      'Store a certificate and its key',
+      'kubectl config set-credentials dev --client-certificate=dev.crt --client-key=dev.key --embed-certs',
+    ],
     ["Store a service account's token", 'kubectl config set-credentials robot --token="$(kubectl create token robot)"'],
   ],
   flags: FLAGS,
@@ -99,7 +108,8 @@ export const setCredentials: KubectlCommand = defineCommand({
       ...(flags.token && { username: undefined, password: undefined }),
       ...((flags.username || flags.password) && { token: undefined }),
       ...Object.fromEntries(plain),
-      ...(given('clientCertificate') && fileFields(session.files, 'client-certificate', flags.clientCertificate, flags.embedCerts)),
+      ...(given('clientCertificate') &&
+        fileFields(session.files, 'client-certificate', flags.clientCertificate, flags.embedCerts)),
       ...(given('clientKey') && fileFields(session.files, 'client-key', flags.clientKey, flags.embedCerts)),
       'auth-provider': providerOf(old?.['auth-provider'], call),
       exec: execOf(old?.exec, call),

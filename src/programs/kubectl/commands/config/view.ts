@@ -40,7 +40,10 @@ export const view = defineCommand({
   summary: 'Print the kubeconfig, with its secrets hidden',
   examples: [
     ['See only what the current context uses', 'kubectl config view --minify'],
-    ["Get the first user's certificate", "kubectl config view --raw -o jsonpath='{.users[0].user.client-certificate-data}' | base64 -d"],
+    [
+      "Get the first user's certificate",
+      "kubectl config view --raw -o jsonpath='{.users[0].user.client-certificate-data}' | base64 -d",
+    ],
     ['Join two files into one', 'KUBECONFIG=a.conf:b.conf kubectl config view --flatten > both.conf'],
   ],
   flags: {
@@ -56,7 +59,9 @@ export const view = defineCommand({
     const { kubeconfig, context } = session.globals;
     const print = printerFor(session, { ...flags, output: flags.template && !given('output') ? '' : flags.output });
     if (!flags.merge && !kubeconfig) throw new KubectlError('if merge==false a precise file must be specified');
-    const all = flags.flatten ? settingsOf(session.loader.merge(session.files, session.kubeconfigPaths)) : new ConfigFiles(session).merged;
+    const all = flags.flatten
+      ? settingsOf(session.loader.merge(session.files, session.kubeconfigPaths))
+      : new ConfigFiles(session).merged;
     const settings = flags.minify ? minified(all, context || all.current) : all;
     for (const entry of [...settings.cluster.values(), ...settings.user.values()]) {
       if (flags.flatten) embedFiles(session, entry);

@@ -21,7 +21,17 @@ function rowOf(type: ResourceType): string[] {
   return [plural, shortNames.join(), apiVersionOf(type), String(namespaced), kind, verbs.join(), categories.join()];
 }
 
-function discoveryEntry({ plural, singular, namespaced, group, version, kind, verbs, shortNames, categories }: ResourceType): object {
+function discoveryEntry({
+  plural,
+  singular,
+  namespaced,
+  group,
+  version,
+  kind,
+  verbs,
+  shortNames,
+  categories,
+}: ResourceType): object {
   return {
     name: plural,
     singularName: singular,
@@ -64,12 +74,15 @@ export const apiResources = defineCommand({
     noHeaders: flag.bool('Leave out the line of headings.'),
     cached: flag.withoutEffect('bool', 'Use what discovery found earlier.'),
   },
-  completeFlag: (access, _call, key) => (key === 'apiGroup' ? [...new Set(access.types.map(({ group }) => group))].filter(Boolean) : undefined),
+  completeFlag: (access, _call, key) =>
+    key === 'apiGroup' ? [...new Set(access.types.map(({ group }) => group))].filter(Boolean) : undefined,
   run(session, { args, flags, given }): void {
     const { output, sortBy } = flags;
     refuseArguments(session, args);
     if (output && !FORMATS.includes(output)) {
-      throw new KubectlError(`unable to match a printer suitable for the output format ${goQuote(output)}, allowed formats are: ${FORMATS.join()}`);
+      throw new KubectlError(
+        `unable to match a printer suitable for the output format ${goQuote(output)}, allowed formats are: ${FORMATS.join()}`,
+      );
     }
     if (sortBy && sortBy !== 'name' && sortBy !== 'kind') throw new KubectlError('--sort-by accepts only name or kind');
     const order = sortBy === 'name' ? 'plural' : sortBy === 'kind' ? 'kind' : 'group';

@@ -19,7 +19,9 @@ export const clusterInfo = defineCommand({
   run(session): void {
     const { io, endpoint, globals } = session;
     const labelSelector = 'kubernetes.io/cluster-service=true';
-    const services = attempt(() => session.client.list('services', globals.namespace || 'kube-system', { labelSelector }));
+    const services = attempt(() =>
+      session.client.list('services', globals.namespace || 'kube-system', { labelSelector }),
+    );
     if (!(services instanceof Error)) {
       io.out(`Kubernetes control plane is running at ${endpoint.server}\n`);
       for (const service of services) {

@@ -40,7 +40,12 @@ function fileNameOf({ type, namespace = '', name }: Resource): string {
 }
 
 /** What `apply` would leave, but for the annotation in which it notes the manifest. */
-function dryApply(session: Session, resource: Resource, live: KubeObject | undefined, { flags, given }: DiffCall): KubeObject {
+function dryApply(
+  session: Session,
+  resource: Resource,
+  live: KubeObject | undefined,
+  { flags, given }: DiffCall,
+): KubeObject {
   const { object } = resource;
   const fieldManager = flags.serverSide && !given('fieldManager') ? 'kubectl' : flags.fieldManager;
   const options: WriteOptions = { dryRun: true, fieldManager, force: flags.forceConflicts };
@@ -48,14 +53,21 @@ function dryApply(session: Session, resource: Resource, live: KubeObject | undef
   if (!live) return createObject(session, resource, object, options);
   const shape = shapeOfKind(live);
   const wanted = { ...object, metadata: { annotations: {}, ...object.metadata } };
-  return patchObject(session, resource, shape ? 'strategic' : 'merge', threeWayPatch(lastAppliedOf(live), wanted, live, shape), options);
+  return patchObject(
+    session,
+    resource,
+    shape ? 'strategic' : 'merge',
+    threeWayPatch(lastAppliedOf(live), wanted, live, shape),
+    options,
+  );
 }
 
 async function compare(session: Session, call: DiffCall): Promise<Comparison[]> {
   const { args, flags } = call;
   if (args.length > 0) throw session.usageError(`Unexpected args: [${args.join(' ')}]`);
   requireFiles(flags);
-  if (flags.forceConflicts && !flags.serverSide) throw new KubectlError('--force-conflicts only works with --server-side');
+  if (flags.forceConflicts && !flags.serverSide)
+    throw new KubectlError('--force-conflicts only works with --server-side');
   const entries = await readManifests(session, flags);
   throwAll(failures(entries));
   const applied = successes(entries).map((resource) => {
@@ -65,8 +77,16 @@ async function compare(session: Session, call: DiffCall): Promise<Comparison[]> 
     return { fileName: fileNameOf(resource), live, merged: dryApply(session, resource, live, call) };
   });
   const types = flags.prune ? prunableTypes(session, flags.pruneAllowlist) : [];
-  const pruned = findPrunable(session, types, applied.map(({ merged }) => merged), flags.selector);
-  return [...applied, ...pruned.map((resource) => ({ fileName: fileNameOf(resource), live: resource.object, merged: undefined }))];
+  const pruned = findPrunable(
+    session,
+    types,
+    applied.map(({ merged }) => merged),
+    flags.selector,
+  );
+  return [
+    ...applied,
+    ...pruned.map((resource) => ({ fileName: fileNameOf(resource), live: resource.object, merged: undefined })),
+  ];
 }
 
 async function printDifferences(session: Session, call: DiffCall): Promise<number> {

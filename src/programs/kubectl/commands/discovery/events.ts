@@ -43,7 +43,10 @@ function fieldSelectorFor(session: Session, subject: string): string | undefined
 }
 
 /** It prints the headings once, and keeps its columns from call to call. */
-function tablePrinter(session: Session, { allNamespaces, noHeaders }: EventFlags): (events: readonly Event[]) => string {
+function tablePrinter(
+  session: Session,
+  { allNamespaces, noHeaders }: EventFlags,
+): (events: readonly Event[]) => string {
   const stops = { ...KUBECTL_TAB_STOPS, rememberedWidths: [] };
   const headings = noHeaders ? [] : [['NAMESPACE', 'LAST SEEN', 'TYPE', 'REASON', 'OBJECT', 'MESSAGE']];
   return (events) => {
@@ -60,7 +63,8 @@ function tablePrinter(session: Session, { allNamespaces, noHeaders }: EventFlags
 function eventPrinter(session: Session, flags: EventFlags): (events: readonly Event[]) => string {
   if (!flags.output && !flags.template) return tablePrinter(session, flags);
   const print = printerFor(session, flags, { typed: true });
-  return (items) => (flags.watch ? items.map(print).join('') : print({ kind: 'EventList', apiVersion: 'v1', metadata: {}, items }));
+  return (items) =>
+    flags.watch ? items.map(print).join('') : print({ kind: 'EventList', apiVersion: 'v1', metadata: {}, items });
 }
 
 export const events = defineCommand({
@@ -76,14 +80,17 @@ export const events = defineCommand({
     const fieldSelector = fieldSelectorFor(session, flags.for);
     const print = eventPrinter(session, flags);
     const types = flags.types.map((type) => type.toLowerCase());
-    if (types.some((type) => type !== 'normal' && type !== 'warning')) throw new KubectlError('valid --types are Normal or Warning');
+    if (types.some((type) => type !== 'normal' && type !== 'warning'))
+      throw new KubectlError('valid --types are Normal or Warning');
     const namespace = flags.allNamespaces ? undefined : session.namespace;
     // A stored object is never changed in place, so an event that is counted again comes as a new one.
     const printed = new WeakSet<Event>();
     do {
       const fresh = session.client
         .list('events', namespace, { fieldSelector })
-        .filter((event) => !printed.has(event) && (types.length === 0 || types.includes(event.type?.toLowerCase() ?? '')))
+        .filter(
+          (event) => !printed.has(event) && (types.length === 0 || types.includes(event.type?.toLowerCase() ?? '')),
+        )
         .sort((a, b) => Date.parse(lastSeen(a)) - Date.parse(lastSeen(b)));
       for (const event of fresh) printed.add(event);
       if (fresh.length > 0) session.io.out(print(fresh));

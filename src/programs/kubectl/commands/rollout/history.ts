@@ -6,7 +6,16 @@ import { PRINT_FLAGS } from '../../flags.ts';
 import { createReport } from '../../output.ts';
 import { defineCommand } from '../../session.ts';
 import { type Revision, revisionsOf, templateText } from './revisions.ts';
-import { completeRolling, forEachTarget, hasRollouts, isDeployment, kindWithGroup, TARGET_FLAGS, TARGET_USAGE, type Workload } from './workloads.ts';
+import {
+  completeRolling,
+  forEachTarget,
+  hasRollouts,
+  isDeployment,
+  kindWithGroup,
+  TARGET_FLAGS,
+  TARGET_USAGE,
+  type Workload,
+} from './workloads.ts';
 
 function overview(revisions: readonly Revision[]): string {
   if (revisions.length === 0) return 'No rollout history found.';
@@ -35,7 +44,8 @@ export const history = defineCommand({
     const report = createReport(session, flags, 'none', { typed: true });
     if (flags.revision < 0) throw new KubectlError(`revision must be a positive integer: ${flags.revision}`);
     await forEachTarget(session, { ...flags, args }, (resource) => {
-      if (!hasRollouts(resource)) throw new KubectlError(`no history viewer has been implemented for "${kindWithGroup(resource)}"`);
+      if (!hasRollouts(resource))
+        throw new KubectlError(`no history viewer has been implemented for "${kindWithGroup(resource)}"`);
       const revisions = revisionsOf(session, resource.object);
       const chosen = revisions.find(({ number }) => number === flags.revision);
       if (flags.revision > 0 && !chosen) throw new KubectlError('unable to find the specified revision');

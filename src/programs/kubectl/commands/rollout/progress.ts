@@ -30,7 +30,8 @@ function deploymentProgress(deployment: Deployment, revision: number): Progress 
   }
   const { replicas = 0, updatedReplicas: updated = 0, availableReplicas: available = 0 } = status;
   const unfinished = (why: string): Progress => waiting(`${subject} rollout to finish: ${why}`);
-  if (updated < (spec.replicas ?? 0)) return unfinished(`${updated} out of ${spec.replicas} new replicas have been updated`);
+  if (updated < (spec.replicas ?? 0))
+    return unfinished(`${updated} out of ${spec.replicas} new replicas have been updated`);
   if (replicas > updated) return unfinished(`${replicas - updated} old replicas are pending termination`);
   if (available < updated) return unfinished(`${available} of ${updated} updated replicas are available`);
   return finished(`${subject} successfully rolled out`);
@@ -38,7 +39,11 @@ function deploymentProgress(deployment: Deployment, revision: number): Progress 
 
 function daemonSetProgress(daemonSet: DaemonSet): Progress {
   if (!isObserved(daemonSet)) return waiting('daemon set spec update to be observed');
-  const { desiredNumberScheduled: wanted, updatedNumberScheduled: updated = 0, numberAvailable: available = 0 } = daemonSet.status;
+  const {
+    desiredNumberScheduled: wanted,
+    updatedNumberScheduled: updated = 0,
+    numberAvailable: available = 0,
+  } = daemonSet.status;
   const subject = `daemon set "${daemonSet.metadata.name}"`;
   const unfinished = (why: string): Progress => waiting(`${subject} rollout to finish: ${why}`);
   if (updated < wanted) return unfinished(`${updated} out of ${wanted} new pods have been updated`);
@@ -49,15 +54,25 @@ function daemonSetProgress(daemonSet: DaemonSet): Progress {
 function statefulSetProgress(statefulSet: StatefulSet): Progress {
   if (!isObserved(statefulSet)) return waiting('statefulset spec update to be observed');
   const { replicas = 0, updateStrategy } = statefulSet.spec;
-  const { readyReplicas: ready = 0, updatedReplicas: updated = 0, currentReplicas = 0, currentRevision, updateRevision } = statefulSet.status;
+  const {
+    readyReplicas: ready = 0,
+    updatedReplicas: updated = 0,
+    currentReplicas = 0,
+    currentRevision,
+    updateRevision,
+  } = statefulSet.status;
   if (ready < replicas) return waiting(`${replicas - ready} pods to be ready`);
   if (updateStrategy?.rollingUpdate) {
     const wanted = replicas - (updateStrategy.rollingUpdate.partition ?? 0);
-    if (updated < wanted) return waiting(`partitioned roll out to finish: ${updated} out of ${wanted} new pods have been updated`);
+    if (updated < wanted)
+      return waiting(`partitioned roll out to finish: ${updated} out of ${wanted} new pods have been updated`);
     return finished(`partitioned roll out complete: ${updated} new pods have been updated...`);
   }
   if (updateRevision !== currentRevision) {
-    return { message: `waiting for statefulset rolling update to complete ${updated} pods at revision ${updateRevision}...`, done: false };
+    return {
+      message: `waiting for statefulset rolling update to complete ${updated} pods at revision ${updateRevision}...`,
+      done: false,
+    };
   }
   return finished(`statefulset rolling update complete ${currentReplicas} pods at revision ${currentRevision}...`);
 }
@@ -67,5 +82,7 @@ export function progressOf(workload: Workload, revision: number): Progress {
   if (workload.spec.updateStrategy?.type !== 'RollingUpdate') {
     throw new KubectlError('rollout status is only available for RollingUpdate strategy type');
   }
-  return workload.kind === 'DaemonSet' ? daemonSetProgress(workload as DaemonSet) : statefulSetProgress(workload as StatefulSet);
+  return workload.kind === 'DaemonSet'
+    ? daemonSetProgress(workload as DaemonSet)
+    : statefulSetProgress(workload as StatefulSet);
 }

@@ -16,7 +16,11 @@ export interface Revision {
   object: KubeObject;
 }
 
-function listOwned<Key extends ResourceKey>({ client }: Session, resource: Key, { metadata, spec }: Workload): ObjectOf<Key>[] {
+function listOwned<Key extends ResourceKey>(
+  { client }: Session,
+  resource: Key,
+  { metadata, spec }: Workload,
+): ObjectOf<Key>[] {
   const selected = client.list(resource, metadata.namespace, { labelSelector: formatSelector(spec.selector) });
   return selected.filter((object) => controllerOf(object)?.uid === metadata.uid);
 }
@@ -44,5 +48,7 @@ export function revisionsOf(session: Session, workload: Workload): Revision[] {
 
 /** As `describe` has it, but with its tabs left in. */
 export function templateText(template: PodTemplateSpec): string {
-  return podTemplateSection(template).map((line) => `${line.replace(/^ +\t/, '\t')}\n`).join('');
+  return podTemplateSection(template)
+    .map((line) => `${line.replace(/^ +\t/, '\t')}\n`)
+    .join('');
 }

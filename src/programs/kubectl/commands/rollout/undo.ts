@@ -9,7 +9,16 @@ import { prefixFailure } from '../../prefix-failure.ts';
 import { patchObject, type Resource } from '../../resources/resource.ts';
 import { defineCommand, type Session } from '../../session.ts';
 import { type Revision, revisionsOf, templateText } from './revisions.ts';
-import { completeRolling, forEachTarget, hasRollouts, isDeployment, kindWithGroup, TARGET_FLAGS, TARGET_USAGE, type Workload } from './workloads.ts';
+import {
+  completeRolling,
+  forEachTarget,
+  hasRollouts,
+  isDeployment,
+  kindWithGroup,
+  TARGET_FLAGS,
+  TARGET_USAGE,
+  type Workload,
+} from './workloads.ts';
 
 function chooseRevision(workload: Workload, revisions: readonly Revision[], wanted: number): Revision {
   const chosen = wanted === 0 ? revisions.at(-2) : revisions.find(({ number }) => number === wanted);
@@ -27,7 +36,8 @@ function withoutHash(template: PodTemplateSpec): PodTemplateSpec {
 
 /** A Deployment gets back the annotations of the revision too, but for those that are bookkeeping. */
 function restoredAnnotations({ metadata }: Workload, revision: Revision): Record<string, string> {
-  const isBookkeeping = ([key]: [string, string]): boolean => key === LAST_APPLIED || key.startsWith('deployment.kubernetes.io/');
+  const isBookkeeping = ([key]: [string, string]): boolean =>
+    key === LAST_APPLIED || key.startsWith('deployment.kubernetes.io/');
   return Object.fromEntries([
     ...Object.entries(metadata.annotations ?? {}).filter(isBookkeeping),
     ...Object.entries(revision.annotations).filter((entry) => !isBookkeeping(entry)),
@@ -38,16 +48,20 @@ function restoredAnnotations({ metadata }: Workload, revision: Revision): Record
 function rollBack(session: Session, resource: Resource<Workload>, wanted: number, dryRun: DryRun): string {
   const workload = resource.object;
   const revision = chooseRevision(workload, revisionsOf(session, workload), wanted);
-  if (dryRun === 'client') return (isDeployment(workload) ? '' : 'will roll back to ') + templateText(revision.template);
+  if (dryRun === 'client')
+    return (isDeployment(workload) ? '' : 'will roll back to ') + templateText(revision.template);
   if (isDeployment(workload) && workload.spec.paused) {
-    throw new KubectlError("you cannot rollback a paused deployment; resume it first with 'kubectl rollout resume' and try again");
+    throw new KubectlError(
+      "you cannot rollback a paused deployment; resume it first with 'kubectl rollout resume' and try again",
+    );
   }
   const template = withoutHash(revision.template);
   if (deepEqual(template, withoutHash(workload.spec.template))) {
     return `skipped rollback (current template already matches revision ${wanted})`;
   }
   const patch: object[] = [{ op: 'replace', path: '/spec/template', value: template }];
-  if (isDeployment(workload)) patch.push({ op: 'add', path: '/metadata/annotations', value: restoredAnnotations(workload, revision) });
+  if (isDeployment(workload))
+    patch.push({ op: 'add', path: '/metadata/annotations', value: restoredAnnotations(workload, revision) });
   const options = { dryRun: dryRun === 'server', fieldManager: 'kubectl' };
   prefixFailure(`failed restoring revision ${wanted}: `, () => patchObject(session, resource, 'json', patch, options));
   return 'rolled back';
@@ -62,13 +76,19 @@ export const undo = defineCommand({
     ['Go back one step', 'kubectl rollout undo deployment/web'],
     ['Go back to a revision that history lists', 'kubectl rollout undo daemonset/agent --to-revision=2'],
   ],
-  flags: { ...TARGET_FLAGS, ...DRY_RUN_FLAGS, ...PRINT_FLAGS, toRevision: flag.int('The revision to go back to; the one before the last unless given.') },
+  flags: {
+    ...TARGET_FLAGS,
+    ...DRY_RUN_FLAGS,
+    ...PRINT_FLAGS,
+    toRevision: flag.int('The revision to go back to; the one before the last unless given.'),
+  },
   complete: completeRolling,
   async run(session, { args, flags }): Promise<void> {
     const dryRun = dryRunOf(session, flags);
     const report = createReport(session, flags, dryRun, { typed: true });
     await forEachTarget(session, { ...flags, args }, (resource) => {
-      if (!hasRollouts(resource)) throw new KubectlError(`no rollbacker has been implemented for "${kindWithGroup(resource)}"`);
+      if (!hasRollouts(resource))
+        throw new KubectlError(`no rollbacker has been implemented for "${kindWithGroup(resource)}"`);
       report(resource.object, rollBack(session, resource, flags.toRevision, dryRun));
     });
   },

@@ -6,13 +6,29 @@ import { shapeOfKind } from '../../../../kube/api/schema/shapes.ts';
 import { asTyped } from '../../../../kube/api/schema/typed.ts';
 import { withRecord } from '../../annotations.ts';
 import { KubectlError } from '../../errors.ts';
-import { ALL_FLAGS, DRY_RUN_FLAGS, dryRunOf, FILE_FLAGS, fieldManagerFlags, LOCAL_FLAGS, PRINT_FLAGS, writeOptionsOf } from '../../flags.ts';
+import {
+  ALL_FLAGS,
+  DRY_RUN_FLAGS,
+  dryRunOf,
+  FILE_FLAGS,
+  fieldManagerFlags,
+  LOCAL_FLAGS,
+  PRINT_FLAGS,
+  writeOptionsOf,
+} from '../../flags.ts';
 import { createReport, type PrintFlags } from '../../output.ts';
 import { prefixFailure } from '../../prefix-failure.ts';
 import { patchObject, type Resource } from '../../resources/resource.ts';
 import type { Session } from '../../session.ts';
 
-export const SET_FLAGS = { ...FILE_FLAGS, ...ALL_FLAGS, ...LOCAL_FLAGS, ...DRY_RUN_FLAGS, ...PRINT_FLAGS, ...fieldManagerFlags('kubectl-set') };
+export const SET_FLAGS = {
+  ...FILE_FLAGS,
+  ...ALL_FLAGS,
+  ...LOCAL_FLAGS,
+  ...DRY_RUN_FLAGS,
+  ...PRINT_FLAGS,
+  ...fieldManagerFlags('kubectl-set'),
+};
 
 interface ChangeFlags extends PrintFlags {
   dryRun?: string;
@@ -34,7 +50,11 @@ interface Wording {
 
 export type Change = (resource: Resource, edit: (copy: KubeObject) => void) => void;
 
-export function prepareChange(session: Session, flags: ChangeFlags, { operation, failure, reportsUnchanged }: Wording): Change {
+export function prepareChange(
+  session: Session,
+  flags: ChangeFlags,
+  { operation, failure, reportsUnchanged }: Wording,
+): Change {
   const { local, record = false } = flags;
   const dryRun = dryRunOf(session, { dryRun: flags.dryRun ?? 'none' });
   const report = createReport(session, flags, dryRun, { typed: true });

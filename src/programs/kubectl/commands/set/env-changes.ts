@@ -32,7 +32,9 @@ async function importedVariables(session: Session, { from, keys }: EnvFlags): Pr
     throw new KubectlError('unsupported resource specified in --from');
   }
   const reference = source.type.key === 'secrets' ? 'secretKeyRef' : 'configMapKeyRef';
-  const wanted = Object.keys((source.object as ConfigMap).data ?? {}).filter((key) => keys.length === 0 || keys.includes(key));
+  const wanted = Object.keys((source.object as ConfigMap).data ?? {}).filter(
+    (key) => keys.length === 0 || keys.includes(key),
+  );
   return wanted.sort().map((key) => {
     const name = key.replace(/\W/g, '_').toUpperCase();
     if (name !== key) session.io.err(`Warning: key ${key} transferred to ${name}\n`);
@@ -61,7 +63,9 @@ export async function readChanges(session: Session, words: readonly string[], fl
 
 /** A variable that is set again keeps its place. */
 export function applyChanges(env: readonly EnvVar[], { set, remove }: EnvChanges): EnvVar[] {
-  const result = env.filter(({ name }) => !remove.includes(name)).map((old) => set.find(({ name }) => name === old.name) ?? old);
+  const result = env
+    .filter(({ name }) => !remove.includes(name))
+    .map((old) => set.find(({ name }) => name === old.name) ?? old);
   for (const variable of set) {
     if (!result.some(({ name }) => name === variable.name)) result.push(variable);
   }

@@ -18,7 +18,8 @@ function describeSource({ configMapKeyRef, secretKeyRef, fieldRef, resourceField
 function storedValue({ client }: Session, { namespace }: Resource, source: EnvVarSource): string {
   const { name = '', key = '' } = source.secretKeyRef ?? source.configMapKeyRef ?? {};
   const value = getKey(client.get(source.secretKeyRef ? 'secrets' : 'configmaps', { namespace, name }).data, key);
-  if (value === undefined) throw new KubectlError(`key ${key} not found in ${source.secretKeyRef ? 'secret' : 'config map'} ${name}`);
+  if (value === undefined)
+    throw new KubectlError(`key ${key} not found in ${source.secretKeyRef ? 'secret' : 'config map'} ${name}`);
   return source.secretKeyRef ? Buffer.from(value, 'base64').toString() : value;
 }
 
@@ -26,7 +27,11 @@ function storedValue({ client }: Session, { namespace }: Resource, source: EnvVa
 function fieldValue({ object: { metadata } }: Resource, path: string): string {
   const [, map, key = ''] = /^metadata\.(labels|annotations)\['(.*)'\]$/.exec(path) ?? [];
   if (map) return getKey(map === 'labels' ? metadata.labels : metadata.annotations, key) ?? '';
-  const fields = { 'metadata.name': metadata.name, 'metadata.namespace': metadata.namespace, 'metadata.uid': metadata.uid };
+  const fields = {
+    'metadata.name': metadata.name,
+    'metadata.namespace': metadata.namespace,
+    'metadata.uid': metadata.uid,
+  };
   const value = getKey(fields, path);
   if (value === undefined) throw new KubectlError(`unsupported fieldPath: ${path}`);
   return value;
@@ -49,7 +54,11 @@ export function listEnv(session: Session, resource: Resource, container: Contain
     if (resolved) problems.set(resolved.message, [...(problems.get(resolved.message) ?? []), name]);
     return `# ${name} from ${describeSource(valueFrom)}`;
   };
-  const lines = [`# ${resource.type.kind} ${resource.name}, container ${container.name}`, ...(container.env ?? []).map(lineFor)];
+  const lines = [
+    `# ${resource.type.kind} ${resource.name}, container ${container.name}`,
+    ...(container.env ?? []).map(lineFor),
+  ];
   session.io.out(`${lines.join('\n')}\n`);
-  for (const [message, names] of problems) session.io.err(`error retrieving reference for ${names.sort().join(', ')}: ${message}\n`);
+  for (const [message, names] of problems)
+    session.io.err(`error retrieving reference for ${names.sort().join(', ')}: ${message}\n`);
 }

@@ -14,9 +14,13 @@ import { listEnv } from './env-listing.ts';
 import { CONTAINERS_FLAGS, completeWorkloads, containersMatching, podSpecOf, splitOperands } from './pod-specs.ts';
 
 function refuseOverwrites({ type, name }: Resource, { env = [] }: Container, { set }: EnvChanges): void {
-  const taken = env.find((old) => set.some((each) => each.name === old.name && (each.value ?? '') !== (old.value ?? '')));
+  const taken = env.find((old) =>
+    set.some((each) => each.name === old.name && (each.value ?? '') !== (old.value ?? '')),
+  );
   if (!taken) return;
-  throw new KubectlError(`${type.plural}/${name} '${taken.name}' already has a value (${taken.value ?? ''}), and --overwrite is false`);
+  throw new KubectlError(
+    `${type.plural}/${name} '${taken.name}' already has a value (${taken.value ?? ''}), and --overwrite is false`,
+  );
 }
 
 export const env = defineCommand({
@@ -42,10 +46,15 @@ export const env = defineCommand({
   },
   complete: completeWorkloads,
   completeFlag: (access, _call, key) =>
-    key === 'from' ? ['configmap', 'secret'].flatMap((type) => objectNames(access, type).map((name) => `${type}/${name}`)) : undefined,
+    key === 'from'
+      ? ['configmap', 'secret'].flatMap((type) => objectNames(access, type).map((name) => `${type}/${name}`))
+      : undefined,
   async run(session, { args, flags }): Promise<void> {
     const [names, words] = splitOperands(args, () => `environment changes: ${args.join(' ')}`);
-    const change = prepareChange(session, flags, { operation: 'env updated', failure: 'failed to patch env update to pod template: ' });
+    const change = prepareChange(session, flags, {
+      operation: 'env updated',
+      failure: 'failed to patch env update to pod template: ',
+    });
     if (names.length === 0 && !namesFiles(flags)) {
       throw new KubectlError('one or more resources must be specified as <resource> <name> or <resource>/<name>');
     }
@@ -58,7 +67,9 @@ export const env = defineCommand({
       change(resource, (copy) => {
         const containers = containersMatching(podSpecOf(resource, copy), flags.containers);
         if (containers.length === 0) {
-          session.io.err(`Warning: ${copy.kind}/${resource.name} does not have any containers matching ${goQuote(flags.containers)}\n`);
+          session.io.err(
+            `Warning: ${copy.kind}/${resource.name} does not have any containers matching ${goQuote(flags.containers)}\n`,
+          );
         }
         for (const container of containers) {
           if (!flags.overwrite) refuseOverwrites(resource, container, changes);

@@ -28,11 +28,16 @@ export const image = defineCommand({
   async run(session, { args, flags }): Promise<void> {
     const [names, pairs] = splitOperands(args, (word) => `image changes: ${word}`);
     const images = pairs.map(parseImage);
-    const change = prepareChange(session, flags, { operation: 'image updated', failure: 'failed to patch image update to pod template: ' });
+    const change = prepareChange(session, flags, {
+      operation: 'image updated',
+      failure: 'failed to patch image update to pod template: ',
+    });
     const resources = await requireResources(session, { ...flags, args: names });
     if (images.length === 0) throw new KubectlError('at least one image update is required');
     if (images.length > 1 && images.some(({ container }) => container === '*')) {
-      throw new KubectlError('all containers are already specified by *, but saw more than one container_name=container_image pairs');
+      throw new KubectlError(
+        'all containers are already specified by *, but saw more than one container_name=container_image pairs',
+      );
     }
     await visitEach(resources, (resource) => {
       const missing: Error[] = [];
@@ -40,7 +45,8 @@ export const image = defineCommand({
         const containers = allContainers(podSpecOf(resource, copy));
         for (const wanted of images) {
           const found = containers.filter(({ name }) => wanted.container === '*' || name === wanted.container);
-          if (found.length === 0) missing.push(new KubectlError(`error: unable to find container named ${goQuote(wanted.container)}`));
+          if (found.length === 0)
+            missing.push(new KubectlError(`error: unable to find container named ${goQuote(wanted.container)}`));
           for (const container of found) container.image = wanted.image;
         }
       });

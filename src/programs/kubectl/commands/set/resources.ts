@@ -12,7 +12,10 @@ export const resources = defineCommand({
   summary: 'Change the requests and limits of containers',
   usage: '(TYPE NAME | -f FILENAME) [--requests=AMOUNTS] [--limits=AMOUNTS]',
   examples: [
-    ['Set them for every container', 'kubectl set resources deployment web --requests=cpu=100m,memory=64Mi --limits=memory=128Mi'],
+    [
+      'Set them for every container',
+      'kubectl set resources deployment web --requests=cpu=100m,memory=64Mi --limits=memory=128Mi',
+    ],
     ['Limit one container', 'kubectl set resources deployment web -c nginx --limits=cpu=500m'],
   ],
   flags: {
@@ -25,7 +28,10 @@ export const resources = defineCommand({
   },
   complete: completeWorkloads,
   async run(session, { args, flags }): Promise<void> {
-    const wording = { operation: 'resource requirements updated', failure: 'failed to patch resources update to pod template ' };
+    const wording = {
+      operation: 'resource requirements updated',
+      failure: 'failed to patch resources update to pod template ',
+    };
     const change = prepareChange(session, flags, wording);
     const targets = await requireResources(session, { ...flags, args });
     const limits = parseResourceList(flags.limits);
@@ -36,10 +42,15 @@ export const resources = defineCommand({
     await visitEach(targets, (resource) =>
       change(resource, (copy) => {
         const containers = containersMatching(podSpecOf(resource, copy), flags.containers);
-        if (containers.length === 0) throw new KubectlError(`error: unable to find container named ${flags.containers}`);
+        if (containers.length === 0)
+          throw new KubectlError(`error: unable to find container named ${flags.containers}`);
         for (const container of containers) {
           const old = container.resources;
-          container.resources = { ...old, limits: { ...old?.limits, ...limits }, requests: { ...old?.requests, ...requests } };
+          container.resources = {
+            ...old,
+            limits: { ...old?.limits, ...limits },
+            requests: { ...old?.requests, ...requests },
+          };
         }
       }),
     );

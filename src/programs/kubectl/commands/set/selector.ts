@@ -13,7 +13,11 @@ export const selector = defineCommand({
   summary: 'Replace the selector of a Service',
   usage: '(service NAME | -f FILENAME) KEY=VALUE,...',
   examples: [['Send the traffic of web to other Pods', 'kubectl set selector service web app=web,track=green']],
-  flags: { ...SET_FLAGS, ...RECORD_FLAGS, resourceVersion: flag.string('Change it only if it still has this version.') },
+  flags: {
+    ...SET_FLAGS,
+    ...RECORD_FLAGS,
+    resourceVersion: flag.string('Change it only if it still has this version.'),
+  },
   complete: completeResources(['service']),
   async run(session, { args, flags }): Promise<void> {
     const change = prepareChange(session, flags, { operation: 'selector updated', reportsUnchanged: true });
@@ -22,7 +26,8 @@ export const selector = defineCommand({
     const { matchLabels, matchExpressions } = parseLabelSelector(text);
     await visitEach(await requireResources(session, { ...flags, args: args.slice(0, -1) }), (resource) =>
       change(resource, (copy) => {
-        if (resource.type.key !== 'services') throw new KubectlError('setting a selector is only supported for Services');
+        if (resource.type.key !== 'services')
+          throw new KubectlError('setting a selector is only supported for Services');
         if (matchExpressions.length > 0) {
           throw new KubectlError(`match expression ${expressionsText(matchExpressions)} not supported on this object`);
         }
