@@ -1,3 +1,7 @@
+import { plain, withoutColor } from '../ui/text/style.ts';
+
+const PIPE_WIDTH = 80;
+
 /** A line on stderr, under the trainer's name. */
 export function warn(line: string): void {
   process.stderr.write(`cka-trainer: ${printable(line)}\n`);
@@ -14,4 +18,12 @@ export function print(text: string): void {
 
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`);
+}
+
+/** Prints what a screen would show, with its styles only where a terminal takes them. */
+export function printRows(content: (width: number) => string[]): void {
+  const { isTTY, columns } = process.stdout;
+  const text = `${content((isTTY && columns) || PIPE_WIDTH).join('\n')}\n`;
+  if (!isTTY || process.env.TERM === 'dumb') process.stdout.write(plain(text));
+  else process.stdout.write(process.env.NO_COLOR ? withoutColor(text) : text);
 }

@@ -76,6 +76,39 @@ function declareReports(program: Command): void {
     .addOption(new Option('--json', 'as JSON').conflicts('csv'))
     .option('--csv', 'as CSV, for a spreadsheet')
     .action(async (options) => (await import('./commands/history.ts')).runHistory(options));
+
+  program
+    .command('stats')
+    .description('mastery, trends, best times and readiness')
+    .option('--json', 'as JSON')
+    .action(async (options) => (await import('./commands/stats.ts')).runStats({ ...program.opts(), ...options }));
+
+  program
+    .command('export')
+    .description('write the whole history to one file')
+    .argument('[file]', 'by default stdout')
+    .action(async (file) => (await import('./commands/transfer.ts')).runExport(file));
+
+  program
+    .command('import')
+    .description('add the attempts of an export to the history')
+    .argument('<file>', '- is stdin')
+    .action(async (file) => (await import('./commands/transfer.ts')).runImport(file));
+}
+
+function declarePages(program: Command): void {
+  program
+    .command('learn')
+    .description("print a topic's primer, or list them")
+    .argument('[topic]')
+    .action(async (topic) => (await import('./commands/pages.ts')).runLearn(topic, program.opts()));
+
+  program
+    .command('docs')
+    .description('print a manifest to copy, or list the kinds')
+    .argument('[kind]')
+    .option('--yaml', 'only the manifest')
+    .action(async (kind, options) => (await import('./commands/pages.ts')).runDocs(kind, options));
 }
 
 function declareQuestionCommands(program: Command): void {
@@ -131,6 +164,7 @@ export function createProgram(): Command {
     .exitOverride();
   declareScreens(program);
   declareReports(program);
+  declarePages(program);
   declareQuestionCommands(program);
   for (const command of program.commands) command.allowExcessArguments(false);
   return program;

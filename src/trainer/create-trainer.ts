@@ -6,6 +6,7 @@ export function createTrainer(surroundings: Surroundings): Trainer {
   return {
     bank: surroundings.bank,
     history: surroundings.history,
+    now: () => surroundings.platform.now(),
     start: async (plan) => (await import('./attempt/open-attempt.ts')).startAttempt(plan, surroundings),
     resume: async (id) => (await import('./attempt/open-attempt.ts')).resumeAttempt(id, surroundings),
   };

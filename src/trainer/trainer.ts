@@ -7,6 +7,8 @@ import type { History } from './history/history.ts';
 export interface Trainer {
   readonly bank: Bank;
   readonly history: History;
+  /** The wall clock, by which topics fall due. */
+  now(): number;
   start(plan: Plan): Promise<LiveAttempt>;
   resume(id: string): Promise<LiveAttempt>;
 }

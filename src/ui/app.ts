@@ -92,22 +92,22 @@ export class App implements Context {
   }
 
   launch(starting: Promise<LiveAttempt>, how: 'open' | 'replace' = 'open'): void {
-    this.isLaunching = true;
     this.notice = dim('Starting the cluster…');
-    starting
-      .then((attempt) => {
+    this.holdKeysUntil(
+      starting.then((attempt) => {
         this.notice = '';
         if (this.stack.length === 0) attempt.leave();
         else this[how]({ screen: 'work', attempt });
-      })
-      .catch((error: unknown) => {
-        this.waitingKeys.length = 0;
-        this.report(error);
-      })
-      .finally(() => {
-        this.isLaunching = false;
-        this.receive([]);
-      });
+      }),
+    );
+  }
+
+  load(loading: Promise<Route>): void {
+    this.holdKeysUntil(
+      loading.then((route) => {
+        if (this.stack.length > 0) this.open(route);
+      }),
+    );
   }
 
   warn(text: string): void {
@@ -116,6 +116,19 @@ export class App implements Context {
 
   redraw(): void {
     this.nextDraw ??= setImmediate(() => this.draw());
+  }
+
+  private holdKeysUntil(opened: Promise<void>): void {
+    this.isLaunching = true;
+    opened
+      .catch((error: unknown) => {
+        this.waitingKeys.length = 0;
+        this.report(error);
+      })
+      .finally(() => {
+        this.isLaunching = false;
+        this.receive([]);
+      });
   }
 
   private closeAll(): void {

@@ -43,6 +43,8 @@ export interface Context {
   home(): void;
   /** Opens the working screen once the attempt is ready. Keys pressed until then wait for it. */
   launch(attempt: Promise<LiveAttempt>, how?: 'open' | 'replace'): void;
+  /** Opens a screen once what it needs has been loaded. Keys pressed until then wait for it. */
+  load(route: Promise<Route>): void;
   /** Shows a line until the next key, or after the app has ended. */
   warn(text: string): void;
   /** For a change that no key caused. */

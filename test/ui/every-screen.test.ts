@@ -7,8 +7,25 @@ import { stagedAttempt, taskState } from './support/staged-attempt.ts';
 const exam = () =>
   stagedAttempt({ mode: 'exam', title: 'Exam', tasks: Array(17).fill(taskState()) }, { secondsLeft: 7140 });
 
+const PRIMER = { name: 'taints', title: 'Taints', markdown: '# Taints\n\n```sh\nk taint node a b:NoSchedule\n```\n' };
+
+const pod = (workload: string, isWell: boolean, evictedIn?: number) => ({ workload, isWell, evictedIn });
+const MAP = {
+  nodes: [
+    {
+      name: 'worker-1',
+      status: 'Ready',
+      taints: ['demo=yes:NoExecute'],
+      labels: ['disk=ssd'],
+      load: [{ resource: 'cpu', requested: 500, allocatable: 2000 }],
+      pods: [pod('web', true, 25), pod('web', false)],
+    },
+  ],
+  pending: [pod('db', false)],
+};
+
 const SCREENS = [
-  { screen: 'home', shows: ['cka-trainer', '› p Practise', 'Sandbox'], wayOut: 'q quit' },
+  { screen: 'home', shows: ['cka-trainer', 'p Practise', 'g Progress', 'Sandbox'], wayOut: 'q quit' },
   { screen: 'topics', shows: ['Search:', '› Taints and tolerations', 'Volumes and claims'], wayOut: 'Esc quit' },
   { screen: 'questions', topic: 'taints', shows: ['› Taint a node', 'Drain a node', 'easy'], wayOut: 'Esc quit' },
   { screen: 'drillSetup', shows: ['3 tasks from all topics', '[ ] Volumes and claims'], wayOut: 'Esc quit' },
@@ -28,6 +45,27 @@ const SCREENS = [
     wayOut: 'Esc quit',
   },
   { screen: 'review', shows: ['Past attempts', '[All]'], wayOut: 'Esc quit' },
+  { screen: 'progress', shows: ['[Overview]', 'Readiness: no estimate yet', 'Storage'], wayOut: 'Esc quit' },
+  {
+    screen: 'library',
+    primers: [PRIMER],
+    docs: [],
+    shows: ['[Primers]', '› Taints', 'learn taints'],
+    wayOut: 'Esc quit',
+  },
+  {
+    screen: 'page',
+    page: PRIMER,
+    topic: 'taints',
+    shows: ['  k taint node a b:NoSchedule', 'p practise'],
+    wayOut: 'Esc quit',
+  },
+  {
+    screen: 'work',
+    attempt: { ...stagedAttempt(), liveMap: () => MAP },
+    shows: ['Live map', '✗ demo=yes:NoExecute', 'web ●○ evicted in 0:25', 'Pending  db ○'],
+    wayOut: 'F1 keys',
+  },
   { screen: 'help', shows: ['How it works'], wayOut: 'Esc quit' },
 ];
 

@@ -14,7 +14,7 @@ describe('the list of attempts', () => {
     expect(await app.press(KEYS.end)).toContain('–2000 of 2000');
     expect(await app.press('claim')).toMatch(/› 2026-03-04 10:00 +Exam .* 85%/);
     expect(await app.press(KEYS.tab, KEYS.tab)).toMatch(/\[Practice\][\s\S]*Nothing matches/);
-    expect(await app.press(KEYS.tab, KEYS.tab, KEYS.enter)).toContain('Practise next: Volumes and claims');
+    expect(await app.press(KEYS.tab, KEYS.tab, KEYS.enter)).toContain('Practise next (p): Volumes and claims');
   });
 });
 

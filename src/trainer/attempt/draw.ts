@@ -45,12 +45,12 @@ function pick(
   return fitting.length > 0 ? fitting : ordered.sort((a, b) => a.minutes - b.minutes).slice(0, 1);
 }
 
-function drawPractice({ topic, questions }: Extract<Plan, { mode: 'practice' }>, context: DrawContext): Draw {
+function drawPractice({ title, topic, questions }: Extract<Plan, { mode: 'practice' }>, context: DrawContext): Draw {
   const { bank } = context;
   const [first, ...others] = questions ?? [];
   if (first)
     return {
-      title: others.length > 0 ? 'Practice' : findQuestion(bank, first.id).title,
+      title: title ?? (others.length > 0 ? 'Practice' : findQuestion(bank, first.id).title),
       questions: [first, ...others],
     };
   return topic === undefined ? { title: 'Practice', questions: pick(bank.questions, context) } : select(bank, topic);

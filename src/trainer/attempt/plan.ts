@@ -11,7 +11,7 @@ export interface QuestionChoice {
 
 /** What to start. A topic may also be a competency or a domain. Without a seed, one is picked and recorded. */
 export type Plan =
-  | { mode: 'practice'; topic?: string; questions?: readonly QuestionChoice[]; seed?: number }
+  | { mode: 'practice'; title?: string; topic?: string; questions?: readonly QuestionChoice[]; seed?: number }
   | {
       mode: 'drill';
       topics?: readonly string[];

@@ -4,6 +4,7 @@ import { faultLine } from '../errors.ts';
 import { CHOICE_POINTS } from '../grader/choice.ts';
 import { pointsOf } from '../grader/grade.ts';
 import type { TaskRecord, TaskResult } from '../history/records.ts';
+import { isTouched } from '../history/summary.ts';
 import { openStage, type Stage } from '../stage/stage.ts';
 import type { TaskState } from './live-attempt.ts';
 import { type TaskHost, TaskRun } from './task-run.ts';
@@ -39,9 +40,7 @@ export class TaskSession {
   }
 
   get isTouched(): boolean {
-    const { chosen, help, transcript } = this.record;
-    const hasCommands = transcript.some((entry) => entry.kind === 'command' && !entry.trainerWord);
-    return chosen !== undefined || help.length > 0 || hasCommands;
+    return isTouched(this.record);
   }
 
   get hintsShown(): string[] {

@@ -21,4 +21,8 @@ export interface History {
   claim(id: string): AttemptWriter;
   /** Drops an unfinished attempt. */
   discard(id: string): void;
+  /** Every attempt that can be opened, in full, oldest first. */
+  records(): AttemptRecord[];
+  /** Stores the attempts that are new here, or were finished elsewhere, and says how many. Throws a RequestError. */
+  adopt(records: readonly AttemptRecord[]): number;
 }

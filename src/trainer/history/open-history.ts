@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { messageOf } from '../../base/text.ts';
 import { RequestError } from '../errors.ts';
 import type { Platform } from '../platform.ts';
 import { AttemptFiles } from './attempt-files.ts';
@@ -56,7 +57,33 @@ export function openHistory(folder: string, platform: Platform): History {
     }
   }
 
+  function store(record: AttemptRecord): void {
+    const release = locks.take(record.id);
+    try {
+      latest = undefined;
+      files.write(record);
+    } catch (error) {
+      throw new RequestError(`cannot store attempt ${record.id}: ${messageOf(error)}`);
+    } finally {
+      release();
+    }
+  }
+
+  function adopt(records: readonly AttemptRecord[]): number {
+    const present = new Set(files.ids());
+    const open = new Set(list().summaries.flatMap(({ id, finished }) => (finished ? [] : [id])));
+    const wanted = records.filter(({ id, ending }) => !present.has(id) || (ending && open.has(id)));
+    const distinct = new Map(wanted.map((record) => [record.id, record]));
+    for (const record of distinct.values()) store(record);
+    return distinct.size;
+  }
+
   return {
+    records: () =>
+      list()
+        .summaries.map(({ id }) => files.read(id))
+        .reverse(),
+    adopt,
     finished: () => list().summaries.filter(({ finished }) => finished),
     unfinished: () => list().summaries.filter(({ finished }) => !finished),
     problems: () => list().problems,

@@ -15,6 +15,8 @@ export interface TaskSummary {
   max: number;
   /** The kind of each help taken, in order. */
   help: string[];
+  /** False for a task that was only passed by, which says nothing of what the learner can do. */
+  tried: boolean;
 }
 
 /** An attempt without its transcripts: enough for lists, searches and statistics. */
@@ -33,11 +35,22 @@ export interface AttemptSummary {
 
 export const PASS_PERCENT = 66;
 
-function summaryOfTask({ question, seed, seconds, help, result }: TaskRecord): TaskSummary {
+/** Looking at a task this long without typing is a try. */
+const THINKING_SECONDS = 45;
+
+/** Whether anything has been run, chosen or asked for in a task. */
+export function isTouched({ chosen, help, transcript }: TaskRecord): boolean {
+  const hasCommands = transcript.some((entry) => entry.kind === 'command' && !entry.trainerWord);
+  return chosen !== undefined || help.length > 0 || hasCommands;
+}
+
+function summaryOfTask(task: TaskRecord): TaskSummary {
+  const { question, seed, seconds, help, result } = task;
+  const tried = isTouched(task) || seconds >= THINKING_SECONDS;
   const { id, title, kind, domain, competency, topic, minutes } = question;
   const { score, max } = result && result.fault === undefined ? result : { score: 0, max: 0 };
   const helpKinds = help.map((taken) => taken.kind);
-  return { id, title, kind, domain, competency, topic, seed, minutes, seconds, score, max, help: helpKinds };
+  return { id, title, kind, domain, competency, topic, seed, minutes, seconds, score, max, help: helpKinds, tried };
 }
 
 export function summaryOf({

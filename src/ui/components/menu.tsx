@@ -6,17 +6,19 @@ export interface MenuItem {
   shortcut?: string;
   label: string;
   about: string;
+  /** Its text goes on in a second row, where others are cut short. */
+  wraps?: boolean;
 }
 
 function MenuRow({ item, isSelected }: { item: MenuItem; isSelected: boolean }): ReactElement {
   return (
     <Box>
-      <Box width={17} flexShrink={0}>
+      <Box width={19} flexShrink={0}>
         <Text bold={isSelected} color={isSelected ? 'cyan' : undefined}>
           {isSelected ? '›' : ' '} <Text dimColor={!isSelected}>{item.shortcut ?? ' '}</Text> {item.label}
         </Text>
       </Box>
-      <Text dimColor={!isSelected} wrap="truncate-end">
+      <Text dimColor={!isSelected} wrap={item.wraps ? 'wrap' : 'truncate-end'}>
         {item.about}
       </Text>
     </Box>

@@ -44,7 +44,7 @@ export function ScoreCard({ verdict, circumstances, domains, advice }: ScoreCard
       {advice !== '' && (
         <Box marginTop={1}>
           <Text>
-            <Text bold>Practise next:</Text> {advice}
+            <Text bold>Practise next (p):</Text> {advice}
           </Text>
         </Box>
       )}

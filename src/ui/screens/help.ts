@@ -20,11 +20,16 @@ reaches a real cluster or your own files.
 - **Drill**: a few tasks against the clock, with results at the end.
 - **Exam**: as the real one, drawn from all five domains.
 - **Review**: each past attempt with its checks, your commands beside the solution, and where the time went.
+- **Progress**: mastery by topic, and how ready you are. The home screen offers what is due, and what is weakest.
+- **Learn**: a primer for each topic, and manifests to copy.
 - **Sandbox**: a cluster to play with.
 
 # In a task
 The trainer's actions are words typed at the prompt. \`help\` lists them, and F1 lists the keys too. \`k\` is kubectl, and
 Tab completes. Your work is saved after every command: \`exit\` leaves, and Resume on the home screen takes you back.
+
+In practice and the sandbox, \`map\` draws the cluster, F4 keeps it in sight, \`why pod NAME\` explains a Pod, and \`learn\`
+opens the primer. \`docs KIND\` has a manifest to copy, in the exam too.
 
 # Editor
 \`vi\`, \`vim\`, \`nano\` and \`kubectl edit\` open your own editor, or a small built-in one where there is none. Set

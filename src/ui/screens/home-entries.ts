@@ -1,14 +1,10 @@
 import type { AttemptSummary } from '../../trainer/history/summary.ts';
-import type { MenuItem } from '../components/menu.tsx';
 import type { Context } from '../screen.ts';
 import { clockTime, dateTime } from '../text/figures.ts';
+import { adviceEntries } from './home-advice.ts';
+import type { HomeEntry } from './home-entry.ts';
+import { routeToLibrary } from './library.ts';
 import { attemptName } from './names.ts';
-
-export interface HomeEntry extends MenuItem {
-  open(): void;
-  /** Only for an unfinished attempt. */
-  discard?(): void;
-}
 
 const RESUMABLE_SHOWN = 3;
 
@@ -27,6 +23,7 @@ export function homeEntries(app: Context): HomeEntry[] {
   const unfinished = app.trainer.history.unfinished().slice(0, RESUMABLE_SHOWN);
   return [
     ...unfinished.map((attempt, index) => resumeEntry(app, attempt, index)),
+    ...adviceEntries(app),
     {
       shortcut: 'p',
       label: 'Practise',
@@ -50,6 +47,18 @@ export function homeEntries(app: Context): HomeEntry[] {
       label: 'Review',
       about: 'Past attempts: what you typed, and where the time went',
       open: () => app.open({ screen: 'review' }),
+    },
+    {
+      shortcut: 'g',
+      label: 'Progress',
+      about: 'Mastery by topic, best times, and how ready you are',
+      open: () => app.open({ screen: 'progress' }),
+    },
+    {
+      shortcut: 'l',
+      label: 'Learn',
+      about: 'A primer for each topic, and manifests to copy',
+      open: () => app.load(routeToLibrary(app.trainer.bank)),
     },
     {
       shortcut: 's',

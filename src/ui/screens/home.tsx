@@ -11,7 +11,8 @@ import type { Context, Screen } from '../screen.ts';
 import { hang } from '../text/prose.ts';
 import { caution, dim } from '../text/style.ts';
 import { visible } from '../text/visible.ts';
-import { type HomeEntry, homeEntries } from './home-entries.ts';
+import { homeEntries } from './home-entries.ts';
+import type { HomeEntry } from './home-entry.ts';
 
 declare module '../screen.ts' {
   interface Routes {
@@ -93,6 +94,7 @@ export function homeScreen(app: Context): Screen {
       const items = entries.map((entry) => ({
         shortcut: entry.shortcut,
         label: entry.label,
+        wraps: entry.wraps,
         about: entry === doomed ? 'Discard this unfinished attempt? [y/N]' : entry.about,
       }));
       const columns = Math.min(width, WIDEST);

@@ -3,6 +3,8 @@ import { briefingScreen } from './briefing.tsx';
 import { drillSetupScreen } from './drill-setup.ts';
 import { helpScreen } from './help.ts';
 import { homeScreen } from './home.tsx';
+import { libraryScreen, pageScreen } from './library.ts';
+import { progressScreen } from './progress/progress.ts';
 import { questionsScreen } from './questions.ts';
 import { resultScreen } from './report/result.tsx';
 import { taskReportScreen } from './report/task-report.ts';
@@ -20,6 +22,9 @@ const SCREENS: { [Name in keyof Routes]: (app: Context, route: Routes[Name]) => 
   result: resultScreen,
   taskReport: taskReportScreen,
   review: reviewScreen,
+  progress: progressScreen,
+  library: libraryScreen,
+  page: pageScreen,
   help: helpScreen,
 };
 

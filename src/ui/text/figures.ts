@@ -1,5 +1,8 @@
 import { type Outcome, outcomeOf, reachesPassMark, type Score } from '../../trainer/review/scores.ts';
 import { bad, caution, dim, good } from './style.ts';
+import { clamp } from './width.ts';
+
+const SPARKS = '▁▂▃▄▅▆▇█';
 
 const MARKS: Record<Outcome, string> = {
   solved: good('✓'),
@@ -37,6 +40,12 @@ export function pointsOf({ score, max }: Score): string {
 
 export function markOf(score: Score): string {
   return MARKS[outcomeOf(score)];
+}
+
+/** A cell for each value, whose height is its share of `highest`. */
+export function sparkline(values: readonly number[], highest: number): string {
+  const top = SPARKS.length - 1;
+  return values.map((value) => SPARKS[clamp(Math.round((top * value) / highest), 0, top)]).join('');
 }
 
 export function bar(score: Score, width: number): string {

@@ -29,6 +29,7 @@ export function openApp(
   let listener: Parameters<Host['listen']>[0];
   const trainer = {
     bank: BANK,
+    now: () => Date.parse('2026-03-06T09:00:00Z'),
     history: {
       finished: () => summaries.filter(({ finished }) => finished),
       unfinished: () => summaries.filter(({ finished }) => !finished),

@@ -17,7 +17,10 @@ export const BANK: Bank = {
       { id: 'workloads', title: 'Workloads and scheduling', weight: 15 },
       { id: 'storage', title: 'Storage', weight: 10 },
     ],
-    competencies: [],
+    competencies: [
+      { id: 'scheduling', title: 'Admission and scheduling', domain: 'workloads' },
+      { id: 'volumes', title: 'Persistent volumes', domain: 'storage' },
+    ],
     topics: [
       { id: 'taints', title: 'Taints and tolerations', competency: 'scheduling', domain: 'workloads' },
       { id: 'claims', title: 'Volumes and claims', competency: 'volumes', domain: 'storage' },

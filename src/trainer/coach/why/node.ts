@@ -12,6 +12,9 @@ import { findObject, indented, namesOf, type Subject } from './subject.ts';
 
 const MOST_EVICTIONS_LISTED = 10;
 
+/** Enough to reach past what systemd adds about a failed start. */
+const JOURNAL_LINES_READ = 6;
+
 const EFFECTS: Readonly<Record<string, string>> = {
   PreferNoSchedule: 'new Pods come only where no other node will do',
   NoSchedule: 'new Pods must tolerate it; those that are here stay',
@@ -44,9 +47,13 @@ function conditionLines({ status }: Node): string[] {
 
 function kubeletLines({ metadata: { name } }: Node, { agent, machines }: WorldView): string[] {
   if (agent.nodeUsage(name)) return [];
-  if (!machines.has(name)) return ['✗ No machine of this name runs a kubelet.'];
+  const machine = machines.get(name);
+  if (!machine) return ['✗ No machine of this name runs a kubelet.'];
   const where = `After \`ssh ${name}\`, \`systemctl status kubelet\` and \`sudo journalctl -u kubelet\` say why.`;
-  return ['✗ Its kubelet is not at work.', ...indented([where], 2)];
+  const latest = machine.journal.entries('kubelet').slice(-JOURNAL_LINES_READ);
+  const complaint = latest.findLast(({ priority, source }) => priority === 'err' && source.startsWith('kubelet'));
+  const quoted = complaint ? [`It last complained: ${complaint.text}`] : [];
+  return ['✗ Its kubelet is not at work.', ...indented([...quoted, where], 2)];
 }
 
 function evictionLines({ metadata }: Node, world: WorldView): string[] {

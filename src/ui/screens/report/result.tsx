@@ -1,4 +1,6 @@
 import type { Curriculum } from '../../../trainer/bank/bank.ts';
+import { planFor } from '../../../trainer/coach/progress/advice.ts';
+import { resultsOf } from '../../../trainer/coach/progress/results.ts';
 import type { AttemptRecord } from '../../../trainer/history/records.ts';
 import { type AttemptSummary, PASS_PERCENT, summaryOf, type TaskSummary } from '../../../trainer/history/summary.ts';
 import {
@@ -10,6 +12,7 @@ import {
 } from '../../../trainer/review/scores.ts';
 import { counted } from '../../../trainer/wording.ts';
 import { ScoreCard, type ScoreCardProps } from '../../components/score-card.tsx';
+import type { Binding } from '../../input/bindings.ts';
 import { Selection } from '../../lists/selection.ts';
 import { type Column, tableRows } from '../../lists/table.ts';
 import type { PaneView } from '../../panes/pane.ts';
@@ -37,14 +40,29 @@ function verdictOf(attempt: AttemptSummary): string {
   return `${reachesPassMark(attempt) ? good('✓ Passed') : bad('✗ Not passed')} · ${score} · the pass mark is ${PASS_PERCENT}%`;
 }
 
+function adviceOn({ tasks }: AttemptSummary): { topic: string; lost: number }[] {
+  return costliestTopics(tasks).slice(0, TOPICS_ADVISED);
+}
+
+/** Practice in the topics that cost the most, as far as the bank still has them. */
+function adviceKeys(app: Context, attempt: AttemptSummary): Binding[] {
+  const { bank, history } = app.trainer;
+  const topics = adviceOn(attempt).map(({ topic }) => topic);
+  if (!bank.questions.some(({ topic }) => topics.includes(topic))) return [];
+  const run = (): void =>
+    app.launch(app.trainer.start(planFor('What cost the most', topics, resultsOf(history.finished()), bank)));
+  return [{ keys: ['p'], does: 'practise next', quiet: true, run }];
+}
+
 function cardOf(record: AttemptRecord, attempt: AttemptSummary, curriculum: Curriculum): ScoreCardProps {
   const domains = attempt.mode === 'exam' ? scoreByDomain(attempt.tasks, curriculum) : [];
-  const topics = costliestTopics(attempt.tasks).slice(0, TOPICS_ADVISED);
   return {
     verdict: verdictOf(attempt),
     circumstances: circumstancesOf(record),
     domains: domains.map(({ domain, score, max }) => ({ title: domain.title, score, max })),
-    advice: topics.map(({ topic }) => titleIn(curriculum.topics, topic)).join(' · '),
+    advice: adviceOn(attempt)
+      .map(({ topic, lost }) => `${titleIn(curriculum.topics, topic)} (${counted(lost, 'point')} lost)`)
+      .join(' · '),
   };
 }
 
@@ -78,6 +96,7 @@ export function resultScreen(app: Context, { record }: Routes['result']): Screen
         does: 'details',
         run: () => app.open({ screen: 'taskReport', record, index: selection.index }),
       },
+      ...adviceKeys(app, attempt),
       ...reportKeys(app, attempt.tasks, selection.index),
     ],
     view(width, height): PaneView {

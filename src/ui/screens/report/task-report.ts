@@ -2,11 +2,9 @@ import type { AttemptRecord, TaskRecord } from '../../../trainer/history/records
 import { summaryOf } from '../../../trainer/history/summary.ts';
 import type { HeaderProps } from '../../components/header.tsx';
 import type { Binding } from '../../input/bindings.ts';
-import { Pager } from '../../panes/pager.ts';
-import { stacked } from '../../panes/pane.ts';
+import { TabbedPager } from '../../panes/tabbed-pager.ts';
 import type { Context, Routes, Screen } from '../../screen.ts';
 import { markOf, pointsOf } from '../../text/figures.ts';
-import { tabRow } from '../../text/tabs.ts';
 import { visible } from '../../text/visible.ts';
 import { checksPage } from './checks-page.ts';
 import { comparePage } from './compare-page.ts';
@@ -35,32 +33,26 @@ const PAGES: readonly Page[] = [
 export function taskReportScreen(app: Context, { record, index: first }: Routes['taskReport']): Screen {
   const { tasks } = summaryOf(record);
   let index = first;
-  let page = 0;
-  let pager = openPager();
+  const tabs = PAGES.map(({ name, rows }) => ({
+    name,
+    content(width: number): string[] {
+      const task = record.tasks[index];
+      return task ? rows(task, width, record) : [];
+    },
+  }));
+  const pager = new TabbedPager(tabs, ownKeys);
 
-  function openPager(): Pager {
-    const task = record.tasks[index];
-    return new Pager((width) => (task && PAGES[page]?.rows(task, width, record)) ?? [], ownKeys);
-  }
-
-  function show(nextIndex: number, nextPage: number): void {
-    index = (nextIndex + tasks.length) % tasks.length;
-    page = (nextPage + PAGES.length) % PAGES.length;
-    pager = openPager();
+  function turnTask(by: number): void {
+    index = (index + by + tasks.length) % tasks.length;
+    pager.show();
   }
 
   function ownKeys(): Binding[] {
     const betweenTasks: Binding[] = [
-      { keys: ['right'], label: '←→', does: 'task', run: () => show(index + 1, page) },
-      { keys: ['left'], does: 'the task before', quiet: true, run: () => show(index - 1, page) },
+      { keys: ['right'], label: '←→', does: 'task', run: () => turnTask(1) },
+      { keys: ['left'], does: 'the task before', quiet: true, run: () => turnTask(-1) },
     ];
-    return [
-      { keys: ['tab'], does: 'page', run: () => show(index, page + 1) },
-      { keys: ['shift-tab'], does: 'the page before', quiet: true, run: () => show(index, page - 1) },
-      ...PAGES.map(({ name }, at) => ({ keys: [String(at + 1)], does: name, quiet: true, run: () => show(index, at) })),
-      ...(tasks.length > 1 ? betweenTasks : []),
-      ...reportKeys(app, tasks, index),
-    ];
+    return [...(tasks.length > 1 ? betweenTasks : []), ...reportKeys(app, tasks, index)];
   }
 
   return {
@@ -74,18 +66,6 @@ export function taskReportScreen(app: Context, { record, index: first }: Routes[
     },
     bindings: () => pager.bindings(),
     onKey: (key) => pager.onKey(key),
-    view: (width, height) =>
-      stacked(
-        {
-          rows: [
-            tabRow(
-              PAGES.map(({ name }) => name),
-              page,
-            ),
-            '',
-          ],
-        },
-        pager.view(width, height - 2),
-      ),
+    view: (width, height) => pager.view(width, height),
   };
 }

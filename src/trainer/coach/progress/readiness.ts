@@ -1,0 +1,89 @@
+import type { Bank, Domain } from '../../bank/bank.ts';
+import { type AttemptSummary, PASS_PERCENT, type TaskSummary } from '../../history/summary.ts';
+import { counted, listed } from '../../wording.ts';
+import { dayOf } from './days.ts';
+import { topicsOnOffer } from './mastery.ts';
+import { mean, paceOf, shareOf, triedTasks } from './results.ts';
+
+export interface Readiness {
+  /** The expected score in the trainer's own exam. Null while there is too little to go by. */
+  estimate: { percent: number; margin: number; verdict: string } | null;
+  /** What it rests on, or what is missing, in whole sentences. */
+  basis: string;
+}
+
+const WINDOW_DAYS = 45;
+const LEAST_TASKS = 20;
+const LEAST_IN_A_DOMAIN = 2;
+/** Standard errors, for a range of 90%. */
+const RANGE = 1.645;
+
+interface Sample {
+  domain: Domain;
+  shares: number[];
+}
+
+/** An attempt that was given up says nothing, but a task that was skipped in one that was not counts as failed. */
+function wasSeriouslySat(attempt: AttemptSummary): boolean {
+  return attempt.mode !== 'practice' && triedTasks(attempt).length * 2 >= attempt.tasks.length;
+}
+
+/** The latest timed result of each hands-on question, so that repeating a favourite adds nothing. */
+function evidenceIn(attempts: readonly AttemptSummary[], today: number): TaskSummary[] {
+  const recent = attempts.filter(
+    (attempt) => today - dayOf(Date.parse(attempt.startedAt)) < WINDOW_DAYS && wasSeriouslySat(attempt),
+  );
+  const tasks = recent
+    .toReversed()
+    .flatMap((attempt) => attempt.tasks.filter(({ kind, max }) => kind === 'task' && max > 0));
+  return [...new Map(tasks.map((task) => [task.id, task])).values()];
+}
+
+/** One pass and one failure are added, so that a short unbroken run does not look certain. */
+function varianceOfMean(shares: readonly number[]): number {
+  const padded = [...shares, 0, 1];
+  const centre = mean(padded);
+  return mean(padded.map((share) => (share - centre) ** 2)) / shares.length;
+}
+
+function verdictOn(percent: number, margin: number): string {
+  if (percent - margin >= PASS_PERCENT) return 'likely to pass';
+  return percent + margin < PASS_PERCENT ? 'not ready yet' : 'too close to call';
+}
+
+function estimateFrom(samples: readonly Sample[]): Readiness['estimate'] {
+  const total = samples.reduce((sum, { domain }) => sum + domain.weight, 0);
+  let share = 0;
+  let variance = 0;
+  for (const { domain, shares } of samples) {
+    share += (domain.weight / total) * mean(shares);
+    variance += (domain.weight / total) ** 2 * varianceOfMean(shares);
+  }
+  const percent = Math.round(100 * share);
+  const margin = Math.round(100 * RANGE * Math.sqrt(variance));
+  return { percent, margin, verdict: verdictOn(percent, margin) };
+}
+
+function whatIsMissing(count: number, thin: readonly Sample[]): string {
+  const needed = `It takes ${LEAST_TASKS} different tasks from drills or exams in the last ${WINDOW_DAYS} days, at least ${LEAST_IN_A_DOMAIN} in each domain.`;
+  const gaps = count > 0 && thin.length > 0 ? `, and too few in ${listed(thin.map(({ domain }) => domain.title))}` : '';
+  return `${needed} You have ${count}${gaps}.`;
+}
+
+export function readinessOf(attempts: readonly AttemptSummary[], bank: Bank, today: number): Readiness {
+  const tasks = evidenceIn(attempts, today);
+  const samples = bank.curriculum.domains.map((domain) => ({
+    domain,
+    shares: tasks.filter((task) => task.domain === domain.id).map(shareOf),
+  }));
+  const thin = samples.filter(({ shares }) => shares.length < LEAST_IN_A_DOMAIN);
+  if (tasks.length < LEAST_TASKS || thin.length > 0)
+    return { estimate: null, basis: whatIsMissing(tasks.length, thin) };
+  const topics = `${new Set(tasks.map(({ topic }) => topic)).size} of ${counted(topicsOnOffer(bank).length, 'topic')}`;
+  const basis = [
+    `From your latest timed results in ${tasks.length} different tasks over ${WINDOW_DAYS} days, weighted by domain.`,
+    `They cover ${topics}, and took ${Math.round(100 * paceOf(tasks))}% of their time budget.`,
+    'It is for this trainer: the real exam has other tasks.',
+  ];
+  return { estimate: estimateFrom(samples), basis: basis.join(' ') };
+}

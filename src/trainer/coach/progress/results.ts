@@ -1,0 +1,70 @@
+import type { AttemptSummary, TaskSummary } from '../../history/summary.ts';
+import { dayOf } from './days.ts';
+
+/** A task that was tried and graded. */
+export interface Result {
+  task: TaskSummary;
+  day: number;
+  /** From 0 to 1: the share of the points, less what help and lateness take off. */
+  quality: number;
+}
+
+/** What is left of a result after each kind of help. Reading a primer costs nothing. */
+const KEPT_AFTER = { solution: 0.3, hint: 0.85, why: 0.9, map: 0.95 };
+/** Taken off by degrees, and in full at twice the budget. */
+const LATENESS_COST = 0.25;
+
+export function shareOf({ score, max }: TaskSummary): number {
+  return Math.min(1, Math.max(0, score / max));
+}
+
+/** Each hint tells more. The other kinds count once, however often they are used. */
+function keptAfterHelp({ help }: TaskSummary): number {
+  let kept = 1;
+  for (const [kind, factor] of Object.entries(KEPT_AFTER)) {
+    const uses = help.filter((taken) => taken === kind).length;
+    kept *= factor ** (kind === 'hint' ? uses : Math.min(uses, 1));
+  }
+  return kept;
+}
+
+export function isUnaided(task: TaskSummary): boolean {
+  return task.help.length === 0 || keptAfterHelp(task) === 1;
+}
+
+/** The time taken, as a multiple of the budget. */
+export function paceOf(tasks: readonly TaskSummary[]): number {
+  const budget = tasks.reduce((sum, { minutes }) => sum + minutes * 60, 0);
+  return budget > 0 ? tasks.reduce((sum, { seconds }) => sum + seconds, 0) / budget : 0;
+}
+
+function qualityOf(task: TaskSummary): number {
+  const lateness = Math.min(1, Math.max(0, paceOf([task]) - 1));
+  return shareOf(task) * (task.help.length > 0 ? keptAfterHelp(task) : 1) * (1 - LATENESS_COST * lateness);
+}
+
+export function triedTasks({ tasks }: AttemptSummary): TaskSummary[] {
+  return tasks.filter(({ max, tried }) => max > 0 && tried);
+}
+
+/** Oldest first, from attempts that are newest first. */
+export function resultsOf(attempts: readonly AttemptSummary[]): Result[] {
+  return attempts.toReversed().flatMap((attempt) => {
+    const day = dayOf(Date.parse(attempt.startedAt));
+    return triedTasks(attempt).map((task) => ({ task, day, quality: qualityOf(task) }));
+  });
+}
+
+export function groupResults<Key>(results: readonly Result[], keyOf: (result: Result) => Key): Map<Key, Result[]> {
+  const groups = new Map<Key, Result[]>();
+  for (const result of results) {
+    const group = groups.get(keyOf(result));
+    if (group) group.push(result);
+    else groups.set(keyOf(result), [result]);
+  }
+  return groups;
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}

@@ -1,0 +1,84 @@
+import type { Bank, Topic } from '../../bank/bank.ts';
+import type { AttemptSummary } from '../../history/summary.ts';
+import { type Advice, dueTopics, weakestTopics } from './advice.ts';
+import { dayOf, formatDay } from './days.ts';
+import { groupMastery, type Standing, standingsOf, topicsOnOffer } from './mastery.ts';
+import { type Readiness, readinessOf } from './readiness.ts';
+import { type BestTime, bestTimesOf, type Streak, streakOf, type TrendPoint, trendOf } from './records.ts';
+import { resultsOf } from './results.ts';
+
+export interface Mastered {
+  id: string;
+  title: string;
+  /** In percent; null where it is untried. */
+  mastery: number | null;
+}
+
+export interface TopicStats extends Mastered {
+  competency: string;
+  tries: number;
+  due: string | null;
+}
+
+export interface GroupStats extends Mastered {
+  topicsTried: number;
+  topics: number;
+}
+
+/** All that the progress screen shows, as `stats --json` prints it. */
+export interface Stats {
+  today: string;
+  attempts: number;
+  streak: Streak;
+  readiness: Readiness;
+  due: Advice[];
+  weakest: Advice[];
+  domains: (GroupStats & { weight: number })[];
+  competencies: (GroupStats & { domain: string })[];
+  topics: TopicStats[];
+  trend: TrendPoint[];
+  bestTimes: BestTime[];
+}
+
+function inPercent(share: number | undefined): number | null {
+  return share === undefined ? null : Math.round(100 * share);
+}
+
+function topicStats(topic: Topic, standings: readonly Standing[]): TopicStats {
+  const { id, title, competency } = topic;
+  const standing = standings.find((each) => each.topic === topic);
+  const due = standing ? formatDay(standing.dueDay) : null;
+  return { id, title, competency, mastery: inPercent(standing?.mastery), tries: standing?.results.length ?? 0, due };
+}
+
+export function statsOf(attempts: readonly AttemptSummary[], bank: Bank, now: number): Stats {
+  const today = dayOf(now);
+  const results = resultsOf(attempts);
+  const standings = standingsOf(results, bank);
+  const topics = topicsOnOffer(bank);
+
+  function withMastery<Group extends { id: string }>(
+    group: Group,
+    level: 'domain' | 'competency',
+  ): Group & Omit<GroupStats, 'title'> {
+    const { mastery, ...counts } = groupMastery(
+      topics.filter((topic) => topic[level] === group.id),
+      standings,
+    );
+    return { ...group, mastery: inPercent(mastery), ...counts };
+  }
+
+  return {
+    today: formatDay(today),
+    attempts: attempts.length,
+    streak: streakOf(attempts, today),
+    readiness: readinessOf(attempts, bank, today),
+    due: dueTopics(standings, today),
+    weakest: weakestTopics(standings),
+    domains: bank.curriculum.domains.map((domain) => withMastery(domain, 'domain')),
+    competencies: bank.curriculum.competencies.map((competency) => withMastery(competency, 'competency')),
+    topics: topics.map((topic) => topicStats(topic, standings)),
+    trend: trendOf(attempts),
+    bestTimes: bestTimesOf(results),
+  };
+}
