@@ -27,8 +27,11 @@ export const priority: AdmissionPlugin<Pod> = {
   resources: ['pods'],
   operations: ['create', 'update'],
   mutate({ object: { spec }, old, call }): void {
-    if (!old) return resolvePriority(spec, call.store);
-    spec.priority ??= old.spec.priority;
-    spec.preemptionPolicy ??= old.spec.preemptionPolicy;
+    if (old) {
+      spec.priority ??= old.spec.priority;
+      spec.preemptionPolicy ??= old.spec.preemptionPolicy;
+    } else {
+      resolvePriority(spec, call.store);
+    }
   },
 };
