@@ -41,3 +41,10 @@ it('primers and docs can be searched and read from the home screen', async () =>
   await app.press('limitrange');
   expect(await app.press('\r')).toContain('kind: LimitRange');
 });
+
+it('a review shows the cluster as the task left it', async () => {
+  const record = attempt('left', [task({ aftermath: 'Pod web is Pending.\n✗ worker-1\n    it is cordoned' }), task()]);
+  const app = openApp({ screen: 'taskReport', record, index: 0 });
+  expect(await app.press('5')).toMatch(/\[Cluster\].*✗ worker-1\n +it is cordoned/s);
+  expect(await app.press('\u001b[C')).toContain('No picture of the cluster was kept');
+});

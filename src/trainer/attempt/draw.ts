@@ -10,6 +10,9 @@ import { DEFAULT_COUNT, EXAM, type Plan, type QuestionChoice } from './plan.ts';
 
 export type GradedPlan = Exclude<Plan, { mode: 'sandbox' }>;
 
+const ROUND = 10;
+const VARIANTS = 1_000_000;
+
 export interface Draw {
   title: string;
   questions: readonly QuestionChoice[];
@@ -56,6 +59,18 @@ function drawPractice({ title, topic, questions }: Extract<Plan, { mode: 'practi
   return topic === undefined ? { title: 'Practice', questions: pick(bank.questions, context) } : select(bank, topic);
 }
 
+/** An endless question that is practised alone comes as a round of variants, of which the first is the seed's own. */
+function inRounds(drawn: Draw, { bank, seed }: DrawContext): Draw {
+  const [only, ...others] = drawn.questions;
+  if (!only || others.length > 0 || only.seed !== undefined || !findQuestion(bank, only.id).endless) return drawn;
+  const random = new Random(seed).fork('round');
+  const variant = (_: unknown, index: number): QuestionChoice => ({
+    id: only.id,
+    seed: index === 0 ? seed : random.below(VARIANTS),
+  });
+  return { ...drawn, questions: Array.from({ length: ROUND }, variant) };
+}
+
 function drawDrill(plan: Extract<Plan, { mode: 'drill' }>, context: DrawContext): Draw {
   const { bank } = context;
   const selections = (plan.topics ?? []).map((topic) => select(bank, topic));
@@ -71,7 +86,7 @@ function drawDrill(plan: Extract<Plan, { mode: 'drill' }>, context: DrawContext)
 
 /** Chooses the questions of an attempt. */
 export function draw(plan: GradedPlan, context: DrawContext): Draw {
-  if (plan.mode === 'practice') return drawPractice(plan, context);
+  if (plan.mode === 'practice') return inRounds(drawPractice(plan, context), context);
   if (plan.mode === 'drill') return drawDrill(plan, context);
   const { bank, seed } = context;
   const preferred = leastLatelySeen(bank.questions, context);

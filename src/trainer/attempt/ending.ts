@@ -18,7 +18,8 @@ export async function gradeAttempt(
   const total = { score: 0, max: 0 };
   for (const task of tasksThatCount(record, tasks)) {
     const result = await task.grade();
-    graded.push({ ...task.record, seconds: Math.round(task.record.seconds), journal: undefined, result });
+    const seconds = Math.round(task.record.seconds);
+    graded.push({ ...task.record, seconds, journal: undefined, result, aftermath: task.aftermath() });
     if (result.fault !== undefined) continue;
     total.score += result.score;
     total.max += result.max;

@@ -1,5 +1,6 @@
 import { messageOf } from '../../base/text.ts';
 import type { Question } from '../bank/question.ts';
+import { aftermathOf } from '../coach/aftermath.ts';
 import { faultLine } from '../errors.ts';
 import { CHOICE_POINTS } from '../grader/choice.ts';
 import { pointsOf } from '../grader/grade.ts';
@@ -68,6 +69,16 @@ export class TaskSession {
   async grade(): Promise<TaskResult> {
     await this.open();
     return this.run?.stage.grade(this.record.chosen) ?? { score: 0, max: this.points, checks: [], fault: this.#fault };
+  }
+
+  /** A fault here costs the review one page, and must not cost the learner the result. */
+  aftermath(): string | undefined {
+    try {
+      return this.run && aftermathOf(this.run.stage.world);
+    } catch (error) {
+      this.#host.platform.onFault?.(error);
+      return undefined;
+    }
   }
 
   state(): TaskState {

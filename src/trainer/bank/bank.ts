@@ -37,6 +37,8 @@ export interface QuestionSummary {
   /** The time that a prepared candidate needs. */
   minutes: number;
   examSize: boolean;
+  /** Practice deals a round of its variants. */
+  endless?: boolean | undefined;
 }
 
 /** A question file's data, with its placeholders still in. */

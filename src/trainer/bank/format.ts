@@ -24,11 +24,16 @@ const answerFields = {
   wrong: z.array(wrongAnswer).default([]).describe('Near misses.'),
 };
 
-const option = z.strictObject({
-  text: scalarText,
-  correct: z.union([z.boolean(), conditionSchema]).describe('A probe is put to the cluster after the set-up.'),
-  why: prose,
-});
+const option = z
+  .strictObject({
+    text: scalarText,
+    correct: z.union([z.boolean(), conditionSchema]).describe('A probe is put to the cluster after the set-up.'),
+    why: prose.optional().describe('Where a probe decides, by default what it found.'),
+  })
+  .refine(({ correct, why }) => why !== undefined || typeof correct !== 'boolean', {
+    path: ['why'],
+    message: 'is missing',
+  });
 
 export const causeSchema = z.strictObject({
   name: z.string().describe('For messages of `verify`. The learner never sees it.'),

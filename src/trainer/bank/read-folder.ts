@@ -47,7 +47,7 @@ function questionPaths(folder: string): string[] {
 }
 
 function summaryOf(id: string, file: YamlFile, { topics }: Curriculum): QuestionSummary {
-  const { title, kind, topic, difficulty, minutes } = file.parse(headerSchema);
+  const { title, kind, topic, difficulty, minutes, endless } = file.parse(headerSchema);
   const place = topics.find((each) => each.id === topic);
   if (!place) {
     const meant = likelyTypo(
@@ -57,7 +57,8 @@ function summaryOf(id: string, file: YamlFile, { topics }: Curriculum): Question
     throw new FieldError(['topic'], `${topic} is not in the curriculum${meant ? `; did you mean ${meant}?` : ''}`);
   }
   const examSize = kind === 'task' && minutes >= EXAM_SIZE_MINUTES;
-  return { id, title, kind, domain: place.domain, competency: place.competency, topic, difficulty, minutes, examSize };
+  const { domain, competency } = place;
+  return { id, title, kind, domain, competency, topic, difficulty, minutes, examSize, endless };
 }
 
 export interface FolderOptions {

@@ -112,6 +112,8 @@ export interface TaskRecord {
   journal?: Journal;
   /** Only when the attempt is finished. */
   result?: TaskResult;
+  /** What `map` and `why` said of the cluster when the task was graded. */
+  aftermath?: string;
 }
 
 export interface Ending {

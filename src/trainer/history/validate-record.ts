@@ -67,6 +67,7 @@ const task = z.object({
   flagged: flag,
   help: z.array(z.object({ kind: text, at: number, text })),
   transcript: z.array(transcriptEntry),
+  aftermath: z.optional(text),
   journal: z.optional(z.object({ startTime: number, time: number, entries: z.array(journalEntry) })),
   result: z.optional(z.object({ score: number, max: number, checks: z.array(checkResult), fault: z.optional(text) })),
 });

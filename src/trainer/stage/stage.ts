@@ -1,6 +1,7 @@
 import { messageOf } from '../../base/text.ts';
 import type { Program } from '../../shell/program.ts';
 import { createWorld, type World } from '../../world/world.ts';
+import type { Option } from '../bank/format.ts';
 import type { Question } from '../bank/question.ts';
 import { correctIndexes, formatChoice, gradeChoice } from '../grader/choice.ts';
 import { gradeChecks } from '../grader/grade.ts';
@@ -44,6 +45,13 @@ async function setUp(world: World, { setups }: Question, remembered: Map<string,
   return undefined;
 }
 
+function settleOption({ text, correct, why }: Option, scene: Scene): OptionRecord {
+  if (typeof correct === 'boolean') return { text, correct, why: why ?? '' };
+  const { passed, found, nearMiss } = correct(scene);
+  const finding = `${found.charAt(0).toUpperCase()}${found.slice(1)}. ${nearMiss ?? ''}`.trim();
+  return { text, correct: passed, why: why ?? finding };
+}
+
 export async function openStage(question: Question, startTime: number): Promise<Stage> {
   const { seed, addons, host, checks, cluster, viaJumpHost } = question;
   const world = await createWorld({ seed, startTime, addons, cluster, jumpHost: viaJumpHost });
@@ -52,11 +60,7 @@ export async function openStage(question: Question, startTime: number): Promise<
   const { view, machines, clock } = world;
   const start = snapshotOf(view);
   const scene = (): Scene => ({ world, view, machines, now: clock.now(), start, host, remembered });
-  const options = question.options?.map(({ text, correct, why }) => ({
-    text,
-    correct: typeof correct === 'boolean' ? correct : correct(scene()).passed,
-    why,
-  }));
+  const options = question.options?.map((option) => settleOption(option, scene()));
   let commandFault: string | undefined;
 
   return {

@@ -43,3 +43,12 @@ test('a script has the tools too', async () => {
   expect(stdout).toMatch(/^Pod web is Running on worker-.\.\n3\n# Taints and tolerations\n$/);
   expect({ stderr, status }).toEqual({ stderr: 'why: there is no pod "db"\n', status: 1 });
 });
+
+test('a finished task keeps what map and why said of it, for the review', async () => {
+  const attempt = await computer().launch().start({ mode: 'practice', questions });
+  await type(attempt, 'k taint node worker-1 worker-2 env=staging:NoSchedule; k run staging-pod --image=nginx:1.27');
+  await type(attempt, 'finish');
+  expect(finishedRecord(attempt).tasks[0].aftermath).toMatch(
+    /taints +env=staging:NoSchedule.*Pod staging-pod is Pending.*✗ worker-2\n +taint env=staging:NoSchedule is not tolerated/s,
+  );
+});

@@ -80,7 +80,7 @@ export function loadOf(node: Node, view: ClusterView): Load[] {
   }));
 }
 
-function isSystemPod({ metadata, spec }: Pod): boolean {
+export function isSystemPod({ metadata, spec }: Pod): boolean {
   return Boolean(metadata.namespace?.startsWith('kube-') || spec.priorityClassName?.startsWith('system-'));
 }
 

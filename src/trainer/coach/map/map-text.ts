@@ -38,7 +38,7 @@ function nodeLines({ name, status, taints, labels, load, pods, systemPods }: Map
 }
 
 export function formatMap({ nodes, pending }: ClusterMap): string {
-  const waiting = ['Without a node (`why pod NAME` explains)', ...labelled('pods', podLines(pending))];
+  const waiting = ['Without a node', ...labelled('pods', podLines(pending))];
   const blocks = [...nodes.map(nodeLines), ...(pending.length > 0 ? [waiting] : [])];
   return blocks.map((lines) => lines.join('\n')).join('\n\n') || 'The cluster has no nodes.';
 }

@@ -66,20 +66,20 @@ function evictionLines({ metadata }: Node, world: WorldView): string[] {
   return lines.length > 0 ? ['To be evicted:', ...indented(shown, 2)] : [];
 }
 
+export function nodeStory(node: Node, world: WorldView): string[] {
+  return [
+    `Node ${node.metadata.name} is ${nodeStatusText(node)}.`,
+    ...conditionLines(node),
+    ...kubeletLines(node, world),
+    ...(node.spec.taints?.flatMap(taintLines) ?? ['It has no taints.']),
+    ...evictionLines(node, world),
+    `Its Pods request ${loadOf(node, world.view).map(describeLoad).join(', and ')}.`,
+  ];
+}
+
 export const node: Subject = {
   names: namesOf('nodes'),
   usage: 'node NAME',
   summary: 'why it is not ready, and what it keeps away',
-  explain(inquiry): string[] {
-    const { world } = inquiry;
-    const found = findObject('nodes', inquiry);
-    return [
-      `Node ${found.metadata.name} is ${nodeStatusText(found)}.`,
-      ...conditionLines(found),
-      ...kubeletLines(found, world),
-      ...(found.spec.taints?.flatMap(taintLines) ?? ['It has no taints.']),
-      ...evictionLines(found, world),
-      `Its Pods request ${loadOf(found, world.view).map(describeLoad).join(', and ')}.`,
-    ];
-  },
+  explain: (inquiry) => nodeStory(findObject('nodes', inquiry), inquiry.world),
 };

@@ -1,15 +1,14 @@
 import type { DaemonSet, Pod } from '../../../kube/api/generated/types.ts';
-import { controllerOf, type KubeObject, type ResourceKey } from '../../../kube/api/objects.ts';
-import { isPodActive, isPodReady } from '../../../kube/api/pods.ts';
+import type { KubeObject, ResourceKey } from '../../../kube/api/objects.ts';
+import { isPodReady } from '../../../kube/api/pods.ts';
 import type { ClusterView } from '../../../kube/api/view.ts';
 import { daemonFitOn, daemonTolerations } from '../../../kube/controllers/daemon-set/eligibility.ts';
 import { verdictsFor } from '../../../kube/scheduler/placement.ts';
 import { podsOf, subjectsOf } from '../../grader/workloads/pods-of.ts';
 import { counted } from '../../wording.ts';
-import { countdownOf } from '../evictions.ts';
 import type { WorldView } from '../tool.ts';
 import { describeVerdicts } from './placement.ts';
-import { podStory, stateOf } from './pod-story.ts';
+import { isTroubled, storiesOf } from './pod-groups.ts';
 import { findObject, namesOf, type Subject } from './subject.ts';
 
 interface Workload extends KubeObject {
@@ -67,21 +66,6 @@ function obstaclesTo(workload: Workload, pods: readonly Pod[], { view, controlPl
   ].map((line) => `✗ ${line}`);
 }
 
-/** Pods of one template in one state have one story, which is told once. */
-function storiesOf(pods: readonly Pod[], world: WorldView): string[] {
-  const groups = new Map<string, { example: Pod; others: number }>();
-  for (const pod of pods) {
-    const key = `${controllerOf(pod)?.uid} ${stateOf(pod)}`;
-    const group = groups.get(key);
-    if (group) group.others++;
-    else groups.set(key, { example: pod, others: 0 });
-  }
-  return [...groups.values()].flatMap(({ example, others }) => {
-    const subject = `Pod ${example.metadata.name} ${others > 0 ? `and ${others} more are` : 'is'}`;
-    return ['', `${subject} ${stateOf(example)}.`, ...podStory(example, world)];
-  });
-}
-
 function skippedNodes(daemonSet: DaemonSet, next: Pod, view: ClusterView): string[] {
   const pod = { ...next, spec: { ...next.spec, tolerations: daemonTolerations(daemonSet.spec.template.spec) } };
   const verdicts = verdictsFor(view, pod, { without: () => true });
@@ -104,9 +88,7 @@ export const workload: Subject = {
     const { world, name } = inquiry;
     const found: Workload = findObject(RESOURCES.find((resource) => namesOf(resource).includes(name)) ?? name, inquiry);
     const pods = podsOf(found, world.view);
-    const isWell = (pod: Pod): boolean =>
-      pod.status.phase === 'Succeeded' || (isPodActive(pod) && isPodReady(pod) && !countdownOf(pod, world));
-    const troubled = pods.filter((pod) => !isWell(pod));
+    const troubled = pods.filter((pod) => isTroubled(pod, world));
     const hasOutlook = troubled.length === 0 || found.kind === 'DaemonSet';
     return [
       headline(found, pods),

@@ -7,6 +7,7 @@ import type { Context, Routes, Screen } from '../../screen.ts';
 import { markOf, pointsOf } from '../../text/figures.ts';
 import { visible } from '../../text/visible.ts';
 import { checksPage } from './checks-page.ts';
+import { clusterPage } from './cluster-page.ts';
 import { comparePage } from './compare-page.ts';
 import { reportKeys } from './keys.ts';
 import { timePage } from './time-page.ts';
@@ -28,6 +29,7 @@ const PAGES: readonly Page[] = [
   { name: 'Transcript', rows: transcriptPage },
   { name: 'Compare', rows: comparePage },
   { name: 'Time', rows: timePage },
+  { name: 'Cluster', rows: clusterPage },
 ];
 
 export function taskReportScreen(app: Context, { record, index: first }: Routes['taskReport']): Screen {

@@ -1,0 +1,13 @@
+import type { TaskRecord } from '../../../trainer/history/records.ts';
+import { speech } from '../../text/prose.ts';
+import { dim } from '../../text/style.ts';
+import { linesOf } from '../../text/visible.ts';
+
+export function clusterPage({ aftermath }: TaskRecord, width: number): string[] {
+  if (aftermath === undefined) return [dim('No picture of the cluster was kept for this task.')];
+  return [
+    dim('What map and why said of the cluster when it was graded.'),
+    '',
+    ...linesOf(aftermath).flatMap((line) => speech(line, width)),
+  ];
+}
