@@ -1,7 +1,10 @@
 import type { Probe } from '../probe.ts';
+import { apart } from './apart.ts';
 import { cordoned } from './cordoned.ts';
 import { drained } from './drained.ts';
 import { evicted } from './evicted.ts';
+import { follows } from './follows.ts';
+import { meetsStandard } from './meets-standard.ts';
 import { nodesUnchanged } from './nodes-unchanged.ts';
 import { prefers } from './prefers.ts';
 import { schedulable } from './schedulable.ts';
@@ -19,4 +22,7 @@ export const SCHEDULING_PROBES: readonly Probe[] = [
   schedulable,
   scheduled,
   prefers,
+  follows,
+  apart,
+  meetsStandard,
 ];

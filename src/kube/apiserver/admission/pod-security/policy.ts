@@ -14,7 +14,7 @@ export interface Policy {
 
 const PREFIX = 'pod-security.kubernetes.io/';
 const MODES = ['enforce', 'audit', 'warn'];
-const LEVELS = ['privileged', 'baseline', 'restricted'];
+export const LEVELS = ['privileged', 'baseline', 'restricted'];
 const CHECKS: Check[][] = [[], Object.values(BASELINE), RESTRICTED];
 
 export function policyOf(namespace: Namespace | undefined, mode: 'enforce' | 'warn'): Policy {

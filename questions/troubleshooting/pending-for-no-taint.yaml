@@ -1,0 +1,71 @@
+title: Pods that find no node
+topic: pending-pods
+difficulty: 2
+minutes: 6
+params:
+  namespace: [maps, routes]
+task: |
+  Deployment `tiles` in namespace `__namespace__` should have 3 running Pods, but has not. Find the mistake in the Deployment, and correct it.
+
+  Its Pods must be placed by the scheduler, and only on nodes with the label `disk=ssd`. Its container must request at least 100m of CPU and 128Mi of memory. Do not change the nodes.
+setup: |
+  kubectl create namespace __namespace__
+  kubectl label nodes worker-1 worker-2 disk=ssd
+  kubectl -n __namespace__ create deployment geocoder --image=redis:7
+  kubectl -n __namespace__ create deployment tiles --image=nginx:1.27 --replicas=3 --dry-run=client -o json |
+    jq '.spec.template.spec |= (.nodeSelector.disk = "ssd" | .containers[0].resources.requests = {cpu: "100m", memory: "128Mi"} | __fault__)' |
+    kubectl create -f -
+causes:
+  - name: selector
+    params: {fault: '.nodeSelector = {disktype: "ssd"}', mend: '.nodeSelector = {disk: "ssd"}'}
+    solution: |
+      kubectl -n __namespace__ patch deployment tiles -p '{"spec":{"template":{"spec":{"nodeSelector":{"disktype":null,"disk":"ssd"}}}}}'
+    explanation: The node selector asked for the label `disktype`, which no node has. A patch merges maps, so the wrong key has to be set to `null`.
+  - name: cpu-unit
+    params: {fault: '.containers[0].resources.requests.cpu = "100"', mend: '.containers[0].resources.requests.cpu = "0.1"'}
+    solution: kubectl -n __namespace__ set resources deployment tiles --requests=cpu=100m
+    explanation: The container requested `100` CPUs, where `100m` was meant, and the events said `Insufficient cpu`.
+  - name: host-port
+    params: {fault: '.containers[0].ports = [{containerPort: 80, hostPort: 8080}]', mend: 'del(.containers[0].ports)'}
+    solution: |
+      kubectl -n __namespace__ patch deployment tiles --type=json -p '[{"op":"remove","path":"/spec/template/spec/containers/0/ports/0/hostPort"}]'
+    explanation: The container had a `hostPort`. Each node can give a port to one Pod, so the third replica found no free one.
+  - name: other-scheduler
+    params: {fault: '.schedulerName = "batch-scheduler"', mend: 'del(.schedulerName)'}
+    solution: |
+      kubectl -n __namespace__ patch deployment tiles -p '{"spec":{"template":{"spec":{"schedulerName":"default-scheduler"}}}}'
+    explanation: The Pods asked for a scheduler that does not run here. No scheduler looked at them, so they had no events at all.
+checks:
+  - title: Three Pods run, placed by the scheduler
+    points: 5
+    all:
+      - running: {of: deployment/tiles, namespace: __namespace__, replicas: 3}
+      - scheduled: {of: deployment/tiles, namespace: __namespace__}
+      - follows: {of: deployment/tiles, namespace: __namespace__, label: disk, to: ssd, notTo: [hdd, null]}
+  - title: They still request what they need
+    penalty: 2
+    podSpec:
+      of: deployment/tiles
+      namespace: __namespace__
+      has: {containers: [{resources: {requests: {cpu: {$atLeast: 100m}, memory: {$atLeast: 128Mi}}}}]}
+  - title: The nodes are as they were
+    penalty: 4
+    nodesUnchanged: {}
+hints:
+  - Describe a Pending Pod, and read its events. Having none is a clue too.
+  - Leave the control plane's taint aside. What rules out the two workers?
+  - In the template, check `nodeSelector`, the requests, the ports and `schedulerName`.
+explanation: |
+  A Pod is Pending without a node when no node passes all the scheduler's filters, or when no scheduler takes it up. Correct the template and not the Pod: these fields of a Pod cannot be changed, and the Deployment replaces its Pods by itself.
+
+  Read: https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/#my-pod-stays-pending
+right:
+  - |
+    kubectl -n __namespace__ get deployment tiles -o json | jq '.spec.template.spec |= (__mend__)' | kubectl replace --force -f -
+wrong:
+  - fails: Three Pods run, placed by the scheduler
+    script: kubectl -n __namespace__ scale deployment tiles --replicas=2
+  - fails: ["Three Pods run, placed by the scheduler", They still request what they need]
+    script: |
+      kubectl -n __namespace__ delete deployment tiles
+      kubectl -n __namespace__ create deployment tiles --image=nginx:1.27 --replicas=3

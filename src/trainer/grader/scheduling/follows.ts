@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import type { Node, Pod } from '../../../kube/api/generated/types.ts';
+import { verdictsFor } from '../../../kube/scheduler/placement.ts';
+import { clauses, listed } from '../../wording.ts';
+import { defineProbe, oneOrMore } from '../probe.ts';
+import type { Scene } from '../scene.ts';
+import { targetFields } from '../target.ts';
+import { describePods, observeEveryPod } from '../workloads/every-pod.ts';
+
+const NEW_NODE = 'a-new-node';
+const SELECTING_FILTERS = ['NodeName', 'NodeAffinity'];
+
+/** Values of the label, where null stands for a node without it. */
+const values = oneOrMore(z.string().nullable()).default([]);
+
+const schema = z.strictObject({
+  ...targetFields,
+  label: z.string(),
+  to: values.describe('A new node with any of these values would suit. null is for one without the label.'),
+  notTo: values.describe('A new node with any of these would not.'),
+  given: z.record(z.string(), z.string()).optional().describe('Other labels of the new node.'),
+});
+
+type Args = z.infer<typeof schema>;
+
+function describeNode(label: string, value: string | null): string {
+  return value === null ? `without ${label}` : `with ${label}=${value}`;
+}
+
+/** A node that has only the labels which every kubelet sets, and those of the check. */
+function newNode({ label, given }: Args, value: string | null, { start }: Scene): Node {
+  const [model] = start.list('nodes');
+  if (!model) throw new Error('the cluster has no nodes');
+  const builtIn = Object.entries(model.metadata.labels ?? {}).filter(([key]) => /kubernetes\.io\/(os|arch)$/.test(key));
+  const labels = {
+    ...Object.fromEntries(builtIn),
+    'kubernetes.io/hostname': NEW_NODE,
+    ...given,
+    ...(value === null ? {} : { [label]: value }),
+  };
+  return { ...model, metadata: { ...model.metadata, name: NEW_NODE, labels }, spec: {} };
+}
+
+function selects(pod: Pod, node: Node, { view }: Scene): boolean {
+  const verdict = verdictsFor(view, pod, { nodes: [node] }).find((each) => each.node === node);
+  return !verdict?.objections.some(({ filter }) => SELECTING_FILTERS.includes(filter));
+}
+
+export const follows = defineProbe({
+  name: 'follows',
+  summary: "Whether a node that joined later would suit the Pods' selector and affinity, by the value of one label.",
+  schema,
+  wanted({ label, to, notTo, ...target }) {
+    const nodes = (list: Args['to']): string => listed(list.map((value) => describeNode(label, value)), 'or');
+    return `${describePods(target)} ${clauses(
+      to.length > 0 && `accepting a new node ${nodes(to)}`,
+      notTo.length > 0 && `refusing one ${nodes(notTo)}`,
+    )}`;
+  },
+  observe: (args, scene) =>
+    observeEveryPod(args, scene, (pod) => {
+      const suits = (value: string | null): boolean => selects(pod, newNode(args, value, scene), scene);
+      const slips = [
+        ...args.to.filter((value) => !suits(value)).map((value) => `refuses a new node ${describeNode(args.label, value)}`),
+        ...args.notTo.filter(suits).map((value) => `accepts a new node ${describeNode(args.label, value)}`),
+      ];
+      return { passed: slips.length === 0, found: listed(slips.length > 0 ? slips : ['follows the label']) };
+    }),
+});
