@@ -28,7 +28,7 @@ import type { Program } from '../shell/program.ts';
 import { createShell } from '../shell/shell.ts';
 import type { Shell } from '../shell/shell-options.ts';
 import type { Terminal } from '../shell/terminal.ts';
-import { ADDON_CONTROLLERS, addonKinds, installAddons } from './addons/index.ts';
+import { ADDON_ADMISSION, ADDON_CONTROLLERS, addonDaemons, addonKinds, installAddons } from './addons/index.ts';
 import { createHosts } from './hosts.ts';
 import { type ClusterLayout, FIRST_HOST, planHosts } from './layout.ts';
 import { provision } from './provision.ts';
@@ -97,7 +97,7 @@ export async function createWorld({
       api: controlPlane,
       random: random.fork('kubelet keys'),
     }),
-    daemons: systemDaemons({ controlPlane, machines, clock, view: store }),
+    daemons: [...systemDaemons({ controlPlane, machines, clock, view: store }), ...addonDaemons(store)],
     programsFor: (container) => programsFor(contextFor({ kind: 'container', container })),
   });
   const apiServer = new ApiServer({
@@ -105,6 +105,7 @@ export async function createWorld({
     clock,
     random: random.fork('api server'),
     extraKinds: addonKinds(kubelets.agent),
+    extraPlugins: ADDON_ADMISSION,
   });
   const client = new Client(apiServer.connect(SYSTEM_USER));
   const manager = new ControllerManager({ client, view: store, clock, random, health: controlPlane });

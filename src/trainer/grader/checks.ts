@@ -5,6 +5,7 @@ import { HOST_PROBES } from './hosts/index.ts';
 import { OBJECT_PROBES } from './objects/index.ts';
 import { PACKAGING_PROBES } from './packaging/index.ts';
 import type { Condition, Finding, Probe } from './probe.ts';
+import { ROUTING_PROBES } from './routing/index.ts';
 import { SCHEDULING_PROBES } from './scheduling/index.ts';
 import { WORKLOAD_PROBES } from './workloads/index.ts';
 
@@ -16,6 +17,7 @@ export const PROBES: readonly Probe[] = [
   ...FILE_PROBES,
   ...HOST_PROBES,
   ...ACCESS_PROBES,
+  ...ROUTING_PROBES,
   ...PACKAGING_PROBES,
 ];
 

@@ -1,15 +1,25 @@
 import type { Client } from '../../kube/api/client.ts';
 import type { Controller } from '../../kube/api/controller.ts';
 import type { NodeAgent } from '../../kube/api/node-agent.ts';
-import type { Kind } from '../../kube/apiserver/call.ts';
+import type { ClusterView } from '../../kube/api/view.ts';
+import type { AdmissionPlugin, Kind } from '../../kube/apiserver/call.ts';
+import type { Daemon } from '../../kube/kubelet/daemons/daemon.ts';
 import type { Addon } from './addon.ts';
+import { gatewayApi } from './gateway/gateway-api.ts';
+import { ingressNginx } from './ingress/ingress-nginx.ts';
 import { metricsServer } from './metrics-server.ts';
 
-const ADDONS: readonly Addon[] = [metricsServer];
+const ADDONS: readonly Addon[] = [metricsServer, ingressNginx, gatewayApi];
 
 export const ADDON_NAMES: readonly string[] = ADDONS.map(({ name }) => name);
 
 export const ADDON_CONTROLLERS: readonly Controller[] = ADDONS.flatMap(({ controllers = [] }) => controllers);
+
+export const ADDON_ADMISSION: readonly AdmissionPlugin[] = ADDONS.flatMap(({ admission = [] }) => admission);
+
+export function addonDaemons(view: ClusterView): Daemon[] {
+  return ADDONS.flatMap((addon) => addon.daemons?.(view) ?? []);
+}
 
 export function addonKinds(agent: NodeAgent): Kind[] {
   return ADDONS.flatMap((addon) => addon.kinds?.(agent) ?? []);

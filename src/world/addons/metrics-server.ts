@@ -2,6 +2,7 @@ import type { Controller, Reconcile } from '../../kube/api/controller.ts';
 import type { Container } from '../../kube/api/generated/types.ts';
 import { conditionOf, type KubeObject } from '../../kube/api/objects.ts';
 import type { Addon } from './addon.ts';
+import { deployOnControlPlane } from './control-plane-deployment.ts';
 import { API_SERVICES, isBacked, METRICS_API, METRICS_API_SERVICE, metricsApi } from './metrics-api.ts';
 
 const name = 'metrics-server';
@@ -57,15 +58,6 @@ export const metricsServer: Addon = {
   controllers: [availability],
   install(client): void {
     const metadata = { name, namespace, labels };
-    // It stays on the control plane, so that it neither takes room on a worker nor goes down with one.
-    const controlPlane = 'node-role.kubernetes.io/control-plane';
-    const spec = {
-      serviceAccountName: name,
-      priorityClassName: 'system-cluster-critical',
-      nodeSelector: { [controlPlane]: '' },
-      tolerations: [{ key: controlPlane, effect: 'NoSchedule' }],
-      containers: [CONTAINER],
-    };
     const apiService = {
       metadata: { name: METRICS_API_SERVICE, labels },
       spec: {
@@ -76,11 +68,7 @@ export const metricsServer: Addon = {
         versionPriority: 100,
       },
     };
-    client.create('serviceaccounts', { metadata });
-    client.create('deployments.apps', {
-      metadata,
-      spec: { selector: { matchLabels: labels }, template: { metadata: { labels }, spec } },
-    });
+    deployOnControlPlane(client, metadata, CONTAINER, 'system-cluster-critical');
     client.create('services', {
       metadata,
       spec: { selector: labels, ports: [{ name: 'https', port: 443, targetPort: 'https' }] },

@@ -3,12 +3,16 @@ import type { HttpRequest, HttpResponse } from '../../api/node-agent.ts';
 import type { FileReader, Process } from './daemon.ts';
 
 const REASONS = new Map([
+  [301, 'Moved Permanently'],
+  [302, 'Found'],
+  [308, 'Permanent Redirect'],
   [403, 'Forbidden'],
   [404, 'Not Found'],
   [405, 'Not Allowed'],
   [500, 'Internal Server Error'],
   [502, 'Bad Gateway'],
   [503, 'Service Temporarily Unavailable'],
+  [504, 'Gateway Time-out'],
 ]);
 
 export function textResponse(body: string, status = 200): HttpResponse {

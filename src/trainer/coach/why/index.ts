@@ -1,6 +1,7 @@
 import { access } from './access.ts';
 import { node } from './node.ts';
 import { pod } from './pod.ts';
+import { gateway, httpRoute, ingress } from './routing.ts';
 import type { Subject } from './subject.ts';
 import { workload } from './workload.ts';
 
@@ -10,6 +11,10 @@ export const SUBJECTS: readonly Subject[] = [
   pod,
   workload,
   node,
+  // Routing
+  ingress,
+  gateway,
+  httpRoute,
   // Permissions
   access,
 ];

@@ -22,7 +22,7 @@ import {
 } from './schema-parts.ts';
 
 const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'DELETE', 'CONNECT', 'OPTIONS', 'TRACE', 'PATCH'];
-export const FILTER_TYPES = [
+const FILTER_TYPES = [
   'RequestHeaderModifier',
   'ResponseHeaderModifier',
   'RequestMirror',

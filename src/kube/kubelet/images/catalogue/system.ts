@@ -61,6 +61,27 @@ export const SYSTEM_IMAGES: Image[] = [
     base: 'alpine',
     entrypoint: ['/opt/bin/flanneld'],
   },
+  {
+    names: ['ingress-nginx/controller'],
+    base: 'alpine',
+    command: ['/nginx-ingress-controller'],
+    tools: ['bash', 'curl', 'nginx-ingress-controller'],
+    cpuMillis: 2,
+    memoryMi: 64,
+  },
+  component(['nginx/nginx-gateway-fabric'], 3, 28, {
+    program: 'gateway',
+    ports: healthy(8081),
+    log: ['{"level":"info","ts":"{time}","msg":"Starting manager"}'],
+  }),
+  {
+    names: ['nginx/nginx-gateway-fabric/nginx'],
+    base: 'alpine',
+    entrypoint: ['nginx-agent'],
+    tools: ['curl', 'nginx-agent'],
+    cpuMillis: 4,
+    memoryMi: 36,
+  },
   component(['metrics-server/metrics-server'], 3, 18, {
     program: 'metrics-server',
     ports: healthy(10250),

@@ -1,7 +1,15 @@
 import { deepEqual } from '../../../../base/json.ts';
 import { keyOf, type ObjectRef } from '../../../api/objects.ts';
 import type { ClusterView } from '../../../api/view.ts';
-import { type Arrival, answered, type Decision, type Outcome, type Router, type ShownCertificate, type Step } from '../router.ts';
+import {
+  type Arrival,
+  answered,
+  type Decision,
+  type Outcome,
+  type Router,
+  type ShownCertificate,
+  type Step,
+} from '../router.ts';
 import { attachmentsOf } from './attachment.ts';
 import { filteredRequest, filteredResponse, redirected } from './filters.ts';
 import { fitsHostname, specificityOf } from './hostnames.ts';

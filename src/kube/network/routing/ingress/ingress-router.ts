@@ -3,7 +3,16 @@ import { INGRESSES } from '../../../api/ingresses.ts';
 import { keyOf } from '../../../api/objects.ts';
 import type { ClusterView } from '../../../api/view.ts';
 import { oldestFirst } from '../../../controllers/common/age.ts';
-import { type Arrival, answered, type Backend, type Decision, type Router, type ShownCertificate, type Step, splitPath } from '../router.ts';
+import {
+  type Arrival,
+  answered,
+  type Backend,
+  type Decision,
+  type Router,
+  type ShownCertificate,
+  type Step,
+  splitPath,
+} from '../router.ts';
 import { annotation } from './annotations.ts';
 import { fakeCertificate, siteCertificate } from './certificates.ts';
 import { type ClassSettings, whyIgnored } from './classes.ts';

@@ -1,0 +1,154 @@
+import * as z from 'zod';
+import { getKey } from '../../../base/json.ts';
+import type { HttpRequest } from '../../../kube/api/node-agent.ts';
+import { type KubeObject, keyOf } from '../../../kube/api/objects.ts';
+import type { Ending, Visit } from '../../../kube/network/routing/follow.ts';
+import { clauses, listed } from '../../wording.ts';
+import { defineProbe, type Observation, oneOrMore, scalarText } from '../probe.ts';
+import { describeTarget, requireTarget, targetFields } from '../target.ts';
+import { describeEndings, describeVisit, percent, type Trip, visitThrough } from './visit.ts';
+
+type Headers = HttpRequest['headers'];
+
+const TOLERANCE = 1e-6;
+
+const headers = z
+  .record(z.string(), scalarText)
+  .transform(
+    (given): Headers => Object.fromEntries(Object.entries(given).map(([name, value]) => [name.toLowerCase(), value])),
+  );
+
+const requestSchema = z
+  .strictObject({
+    url: z.url({ protocol: /^https?$/ }),
+    method: z.string().default('GET'),
+    headers: headers.optional(),
+    to: z
+      .union([z.string().transform((only) => ({ [only]: 100 })), z.record(z.string(), z.number().positive())])
+      .optional()
+      .describe('[NAMESPACE/]SERVICE[:PORT], or a map from those to percentages.'),
+    path: z.string().optional().describe('The path that the backend is asked for.'),
+    sends: headers.optional().describe('Headers that the backend gets.'),
+    returns: headers.optional().describe('Headers that the client gets.'),
+    certificate: z.string().optional().describe('[NAMESPACE/]SECRET, whose certificate is shown.'),
+    redirect: z.url().optional(),
+    status: z.int().optional(),
+    blocked: z.literal(true).optional().describe('It reaches no Service.'),
+  })
+  .refine(
+    ({ to, redirect, blocked }) => [to, redirect, blocked].filter(Boolean).length === 1,
+    'needs one of to, redirect and blocked',
+  );
+
+type Request = z.infer<typeof requestSchema>;
+
+function visitOf({ url, method, headers = {} }: Request): Visit {
+  return { url: new URL(url), method, headers };
+}
+
+const describeHeaders = (wanted: Headers): string =>
+  listed(Object.entries(wanted).map(([name, value]) => `${name}: ${value}`));
+
+function describeRequest(request: Request): string {
+  const { to = {}, path, sends, returns, certificate, redirect, status, blocked } = request;
+  const shares = Object.entries(to).map(([name, share]) => (share < 100 ? `${name} (${percent(share / 100)})` : name));
+  return `${describeVisit(visitOf(request))} ${clauses(
+    shares.length > 0 && `reaches ${listed(shares)}`,
+    blocked && 'reaches no Service',
+    redirect && `is redirected to ${redirect}`,
+    status !== undefined && `with status ${status}`,
+    path && `as ${path}`,
+    sends && `carrying ${describeHeaders(sends)}`,
+    returns && `answered with ${describeHeaders(returns)}`,
+    certificate && `behind the certificate of Secret ${certificate}`,
+  )}`;
+}
+
+function qualified(name: string, { metadata }: KubeObject): string {
+  return name.includes('/') ? name : `${metadata.namespace}/${name}`;
+}
+
+function shareOf(endings: readonly Ending[], name: string): number {
+  const isNamed = ({ delivery }: Ending): boolean => {
+    const key = delivery && keyOf(delivery.backend.service);
+    return name === key || name === `${key}:${delivery?.backend.port}`;
+  };
+  return endings.filter(isNamed).reduce((sum, { share }) => sum + share, 0);
+}
+
+function endsAsWanted(
+  { to = {}, redirect, status, blocked }: Request,
+  endings: readonly Ending[],
+  target: KubeObject,
+): boolean {
+  if (status !== undefined && (endings.length === 0 || endings.some((each) => each.status !== status))) return false;
+  if (blocked) return endings.every(({ delivery }) => !delivery);
+  if (redirect)
+    return (
+      endings.length > 0 && endings.every(({ location = '' }) => URL.parse(location)?.href === new URL(redirect).href)
+    );
+  return Object.entries(to).every(
+    ([name, share]) => Math.abs(shareOf(endings, qualified(name, target)) - share / 100) < TOLERANCE,
+  );
+}
+
+function lacking(wanted: Headers | undefined, found: Headers | undefined): string | undefined {
+  return Object.entries(wanted ?? {})
+    .find(([name, value]) => getKey(found, name) !== value)
+    ?.join(': ');
+}
+
+/** What is wrong with a trip, as the end of a sentence. */
+function slipOf(
+  request: Request,
+  { endings, certificate, by }: Trip,
+  target: KubeObject,
+  route: string | undefined,
+): string | undefined {
+  if (!endsAsWanted(request, endings, target)) return describeEndings(endings);
+  if (request.blocked) return undefined;
+  const owner = target.kind === 'Ingress' ? target.metadata.name : route;
+  if (owner && by && keyOf(by.metadata) !== qualified(owner, target))
+    return `is handled by ${by.kind} ${keyOf(by.metadata)}`;
+  const shown = certificate?.secret && keyOf(certificate.secret);
+  if (request.certificate && shown !== qualified(request.certificate, target)) {
+    return `is shown ${shown ? `the certificate of Secret ${shown}` : "the controller's fake certificate"}`;
+  }
+  for (const { delivery, responseHeaders } of endings) {
+    if (request.path && delivery?.request.path !== request.path)
+      return `reaches the backend as ${delivery?.request.path}`;
+    const unsent = lacking(request.sends, delivery?.request.headers);
+    if (unsent) return `reaches the backend without ${unsent}`;
+    const unreturned = lacking(request.returns, responseHeaders);
+    if (unreturned) return `is answered without ${unreturned}`;
+  }
+  return undefined;
+}
+
+export const routed = defineProbe({
+  name: 'routed',
+  summary: 'Where requests from outside end up when they are sent through an Ingress or a Gateway.',
+  schema: z.strictObject({
+    ...targetFields,
+    route: z.string().optional().describe('[NAMESPACE/]NAME of the HTTPRoute that must handle them.'),
+    requests: oneOrMore(requestSchema),
+  }),
+  wanted: (args) => `through ${describeTarget(args)}, ${args.requests.map(describeRequest).join('; ')}`,
+  observe(args, scene): Observation {
+    const target = requireTarget(args, scene);
+    for (const request of args.requests) {
+      const visit = visitOf(request);
+      const trip = visitThrough(scene.world, target, visit);
+      const slip = slipOf(request, trip, target, args.route);
+      if (!slip) continue;
+      const causes = trip.trace.filter(({ passed }) => !passed);
+      const telling = causes.length > 0 ? causes : trip.trace.filter(({ stage }) => stage === 'proxy').slice(-1);
+      return {
+        passed: false,
+        found: `${describeVisit(visit)} ${slip}`,
+        nearMiss: telling.map(({ text }) => text).join(' ') || undefined,
+      };
+    }
+    return { passed: true, found: 'just that' };
+  },
+});

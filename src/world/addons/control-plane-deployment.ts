@@ -1,0 +1,27 @@
+import type { Client } from '../../kube/api/client.ts';
+import type { Container } from '../../kube/api/generated/types.ts';
+import type { ObjectRef } from '../../kube/api/objects.ts';
+
+const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
+
+/** An add-on stays on the control plane, so that it neither takes room on a worker nor goes down with one. */
+export function deployOnControlPlane(
+  client: Client,
+  metadata: ObjectRef & { labels: Record<string, string> },
+  container: Container,
+  priorityClassName?: string,
+): void {
+  const { name, labels } = metadata;
+  const spec = {
+    serviceAccountName: name,
+    priorityClassName,
+    nodeSelector: { [CONTROL_PLANE]: '' },
+    tolerations: [{ key: CONTROL_PLANE, effect: 'NoSchedule' }],
+    containers: [container],
+  };
+  client.create('serviceaccounts', { metadata });
+  client.create('deployments.apps', {
+    metadata,
+    spec: { selector: { matchLabels: labels }, template: { metadata: { labels }, spec } },
+  });
+}
