@@ -8,6 +8,7 @@ import { programsOn } from './host/host-command.ts';
 import { HOST_COMMANDS } from './host/index.ts';
 import { kubeadm } from './kubeadm/kubeadm.ts';
 import { createKubectl } from './kubectl/index.ts';
+import { networkPrograms } from './network/index.ts';
 import { createOpenssl } from './openssl/index.ts';
 
 function localPrograms(context: ProgramContext): Program[] {
@@ -22,5 +23,11 @@ function localPrograms(context: ProgramContext): Program[] {
 
 /** Every program that could run in a place. The machine's packages, or the image, decide which of them are there. */
 export function programsFor(context: ProgramContext): Program[] {
-  return [...localPrograms(context), createKubectl(context), createOpenssl(context), createHelm(context)];
+  return [
+    ...localPrograms(context),
+    ...networkPrograms(context),
+    createKubectl(context),
+    createOpenssl(context),
+    createHelm(context),
+  ];
 }

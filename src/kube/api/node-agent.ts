@@ -29,6 +29,8 @@ export interface HttpRequest {
   headers: Readonly<Record<string, string>>;
   body?: string;
   clientAddress: string;
+  /** The PEM certificate that the client showed over TLS. */
+  clientCertificate?: string;
   /** Asked by someone who must leave no trace, such as the grader: it is neither logged nor counted as load. */
   unobserved?: boolean;
 }
@@ -69,6 +71,7 @@ export interface ContainerHandle {
   listen(listener: Listener): (() => void) | undefined;
   /** All in its process namespace, in order of pid. */
   processes(): ContainerProcess[];
+  has(command: string): boolean;
   /** Adds a command to those of its image. */
   install(command: string): void;
 }
@@ -127,4 +130,6 @@ export interface NodeAgent {
   listeners(pod: Pod): Listener[];
   /** What the Pods on the host's network listen on. */
   hostListeners(nodeName: string): Listener[];
+  /** As a container's `listen`, for a program on the machine itself. */
+  listenOnHost(hostname: string, listener: Listener): (() => void) | undefined;
 }

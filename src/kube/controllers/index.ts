@@ -6,6 +6,8 @@ import { cronJobController } from './cron-job/controller.ts';
 import { daemonSetController } from './daemon-set/controller.ts';
 import { deploymentController } from './deployment/controller.ts';
 import { disruptionBudgets } from './disruption-budgets.ts';
+import { endpointsController } from './endpoints/endpoints.ts';
+import { sliceController, sliceMirror } from './endpoints/slices.ts';
 import { eventExpiry } from './events/expiry.ts';
 import { garbageCollector } from './garbage-collector.ts';
 import { jobController, jobPodRelease } from './job/controller.ts';
@@ -38,6 +40,9 @@ export const CONTROLLERS: readonly Controller[] = [
   jobPodRelease,
   jobTimeToLive,
   disruptionBudgets,
+  endpointsController,
+  sliceController,
+  sliceMirror,
   resourceQuotas,
   backupOperator,
 ];

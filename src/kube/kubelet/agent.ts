@@ -106,6 +106,7 @@ export function createAgent(fleet: Fleet, view: ClusterView): NodeAgent {
       return [{ reason: 'NodeNotReady', explanation }];
     },
     listeners: (pod) => fleet.workerOf(pod)?.ports.all() ?? [],
+    listenOnHost: (hostname, listener) => fleet.on(hostname)?.hostPorts.open(listener),
     hostListeners: (nodeName) => fleet.on(nodeName)?.hostPorts.all() ?? [],
   };
 }

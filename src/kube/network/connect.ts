@@ -72,6 +72,13 @@ function knock(journey: Journey, { from, to, port, protocol }: Flow, overLoopbac
   return 'refused';
 }
 
+/** A Service's address exists only in kube-proxy's rules for its ports, so it never answers. */
+export function answersPing(journey: Journey, address: string): boolean {
+  const { network, origin } = journey;
+  const to = peerAt(network, address, origin);
+  return serversAt(network, to) !== undefined && getsThrough(journey, { from: origin, to, port: 0, protocol: 'ICMP' });
+}
+
 /** Follows a connection to an address: the Service, the client's egress, the route, the ingress, then the port. */
 export function connect(journey: Journey, asked: Destination): OpenConnection | Failure {
   const { network, origin } = journey;

@@ -69,10 +69,12 @@ export interface Destination {
 
 /** What a listener may offer beyond plain HTTP. */
 export interface Server extends Listener {
-  /** The PEM certificate that it shows for a name. With this, the port speaks TLS only. */
-  certificate?(serverName: string): string;
+  /** The PEM certificate that it shows for a name. With this, the port speaks TLS only; undefined refuses the name. */
+  certificate?(serverName: string): string | undefined;
   /** Answers in place of `respond`. `onward` starts at the server's own Pod, and adds to the client's trace. */
   proxy?(request: HttpRequest, onward: Journey): HttpResponse;
+  /** Takes text that is not HTTP, and gives what it sends back. */
+  receive?(text: string): string;
   /** With this, it is a name server. */
   corefile?(): Corefile;
 }

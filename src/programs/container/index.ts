@@ -5,12 +5,13 @@ import { identityPrograms } from './identity.ts';
 import { mountPrograms } from './mounts.ts';
 import { packageManagers } from './packages.ts';
 import { processPrograms } from './processes.ts';
+import { socketPrograms } from './sockets.ts';
 
 /** Tools that images have and the trainer lacks, by what to do in their place. */
 const LACKING = {
   'use kubectl top': 'free',
-  'use kubectl get pod -o wide': 'ip ifconfig netstat ss',
-  'use kubectl describe to check Services and policies': 'curl wget nc nslookup dig host ping telnet traceroute',
+  'use ip address': 'ifconfig',
+  'use ping': 'traceroute',
   'use kubectl logs': 'redis-cli',
   'work on the node with kubectl debug under /host, or with ssh': 'chroot',
 };
@@ -33,6 +34,7 @@ export function containerPrograms(context: ProgramContext): Program[] {
     ...processPrograms(container),
     ...identityPrograms(container, context),
     ...mountPrograms(container, context),
+    ...socketPrograms(container, context),
     ...packageManagers(container),
   ];
 }

@@ -1,6 +1,6 @@
 import { decideAccess } from '../../api/access/decision.ts';
-import { type ResourceAction, resourcePathOf } from '../../api/access/rules.ts';
-import { forbidden } from '../../api/errors.ts';
+import { type Action, type ResourceAction, resourcePathOf } from '../../api/access/rules.ts';
+import { ApiError, forbidden } from '../../api/errors.ts';
 import type { ApiRequest, UserInfo } from '../../api/request.ts';
 import type { ResourceType } from '../../api/resource-types.ts';
 import type { ClusterView } from '../../api/view.ts';
@@ -15,9 +15,11 @@ export function actionOf(request: ApiRequest, { group, plural: resource, namespa
   return { verb, group, resource, subresource, name, namespace: request.resource === 'namespaces' ? name : namespace };
 }
 
-export function refuseUnauthorized(view: ClusterView, user: UserInfo, action: ResourceAction): void {
+export function refuseUnauthorized(view: ClusterView, user: UserInfo, action: Action): void {
   const { allowed, reason } = decideAccess(view, user, action);
   if (allowed) return;
+  if ('path' in action)
+    throw new ApiError('Forbidden', `forbidden: User "${user.name}" cannot ${action.verb} path "${action.path}"`);
   const { verb, group, resource, namespace, name } = action;
   const scope = namespace ? `in the namespace "${namespace}"` : 'at the cluster scope';
   const denial = `User "${user.name}" cannot ${verb} resource "${resourcePathOf(action)}" in API group "${group}" ${scope}`;

@@ -3,6 +3,7 @@ import { goQuote } from '../../../base/go-format.ts';
 import type { Credentials } from '../../api/request.ts';
 import { type ComponentFlags, componentFlags } from '../../kubelet/service/flags.ts';
 import { StartError } from '../../kubelet/service/start-error.ts';
+import { answerApiRequest } from '../api-http.ts';
 import { API_PORT, type ApiInstance } from '../api-servers.ts';
 import { type Component, type ComponentDefinition, portFlag } from './component.ts';
 
@@ -121,10 +122,18 @@ export const apiServer: ComponentDefinition = {
       new Map([...flags].filter(([name, value]) => FIXED_FLAGS.get(name) !== value)),
       SIMULATED_FLAGS,
     );
-    component.serve(port);
+    const instance = { machine, port, version, certificate, clientAuthority };
+    const door = {
+      instance,
+      apiServers: component.controlPlane.apiServers,
+      view: component.view,
+      now: component.process.now,
+    };
+    component.serve(port, false, {
+      certificate: () => certificate,
+      respond: (request) => answerApiRequest(door, request),
+    });
     const urls = flags.get('etcd-servers')?.split(',') ?? [];
-    serveWithEtcd(component, { machine, port, version, certificate, clientAuthority }, () =>
-      etcdProblem(component, urls, credentials),
-    );
+    serveWithEtcd(component, instance, () => etcdProblem(component, urls, credentials));
   },
 };

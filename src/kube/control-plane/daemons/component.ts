@@ -3,6 +3,7 @@ import { goQuote } from '../../../base/go-format.ts';
 import { keyPairProblem } from '../../../base/pki/verify.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import { isWithin, resolvePath } from '../../../shell/paths.ts';
+import type { HttpResponse } from '../../api/node-agent.ts';
 import type { ClusterView } from '../../api/view.ts';
 import type { Daemon, Process, Started } from '../../kubelet/daemons/daemon.ts';
 import { textResponse } from '../../kubelet/daemons/http.ts';
@@ -10,6 +11,7 @@ import { readerOf } from '../../kubelet/service/client-config.ts';
 import { type ComponentFlags, idleFlagNotes } from '../../kubelet/service/flags.ts';
 import { klog } from '../../kubelet/service/klog.ts';
 import { mustRead, type ReadFile, StartError } from '../../kubelet/service/start-error.ts';
+import type { Server } from '../../network/network.ts';
 import type { ControlPlane } from '../control-plane.ts';
 
 export interface ComponentSurroundings {
@@ -77,9 +79,10 @@ export class Component {
     return { certificate, key };
   }
 
-  /** Opens a port that answers health checks. */
-  serve(port: number, loopbackOnly = false): void {
+  /** Opens a port that answers health checks, or whatever `overrides` has it do. */
+  serve(port: number, loopbackOnly = false, overrides: Partial<Server> = {}): void {
     const { process } = this;
+    const respond = (): HttpResponse => textResponse('ok');
     if (
       process.listen({
         program: process.name,
@@ -87,7 +90,8 @@ export class Component {
         protocol: 'TCP',
         loopbackOnly,
         steady: true,
-        respond: () => textResponse('ok'),
+        respond,
+        ...overrides,
       })
     )
       return;

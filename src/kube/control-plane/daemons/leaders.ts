@@ -13,6 +13,8 @@ const FILE_FLAGS = [
   'root-ca-file',
   'service-account-private-key-file',
 ];
+/** It makes its own certificate when it starts, which no client can trust. */
+const SELF_SIGNED = { certificate: (): string => '' };
 const KUBEADM_FLAGS =
   /(kubeconfig|-file)$|^(secure-port|bind-address|leader-elect|allocate-node-cidrs|cluster-(cidr|name)|controllers|service-cluster-ip-range|use-service-account-credentials)$/;
 
@@ -33,7 +35,11 @@ function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort:
       component.noteIdleFlags(flags, KUBEADM_FLAGS);
       const isDefaultSet = /^\*(,[a-z][\w-]*)*$/.test(flags.get('controllers') ?? '*');
       if (!isDefaultSet) process.print('not simulated: --controllers is accepted, but all controllers run', 'stderr');
-      component.serve(portFlag(flags, 'secure-port', defaultPort), flags.get('bind-address') === '127.0.0.1');
+      component.serve(
+        portFlag(flags, 'secure-port', defaultPort),
+        flags.get('bind-address') === '127.0.0.1',
+        SELF_SIGNED,
+      );
       const lease = `kube-system/${name}`;
       component.log('I', 'leaderelection.go:257', `attempting to acquire leader lease ${lease}...`);
       const settings = {

@@ -237,6 +237,7 @@ export class ContainerRun {
       },
       processes: () =>
         [...neighbours(), ...this.processes()].map((process, index) => ({ ...process, pid: 1 + index * PID_STEP })),
+      has: (command) => this.#processes.isInstalled(command),
       install: (command) => this.#processes.install(command),
     };
   }

@@ -12,20 +12,28 @@ interface Socket {
   owner?: { pid: number; name: string };
 }
 
-/** Only TCP ports that listen are simulated, so nothing shows without -l or -a. */
-function socketsOf(io: Invocation, machine: Machine): Socket[] {
-  const options = parseOptions(io.args, 't|tcp u|udp l|listening a|all n|numeric p|processes|program 4');
-  if (!(options.has('l') || options.has('a')) || (options.has('u') && !options.has('t'))) return [];
-  return machine.processes.list().flatMap((process) => {
-    const owner = options.has('p') && isRoot(io) ? { pid: process.pid, name: nameOf(process) } : undefined;
-    return (process.listeners ?? []).map(({ address, port }) => ({ local: `${address}:${port}`, owner }));
-  });
+/** The address and open ports of a machine or a Pod. */
+export interface NetworkStack {
+  address: string;
+  sockets: Socket[];
 }
 
-const ss: HostCommand = {
+interface StackTool {
+  name: string;
+  run(io: Invocation, stack: NetworkStack): number;
+}
+
+/** Only TCP ports that listen are simulated, so nothing shows without -l or -a. */
+function socketsOf(io: Invocation, { sockets }: NetworkStack): Socket[] {
+  const options = parseOptions(io.args, 't|tcp u|udp l|listening a|all n|numeric p|processes|program 4');
+  if (!(options.has('l') || options.has('a')) || (options.has('u') && !options.has('t'))) return [];
+  return options.has('p') && isRoot(io) ? sockets : sockets.map(({ local }) => ({ local }));
+}
+
+const ss: StackTool = {
   name: 'ss',
-  run(io, { machine }): number {
-    const rows = socketsOf(io, machine).map(({ local, owner }) => [
+  run(io, stack): number {
+    const rows = socketsOf(io, stack).map(({ local, owner }) => [
       'LISTEN',
       0,
       4096,
@@ -40,10 +48,10 @@ const ss: HostCommand = {
   },
 };
 
-const netstat: HostCommand = {
+const netstat: StackTool = {
   name: 'netstat',
-  run(io, { machine }): number {
-    const rows = socketsOf(io, machine).map(({ local, owner }) => [
+  run(io, stack): number {
+    const rows = socketsOf(io, stack).map(({ local, owner }) => [
       'tcp',
       0,
       0,
@@ -57,7 +65,7 @@ const netstat: HostCommand = {
   },
 };
 
-function interfacesOf({ address }: Machine): { name: string; flags: string; link: string; cidr: string }[] {
+function interfacesOf({ address }: NetworkStack): { name: string; flags: string; link: string; cidr: string }[] {
   const hardware = address.split('.').map((part) => Number(part).toString(16).padStart(2, '0'));
   return [
     {
@@ -75,21 +83,21 @@ function interfacesOf({ address }: Machine): { name: string; flags: string; link
   ];
 }
 
-const ip: HostCommand = {
+const ip: StackTool = {
   name: 'ip',
-  run(io, { machine }): number {
+  run(io, stack): number {
     const [object = '', ...rest] = io.args.filter((arg) => !arg.startsWith('-'));
     const [device, extra] = rest.filter((word) => !/^(s|sh|show|list|ls|dev|default)$/.test(word));
     const is = (name: string): boolean => object !== '' && name.startsWith(object);
     if (extra || !['address', 'link', 'route'].some(is))
       throw new NotSimulated(`ip ${io.args.join(' ')}`, 'look with ip address, ip link or ip route');
-    const network = machine.address.replace(/\d+$/, '');
+    const network = stack.address.replace(/\d+$/, '');
     if (is('route'))
       return print(io, [
         `default via ${network}1 dev eth0`,
-        `${network}0/24 dev eth0 proto kernel scope link src ${machine.address}`,
+        `${network}0/24 dev eth0 proto kernel scope link src ${stack.address}`,
       ]);
-    const lines = interfacesOf(machine).flatMap(({ name, flags, link, cidr }, index) => {
+    const lines = interfacesOf(stack).flatMap(({ name, flags, link, cidr }, index) => {
       if (device && device !== name) return [];
       if (io.args.some((arg) => arg.startsWith('-br')))
         return `${name.padEnd(16)} ${flags.split(' ').at(-1)?.padEnd(14)} ${cidr}`;
@@ -100,4 +108,16 @@ const ip: HostCommand = {
   },
 };
 
-export const NETWORK_COMMANDS = [ss, netstat, ip];
+function stackOf(machine: Machine): NetworkStack {
+  const sockets = machine.processes.list().flatMap((process) => {
+    const owner = { pid: process.pid, name: nameOf(process) };
+    return (process.listeners ?? []).map(({ address, port }) => ({ local: `${address}:${port}`, owner }));
+  });
+  return { address: machine.address, sockets };
+}
+
+export const STACK_TOOLS = [ss, netstat, ip];
+
+export const NETWORK_COMMANDS = STACK_TOOLS.map(
+  ({ name, run }): HostCommand => ({ name, run: (io, { machine }) => run(io, stackOf(machine)) }),
+);

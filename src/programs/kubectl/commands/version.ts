@@ -1,17 +1,13 @@
 import { toYaml } from '../../../base/yaml/write.ts';
 import { KUBERNETES_VERSION, KUSTOMIZE_VERSION } from '../../../kube/api/version.ts';
+import { versionInfo } from '../../../kube/control-plane/api-paths.ts';
 import { installedRelease } from '../../../machine/packages/binaries.ts';
 import { flag } from '../../command-line/flags.ts';
 import type { ProgramContext } from '../../context.ts';
 import { attempt, KubectlError } from '../errors.ts';
 import { defineCommand } from '../session.ts';
 
-function versionInfo(gitVersion: string): Record<string, string> {
-  const [major = '', minor = ''] = gitVersion.slice(1).split('.');
-  return { major, minor, gitVersion, gitTreeState: 'clean', compiler: 'gc', platform: 'linux/amd64' };
-}
-
-export function serverVersionInfo({ controlPlane }: ProgramContext): Record<string, string> {
+function serverVersionInfo({ controlPlane }: ProgramContext): Record<string, string> {
   return versionInfo(controlPlane.apiServers.version ?? KUBERNETES_VERSION);
 }
 

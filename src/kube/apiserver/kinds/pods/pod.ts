@@ -70,6 +70,7 @@ export const pod: Kind<Pod> = {
     log: {},
     exec: { create: (_options, object) => object },
     attach: { create: (_options, object) => object },
+    portforward: { create: (_options, object) => object },
     status: {
       write(body: Pod, old): Pod {
         body.status.qosClass ??= old.status.qosClass;

@@ -97,7 +97,11 @@ export function defaultContainer({ io }: Session, pod: Pod, quiet: boolean): str
 }
 
 /** Has the API server authorise a stream to a container, as it does before it calls the kubelet. */
-export function openStream({ client }: Session, pod: Pod, subresource: 'log' | 'exec' | 'attach'): void {
+export function openStream(
+  { client }: Session,
+  pod: Pod,
+  subresource: 'log' | 'exec' | 'attach' | 'portforward',
+): void {
   const { namespace, name } = pod.metadata;
   const target = { resource: 'pods', namespace, name, subresource };
   client.send(subresource === 'log' ? { verb: 'get', ...target } : { verb: 'create', ...target, body: pod });

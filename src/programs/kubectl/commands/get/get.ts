@@ -1,4 +1,6 @@
 import { isApiError } from '../../../../kube/api/errors.ts';
+import { KUBERNETES_VERSION } from '../../../../kube/api/version.ts';
+import { readPath } from '../../../../kube/control-plane/api-paths.ts';
 import { completeResources } from '../../completion.ts';
 import { KubectlError, throwAll } from '../../errors.ts';
 import { printerFor } from '../../output.ts';
@@ -9,7 +11,6 @@ import { failures, type Query, queryOf, runQuery, successes } from '../../resour
 import { namesFiles } from '../../resources/sources.ts';
 import { defineCommand, type Session } from '../../session.ts';
 import { GET_FLAGS, type GetFlags } from './flags.ts';
-import { getRaw } from './raw.ts';
 import { formatTables, wantsTable } from './tables.ts';
 import { watch } from './watch.ts';
 
@@ -75,7 +76,10 @@ export const get = defineCommand({
   async run(session, { args, flags }): Promise<void> {
     const { io } = session;
     validate(session, args, flags);
-    if (flags.raw) return io.out(getRaw(session, flags.raw));
+    if (flags.raw)
+      return io.out(
+        readPath(session.client, session.context.controlPlane.apiServers.version ?? KUBERNETES_VERSION, flags.raw),
+      );
     const print = wantsTable(flags)
       ? undefined
       : printerFor(session, flags, { forGet: true, noHeaders: flags.noHeaders });

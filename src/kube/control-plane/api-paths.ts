@@ -1,17 +1,17 @@
-// The paths of the API server that `get --raw` can ask for.
-import { NotSimulated } from '../../../../base/not-simulated.ts';
-import { ApiError } from '../../../../kube/api/errors.ts';
-import type { KubeObject } from '../../../../kube/api/objects.ts';
-import { apiVersionOf, type ResourceType } from '../../../../kube/api/resource-types.ts';
-import { asTyped } from '../../../../kube/api/schema/typed.ts';
-import type { Session } from '../../session.ts';
-import { serverVersionInfo } from '../version.ts';
+// The paths of the API server that curl and `get --raw` can ask for.
+import { NotSimulated } from '../../base/not-simulated.ts';
+import type { Client } from '../api/client.ts';
+import { ApiError } from '../api/errors.ts';
+import type { KubeObject } from '../api/objects.ts';
+import type { Target } from '../api/request.ts';
+import { apiVersionOf, type ResourceType } from '../api/resource-types.ts';
+import { asTyped } from '../api/schema/typed.ts';
 
 const HEALTH = /^\/(healthz|livez|readyz)(\/(ping|etcd))?$/;
 const OBJECTS =
   /^\/(?:api\/(v1)|apis\/([^/]+\/[^/]+))(?:\/namespaces\/([^/]+)(?=\/))?\/([^/]+)(?:\/([^/]+))?(?:\/(status|scale))?$/;
 
-function asServed(object: KubeObject): object {
+export function asServed(object: KubeObject): object {
   const { kind, apiVersion, ...rest } = asTyped(object);
   return { kind, apiVersion, ...rest };
 }
@@ -58,25 +58,53 @@ function discoveryAt(path: string, types: readonly ResourceType[]): object | und
   return resources.length > 0 ? { kind: 'APIResourceList', apiVersion: 'v1', groupVersion, resources } : undefined;
 }
 
-export function getRaw({ client, types, context }: Session, url: string): string {
-  const [path = '', query] = url.replace(/\/$/, '').split('?');
-  const parameters = new URLSearchParams(query);
-  const health = HEALTH.exec(path);
-  if (health)
-    return parameters.has('verbose') ? `[+]ping ok\n[+]log ok\n[+]etcd ok\n${health[1]} check passed\n` : 'ok';
-  if (path === '/version') return JSON.stringify(serverVersionInfo(context), undefined, 2);
+export function versionInfo(gitVersion: string): Record<string, string> {
+  const [major = '', minor = ''] = gitVersion.slice(1).split('.');
+  return { major, minor, gitVersion, gitTreeState: 'clean', compiler: 'gc', platform: 'linux/amd64' };
+}
+
+function partsOf(url: string): { path: string; parameters: URLSearchParams } {
+  const [path = '', query] = url.split('?');
+  return { path: path.replace(/\/$/, ''), parameters: new URLSearchParams(query) };
+}
+
+/** Undefined for a path that is no health check. */
+export function healthAt(url: string): string | undefined {
+  const { path, parameters } = partsOf(url);
+  const check = HEALTH.exec(path)?.[1];
+  return check && (parameters.has('verbose') ? `[+]ping ok\n[+]log ok\n[+]etcd ok\n${check} check passed\n` : 'ok');
+}
+
+/** The objects that a path names. Undefined for a path of another kind. */
+export function targetAt(
+  url: string,
+  types: readonly ResourceType[],
+): (Target & { type: ResourceType; name?: string }) | undefined {
+  const [matched, core, grouped, namespace, plural, name, subresource] = OBJECTS.exec(partsOf(url).path) ?? [];
+  if (!matched) return undefined;
+  const type = types.find((each) => apiVersionOf(each) === (core ?? grouped) && each.plural === plural);
+  if (!type) throw new ApiError('NotFound', 'the server could not find the requested resource');
+  return { type, resource: type.key, version: type.version, namespace, name, subresource };
+}
+
+/** What a GET of the path gives. */
+export function readPath(client: Client, version: string, url: string): string {
+  const { path, parameters } = partsOf(url);
+  const types = client.discover();
+  const health = healthAt(url);
+  if (health) return health;
+  if (path === '/version') return JSON.stringify(versionInfo(version), undefined, 2);
   const discovered = discoveryAt(path, types);
   if (discovered) return `${JSON.stringify(discovered)}\n`;
 
-  const [matched, core, grouped, namespace, plural, name, subresource] = OBJECTS.exec(path) ?? [];
-  if (!matched)
+  const target = targetAt(url, types);
+  if (!target) {
     throw new NotSimulated(
-      `get --raw ${path}`,
+      `the API path ${path || '/'}`,
       'ask for /version, /healthz, /livez, /readyz or a path below /api or /apis',
     );
-  const type = types.find((each) => apiVersionOf(each) === (core ?? grouped) && each.plural === plural);
-  if (!type) throw new ApiError('NotFound', 'the server could not find the requested resource');
-  const target = { resource: type.key, version: type.version, namespace, subresource };
+  }
+  const { name, type } = target;
   if (name) return `${JSON.stringify(asServed(client.send({ verb: 'get', ...target, name })))}\n`;
   const options = {
     labelSelector: parameters.get('labelSelector') ?? undefined,

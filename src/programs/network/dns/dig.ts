@@ -1,0 +1,61 @@
+import { type DnsRecord, reverseName } from '../../../kube/network/dns/records.ts';
+import type { Reply } from '../../../kube/network/dns/resolve.ts';
+import { parseOptions, UsageError } from '../../../shell/options.ts';
+import { type NetworkProgram, portNumber } from '../client.ts';
+import { ask, RECORD_TYPES, recordLines, recordType, unreachableText } from './asking.ts';
+
+const SWITCHES = ['short', 'search', 'tcp', 'noall', 'answer', 'time', 'timeout', 'tries', 'retry', 'nocmd'];
+const TIME_TO_LIVE = 30;
+const NO_SERVER = 9;
+
+const zoneLine = ({ name, type, value }: DnsRecord): string => `${name}. ${TIME_TO_LIVE}\tIN\t${type}\t${value}`;
+
+function fullReport({ name, code, records, authoritative }: Reply, type: string, id: number): string {
+  return `;; Got answer:
+;; ->>HEADER<<- opcode: QUERY, status: ${code}, id: ${id}
+;; flags: qr ${authoritative ? 'aa rd' : 'rd ra'}; QUERY: 1, ANSWER: ${records.length}, AUTHORITY: 0, ADDITIONAL: 0
+
+;; QUESTION SECTION:
+;${name}.\tIN\t${type}
+
+${records.length > 0 ? `;; ANSWER SECTION:\n${recordLines(records, zoneLine)}\n` : ''};; Query time: 0 msec
+`;
+}
+
+/** Unlike other programs, dig leaves the search path alone unless it is given `+search`. */
+export const dig: NetworkProgram = async (io, context) => {
+  const options = parseOptions(io.args, 'x= t= p= 4');
+  const marked = (mark: string): string[] =>
+    options.operands.filter((word) => word.startsWith(mark)).map((word) => word.slice(1));
+  const switches = marked('+').map((word) => word.split('=')[0] ?? '');
+  const unknown = switches.find((word) => !SWITCHES.includes(word));
+  if (unknown)
+    throw new UsageError(`the option +${unknown} is unknown or not simulated; there are +${SWITCHES.join(' +')}`);
+  const words = options.operands.filter((word) => !/^[+@]/.test(word));
+  const typeWord = words.find((word) => RECORD_TYPES.includes(word.toUpperCase()));
+  const address = options.value('x');
+  const name = address ? `${reverseName(address)}.` : (words.find((word) => word !== typeWord) ?? '.');
+  const type = address ? 'PTR' : recordType(options.value('t') ?? typeWord ?? 'A');
+  const [protocol, port] = [switches.includes('tcp') ? 'TCP' : 'UDP', portNumber(options.value('p') ?? '53')];
+  const lookup = await ask(io, context, name, {
+    type,
+    protocol,
+    port,
+    server: marked('@')[0],
+    search: switches.includes('search'),
+  });
+  if (lookup.failure) {
+    io.out(unreachableText(lookup));
+    return NO_SERVER;
+  }
+  const { server, last } = lookup;
+  if (switches.includes('short')) io.out(recordLines(last.records, ({ value }) => value));
+  else if (switches.includes('noall')) io.out(switches.includes('answer') ? recordLines(last.records, zoneLine) : '');
+  else {
+    io.out(`\n; <<>> DiG 9.18.39 <<>> ${io.args.join(' ')}\n;; global options: +cmd\n`);
+    io.out(
+      `${fullReport(last, type, context.random.below(2 ** 16))};; SERVER: ${server}#${port}(${server}) (${protocol})\n\n`,
+    );
+  }
+  return 0;
+};

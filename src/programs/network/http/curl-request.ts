@@ -1,0 +1,62 @@
+// From curl's flags to a request.
+import { portOf, type WebRequest } from '../../../kube/network/fetch.ts';
+import type { Options } from '../../../shell/options.ts';
+import type { Invocation } from '../../../shell/program.ts';
+import { CurlError } from './curl-failures.ts';
+import { parseHeaders } from './messages.ts';
+
+export const CURL_VERSION = '8.5.0';
+
+function detourFor(options: Options, url: URL): WebRequest['via'] {
+  const port = String(portOf(url));
+  const resolved = options.values('resolve').map((entry) => entry.split(':'));
+  const redirected = options.values('connect-to').map((entry) => entry.split(':'));
+  const isForUrl = ([host, onPort]: string[]): boolean =>
+    ['', '*', url.hostname].includes(host ?? '') && ['', port].includes(onPort ?? '');
+  const malformed = resolved.find((parts) => parts.length < 3 || !/^\d+$/.test(parts[1] ?? ''));
+  if (malformed) throw new CurlError(49, `Could not parse CURLOPT_RESOLVE entry '${malformed.join(':')}'`);
+  const entry = [...redirected, ...resolved].find(isForUrl);
+  return entry && { host: entry[2] || url.hostname, port: Number(entry[3] || port) };
+}
+
+function readFlagFile(
+  { files }: Invocation,
+  path: string | undefined,
+  status: number,
+  what: string,
+): string | undefined {
+  if (path === undefined) return undefined;
+  if (files.stat(path)?.kind === 'file' && files.allows(path, 'read')) return files.read(path);
+  throw new CurlError(status, `error setting ${what} file: ${path}`);
+}
+
+async function bodyOf(io: Invocation, options: Options): Promise<string | undefined> {
+  const parts: string[] = [];
+  for (const data of options.values('d')) {
+    if (data === '@-') parts.push(await io.stdin.read());
+    else parts.push(data.startsWith('@') ? io.files.read(data.slice(1)) : data);
+  }
+  return parts.length > 0 ? parts.join('&') : undefined;
+}
+
+/** Gives the request for each URL on the way, since a redirect may lead to another host. */
+export async function curlRequests(
+  io: Invocation,
+  options: Options,
+): Promise<(url: URL) => WebRequest & { method: string }> {
+  const body = await bodyOf(io, options);
+  const method = options.value('X') ?? (options.has('I') ? 'HEAD' : body === undefined ? 'GET' : 'POST');
+  const user = options.value('u');
+  const headers = {
+    'user-agent': options.value('A') ?? `curl/${CURL_VERSION}`,
+    accept: '*/*',
+    ...(user && { authorization: `Basic ${Buffer.from(user).toString('base64')}` }),
+    ...parseHeaders(options.values('H')),
+  };
+  const authorities = readFlagFile(io, options.value('cacert') ?? io.env.CURL_CA_BUNDLE, 77, 'certificate') ?? '';
+  const clientCertificate = readFlagFile(io, options.value('E'), 58, 'client certificate');
+  const key = readFlagFile(io, options.value('key'), 58, 'private key') ?? clientCertificate;
+  if (key !== undefined && !key.includes('PRIVATE KEY')) throw new CurlError(58, 'unable to set private key file');
+  const trust = options.has('k') ? undefined : { authorities, now: io.now() };
+  return (url) => ({ url, method, headers, body, trust, clientCertificate, via: detourFor(options, url) });
+}

@@ -1,0 +1,102 @@
+import { posix } from 'node:path';
+import { type Fetched, fetchUrl, parseUrl, type WebRequest } from '../../../kube/network/fetch.ts';
+import { joinLines } from '../../../shell/bytes.ts';
+import { type Options, parseOptions, UsageError } from '../../../shell/options.ts';
+import type { Invocation } from '../../../shell/program.ts';
+import type { ProgramContext } from '../../context.ts';
+import { countOf, isBusybox, journeyOf, limitOf, type NetworkProgram, waitOut } from '../client.ts';
+import { parseHeaders, redirectOf, requireWebScheme, responseHead } from './messages.ts';
+import { BUSYBOX, GNU, type Wording } from './wget-wording.ts';
+
+const FLAGS = [
+  'q|quiet O|output-document= P|directory-prefix= T|timeout|connect-timeout= t|tries= S|server-response spider',
+  'header= post-data= U|user-agent= no-check-certificate ca-certificate= no-verbose 4',
+].join(' ');
+const MOST_REDIRECTS = 20;
+
+interface Download {
+  io: Invocation;
+  context: ProgramContext;
+  options: Options;
+  wording: Wording;
+}
+
+function say({ io, options }: Download, text: string): void {
+  if (!options.has('q') && !options.has('no-verbose')) io.err(text);
+}
+
+function complain({ io, options, wording }: Download, text: string): void {
+  if (!(options.has('q') && wording.quietHidesErrors)) io.err(text);
+}
+
+function requestOf({ io, options, wording }: Download, url: URL): WebRequest {
+  const [body, authorityFile] = [options.value('post-data'), options.value('ca-certificate')];
+  const headers = { 'user-agent': options.value('U') ?? 'Wget', ...parseHeaders(options.values('header')) };
+  // BusyBox cannot check a certificate.
+  const checks = wording === GNU && !options.has('no-check-certificate');
+  const trust = checks ? { authorities: authorityFile ? io.files.read(authorityFile) : '', now: io.now() } : undefined;
+  return { url, method: body === undefined ? 'GET' : 'POST', headers, body, trust };
+}
+
+/** Gives the answer, or the exit status of a failure. Only what timed out is tried again. */
+async function send(download: Download, url: URL): Promise<Fetched | number> {
+  const { io, context, options, wording } = download;
+  const limit = limitOf(options.value('T'));
+  const tries = wording === GNU ? countOf(options.value('t'), wording.tries) || wording.tries : wording.tries;
+  for (let attempt = 1; ; attempt++) {
+    const outcome = fetchUrl(journeyOf(io, context), requestOf(download, url));
+    say(download, wording.connecting(url, outcome, io.now()));
+    if (!outcome.failure) return outcome;
+    if (outcome.failure === 'timeout' || outcome.failure === 'unknown-host') await waitOut(io, outcome, limit);
+    complain(download, wording.failure(url, outcome, Number.isFinite(limit)));
+    if (outcome.failure === 'untrusted') return wording.statuses.certificate;
+    if (outcome.failure !== 'timeout' || attempt >= tries) return wording.statuses.network;
+    say(download, 'Retrying.\n\n');
+  }
+}
+
+/** GNU's wget numbers a name that is taken, and BusyBox's refuses it. */
+function pathFor({ io: { files }, options, wording }: Download, url: URL): string {
+  const name = posix.join(options.value('P') ?? '.', posix.basename(url.pathname) || 'index.html');
+  if (files.stat(name) && wording === BUSYBOX) throw new UsageError(`can't open '${name}': File exists`);
+  let path = name;
+  for (let copy = 1; files.stat(path); copy++) path = `${name}.${copy}`;
+  return path;
+}
+
+function deliver(download: Download, url: URL, fetched: Fetched): number {
+  const { io, options, wording } = download;
+  const { status, body } = fetched.response;
+  if (status >= 300) {
+    complain(download, wording.refusal(status, io.now()));
+    return wording.statuses.server;
+  }
+  const path = options.has('spider') ? undefined : (options.value('O') ?? pathFor(download, url));
+  if (path === '-') io.out(body);
+  else if (path !== undefined && path !== '/dev/null') io.files.write(path, body);
+  say(download, path === undefined ? wording.exists : wording.saved(path, fetched, io.now()));
+  return 0;
+}
+
+async function retrieve(download: Download, url: URL, redirects = 0): Promise<number> {
+  const { io, options } = download;
+  requireWebScheme(url);
+  const fetched = await send(download, url);
+  if (typeof fetched === 'number') return fetched;
+  if (options.has('S')) io.err(joinLines(responseHead(fetched.response, io.now()).map((line) => `  ${line}`)));
+  const next = redirects < MOST_REDIRECTS && redirectOf(fetched.response, url);
+  return next ? retrieve(download, next, redirects + 1) : deliver(download, url, fetched);
+}
+
+export const wget: NetworkProgram = async (io, context) => {
+  const args = io.args.map((arg) => (arg === '-nv' ? '--no-verbose' : arg));
+  const download = { io, context, options: parseOptions(args, FLAGS), wording: isBusybox(io) ? BUSYBOX : GNU };
+  if (download.options.operands.length === 0) throw new UsageError('missing URL');
+  let status = 0;
+  for (const text of download.options.operands) {
+    const url = parseUrl(text);
+    if (!url) throw new UsageError(`bad address '${text}'`);
+    status = (await retrieve(download, url)) || status;
+  }
+  return status;
+};

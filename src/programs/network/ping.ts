@@ -1,0 +1,39 @@
+import { SECOND } from '../../base/clock.ts';
+import { answersPing } from '../../kube/network/connect.ts';
+import { resolve } from '../../kube/network/dns/resolve.ts';
+import { parseOptions, UsageError } from '../../shell/options.ts';
+import { countOf, isBusybox, journeyOf, type NetworkProgram, resolverText, waitOut } from './client.ts';
+
+/** Without `-c`, the real one goes on until Ctrl-C. */
+const DEFAULT_COUNT = 4;
+
+export const ping: NetworkProgram = async (io, context) => {
+  const options = parseOptions(io.args, 'c= W= w= q n 4');
+  const [host] = options.operands;
+  if (!host) throw new UsageError('usage error: Destination address required');
+  const busybox = isBusybox(io);
+  const resolution = resolve(journeyOf(io, context), host);
+  if (!resolution.addresses) {
+    await waitOut(io, { failure: 'unknown-host', ...resolution });
+    throw busybox ? new UsageError(`bad address '${host}'`) : new UsageError(`${host}: ${resolverText(resolution)}`, 2);
+  }
+  const [address] = resolution.addresses;
+  const count = countOf(options.value('c') ?? options.value('w'), DEFAULT_COUNT) || DEFAULT_COUNT;
+  io.out(
+    busybox
+      ? `PING ${host} (${address}): 56 data bytes\n`
+      : `PING ${resolution.name} (${address}) 56(84) bytes of data.\n`,
+  );
+  let received = 0;
+  for (let sent = 0; sent < count; sent++) {
+    if (sent > 0) await io.sleep(SECOND);
+    if (!answersPing(journeyOf(io, context), address)) continue;
+    received++;
+    const sequence = busybox ? `seq=${sent}` : `icmp_seq=${sent + 1}`;
+    if (!options.has('q')) io.out(`64 bytes from ${address}: ${sequence} ttl=63 time=0.100 ms\n`);
+  }
+  const loss = Math.round((100 * (count - received)) / count);
+  const tally = `${count} packets transmitted, ${received} ${busybox ? 'packets ' : ''}received, ${loss}% packet loss`;
+  io.out(`\n--- ${host} ping statistics ---\n${tally}\n`);
+  return received > 0 ? 0 : 1;
+};
