@@ -4,6 +4,7 @@ import { Client } from '../kube/api/client.ts';
 import { Heartbeats } from '../kube/api/heartbeats.ts';
 import type { NodeAgent } from '../kube/api/node-agent.ts';
 import { SYSTEM_USER } from '../kube/api/request.ts';
+import { Disks } from '../kube/api/storage/disks.ts';
 import type { ClusterView } from '../kube/api/view.ts';
 import { ApiServer } from '../kube/apiserver/api-server.ts';
 import { Store } from '../kube/apiserver/store.ts';
@@ -17,6 +18,7 @@ import { ControllerManager } from '../kube/controllers/manager.ts';
 import { rootCaPublisher } from '../kube/controllers/namespaces/furnishing.ts';
 import { nodeLifecycle } from '../kube/controllers/nodes/lifecycle.ts';
 import { taintEviction } from '../kube/controllers/nodes/taint-eviction.ts';
+import { storageControllers } from '../kube/controllers/storage/index.ts';
 import { createKubelets } from '../kube/kubelet/kubelets.ts';
 import { defineKubeletServices } from '../kube/kubelet/service/kubelet-services.ts';
 import { scheduler } from '../kube/scheduler/scheduler.ts';
@@ -62,6 +64,7 @@ export interface World {
   readonly view: ClusterView;
   readonly agent: NodeAgent;
   readonly machines: ReadonlyMap<string, Machine>;
+  readonly disks: Disks;
   readonly client: Client;
   readonly controlPlane: ControlPlane;
   /** When NoExecute taints will evict the Pods that tolerate them only for a time, by each Pod's uid. */
@@ -85,11 +88,13 @@ export async function createWorld({
   const machines = createHosts(plans, jumpHost, clock);
   const controlPlane = new ControlPlane({ store, machines, clock, apiServer: (): ApiServer => apiServer });
   const heartbeats = new Heartbeats(clock);
+  const disks = new Disks(clock, machines);
   const kubelets = createKubelets({
     view: store,
     clock,
     random: random.fork('kubelets'),
     machines,
+    disks,
     heartbeats,
     processes: defineKubeletServices(machines.values(), {
       clock,
@@ -118,6 +123,7 @@ export async function createWorld({
     nodeLifecycle(heartbeats),
     taintEviction(evictionDeadlines),
     ...CONTROLLERS,
+    ...storageControllers(disks),
     scheduler,
     ...kubelets.controllers,
     ...ADDON_CONTROLLERS,
@@ -168,6 +174,7 @@ export async function createWorld({
     view: store,
     agent: kubelets.agent,
     machines,
+    disks,
     client,
     openShell(session): Shell {
       const { host = FIRST_HOST, user = STUDENT, terminal } = session;

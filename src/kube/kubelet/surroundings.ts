@@ -3,6 +3,7 @@ import type { Random } from '../../base/random.ts';
 import type { Program } from '../../shell/program.ts';
 import type { Heartbeats } from '../api/heartbeats.ts';
 import type { ContainerHandle } from '../api/node-agent.ts';
+import type { Disks } from '../api/storage/disks.ts';
 import type { ClusterView } from '../api/view.ts';
 import type { Daemon } from './daemons/daemon.ts';
 import type { Tasks } from './runtime/tasks.ts';
@@ -13,6 +14,7 @@ export interface Surroundings {
   readonly clock: Clock;
   readonly random: Random;
   readonly view: ClusterView;
+  readonly disks: Disks;
   readonly heartbeats: Heartbeats;
   readonly processes: KubeletProcesses;
   readonly tasks: Tasks;

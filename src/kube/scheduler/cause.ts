@@ -7,6 +7,8 @@ import type {
 } from '../api/generated/types.ts';
 import type { HostPort } from './demands.ts';
 
+export type ClaimFault = 'missing' | 'lost' | 'deleted' | 'foreign' | 'unbound' | 'elsewhere' | 'no-volume';
+
 /** Why a filter turns a node down, as data from which to explain it. */
 export type Cause =
   | { kind: 'cordoned' }
@@ -18,6 +20,8 @@ export type Cause =
   | { kind: 'host-port'; port: HostPort; holder: Pod }
   /** Amounts are thousandths of a core for `cpu`, and whole units for the rest, `pods` included. */
   | { kind: 'resource'; resource: string; wanted: number; taken: number; allocatable: number }
+  | { kind: 'claim'; claimName: string; fault: ClaimFault }
+  | { kind: 'claim-in-use'; claimName: string; holder: Pod }
   | { kind: 'spread-label'; constraint: TopologySpreadConstraint }
   | { kind: 'spread-skew'; constraint: TopologySpreadConstraint; domain: string; here: number; fewest: number }
   /** `domain` is the node's value for the term's topology key. */

@@ -54,8 +54,9 @@ export function decide(attempt: Attempt, nominees: readonly Pod[]): Decision {
   for (const filter of FILTERS) {
     const refusal = filter.refuse?.(attempt);
     if (!refusal) continue;
-    const summary = `0/${nodes.length} nodes are available: ${refusal.message}.`;
-    return failure(summary, [filter], planPreemption(attempt, new Map(), nominees));
+    // The plugin for device claims has not had its turn, and so fails to find its own notes.
+    const message = `0/${nodes.length} nodes are available: ${refusal.message}. not found`;
+    return { kind: 'unschedulable', message, rejectedBy: [filter] };
   }
 
   const rejections = rejectionsOf(attempt, nominees);

@@ -8,8 +8,9 @@ import type { Addon } from './addon.ts';
 import { gatewayApi } from './gateway/gateway-api.ts';
 import { ingressNginx } from './ingress/ingress-nginx.ts';
 import { metricsServer } from './metrics-server.ts';
+import { csiDisk, localPathProvisioner } from './storage.ts';
 
-const ADDONS: readonly Addon[] = [metricsServer, ingressNginx, gatewayApi];
+const ADDONS: readonly Addon[] = [metricsServer, ingressNginx, gatewayApi, localPathProvisioner, csiDisk];
 
 export const ADDON_NAMES: readonly string[] = ADDONS.map(({ name }) => name);
 

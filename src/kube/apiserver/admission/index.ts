@@ -7,6 +7,7 @@ import { POD_PLUGINS } from './pods/index.ts';
 import { claimLimitRanger, podLimitRanger } from './policy/limit-ranger.ts';
 import { podCountLimit } from './policy/pod-count-limit.ts';
 import { quota } from './policy/quota.ts';
+import { STORAGE_PLUGINS } from './storage/plugins.ts';
 
 /** In the order in which they run. */
 export const ADMISSION_PLUGINS: readonly AdmissionPlugin[] = [
@@ -16,6 +17,7 @@ export const ADMISSION_PLUGINS: readonly AdmissionPlugin[] = [
   ...POD_PLUGINS,
   ...POD_SECURITY_PLUGINS,
   defaultIngressClass,
+  ...STORAGE_PLUGINS,
   podCountLimit,
   quota,
   ...ACCESS_PLUGINS,

@@ -10,6 +10,7 @@ import { NETWORK_KINDS } from './network/index.ts';
 import { POD_KINDS } from './pods/index.ts';
 import { POLICY_KINDS } from './policy/index.ts';
 import { SERVICE_KINDS } from './services/index.ts';
+import { STORAGE_KINDS } from './storage/index.ts';
 import { WORKLOAD_KINDS } from './workloads/index.ts';
 
 export const KINDS: readonly Kind[] = [
@@ -24,5 +25,6 @@ export const KINDS: readonly Kind[] = [
   ...POLICY_KINDS,
   ...POD_KINDS,
   ...SERVICE_KINDS,
+  ...STORAGE_KINDS,
   ...WORKLOAD_KINDS,
 ];

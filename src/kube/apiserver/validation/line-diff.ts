@@ -52,7 +52,7 @@ function align(before: string[], after: string[]): string[] {
   return alignSpans({ start: 0, end: before.length }, { start: 0, end: after.length });
 }
 
-export function unifiedDiff(before: string, after: string): string {
+function unifiedDiff(before: string, after: string): string {
   const lines = align(before.split('\n'), after.split('\n'));
   const hunks: Span[] = [];
   lines.forEach((line, index) => {
@@ -69,4 +69,10 @@ export function unifiedDiff(before: string, after: string): string {
     return [`@@ -${old} +${fresh} @@`, ...lines.slice(start, end), ''].join('\n');
   });
   return texts.join('');
+}
+
+/** Of two values as JSON, indented as the server does. */
+export function structDiff(before: unknown, after: unknown): string {
+  const text = (value: unknown): string => `${JSON.stringify(value, null, 1)}\n`;
+  return unifiedDiff(text(before), text(after));
 }

@@ -4,6 +4,8 @@ import { isApiError } from '../../api/errors.ts';
 import type { Pod, ServiceAccountTokenProjection } from '../../api/generated/types.ts';
 import { controllerOf, isBeingDeleted, keyOf, refOf } from '../../api/objects.ts';
 import { isMirrorPod, isPodFinished } from '../../api/pods.ts';
+import { CLAIMS } from '../../api/storage/claims.ts';
+import { ATTACHMENTS, CSI_NODES } from '../../api/storage/csi.ts';
 import type { Change } from '../../api/view.ts';
 import { hasSameIntent, type PodWorker } from '../pod/pod-worker.ts';
 import { isStaticPod } from '../pod/static.ts';
@@ -117,9 +119,15 @@ export function podLink(fleet: Fleet): Controller {
       fleet.uplink.podChanged = context.enqueue;
       fleet.uplink.requestToken = (pod, projection): string => requestToken(context.client, pod, projection);
       context.watch('pods', (change) => link.onChange(change));
+      const allWorkers = (): PodWorker[] => [...fleet.all()].flatMap(({ workers }) => [...workers.values()]);
+      for (const resource of [CLAIMS, ATTACHMENTS, CSI_NODES]) {
+        context.watch(resource, () => {
+          for (const worker of allWorkers()) if (worker.mountProblems.length > 0) worker.wake();
+        });
+      }
       for (const resource of ['configmaps', 'secrets'] as const) {
         context.watch(resource, ({ object: { metadata } }) => {
-          for (const worker of [...fleet.all()].flatMap(({ workers }) => [...workers.values()])) {
+          for (const worker of allWorkers()) {
             if (worker.pod.metadata.namespace === metadata.namespace) worker.onConfigChange(resource, metadata.name);
           }
         });

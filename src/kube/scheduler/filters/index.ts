@@ -7,6 +7,8 @@ import { resources } from './resources.ts';
 import { taints } from './taints.ts';
 import { topologySpread } from './topology-spread.ts';
 import { unschedulable } from './unschedulable.ts';
+import { volumeBinding } from './volumes-binding.ts';
+import { volumeRestrictions } from './volumes-restrictions.ts';
 
 /** In the order of the default profile, which decides the reason that a node is reported under. */
 export const FILTERS: readonly Filter[] = [
@@ -16,6 +18,8 @@ export const FILTERS: readonly Filter[] = [
   nodeAffinity,
   hostPorts,
   resources,
+  volumeRestrictions,
+  volumeBinding,
   topologySpread,
   podAffinity,
 ];

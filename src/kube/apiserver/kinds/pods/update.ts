@@ -3,7 +3,7 @@ import { deepEqual } from '../../../../base/json.ts';
 import type { Container, Pod, PodSpec } from '../../../api/generated/types.ts';
 import { shapeNamed } from '../../../api/schema/shapes.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
-import { unifiedDiff } from '../../validation/line-diff.ts';
+import { structDiff } from '../../validation/line-diff.ts';
 import { internalForm } from '../../validation/printed.ts';
 
 const CHANGEABLE = [
@@ -15,10 +15,8 @@ const CHANGEABLE = [
 ];
 
 function specDiff(old: PodSpec, spec: PodSpec): string {
-  const [before = '', after = ''] = [old, spec].map(
-    (each) => `${JSON.stringify(internalForm(each, shapeNamed('core/v1.PodSpec')), null, 1)}\n`,
-  );
-  return unifiedDiff(before, after);
+  const shape = shapeNamed('core/v1.PodSpec');
+  return structDiff(internalForm(old, shape), internalForm(spec, shape));
 }
 
 function validateDeadline(seconds: number | undefined, old: number | undefined, at: FieldPath): void {

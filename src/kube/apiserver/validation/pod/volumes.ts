@@ -12,7 +12,8 @@ import {
   validateProjected,
 } from './volume-files.ts';
 
-type SourceName = Exclude<keyof Volume, 'name'>;
+type Sources = Omit<Volume, 'name'>;
+type SourceName = keyof Sources;
 
 const HOST_PATH_TYPES = [
   '',
@@ -30,7 +31,7 @@ function requireField(value: unknown, at: FieldPath): void {
 }
 
 /** In the order in which Kubernetes looks for a source. Those of particular vendors are not looked into. */
-const SOURCES: { [Name in SourceName]?: (source: NonNullable<Volume[Name]>, at: FieldPath) => void } = {
+const SOURCES: { [Name in SourceName]?: (source: NonNullable<Sources[Name]>, at: FieldPath) => void } = {
   emptyDir({ sizeLimit }, at): void {
     if (sizeLimit?.startsWith('-'))
       at.child('sizeLimit').forbidden('SizeLimit field must be a valid resource quantity');
@@ -62,7 +63,7 @@ const SOURCES: { [Name in SourceName]?: (source: NonNullable<Volume[Name]>, at: 
   projected: validateProjected,
   csi({ driver }, at): void {
     requireField(driver, at.child('driver'));
-    at.child('driver').follows(dnsSubdomainProblems, driver.toLowerCase());
+    at.child('driver').follows((name) => dnsSubdomainProblems(name.toLowerCase()), driver);
   },
   ephemeral({ volumeClaimTemplate }, at): void {
     if (volumeClaimTemplate) validateClaimSpec(volumeClaimTemplate.spec, at.child('volumeClaimTemplate.spec'));
@@ -70,7 +71,7 @@ const SOURCES: { [Name in SourceName]?: (source: NonNullable<Volume[Name]>, at: 
   },
 };
 
-function validateSource<Name extends SourceName>(volume: Volume, name: Name, at: FieldPath): void {
+export function validateSource<Name extends SourceName>(volume: Sources, name: Name, at: FieldPath): void {
   const source = volume[name];
   if (source) SOURCES[name]?.(source, at.child(name));
 }

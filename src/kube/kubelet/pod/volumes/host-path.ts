@@ -22,7 +22,7 @@ export function locate(files: FileSystem, root: string, subPath = '', mode?: num
   return { files, path };
 }
 
-function prepareHostPath(files: FileSystem, { path, type = '' }: HostPathVolumeSource): void {
+export function prepareHostPath(files: FileSystem, { path, type = '' }: HostPathVolumeSource): void {
   if (!files.stat(path)) {
     if (type === 'FileOrCreate') files.write(path, '');
     else if (type === 'DirectoryOrCreate' || type === '') files.makeFolder(path);

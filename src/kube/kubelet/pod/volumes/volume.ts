@@ -15,3 +15,6 @@ export interface ReadyVolume {
 
 /** Sets a volume up, or throws a SetupError. Gives undefined for a volume of another type. */
 export type VolumeType = (volume: Volume, sandbox: Sandbox) => ReadyVolume | undefined;
+
+/** A failure in a step before the volume is set up. The message is the whole of the kubelet's event. */
+export class MountError extends Error {}

@@ -6,10 +6,11 @@ import { expandReferences, type Variables } from '../environment.ts';
 import { type Sandbox, SetupError } from '../sandbox.ts';
 import { emptyDir } from './empty-dir.ts';
 import { hostPath } from './host-path.ts';
+import { claimed, nfsShare } from './persistent.ts';
 import { projected } from './projected.ts';
-import type { ReadyVolume, VolumeType } from './volume.ts';
+import { MountError, type ReadyVolume, type VolumeType } from './volume.ts';
 
-const VOLUME_TYPES: readonly VolumeType[] = [projected, emptyDir, hostPath];
+const VOLUME_TYPES: readonly VolumeType[] = [projected, emptyDir, hostPath, claimed, nfsShare];
 
 function setUp(volume: Volume, sandbox: Sandbox): ReadyVolume {
   for (const type of VOLUME_TYPES) {
@@ -17,7 +18,7 @@ function setUp(volume: Volume, sandbox: Sandbox): ReadyVolume {
     if (ready) return ready;
   }
   const type = Object.keys(volume).find((key) => key !== 'name');
-  throw new SetupError(new NotSimulated(`${type} volumes`, 'use emptyDir or hostPath').message);
+  throw new SetupError(new NotSimulated(`${type} volumes`, 'use emptyDir, hostPath, nfs or a claim').message);
 }
 
 /** The volumes of one Pod. */
@@ -68,8 +69,9 @@ export class Volumes {
       action();
       return [];
     } catch (error) {
-      if (!(error instanceof SetupError || error instanceof FileError)) throw error;
-      const message = `MountVolume.SetUp failed for volume "${name}" : ${error.message}`;
+      if (!(error instanceof MountError || error instanceof SetupError || error instanceof FileError)) throw error;
+      const step = error instanceof MountError ? '' : `MountVolume.SetUp failed for volume "${name}" : `;
+      const message = step + error.message;
       this.#sandbox.report({ type: 'Warning', reason: 'FailedMount', message });
       return [message];
     }
