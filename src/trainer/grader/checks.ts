@@ -7,6 +7,7 @@ import { PACKAGING_PROBES } from './packaging/index.ts';
 import type { Condition, Finding, Probe } from './probe.ts';
 import { ROUTING_PROBES } from './routing/index.ts';
 import { SCHEDULING_PROBES } from './scheduling/index.ts';
+import { STORAGE_PROBES } from './storage/index.ts';
 import { WORKLOAD_PROBES } from './workloads/index.ts';
 
 export const PROBES: readonly Probe[] = [
@@ -16,6 +17,7 @@ export const PROBES: readonly Probe[] = [
   ...SCHEDULING_PROBES,
   ...FILE_PROBES,
   ...HOST_PROBES,
+  ...STORAGE_PROBES,
   ...ACCESS_PROBES,
   ...ROUTING_PROBES,
   ...PACKAGING_PROBES,

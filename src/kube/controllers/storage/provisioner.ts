@@ -14,11 +14,19 @@ import {
 } from '../../api/storage/claims.ts';
 import type { Disks } from '../../api/storage/disks.ts';
 import { referenceTo } from '../../api/storage/matching.ts';
+
+import type { ClusterView } from '../../api/view.ts';
+
 import { nodesReaching } from '../../scheduler/volume-placement.ts';
 import { type Driver, isRunning, type Order } from './drivers/driver.ts';
 import { revisitClaimsOn } from './watches.ts';
 
-function refusalOf(driver: Driver, order: Order): string | undefined {
+export function orderFor(claim: PersistentVolumeClaim, view: ClusterView): Order {
+  const node = view.get('nodes', { name: annotationOf(claim, SELECTED_NODE) ?? '' });
+  return { name: `pvc-${claim.metadata.uid}`, claim, node };
+}
+
+export function refusalOf(driver: Driver, order: Order): string | undefined {
   const { selector, dataSourceRef } = order.claim.spec;
   if (selector) return 'claim.Spec.Selector is not supported';
   return dataSourceRef ? 'not simulated: cloning and snapshots; copy the data with a Pod' : driver.refuse(order);
@@ -26,9 +34,9 @@ function refusalOf(driver: Driver, order: Order): string | undefined {
 
 function provision({ client, view, report }: ControllerContext, driver: Driver, claim: PersistentVolumeClaim): void {
   const storageClass = classOf(claim, view);
-  const name = `pvc-${claim.metadata.uid}`;
+  const order = orderFor(claim, view);
+  const { name } = order;
   if (storageClass?.provisioner !== driver.name || view.get(VOLUMES, { name })) return;
-  const order = { name, claim, node: view.get('nodes', { name: annotationOf(claim, SELECTED_NODE) ?? '' }) };
   const started = `External provisioner is provisioning volume for claim "${keyOf(claim.metadata)}"`;
   report(claim, { type: 'Normal', reason: 'Provisioning', message: started });
   const refusal = refusalOf(driver, order);

@@ -1,13 +1,29 @@
 import { formatRequirement, formatSelector } from '../../../base/labels.ts';
 import type { Pod, PodAffinityTerm } from '../../../kube/api/generated/types.ts';
 import { formatTaint } from '../../../kube/api/taints.ts';
-import type { Cause } from '../../../kube/scheduler/cause.ts';
+import type { Cause, ClaimFault } from '../../../kube/scheduler/cause.ts';
 import type { Objection } from '../../../kube/scheduler/plugin.ts';
 import { nearToleration } from '../../grader/scheduling/tolerates.ts';
 import { counted, listed } from '../../wording.ts';
 import { formatAmount } from '../amounts.ts';
 
 type CauseOf<Kind extends Cause['kind']> = Extract<Cause, { kind: Kind }>;
+
+const CLAIM_FAULTS: Record<ClaimFault, string> = {
+  missing: "does not exist in the Pod's namespace",
+  lost: 'has lost its volume',
+  deleted: 'is being deleted',
+  foreign: 'has the name of its ephemeral volume, but belongs to something else',
+  unbound: 'is not bound',
+  elsewhere: 'is bound to a volume whose node affinity rules this node out',
+  'no-volume': 'could get no volume on this node',
+};
+
+function claimFault({ claimName, fault }: CauseOf<'claim'>): string[] {
+  const more =
+    fault === 'unbound' || fault === 'no-volume' ? [`\`why pvc ${claimName}\` goes through the volumes`] : [];
+  return [`claim ${claimName} ${CLAIM_FAULTS[fault]}`, ...more];
+}
 
 function podsMatching({ labelSelector }: Pick<PodAffinityTerm, 'labelSelector'>): string {
   return `Pods with ${formatSelector(labelSelector)}`;
@@ -34,7 +50,7 @@ function skew({ constraint, domain, here, fewest }: CauseOf<'spread-skew'>): str
 }
 
 /** Words for one of the scheduler's objections to a node. A second line, where there is one, says how close it came. */
-export function describeObjection({ cause, message }: Objection, pod: Pod): string[] {
+export function describeObjection({ cause }: Objection, pod: Pod): string[] {
   switch (cause.kind) {
     case 'cordoned':
       return ['it is cordoned'];
@@ -54,6 +70,10 @@ export function describeObjection({ cause, message }: Objection, pod: Pod): stri
       return [`host port ${cause.port.port} is taken by Pod ${cause.holder.metadata.name}`];
     case 'resource':
       return [shortage(cause)];
+    case 'claim':
+      return claimFault(cause);
+    case 'claim-in-use':
+      return [`claim ${cause.claimName} is ReadWriteOncePod, and Pod ${cause.holder.metadata.name} has it`];
     case 'spread-label':
       return [`it has no label ${cause.constraint.topologyKey}, by which the Pod is to be spread`];
     case 'spread-skew':
@@ -72,7 +92,5 @@ export function describeObjection({ cause, message }: Objection, pod: Pod): stri
       return [
         `the anti-affinity of Pod ${cause.other.metadata.name} keeps ${podsMatching(cause.term)} out of ${cause.term.topologyKey}=${cause.domain}`,
       ];
-    default:
-      return [message];
   }
 }
