@@ -1,0 +1,104 @@
+title: A Pod cannot get its CSI volume
+topic: csi
+difficulty: 3
+minutes: 7
+addons: [csi-disk]
+task: |
+  The Pod of Deployment `archive` in namespace `records` does not start. It must run on `worker-2`, with a volume from the CSI driver `disk.csi.example.com`.
+
+  Repair the driver's installation, so that the Pod runs. Do not change the Deployment `archive` or replace its claim.
+setup: kubectl create namespace records
+causes:
+  - name: node-plugin-missing
+    setup: |
+      kubectl -n kube-system patch daemonset csi-disk-node -p '{"spec":{"template":{"spec":{"nodeSelector":{"kubernetes.io/hostname":"worker-1"}}}}}'
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: archive, namespace: records}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources: {requests: {storage: 1Gi}}
+        storageClassName: csi-disk
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: archive, namespace: records}
+      spec:
+        replicas: 1
+        selector: {matchLabels: {app: archive}}
+        template:
+          metadata: {labels: {app: archive}}
+          spec:
+            nodeSelector: {kubernetes.io/hostname: worker-2}
+            containers:
+            - name: archive
+              image: nginx:1.27
+              volumeMounts: [{name: data, mountPath: /archive}]
+            volumes:
+            - {name: data, persistentVolumeClaim: {claimName: archive}}
+      EOF
+    solution: |
+      kubectl -n kube-system patch daemonset csi-disk-node -p '{"spec":{"template":{"spec":{"nodeSelector":null}}}}'
+    explanation: A node selector kept the driver's DaemonSet off `worker-2`, so its CSINode listed no driver.
+    right:
+      - kubectl -n kube-system rollout undo daemonset csi-disk-node
+  - name: controller-stopped
+    setup: |
+      kubectl -n kube-system scale deployment csi-disk-controller --replicas=0
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: archive, namespace: records}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources: {requests: {storage: 1Gi}}
+        storageClassName: csi-disk
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: archive, namespace: records}
+      spec:
+        replicas: 1
+        selector: {matchLabels: {app: archive}}
+        template:
+          metadata: {labels: {app: archive}}
+          spec:
+            nodeSelector: {kubernetes.io/hostname: worker-2}
+            containers:
+            - name: archive
+              image: nginx:1.27
+              volumeMounts: [{name: data, mountPath: /archive}]
+            volumes:
+            - {name: data, persistentVolumeClaim: {claimName: archive}}
+      EOF
+    solution: kubectl -n kube-system scale deployment csi-disk-controller --replicas=1
+    explanation: The driver's controller had been scaled to zero, so nothing made the volume.
+    right:
+      - |
+        kubectl -n kube-system patch deployment csi-disk-controller -p '{"spec":{"replicas":2}}'
+checks:
+  - title: The Pod runs with a volume of the driver
+    points: 4
+    all:
+      - bound: {of: pvc/archive, namespace: records, by: disk.csi.example.com}
+      - running: {of: deployment/archive, namespace: records, on: worker-2}
+  - title: The Deployment and its claim are kept
+    penalty: 3
+    all:
+      - unchanged: {of: deployment/archive, namespace: records, fields: [spec.template.spec]}
+      - unchanged: {of: pvc/archive, namespace: records, fields: [metadata.uid]}
+hints:
+  - Is the claim bound? If it is, what do the Pod's events say?
+  - A driver has two parts in `kube-system`, a controller and a plugin on every node. See `kubectl get csinodes`.
+  - Run `kubectl -n kube-system get deployment,daemonset`, and restore whichever `csi-disk` part is short of Pods.
+explanation: |
+  A CSI driver's controller creates and attaches volumes: without it a claim stays Pending. Its node plugin registers with the kubelet and mounts them: without it a Pod stays in `ContainerCreating`, on that node only.
+
+  Read: https://kubernetes.io/docs/concepts/storage/volumes/#csi
+wrong:
+  - fails: The Deployment and its claim are kept
+    script: |
+      kubectl -n records patch deployment archive -p '{"spec":{"template":{"spec":{"nodeSelector":null}}}}'
+  - fails: The Pod runs with a volume of the driver
+    script: kubectl -n records delete pod -l app=archive

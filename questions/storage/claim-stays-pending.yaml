@@ -1,0 +1,170 @@
+title: A claim stays Pending
+topic: claim-faults
+difficulty: 2
+minutes: 6
+task: |
+  The Pod of Deployment `ledger` in namespace `finance` does not start. It is meant to keep its files on the PersistentVolume `ledger-pv`, through the claim `ledger-data`.
+
+  Get the claim bound to that volume, and the Pod running. Do not change the Deployment, and do not change, replace or add any PersistentVolume.
+setup: |
+  kubectl create namespace finance
+  kubectl apply -f - <<EOF
+  apiVersion: v1
+  kind: PersistentVolume
+  metadata: {name: ledger-pv, labels: {tier: gold}}
+  spec:
+    capacity: {storage: 2Gi}
+    accessModes: [ReadWriteOnce]
+    storageClassName: manual
+    hostPath: {path: /srv/ledger}
+  ---
+  apiVersion: v1
+  kind: PersistentVolume
+  metadata: {name: audit-pv}
+  spec:
+    capacity: {storage: 500Mi}
+    accessModes: [ReadWriteOnce]
+    storageClassName: archive
+    hostPath: {path: /srv/audit}
+  ---
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: ledger, namespace: finance}
+  spec:
+    replicas: 1
+    selector: {matchLabels: {app: ledger}}
+    template:
+      metadata: {labels: {app: ledger}}
+      spec:
+        containers:
+        - name: ledger
+          image: nginx:1.27
+          volumeMounts: [{name: data, mountPath: /var/ledger}]
+        volumes:
+        - {name: data, persistentVolumeClaim: {claimName: ledger-data}}
+  EOF
+causes:
+  - name: too-large
+    setup: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: ledger-data, namespace: finance}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources: {requests: {storage: 3Gi}}
+        storageClassName: manual
+      EOF
+    explanation: The claim asked for 3Gi, and the volume has 2Gi.
+  - name: access-mode
+    setup: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: ledger-data, namespace: finance}
+      spec:
+        accessModes: [ReadWriteMany]
+        resources: {requests: {storage: 1Gi}}
+        storageClassName: manual
+      EOF
+    explanation: The claim needed `ReadWriteMany`, which the volume does not offer.
+  - name: class
+    setup: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: ledger-data, namespace: finance}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources: {requests: {storage: 1Gi}}
+        storageClassName: standard
+      EOF
+    explanation: The claim had the class `standard`, and the volume has `manual`.
+  - name: selector
+    setup: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: ledger-data, namespace: finance}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources: {requests: {storage: 1Gi}}
+        storageClassName: manual
+        selector: {matchLabels: {tier: silver}}
+      EOF
+    explanation: The claim selected `tier=silver`, and the volume is labelled `tier=gold`.
+  - name: volume-mode
+    setup: |
+      kubectl apply -f - <<EOF
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: ledger-data, namespace: finance}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources: {requests: {storage: 1Gi}}
+        storageClassName: manual
+        volumeMode: Block
+      EOF
+    explanation: The claim asked for a raw block device, and the volume is a file system.
+checks:
+  - title: The claim is bound to the volume
+    points: 3
+    bound: {of: pvc/ledger-data, namespace: finance, to: ledger-pv}
+  - title: The Pod runs
+    points: 1
+    running: {of: deployment/ledger, namespace: finance}
+  - title: The volumes are as they were
+    penalty: 3
+    all:
+      - unchanged: {of: pv/ledger-pv, fields: [metadata.uid, metadata.labels, spec.capacity, spec.accessModes, spec.storageClassName]}
+      - unchanged: {of: pv/audit-pv}
+      - count: {kind: pv, is: 2}
+  - title: The Deployment is as it was
+    penalty: 2
+    unchanged: {of: deployment/ledger, namespace: finance, fields: [spec.template.spec]}
+hints:
+  - The Pod's events point at the claim. Put the claim's YAML beside the volume's.
+  - Compare the size, the access modes, the class, the volume mode and any selector.
+  - A claim's spec cannot be edited. Save it, correct it, and use `kubectl replace --force -f`.
+solution: |
+  kubectl replace --force -f - <<EOF
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: ledger-data, namespace: finance}
+  spec:
+    accessModes: [ReadWriteOnce]
+    resources: {requests: {storage: 1Gi}}
+    storageClassName: manual
+  EOF
+explanation: |
+  A volume must pass every test: the same class, at least the size, every access mode asked for, the same volume mode, and the selector. The claim's events do not say which one failed, so compare the two objects.
+
+  A Pending claim is immutable, and must be created anew. The waiting Pod does not hold it back, since it has no node, and starts by itself afterwards.
+
+  Read: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#binding
+right:
+  - |
+    kubectl -n finance delete pvc ledger-data
+    kubectl apply -f - <<EOF
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    metadata: {name: ledger-data, namespace: finance}
+    spec:
+      accessModes: [ReadWriteOnce]
+      resources: {requests: {storage: 2Gi}}
+      storageClassName: manual
+      volumeName: ledger-pv
+    EOF
+wrong:
+  - fails: The claim is bound to the volume
+    script: |
+      kubectl replace --force -f - <<EOF
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: ledger-data, namespace: finance}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources: {requests: {storage: 1Gi}}
+      EOF
+  - fails: The volumes are as they were
+    script: kubectl patch pv ledger-pv -p '{"spec":{"capacity":{"storage":"3Gi"},"accessModes":["ReadWriteOnce","ReadWriteMany"]}}'
