@@ -1,6 +1,6 @@
 import { access } from './access.ts';
-import { node } from './node.ts';
 import { claim } from './claim.ts';
+import { node } from './node.ts';
 import { pod } from './pod.ts';
 import { gateway, httpRoute, ingress } from './routing.ts';
 import type { Subject } from './subject.ts';
