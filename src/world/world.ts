@@ -8,6 +8,7 @@ import { Disks } from '../kube/api/storage/disks.ts';
 import type { ClusterView } from '../kube/api/view.ts';
 import { ApiServer } from '../kube/apiserver/api-server.ts';
 import { Store } from '../kube/apiserver/store.ts';
+import { apiEndpoints } from '../kube/control-plane/api-endpoints.ts';
 import { ControlPlane } from '../kube/control-plane/control-plane.ts';
 import { systemDaemons } from '../kube/control-plane/daemons/index.ts';
 import { nodeApprover } from '../kube/control-plane/node-approver.ts';
@@ -118,6 +119,7 @@ export async function createWorld({
   const controllers = [
     rootCaPublisher(() => controlPlane.managerSettings?.rootCa ?? ''),
     podRanges(controlPlane),
+    apiEndpoints(controlPlane),
     nodeApprover,
     tokenCleaner,
     nodeLifecycle(heartbeats),
