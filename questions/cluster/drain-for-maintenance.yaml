@@ -39,7 +39,9 @@ checks:
     drained: {node: __node.name__}
   - title: web has 2 Pods available on other nodes
     points: 1
-    running: {of: deployment/web, replicas: 2, notOn: __node.name__}
+    all:
+      - running: {of: deployment/web, replicas: 2, notOn: __node.name__}
+      - fields: {of: deployment/web, has: {status: {availableReplicas: 2}}}
 hints:
   - One command both cordons a node and evicts its Pods.
   - Run `kubectl drain __node.name__`, and read why it refuses. Each reason names a flag.

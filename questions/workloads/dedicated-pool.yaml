@@ -34,8 +34,8 @@ checks:
   - title: Both Pods run there, and new ones could
     points: 2
     all:
-      - running: {of: deployment/db, namespace: __namespace__, replicas: 2, image: "redis:7", on: __node__}
       - schedulable: {of: deployment/db, namespace: __namespace__, on: __node__}
+      - running: {of: deployment/db, namespace: __namespace__, replicas: 2, image: "redis:7", on: __node__}
   - title: They could run on no other node
     points: 2
     schedulable: {of: deployment/db, namespace: __namespace__, confinedTo: __node__}

@@ -44,6 +44,10 @@ grades('taint-and-tolerate', [
   ['any effect', staging(tolerating({ key: 'env', value: 'staging' }))],
   ['tolerating everything', staging(EVERYTHING, '--image=docker.io/library/nginx:1.27')],
   ['a Pod pinned to the node too', staging({ ...EVERYTHING, nodeName: 'worker-2' })],
+  [
+    'a Pod that is still starting as the script ends',
+    staging({ ...EVERYTHING, initContainers: [{ name: 'wait', image: 'busybox', command: ['sleep', '10'] }] }),
+  ],
   ['nodeName in place of a toleration', staging({ nodeName: 'worker-2' }), 'tolerates'],
   ['another value', staging(tolerating({ key: 'env', value: 'Staging' })), 'tolerates'],
   ['Equal without a value', staging(tolerating({ key: 'env', effect: 'NoSchedule' })), 'tolerates'],
@@ -116,6 +120,16 @@ grades('dedicated-pool', [
     `k cordon controlplane\n${db({ tolerations: [...DEDICATED.tolerations, { key: ROLE }], ...requires(expression(HOSTNAME, 'NotIn', 'worker-1')) })}`,
     'no other node',
   ],
+  [
+    'a rollout slowed by minReadySeconds',
+    db(IN_POOL, `k -n data patch deploy db -p '{"spec":{"minReadySeconds":10}}'`),
+  ],
+  ['deleting the other worker', `${db(DEDICATED, 'k delete node worker-1')}sleep 120`, 'no other node'],
+  [
+    'a node said to have no room',
+    db(DEDICATED, `k patch node worker-1 --subresource=status -p ${json({ status: { allocatable: { pods: '0' } } })}`),
+    'no other node',
+  ],
   ['one replica', db(IN_POOL, 'k -n data scale deploy db --replicas=1'), 'Both Pods'],
   ['no replicas', db(IN_POOL, 'k -n data scale deploy db --replicas=0'), 'Both Pods'],
   ['a paused rollout', db(IN_POOL, 'k -n data rollout pause deploy db'), 'Both Pods', 'no other node'],
@@ -152,5 +166,10 @@ grades('drain-for-maintenance', [
   ['a drain of web alone', `${DRAIN} --pod-selector app=web`, 'are left'],
   ['an uncordon afterwards', `${DRAIN}\nk uncordon worker-1`, 'cordoned'],
   ['leaving web nowhere to go', `k cordon worker-2\n${DRAIN}`, 'web has'],
+  [
+    'Pods that are ready, but not available',
+    `k patch deploy web -p '{"spec":{"minReadySeconds":500}}'\n${DRAIN}`,
+    'web has',
+  ],
   ['deleting web', `k delete deploy web\n${DRAIN}`, 'web has'],
 ]);

@@ -40,3 +40,11 @@ test('a security standard is judged whatever the namespace enforces', async () =
   await run(template({ hostPID: true }));
   expect(probe({ meetsStandard: { of, level: 'baseline' } }).found).toContain('hostPID=true');
 });
+
+test('a label in place of a taint, and a key swapped with its value, are named', async () => {
+  const { run, probe } = await probing('');
+  await run('k label node worker-1 env=qa\nk taint node worker-2 qa=env:NoSchedule');
+  const nearMissOn = (node: string) => probe({ taint: { node, has: 'env=qa:NoSchedule' } }).nearMiss;
+  expect(nearMissOn('worker-1')).toBe('It has a label env, but a label is not a taint.');
+  expect(nearMissOn('worker-2')).toBe('The key and the value are swapped.');
+});

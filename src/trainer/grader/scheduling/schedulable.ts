@@ -41,10 +41,15 @@ function openNodes(pod: Pod, scene: Scene, suppositions: Suppositions): string[]
     .map(({ node }) => node.metadata.name);
 }
 
-function withoutNewBarriers(node: Node, { start }: Scene): Node {
-  const before = start.get('nodes', node.metadata)?.spec.taints?.map(formatTaint) ?? [];
-  const taints = node.spec.taints?.filter((taint) => before.includes(formatTaint(taint)));
-  return { ...node, spec: { ...node.spec, taints, unschedulable: false } };
+/** The nodes without what the learner did to close them: new taints, cordons, less room, or deleting them. */
+function nodesReopened({ view, start }: Scene): Node[] {
+  const present = view.list('nodes').map((node) => {
+    const before = start.get('nodes', node.metadata);
+    const oldTaints = before?.spec.taints?.map(formatTaint) ?? [];
+    const taints = node.spec.taints?.filter((taint) => oldTaints.includes(formatTaint(taint)));
+    return { ...node, spec: { ...node.spec, taints, unschedulable: false }, status: (before ?? node).status };
+  });
+  return [...present, ...start.list('nodes').filter(({ metadata }) => !view.get('nodes', metadata))];
 }
 
 function whyNotOn(name: string, pod: Pod, scene: Scene, suppositions: Suppositions): Observation {
@@ -56,7 +61,7 @@ function whyNotOn(name: string, pod: Pod, scene: Scene, suppositions: Suppositio
 }
 
 function observeConfinement(pod: Pod, home: string[], scene: Scene, isOwn: (pod: Pod) => boolean): Observation {
-  const nodes = scene.view.list('nodes').map((node) => withoutNewBarriers(node, scene));
+  const nodes = nodesReopened(scene);
   const oldPods = new Set(scene.start.list('pods').map(({ metadata }) => metadata.uid));
   const without = (other: Pod): boolean => isOwn(other) || !oldPods.has(other.metadata.uid);
   const strays = openNodes(pod, scene, { nodes, without }).filter((name) => !home.includes(name));
@@ -64,7 +69,7 @@ function observeConfinement(pod: Pod, home: string[], scene: Scene, isOwn: (pod:
   const isOpenNow = openNodes(pod, scene, { without: isOwn }).some((name) => strays.includes(name));
   const nearMiss = isOpenNow
     ? 'A toleration only permits. It takes a selector or a required affinity that no other node matches.'
-    : 'Only a cordon, a new taint or a lack of room keeps it away, and nothing in the Pod itself.';
+    : 'Nothing in the Pod itself keeps it away: only a cordon, a new taint, other Pods or the loss of the node.';
   return { passed: false, found: `could also run on ${listed(strays)}`, nearMiss };
 }
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import type { Taint } from '../../../kube/api/generated/types.ts';
+import { getKey } from '../../../base/json.ts';
+import type { Node, Taint } from '../../../kube/api/generated/types.ts';
 import { formatTaint } from '../../../kube/api/taints.ts';
 import { clauses, likelyTypo, listed } from '../../wording.ts';
 import { defineProbe, oneOrMore } from '../probe.ts';
@@ -11,7 +12,8 @@ function includes(taints: readonly Taint[] | undefined, wanted: Taint): boolean 
   return (taints ?? []).map(formatTaint).includes(formatTaint(wanted));
 }
 
-function nearMissOf(wanted: Taint, taints: readonly Taint[], { view, start }: Scene): string | undefined {
+function nearMissOf(wanted: Taint, node: Node, { view, start }: Scene): string | undefined {
+  const { taints = [] } = node.spec;
   const elsewhere = view
     .list('nodes')
     .find(
@@ -23,6 +25,13 @@ function nearMissOf(wanted: Taint, taints: readonly Taint[], { view, start }: Sc
   const sameEffect = sameKey.find(({ effect }) => effect === wanted.effect);
   if (sameEffect) return `The value is "${sameEffect.value ?? ''}", not "${wanted.value ?? ''}".`;
   if (sameKey[0]) return `The effect is ${sameKey[0].effect}, not ${wanted.effect}.`;
+  if (taints.some(({ key, value }) => key === wanted.value && value === wanted.key)) {
+    return 'The key and the value are swapped.';
+  }
+  const hasLabel = (each?: Node): boolean => getKey(each?.metadata.labels ?? {}, wanted.key) !== undefined;
+  if (hasLabel(node) && !hasLabel(start.get('nodes', node.metadata))) {
+    return `It has a label ${wanted.key}, but a label is not a taint.`;
+  }
   const typo = likelyTypo(
     wanted.key,
     taints.map(({ key }) => key),
@@ -52,7 +61,8 @@ export const taint = defineProbe({
       only && (has ? 'and no other taint' : 'with no taint'),
     )}`,
   observe({ node, has = [], lacks = [], only }, scene) {
-    const taints = requireNode(node, scene).spec.taints ?? [];
+    const subject = requireNode(node, scene);
+    const { taints = [] } = subject.spec;
     const missing = has.find((wanted) => !includes(taints, wanted));
     const unwanted = taints.some(
       (each) => lacks.some((pattern) => fitsPattern(each, pattern)) || (only && !includes(has, each)),
@@ -60,7 +70,7 @@ export const taint = defineProbe({
     return {
       passed: !missing && !unwanted,
       found: `${node} has ${taints.length > 0 ? listed(taints.map(formatTaint)) : 'no taints'}`,
-      nearMiss: missing && nearMissOf(missing, taints, scene),
+      nearMiss: missing && nearMissOf(missing, subject, scene),
     };
   },
 });
