@@ -1,0 +1,103 @@
+// `npm run bench`: measures every speed target in one run, and prints the table of docs/performance.md.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { BUNDLE_OPTIONS } from '../../scripts/bundle-options.ts';
+import { measureEcho, measureResume, SCREEN, timeBareNode, timeFirstAnswer, timeHome } from './on-screen.ts';
+import type { Probes } from './probes/main.ts';
+import { timeRealKubectl } from './real-kubectl.ts';
+import { storeAttempts } from './stored-attempts.ts';
+import { figure, markdownTable, type Row } from './table.ts';
+import { median } from './timing.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'cka-trainer-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+const newHome = (): string => mkdtempSync(join(scratch, 'home-'));
+
+await build({
+  ...BUNDLE_OPTIONS,
+  entryPoints: { probes: 'test/bench/probes/main.ts' },
+  outdir: scratch,
+  outExtension: { '.js': '.mjs' },
+});
+
+function probe<Name extends keyof Probes>(name: Name, home = newHome()): Awaited<ReturnType<Probes[Name]>> {
+  return JSON.parse(execFileSync(process.execPath, [join(scratch, 'probes.mjs'), name, home], { encoding: 'utf8' }));
+}
+
+const bareNodeTimes: number[] = [];
+
+/** The yardstick is taken anew for each row, so that a change in the machine's load touches both alike. */
+function ratioOf(time: number): number {
+  const times = Array.from({ length: 5 }, timeBareNode);
+  bareNodeTimes.push(...times);
+  return time / median(times);
+}
+
+function timeRow(what: string, time: number, most: number): Row {
+  const ratio = ratioOf(time);
+  return {
+    what,
+    measured: `${figure(time)} ms`,
+    ratio: `${figure(ratio)}x`,
+    target: `≤ ${most}x`,
+    holds: ratio <= most,
+  };
+}
+
+function limitRow(what: string, value: number, most: number, unit: string): Row {
+  return { what, measured: `${figure(value)} ${unit}`, target: `≤ ${most} ${unit}`, holds: value <= most };
+}
+
+async function commandRows(): Promise<Row[]> {
+  const ours = probe('command');
+  const own = timeRow('A typical command, with settling and saving', ours, 0.2);
+  const real = await timeRealKubectl();
+  const comparison: Row = {
+    what: 'The same commands with the real kubectl',
+    measured: real ? `${figure(real)} ms, ${figure(real / ours)} times as long` : 'skipped: K8S_REFERENCE is not set',
+    ratio: real ? `${figure(ratioOf(real))}x` : undefined,
+    target: '≥ 10 times as long',
+    holds: real ? real >= 10 * ours : undefined,
+  };
+  return [own, comparison];
+}
+
+function questionRows(): Row[] {
+  const { open, reset } = probe('question');
+  return [timeRow('Opening a question', open, 2), timeRow('Resetting a question', reset, 2)];
+}
+
+async function echoRows(): Promise<Row[]> {
+  const { time, mostBytes } = await measureEcho(newHome());
+  return [
+    timeRow('A key press to its echo', time, 0.5),
+    limitRow('Written for a key press (a full redraw is over 5,000)', mostBytes, 3 * SCREEN.cols, 'bytes'),
+  ];
+}
+
+async function examRows(): Promise<Row[]> {
+  const home = newHome();
+  probe('exam', home);
+  const { time, megabytes } = await measureResume(home);
+  return [timeRow('Resuming a whole exam', time, 40), limitRow('Memory in a whole exam', megabytes, 250, 'MB')];
+}
+
+const rows = [
+  timeRow('Start to the home screen', await timeHome(newHome()), 8),
+  timeRow('The same with 2,000 stored attempts', await timeHome(storeAttempts(newHome(), 2000)), 8),
+  timeRow('Start to the first answer of `sandbox --script`', await timeFirstAnswer(), 8),
+  ...questionRows(),
+  ...(await echoRows()),
+  ...(await examRows()),
+  timeRow('`sleep 3600` with a logging sidecar', probe('sidecar'), 40),
+  limitRow('Pods, from 200 to 2,000', probe('pods'), 13, 'times as long'),
+  limitRow('Commands in an attempt, from 200 to 2,000', probe('commands'), 13, 'times as long'),
+  limitRow('Stored attempts, from 200 to 2,000', probe('attempts'), 13, 'times as long'),
+  ...(await commandRows()),
+];
+
+const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${process.platform}, Node ${process.version}`;
+console.log(`On ${machine}, where \`node -e 0\` takes ${figure(median(bareNodeTimes))} ms:\n\n${markdownTable(rows)}`);

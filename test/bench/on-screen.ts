@@ -1,0 +1,95 @@
+// What is measured from outside: the built program, on a pseudo-terminal or a pipe.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { spawn } from '@lydell/node-pty';
+import { EXAM } from '../../src/trainer/attempt/plan.ts';
+import { median, medianOf, timeOf } from './timing.ts';
+
+const BIN = 'dist/cka-trainer.js';
+const STARTS = 7;
+const PATIENCE = 60_000;
+export const SCREEN = { cols: 160, rows: 50 };
+
+function launch(args: string[], home: string) {
+  const { CI: _, ...env } = process.env;
+  const child = spawn(process.execPath, args, { ...SCREEN, env: { ...env, CKA_TRAINER_HOME: home, TERM: 'xterm' } });
+  const exited = new Promise((resolve) => child.onExit(resolve));
+
+  /** Types some keys, and gives all that is written until a text appears. */
+  function typeUntil(keys: string, text: string): Promise<string> {
+    return new Promise((resolve, reject) => {
+      let written = '';
+      const listener = child.onData((data) => {
+        written += data;
+        if (!written.includes(text)) return;
+        listener.dispose();
+        resolve(written);
+      });
+      AbortSignal.timeout(PATIENCE).onabort = () => reject(new Error(`"${text}" never came:\n${written.slice(-2000)}`));
+      child.write(keys);
+    });
+  }
+
+  async function stop(): Promise<void> {
+    child.kill('SIGTERM');
+    await exited;
+  }
+
+  return { typeUntil, see: (text: string) => typeUntil('', text), stop };
+}
+
+export function timeBareNode(): number {
+  const start = performance.now();
+  execFileSync(process.execPath, ['-e', '0']);
+  return performance.now() - start;
+}
+
+export function timeFirstAnswer(): Promise<number> {
+  const args = [BIN, 'sandbox', '--script', '-'];
+  return medianOf(STARTS, () => timeOf(() => execFileSync(process.execPath, args, { input: 'kubectl get nodes\n' })));
+}
+
+export function timeHome(home: string): Promise<number> {
+  return medianOf(STARTS, async () => {
+    const start = performance.now();
+    const trainer = launch([BIN], home);
+    await trainer.see('Sandbox');
+    const time = performance.now() - start;
+    await trainer.stop();
+    return time;
+  });
+}
+
+export async function measureEcho(home: string): Promise<{ time: number; mostBytes: number }> {
+  const trainer = launch([BIN, 'sandbox'], home);
+  await trainer.see('student@');
+  await trainer.typeUntil(`seq -f '%g ${'-'.repeat(100)}' 10000; echo full-$((1 + 1))\r`, 'full-2');
+  const times: number[] = [];
+  const sizes: number[] = [];
+  let line = '';
+  for (const key of 'kubectl-get-pods-in-every-namespace') {
+    await setTimeout(50);
+    line += key;
+    times.push(await timeOf(async () => sizes.push((await trainer.typeUntil(key, line)).length)));
+  }
+  await trainer.stop();
+  return { time: median(times), mostBytes: Math.max(...sizes) };
+}
+
+/** From the start of the program until every task of the stored exam has been replayed. */
+export async function measureResume(home: string): Promise<{ time: number; megabytes: number }> {
+  const report = join(home, 'peak-memory');
+  const reporter = `import { writeFileSync } from 'node:fs';
+    process.on('exit', () => writeFileSync(${JSON.stringify(report)}, String(process.resourceUsage().maxRSS)));`;
+  const visits = Array.from({ length: EXAM.tasks }, (_, index) => `goto ${index + 1}\r`).join('');
+  const start = performance.now();
+  const trainer = launch(['--import', `data:text/javascript,${encodeURIComponent(reporter)}`, BIN], home);
+  await trainer.see('Resume');
+  await trainer.typeUntil('c', 'student@');
+  await trainer.typeUntil(`${visits}echo resumed-$((1 + 1))\r`, 'resumed-2');
+  const time = performance.now() - start;
+  await trainer.stop();
+  return { time, megabytes: Number(readFileSync(report, 'utf8')) / 1024 };
+}

@@ -1,0 +1,111 @@
+// What is measured from inside. Each probe gets a process and a data folder of its own, and prints its result as JSON.
+import { join } from 'node:path';
+import { MINUTE } from '../../../src/base/clock.ts';
+import { questionAt } from '../../../src/trainer/bank/question.ts';
+import { storeAttempts } from '../stored-attempts.ts';
+import { median, medianOf, timeOf } from '../timing.ts';
+import { timeTypicalCommand } from '../typical-commands.ts';
+import { bank, enter, headlessTrainer, run, tasks } from './headless.ts';
+
+const [name, home] = process.argv.slice(2);
+const trainer = headlessTrainer(home);
+
+const QUESTIONS_OPENED = 25;
+const LOOKS = ['kubectl get pods -A', 'kubectl get nodes -o wide', 'kubectl describe nodes', 'kubectl get events -A'];
+const LOGGING_POD = `kubectl apply -f - <<'END'
+apiVersion: v1
+kind: Pod
+metadata: {name: logger}
+spec:
+  volumes: [{name: logs, emptyDir: {}}]
+  containers:
+  - name: app
+    image: busybox
+    command: [sh, -c, 'while true; do date >> /logs/app.log; sleep 1; done']
+    volumeMounts: [{name: logs, mountPath: /logs}]
+  - name: sidecar
+    image: busybox
+    command: [sh, -c, 'tail -F /logs/app.log']
+    volumeMounts: [{name: logs, mountPath: /logs}]
+END`;
+
+/** Unlike the sandbox, it is saved after each command. */
+const practise = (id = 'remove-one-taint') => trainer.start({ mode: 'practice', questions: [{ id }], seed: 1 });
+
+/** How many times longer `measure` takes for ten times the size, once the code is warm. */
+async function growthOf(size: number, measure: (size: number) => Promise<number>): Promise<number> {
+  await measure(size);
+  const small = await medianOf(3, () => measure(size));
+  return (await measure(10 * size)) / small;
+}
+
+const PROBES = {
+  async command() {
+    const attempt = await practise();
+    return timeTypicalCommand((command) => run(attempt, command));
+  },
+
+  async question() {
+    const step = Math.ceil(tasks.length / QUESTIONS_OPENED);
+    const [opens, resets]: number[][] = [[], []];
+    for (const { id } of tasks.filter((_, index) => index % step === 0)) {
+      const opening = practise(id);
+      opens.push(await timeOf(() => opening));
+      const attempt = await opening;
+      resets.push(await timeOf(() => enter(attempt, 'reset\ny')));
+      attempt.leave();
+    }
+    return { open: median(opens), reset: median(resets) };
+  },
+
+  async sidecar() {
+    const attempt = await practise();
+    await run(attempt, LOGGING_POD);
+    const time = await timeOf(() => run(attempt, 'sleep 3600'));
+    await run(attempt, 'test $(kubectl logs logger -c sidecar | wc -l) -gt 3000 || echo too few lines >&2');
+    return time;
+  },
+
+  pods: () =>
+    growthOf(200, async (pods) => {
+      const attempt = await trainer.start({ mode: 'sandbox' });
+      return timeOf(() => run(attempt, `kubectl create deploy web --image=nginx --replicas=${pods}; kubectl get pods`));
+    }),
+
+  commands: () =>
+    growthOf(200, async (commands) => {
+      const attempt = await practise();
+      return timeOf(async () => {
+        for (let index = 0; index < commands; index++) await run(attempt, LOOKS[index % 2]);
+      });
+    }),
+
+  attempts() {
+    let folders = 0;
+    return growthOf(200, (attempts) => {
+      const { history } = headlessTrainer(storeAttempts(join(home, String(folders++)), attempts));
+      return timeOf(() => history.finished());
+    });
+  },
+
+  /** Leaves an exam unfinished, with every task solved in six minutes of looking around. */
+  async exam() {
+    const attempt = await trainer.start({ mode: 'exam', seed: 1 });
+    const [{ tasks: drawn }] = trainer.history.unfinished();
+    for (const [index, { id, seed }] of drawn.entries()) {
+      const { host, solution } = questionAt(bank, id, seed);
+      await enter(attempt, `goto ${index + 1}\nssh ${host}`);
+      for (const lines of [...LOOKS, ...LOOKS, solution, ...LOOKS]) {
+        trainer.skip((6 * MINUTE) / (3 * LOOKS.length + 1));
+        attempt.tick();
+        await enter(attempt, lines);
+      }
+    }
+    attempt.leave();
+    return drawn.length;
+  },
+};
+
+export type Probes = typeof PROBES;
+
+console.log(JSON.stringify(await PROBES[name as keyof Probes]()));
