@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import type { CompiledBank } from '../src/trainer/bank/create-bank.ts';
 import { readCurriculum, readQuestionFolder } from '../src/trainer/bank/read-folder.ts';
 import { BUNDLE_OPTIONS } from './bundle-options.ts';
+import { noticesOf } from './notices.ts';
 
 function compileBank(): CompiledBank {
   const curriculum = readCurriculum('questions');
@@ -13,9 +14,11 @@ function compileBank(): CompiledBank {
 }
 
 rmSync('dist', { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   ...BUNDLE_OPTIONS,
+  metafile: true,
   entryPoints: { 'cka-trainer': 'src/cli/main.ts', 'verify-worker': 'src/cli/verify-worker.ts' },
   outdir: 'dist',
 });
 writeFileSync('dist/bank.json', JSON.stringify(compileBank()));
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf(metafile));
