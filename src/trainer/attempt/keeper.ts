@@ -22,10 +22,10 @@ export class Keeper {
     return this.#record.seconds - this.#savedAt >= SAVE_EVERY_SECONDS;
   }
 
-  save(): void {
+  save(how: 'save' | 'saveWhole' = 'save'): void {
     this.#savedAt = this.#record.seconds;
     try {
-      this.#writer?.save(this.#record);
+      this.#writer?.[how](this.#record);
       this.warning = undefined;
     } catch (error) {
       const outlook = this.#record.ending ? 'This result is not in your history.' : 'The trainer keeps trying.';
@@ -35,7 +35,7 @@ export class Keeper {
 
   close(): void {
     if (!this.#writer) return;
-    this.save();
+    this.save('saveWhole');
     this.#writer.release();
     this.#writer = undefined;
   }

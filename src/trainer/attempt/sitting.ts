@@ -60,10 +60,11 @@ export class Sitting {
 
   /** What was entered, with the task on screen last, so that Up recalls its commands first. */
   commandHistory(): string[] {
-    const entries = [...this.tasks.filter((task) => task !== this.task), this.task].flatMap(
-      ({ record }) => record.transcript,
-    );
-    return entries.flatMap((entry) => (entry.kind === 'command' ? [entry.text] : []));
+    const commands: string[] = [];
+    for (const { record } of [...this.tasks.filter((task) => task !== this.task), this.task]) {
+      for (const entry of record.transcript) if (entry.kind === 'command') commands.push(entry.text);
+    }
+    return commands;
   }
 
   save(): void {

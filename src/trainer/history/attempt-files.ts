@@ -1,8 +1,10 @@
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { LowSync } from 'lowdb';
 import { DAY } from '../../base/clock.ts';
 import { errorCodeOf, fileProblemOf, RequestError } from '../errors.ts';
+import { ChangeLog } from './change-log.ts';
+import type { Change } from './changes.ts';
 import { bestEffort, DurableFile, TEMPORARY_SUFFIX } from './durable-file.ts';
 import type { AttemptRecord } from './records.ts';
 import { UnusableRecord, validateRecord } from './validate-record.ts';
@@ -37,26 +39,40 @@ export class AttemptFiles {
       database.read();
       if (!database.data) throw new UnusableRecord('it is gone');
       if (database.data.id !== id) throw new UnusableRecord(`it is a copy of ${database.data.id}${SUFFIX}`);
-      return database.data;
+      if (database.data.revision === undefined) return database.data;
+      const { revision: _, ...record } = this.#logOf(id).replayOnto(database.data);
+      return validateRecord(record);
     } catch (error) {
       const reason = error instanceof SyntaxError ? 'it is damaged (not complete JSON)' : fileProblemOf(error);
       throw new RequestError(`cannot open ${this.#pathOf(id)}: ${reason}; it is left as it is`);
     }
   }
 
-  write(record: AttemptRecord): void {
+  /** Gives the size of the file. */
+  write(record: AttemptRecord): number {
     const database = this.#open(record.id);
     database.data = record;
-    try {
+    return this.#explaining(() => {
       database.write();
-    } catch (error) {
-      throw new Error(`${fileProblemOf(error)} (${this.#folder})`);
-    }
+      this.#logOf(record.id).remove();
+      return statSync(this.#pathOf(record.id)).size;
+    });
+  }
+
+  /** Adds to the file that was written with this revision, and gives the size of the change. */
+  append(revision: string, change: Change): number {
+    return this.#explaining(() => {
+      const size = this.#logOf(change.id).append(revision, change);
+      // This changes the stamp, and fails where the file has been removed.
+      utimesSync(this.#pathOf(change.id), new Date(), new Date());
+      return size;
+    });
   }
 
   remove(id: string): void {
     try {
       rmSync(this.#pathOf(id));
+      this.#logOf(id).remove();
     } catch (error) {
       throw new RequestError(`cannot remove ${this.#pathOf(id)}: ${fileProblemOf(error)}`);
     }
@@ -72,6 +88,14 @@ export class AttemptFiles {
     });
   }
 
+  #explaining<Result>(write: () => Result): Result {
+    try {
+      return write();
+    } catch (error) {
+      throw new Error(`${fileProblemOf(error)} (${this.#folder})`);
+    }
+  }
+
   #names(): string[] {
     try {
       return readdirSync(this.#folder).filter((name) => !name.startsWith('.'));
@@ -83,6 +107,10 @@ export class AttemptFiles {
 
   #pathOf(id: string): string {
     return join(this.#folder, id + SUFFIX);
+  }
+
+  #logOf(id: string): ChangeLog {
+    return new ChangeLog(join(this.#folder, `${id}.log`));
   }
 
   #open(id: string): LowSync<AttemptRecord | null> {

@@ -16,7 +16,7 @@ export function bestEffort(work: () => void): void {
   }
 }
 
-function flushAfter(path: string, flags: string, work?: (descriptor: number) => void): void {
+export function flushAfter(path: string, flags: string, work?: (descriptor: number) => void): void {
   const descriptor = openSync(path, flags, 0o600);
   try {
     work?.(descriptor);
@@ -24,6 +24,11 @@ function flushAfter(path: string, flags: string, work?: (descriptor: number) => 
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** Makes a new name last. Windows cannot open a folder, and has no need to. */
+export function flushFolderOf(path: string): void {
+  bestEffort(() => flushAfter(dirname(path), 'r'));
 }
 
 /** A lowdb adapter whose file is always whole: the old content or the new, whenever the process or the power goes. */
@@ -46,9 +51,8 @@ export class DurableFile<Data> implements SyncAdapter<Data> {
   }
 
   write(data: Data): void {
-    const folder = dirname(this.#path);
     const temporary = `${this.#path}.${randomUUID()}${TEMPORARY_SUFFIX}`;
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(dirname(this.#path), { recursive: true });
     try {
       flushAfter(temporary, 'wx', (descriptor) => writeFileSync(descriptor, `${JSON.stringify(data)}\n`));
       renameSync(temporary, this.#path);
@@ -56,7 +60,6 @@ export class DurableFile<Data> implements SyncAdapter<Data> {
       bestEffort(() => rmSync(temporary, { force: true }));
       throw error;
     }
-    // This makes the rename last. Windows cannot open a folder, and has no need to.
-    bestEffort(() => flushAfter(folder, 'r'));
+    flushFolderOf(this.#path);
   }
 }

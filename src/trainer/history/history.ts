@@ -5,6 +5,8 @@ import type { AttemptSummary } from './summary.ts';
 export interface AttemptWriter {
   /** Throws an Error whose message tells the learner what is wrong with the disk. */
   save(record: AttemptRecord): void;
+  /** As `save`, and leaves all of the attempt in its one file. */
+  saveWhole(record: AttemptRecord): void;
   release(): void;
 }
 

@@ -6,6 +6,7 @@ import { AttemptFiles } from './attempt-files.ts';
 import type { AttemptWriter, History } from './history.ts';
 import { Locks } from './locks.ts';
 import type { AttemptRecord } from './records.ts';
+import { Saver } from './saver.ts';
 import { type Listing, SummaryIndex } from './summary-index.ts';
 
 /** How long a listing is reused, so that drawing a screen does not touch the disk, yet other trainers' work shows. */
@@ -37,10 +38,15 @@ export function openHistory(folder: string, platform: Platform): History {
   function claim(id: string): AttemptWriter {
     const release = locks.take(id);
     files.sweep(platform.now());
+    const saver = new Saver(files);
     return {
       save(record): void {
         latest = undefined;
-        files.write(record);
+        saver.save(record);
+      },
+      saveWhole(record): void {
+        latest = undefined;
+        saver.saveWhole(record);
       },
       release,
     };

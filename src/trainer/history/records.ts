@@ -139,6 +139,8 @@ export interface AttemptRecord {
   /** The index of the task on screen. */
   current: number;
   tasks: TaskRecord[];
+  /** Only in a file that a log of later changes may follow, whose lines have the same. */
+  revision?: string;
   /** Absent while it can be resumed. */
   ending?: Ending;
 }

@@ -84,6 +84,7 @@ const attempt: z.ZodMiniType<AttemptRecord> = z.object({
   paused: flag,
   current: number,
   tasks: z.array(task),
+  revision: z.optional(text),
   ending: z.optional(z.object({ at: date, reason: z.enum(['finished', 'time']), score: number, max: number })),
 });
 
