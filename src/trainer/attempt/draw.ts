@@ -2,6 +2,7 @@ import { Random } from '../../base/random.ts';
 import { compareText } from '../../base/text.ts';
 import type { Bank, QuestionSummary } from '../bank/bank.ts';
 import { findQuestion, select } from '../bank/create-bank.ts';
+import { questionAt } from '../bank/question.ts';
 import { RequestError } from '../errors.ts';
 import type { AttemptSummary } from '../history/summary.ts';
 import { listed } from '../wording.ts';
@@ -64,11 +65,13 @@ function inRounds(drawn: Draw, { bank, seed }: DrawContext): Draw {
   const [only, ...others] = drawn.questions;
   if (!only || others.length > 0 || only.seed !== undefined || !findQuestion(bank, only.id).endless) return drawn;
   const random = new Random(seed).fork('round');
-  const variant = (_: unknown, index: number): QuestionChoice => ({
-    id: only.id,
-    seed: index === 0 ? seed : random.below(VARIANTS),
-  });
-  return { ...drawn, questions: Array.from({ length: ROUND }, variant) };
+  const byText = new Map<string, QuestionChoice>();
+  for (let tries = 0; tries < 2 * ROUND && byText.size < ROUND; tries++) {
+    const variant = { id: only.id, seed: tries === 0 ? seed : random.below(VARIANTS) };
+    const { text } = questionAt(bank, variant.id, variant.seed);
+    if (!byText.has(text)) byText.set(text, variant);
+  }
+  return { ...drawn, questions: [...byText.values()] };
 }
 
 function drawDrill(plan: Extract<Plan, { mode: 'drill' }>, context: DrawContext): Draw {
