@@ -7,7 +7,8 @@ import type {
 } from '../api/generated/types.ts';
 import type { HostPort } from './demands.ts';
 
-export type ClaimFault = 'missing' | 'lost' | 'deleted' | 'foreign' | 'unbound' | 'elsewhere' | 'no-volume';
+export type ClaimFault =
+  'missing' | 'lost' | 'deleted' | 'foreign' | 'unbound' | 'elsewhere' | 'other-zone' | 'no-volume';
 
 /** Why a filter turns a node down, as data from which to explain it. */
 export type Cause =

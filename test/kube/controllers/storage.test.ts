@@ -100,6 +100,16 @@ describe('a CSI disk', () => {
     expect(await type('kubectl get volumeattachments -o jsonpath={.items[*].spec.nodeName}')).toBe('worker-2');
   });
 
+  it('is given as a device where its mode is Block', async () => {
+    const device = user('b', 'c')
+      .replace('volumeMounts', 'volumeDevices')
+      .replace('mountPath: /data', 'devicePath: /dev/xvda');
+    const type = await start(claim('c', 'storageClassName: csi-disk, volumeMode: Block') + user('a', 'c'), 'csi-disk');
+    expect(await type('kubectl describe pod a')).toContain('has volumeMode Block, but is specified in volumeMounts');
+    await type(`kubectl delete pod a\n${device}`);
+    expect(await type(`kubectl exec b -- sh -c 'echo raw > /dev/xvda; cat /dev/xvda'`)).toBe('raw\n');
+  });
+
   it('finishes growing only when a Pod mounts it', async () => {
     const grow = `kubectl patch pvc c -p '{"spec":{"resources":{"requests":{"storage":"2Gi"}}}}'`;
     const type = await start(claim('c', 'storageClassName: csi-disk') + grow, 'csi-disk');

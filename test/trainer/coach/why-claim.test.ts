@@ -13,6 +13,7 @@ it('says of each volume why a claim cannot have it', async () => {
   expect(text).toContain('it is Released: its claimRef still names the deleted claim default/gone');
   expect(text).toContain('it has class slow, and the claim no class');
   expect(text).toContain('it offers ReadOnlyMany, and the claim needs ReadWriteOnce');
+  expect(explain(['pv', 'old'], world)).toContain('Each of them has its own /a');
   expect(explain(['pod', 'a'], world)).toContain('claim c is not bound');
 });
 

@@ -66,9 +66,10 @@ export function prepareLaunch(
   const variables = declaredVariables(sandbox, spec);
   const hostname = hostnameOf(sandbox);
   const cwd = spec.workingDir ?? image.workingDir ?? '/';
+  const devices = spec.volumeDevices?.map(({ name, devicePath }) => ({ name, mountPath: devicePath })) ?? [];
   const disk = new Disk(clock, {
     image,
-    mounts: (spec.volumeMounts ?? []).map((mount) => volumes.mountFor(mount, variables)),
+    mounts: [...(spec.volumeMounts ?? []), ...devices].map((mount) => volumes.mountFor(mount, variables)),
     readOnly: spec.securityContext?.readOnlyRootFilesystem ?? false,
     workingDir: cwd,
     extraFiles: () => networkFiles(sandbox),

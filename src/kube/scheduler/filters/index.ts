@@ -9,6 +9,7 @@ import { topologySpread } from './topology-spread.ts';
 import { unschedulable } from './unschedulable.ts';
 import { volumeBinding } from './volumes-binding.ts';
 import { volumeRestrictions } from './volumes-restrictions.ts';
+import { volumeZone } from './volumes-zone.ts';
 
 /** In the order of the default profile, which decides the reason that a node is reported under. */
 export const FILTERS: readonly Filter[] = [
@@ -20,6 +21,7 @@ export const FILTERS: readonly Filter[] = [
   resources,
   volumeRestrictions,
   volumeBinding,
+  volumeZone,
   topologySpread,
   podAffinity,
 ];

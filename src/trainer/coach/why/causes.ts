@@ -16,6 +16,7 @@ const CLAIM_FAULTS: Record<ClaimFault, string> = {
   foreign: 'has the name of its ephemeral volume, but belongs to something else',
   unbound: 'is not bound',
   elsewhere: 'is bound to a volume whose node affinity rules this node out',
+  'other-zone': 'is bound to a volume that is labelled with another zone or region',
   'no-volume': 'could get no volume on this node',
 };
 

@@ -23,15 +23,9 @@ import { orderFor, refusalOf } from '../../../kube/controllers/storage/provision
 import { nodesReaching } from '../../../kube/scheduler/volume-placement.ts';
 import { likelyTypo, listed } from '../../wording.ts';
 import { findObject, indented, namesOf, type Subject } from './subject.ts';
+import { describeOwner } from './volume.ts';
 
 const describeClass = (name: string | undefined): string => (name ? `class ${name}` : 'no class');
-
-function describeOwner({ spec: { claimRef }, status }: PersistentVolume): string {
-  const owner = keyOf({ name: '', ...claimRef });
-  if (status.phase === 'Bound') return `it is bound to ${owner}`;
-  if (!claimRef?.uid) return `its claimRef reserves it for ${owner}`;
-  return `it is ${status.phase}: its claimRef still names the deleted claim ${owner}, and must be removed first`;
-}
 
 const MISMATCHES: Record<Mismatch, (volume: PersistentVolume, claim: PersistentVolumeClaim) => string> = {
   taken: describeOwner,
@@ -115,7 +109,8 @@ export const claim: Subject = {
     const found = findObject(CLAIMS, inquiry);
     const { metadata, spec, status } = found;
     const subject = `Claim ${keyOf(metadata)}`;
-    const users = listed(podsUsing(found, view).map((pod) => pod.metadata.name));
+    const placed = podsUsing(found, view).filter((pod) => pod.spec.nodeName);
+    const users = listed(placed.map((pod) => pod.metadata.name));
     if (isBeingDeleted(found)) return [`${subject} is being deleted. It stays until these Pods are gone: ${users}.`];
     if (status.phase === 'Bound') return [`✓ ${subject} is bound to ${spec.volumeName}. Pods that use it: ${users}.`];
     if (status.phase === 'Lost')

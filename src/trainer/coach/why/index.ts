@@ -4,6 +4,7 @@ import { node } from './node.ts';
 import { pod } from './pod.ts';
 import { gateway, httpRoute, ingress } from './routing.ts';
 import type { Subject } from './subject.ts';
+import { volume } from './volume.ts';
 import { workload } from './workload.ts';
 
 /** In the order in which `why` lists them. */
@@ -20,4 +21,5 @@ export const SUBJECTS: readonly Subject[] = [
   access,
   // Storage
   claim,
+  volume,
 ];

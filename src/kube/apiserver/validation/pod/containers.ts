@@ -51,7 +51,7 @@ function validateCommon(container: Container, pod: PodSpec, volumes: Set<string>
   at.child('env').each(container.env, validateVariable);
   validateVariableSources(container.envFrom, at.child('envFrom'));
   validateMounts(container, volumes, at.child('volumeMounts'));
-  validateDevices(container, volumes, at.child('volumeDevices'));
+  validateDevices(container, pod, volumes, at.child('volumeDevices'));
   at.child('imagePullPolicy').oneOf(container.imagePullPolicy, ['Always', 'IfNotPresent', 'Never']);
   validateRequirements(container.resources ?? {}, at.child('resources'));
   validateClaims(container, pod, at.child('resources.claims'));

@@ -1,5 +1,5 @@
 import { dnsLabelProblems, dnsSubdomainProblems } from '../../../../base/names.ts';
-import type { Container, Volume } from '../../../api/generated/types.ts';
+import type { Container, PodSpec, Volume } from '../../../api/generated/types.ts';
 import type { FieldPath } from '../field-path.ts';
 import { validateSoleField } from '../sole-field.ts';
 import { validateClaimSpec } from './claim.ts';
@@ -91,16 +91,37 @@ export function validateVolumes(volumes: Volume[] | undefined, at: FieldPath): S
   return sound;
 }
 
-export function validateDevices({ volumeDevices }: Container, volumes: Set<string>, at: FieldPath): void {
+export function validateDevices(
+  { volumeDevices, volumeMounts = [] }: Container,
+  pod: PodSpec,
+  volumes: Set<string>,
+  at: FieldPath,
+): void {
+  const [names, paths] = [new Set<string>(), new Set<string>()];
   at.each(volumeDevices, ({ name, devicePath }, place) => {
-    requireField(name, place.child('name'));
-    if (!volumes.has(name)) place.child('name').notFound(name);
-    requireField(devicePath, place.child('devicePath'));
+    const [namePath, pathPath] = [place.child('name'), place.child('devicePath')];
+    const source = pod.volumes?.find((volume) => volume.name === name);
+    requireField(name, namePath);
+    if (names.has(name)) namePath.invalid(name, 'must be unique');
+    if (!volumes.has(name)) namePath.notFound(name);
+    else if (!source?.persistentVolumeClaim && !source?.ephemeral) {
+      namePath.invalid(name, 'can only use volume source type of PersistentVolumeClaim or Ephemeral for block mode');
+    }
+    requireField(devicePath, pathPath);
+    if (paths.has(devicePath)) pathPath.invalid(devicePath, 'must be unique');
+    if (backstepProblems(devicePath).length > 0) pathPath.invalid(devicePath, "can not contain backsteps ('..')");
+    else paths.add(devicePath);
+    if (volumeMounts.some((mount) => mount.name === name))
+      namePath.invalid(name, 'must not already exist in volumeMounts');
+    if (volumeMounts.some(({ mountPath }) => mountPath === devicePath)) {
+      pathPath.invalid(devicePath, 'must not already exist as a path in volumeMounts');
+    }
+    names.add(name);
   });
 }
 
 export function validateMounts(
-  { volumeMounts, securityContext }: Container,
+  { volumeMounts, volumeDevices = [], securityContext }: Container,
   volumes: Set<string>,
   at: FieldPath,
 ): void {
@@ -111,6 +132,12 @@ export function validateMounts(
     requireField(mountPath, place.child('mountPath'));
     if (paths.has(mountPath)) place.child('mountPath').invalid(mountPath, 'must be unique');
     paths.add(mountPath);
+    if (volumeDevices.some((device) => device.name === name)) {
+      place.child('name').invalid(name, 'must not already exist in volumeDevices');
+    }
+    if (volumeDevices.some(({ devicePath }) => devicePath === mountPath)) {
+      place.child('mountPath').invalid(mountPath, 'must not already exist as a path in volumeDevices');
+    }
     // Kubernetes leaves the index out of the paths of these.
     at.child('subPath').follows(relativePathProblems, subPath);
     if (subPath && subPathExpr)

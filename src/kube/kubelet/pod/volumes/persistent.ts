@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { NotSimulated } from '../../../../base/not-simulated.ts';
 import type { CSIPersistentVolumeSource, PersistentVolume } from '../../../api/generated/types.ts';
 import { keyOf } from '../../../api/objects.ts';
+import { allContainers } from '../../../api/pods.ts';
 import { CLAIMS, claimNameFor, volumeOf } from '../../../api/storage/claims.ts';
 import { ATTACHMENTS, attachmentName, isRegistered, needsAttaching } from '../../../api/storage/csi.ts';
 import type { Folder } from '../../../api/storage/disks.ts';
@@ -66,18 +67,28 @@ function shareWithGroup({ files, path }: Folder, gid: number): void {
     for (const name of files.list(path)) shareWithGroup({ files, path: posix.join(path, name) }, gid);
 }
 
+function checkMode(name: string, volumeMode: string | undefined, { pod }: Sandbox): void {
+  const wrongField = volumeMode === 'Block' ? 'volumeMounts' : 'volumeDevices';
+  if (!allContainers(pod.spec).some((container) => container[wrongField]?.some((use) => use.name === name))) return;
+  throw new MountError(`${NOT_READY}: volume ${name} has volumeMode ${volumeMode}, but is specified in ${wrongField}`);
+}
+
+/** A raw block device is one file. */
+function deviceIn({ files, path }: Folder): Folder {
+  const device = files.stat(path)?.kind === 'file' ? path : posix.join(path, 'device');
+  if (!files.stat(device)) files.write(device, '', { mode: 0o660, parents: true });
+  return { files, path: device };
+}
+
 export const claimed: VolumeType = (podVolume, sandbox) => {
   const claimName = claimNameFor(sandbox.pod, podVolume);
   if (claimName === undefined) return undefined;
   const volume = boundVolume(claimName, sandbox);
   const { volumeMode, csi, nfs, local } = volume.spec;
-  if (volumeMode === 'Block') {
-    throw new MountError(
-      `${NOT_READY}: volume ${podVolume.name} has volumeMode Block, but is specified in volumeMounts`,
-    );
-  }
+  checkMode(podVolume.name, volumeMode, sandbox);
   const folder = openFolder(volume, sandbox);
   const readOnly = Boolean(podVolume.persistentVolumeClaim?.readOnly || csi?.readOnly || nfs?.readOnly);
+  if (volumeMode === 'Block') return { readOnly, open: () => deviceIn(folder) };
   const { fsGroup } = sandbox.pod.spec.securityContext ?? {};
   locate(folder.files, folder.path);
   if (fsGroup !== undefined && !readOnly && (csi || local)) shareWithGroup(folder, fsGroup);

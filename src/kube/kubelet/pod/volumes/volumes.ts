@@ -33,9 +33,10 @@ export class Volumes {
   /** Sets up those that a container mounts and are not ready yet, and tells what went wrong. */
   setUp(): string[] {
     const { volumes = [], containers, initContainers = [], ephemeralContainers = [] } = this.#sandbox.pod.spec;
-    const mounts = [...containers, ...initContainers, ...ephemeralContainers].flatMap(
-      (each) => each.volumeMounts ?? [],
-    );
+    const mounts = [...containers, ...initContainers, ...ephemeralContainers].flatMap((each) => [
+      ...(each.volumeMounts ?? []),
+      ...(each.volumeDevices ?? []),
+    ]);
     const wanted = volumes.filter(({ name }) => !this.#ready.has(name) && mounts.some((mount) => mount.name === name));
     return wanted.flatMap((volume) =>
       this.#attempt(volume.name, () => this.#ready.set(volume.name, setUp(volume, this.#sandbox))),
