@@ -26,13 +26,19 @@ checks:
     follows: {of: deployment/pricing, namespace: quotes, label: topology.kubernetes.io/zone, to: [east-a, east-b], notTo: [west-a, null]}
   - title: They avoid every retiring node
     points: 2
-    follows:
-      of: deployment/pricing
-      namespace: quotes
-      label: retiring
-      given: {topology.kubernetes.io/zone: east-b}
-      to: [null]
-      notTo: [march, soon]
+    all:
+      - follows:
+          of: deployment/pricing
+          namespace: quotes
+          label: retiring
+          given: {topology.kubernetes.io/zone: east-a}
+          notTo: [march, soon]
+      - follows:
+          of: deployment/pricing
+          namespace: quotes
+          label: retiring
+          given: {topology.kubernetes.io/zone: east-b}
+          notTo: [march, soon]
   - title: The nodes are as they were
     penalty: 3
     nodesUnchanged: {}

@@ -37,21 +37,33 @@ setup: |
 checks:
   - title: Each Pod requests its share of the CPU
     points: 2
-    podSpec:
-      of: deployment/encoder
-      namespace: video
-      has: {containers: [{name: encoder, resources: {requests: {cpu: {$atLeast: __tenant.leastCpu__, $atMost: __tenant.mostCpu__}}}}]}
-  - title: Each Pod requests its share of the memory
-    points: 2
-    podSpec:
+    fields:
       of: deployment/encoder
       namespace: video
       has:
-        containers:
-          - {name: encoder, resources: {requests: {memory: {$atLeast: __tenant.leastMemory__, $atMost: __tenant.mostMemory__}}}}
+        spec:
+          template:
+            spec:
+              containers:
+                - name: encoder
+                  resources: {requests: {cpu: {$atLeast: __tenant.leastCpu__, $atMost: __tenant.mostCpu__}}}
+  - title: Each Pod requests its share of the memory
+    points: 2
+    fields:
+      of: deployment/encoder
+      namespace: video
+      has:
+        spec:
+          template:
+            spec:
+              containers:
+                - name: encoder
+                  resources: {requests: {memory: {$atLeast: __tenant.leastMemory__, $atMost: __tenant.mostMemory__}}}
   - title: All 4 Pods run on the node
     points: 2
-    running: {of: deployment/encoder, namespace: video, replicas: 4, on: __node__}
+    all:
+      - running: {of: deployment/encoder, namespace: video, replicas: 4, on: __node__}
+      - rolledOut: {of: deployment/encoder, namespace: video}
   - title: The other workload is untouched
     penalty: 3
     all:

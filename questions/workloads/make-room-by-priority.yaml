@@ -4,8 +4,8 @@ difficulty: 3
 minutes: 7
 params:
   value:
-    - {batch: 4000, ledger: 4500}
-    - {batch: 70000, ledger: 70200}
+    - {batch: 4000, ledger: 4500, least: 4001, most: 4499}
+    - {batch: 70000, ledger: 70200, least: 70001, most: 70199}
 task: |
   The workers are full, and the 2 Pods of Deployment `alerts` in namespace `ops` are Pending.
 
@@ -32,7 +32,7 @@ checks:
       of: priorityclass/on-call
       has:
         preemptionPolicy: PreemptLowerPriority
-        value: {$not: {$anyOf: [{$atMost: __value.batch__}, {$atLeast: __value.ledger__}]}}
+        value: {$atLeast: __value.least__, $atMost: __value.most__}
   - title: Both Pods of alerts run with it
     points: 3
     all:
@@ -52,7 +52,7 @@ hints:
   - "`kubectl get pods -A -o custom-columns=NAME:.metadata.name,PRIORITY:.spec.priority` shows them. Only a strictly higher priority preempts."
   - Pick a value between __value.batch__ and __value.ledger__, and set `priorityClassName` in the template of `alerts`.
 solution: |
-  kubectl create priorityclass on-call --value=$((__value.batch__ + 100))
+  kubectl create priorityclass on-call --value=__value.least__
   kubectl -n ops patch deployment alerts -p '{"spec":{"template":{"spec":{"priorityClassName":"on-call"}}}}'
 explanation: |
   When a Pod fits nowhere, the scheduler looks for a node on which evicting Pods of lower priority would make room. An equal priority is not enough. Priorities are cluster-wide, so the victims can be in any namespace; their replacements stay Pending, which here is the intended result.
@@ -60,7 +60,7 @@ explanation: |
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/pod-priority-preemption/#preemption
 right:
   - |
-    kubectl create priorityclass on-call --value=$((__value.ledger__ - 1))
+    kubectl create priorityclass on-call --value=__value.most__
     kubectl -n ops get deployment alerts -o yaml | sed 's/priorityClassName: bulk/priorityClassName: on-call/' | kubectl replace --force -f -
 wrong:
   - fails: ["The class ranks between the two, and preempts", Both Pods of alerts run with it]
