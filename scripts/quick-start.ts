@@ -1,4 +1,4 @@
-// Two of Ink's dependencies do work at load that the first frame never needs. The bundle has them put it off.
+// Some dependencies do work at load that the first frame or answer never needs. The bundle has them put it off.
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'esbuild';
 
@@ -24,11 +24,23 @@ const PATCHES: readonly Patch[] = [
         test: (text) => /[\p{Emoji_Presentation}\uFE0F]/u.test(text) && (allEmoji ??= new RegExp('^\\p{RGI_Emoji}$', 'v')).test(text),
       };`,
   },
+  {
+    // just-bash keeps this for its own curl, which the trainer does not use. Reading it also loads the HTTP client.
+    file: /just-bash[/\\]dist[/\\]bundle[/\\]chunks[/\\]chunk-/,
+    from: '=globalThis.Headers,',
+    to: '=undefined,',
+  },
 ];
+
+/** V8 reads JSON several times faster than the same data written as code. */
+function jsonModule(path: string): string {
+  return `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(readFileSync(path, 'utf8'))))});`;
+}
 
 export const quickStart: Plugin = {
   name: 'quick-start',
   setup(bundler): void {
+    bundler.onLoad({ filter: /generated[/\\][^/\\]+\.json$/ }, ({ path }) => ({ contents: jsonModule(path), loader: 'js' }));
     for (const { file, from, to } of PATCHES) {
       // A release that no longer has the text is bundled as it is, and only starts more slowly.
       bundler.onLoad({ filter: file }, ({ path }) => ({
