@@ -70,6 +70,8 @@ export interface World {
   readonly controlPlane: ControlPlane;
   /** When NoExecute taints will evict the Pods that tolerate them only for a time, by each Pod's uid. */
   readonly evictionDeadlines: ReadonlyMap<string, number>;
+  /** The namespaces of Kubernetes itself and of the add-ons. */
+  readonly systemNamespaces: readonly string[];
   openShell(options: SessionOptions): Shell;
   settle(): Promise<void>;
   advanceTo(time: number): Promise<void>;
@@ -186,6 +188,7 @@ export async function createWorld({
     },
     controlPlane,
     evictionDeadlines,
+    systemNamespaces: store.list('namespaces').flatMap(({ metadata: { name } }) => (name === 'default' ? [] : [name])),
     settle,
     advanceTo: (time) => timeline.advanceTo(time),
   };

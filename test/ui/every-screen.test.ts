@@ -57,7 +57,7 @@ const SCREENS = [
     screen: 'page',
     page: PRIMER,
     topic: 'taints',
-    shows: ['  k taint node a b:NoSchedule', 'p practise'],
+    shows: ['\nk taint node a b:NoSchedule', 'p practise'],
     wayOut: 'Esc quit',
   },
   {

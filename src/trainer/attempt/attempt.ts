@@ -29,6 +29,7 @@ export class Attempt implements LiveAttempt {
   readonly #words: WordHelp[];
   readonly #announcer = new Announcer(() => this.#describe());
   readonly #dialog = new Dialog(() => this.#proceed());
+  readonly #demonstration: Desk['demonstration'] = { steps: [], taken: 0 };
   /** Lines that wait their turn, and words that the running command line has reached. */
   #typedAhead: string[] = [];
   #reachedWords: string[] = [];
@@ -256,8 +257,10 @@ export class Attempt implements LiveAttempt {
       current: record.current,
       task,
       words: this.#words,
+      demonstration: this.#demonstration,
       say: (text) => task.transcript.say(text),
       page: async (text) => void (await this.#dialog.ask({ kind: 'page', text, isMarkdown: true })),
+      type: (lines) => void this.#typedAhead.unshift(...lines.split('\n')),
       confirm: (question) => this.#dialog.ask({ kind: 'confirm', question }),
       show: (index) => sitting.show(index),
       finish: () => sitting.finish('finished'),

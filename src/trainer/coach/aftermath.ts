@@ -9,7 +9,7 @@ import { isTroubled, storiesOf } from './why/pod-groups.ts';
 export function aftermathOf(world: WorldView): string {
   const pods = world.view.list('pods');
   const troubled = pods.filter((pod) => isTroubled(pod, world));
-  const healthy = pods.filter((pod) => !isSystemPod(pod) && !isTroubled(pod, world));
+  const healthy = pods.filter((pod) => !isSystemPod(pod, world) && !isTroubled(pod, world));
   const unready = world.view.list('nodes').filter(({ status }) => !hasCondition(status, 'Ready'));
   return [
     formatMap(mapCluster(world)),

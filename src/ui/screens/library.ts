@@ -1,5 +1,7 @@
+import type { LiveAttempt } from '../../trainer/attempt/live-attempt.ts';
 import type { Bank } from '../../trainer/bank/bank.ts';
 import type { Page } from '../../trainer/coach/pages/page.ts';
+import { stepsOf } from '../../trainer/coach/pages/steps.ts';
 import type { Binding } from '../input/bindings.ts';
 import { Picker } from '../lists/picker.ts';
 import { Pager } from '../panes/pager.ts';
@@ -43,15 +45,19 @@ export function libraryScreen(app: Context, { primers, docs }: Routes['library']
 export function pageScreen(app: Context, { page, topic }: Routes['page']): Screen {
   const hasQuestions = app.trainer.bank.questions.some((question) => question.topic === topic);
   const practise: Binding = { keys: ['p'], does: 'practise', run: () => app.open({ screen: 'questions', topic }) };
-  const bindings = (): Binding[] => [
-    ...(hasQuestions ? [practise] : []),
-    { keys: ['s'], does: 'sandbox', run: () => app.launch(app.trainer.start({ mode: 'sandbox' })) },
-    app.backKey('q'),
-  ];
-  return pagerScreen(
-    { title: 'Learn', subject: page.title },
-    new Pager((width) => pageRows(page.markdown, width), bindings),
+  const startDemo = async (): Promise<LiveAttempt> => {
+    const sandbox = await app.trainer.start({ mode: 'sandbox' });
+    sandbox.submit(`demo ${topic}`);
+    return sandbox;
+  };
+  const demo: Binding = { keys: ['s'], does: 'step through it', run: () => app.launch(startDemo()) };
+  const hasDemo = topic !== undefined && stepsOf(page.markdown).length > 0;
+  const pager = new Pager(
+    (width) => pageRows(page.markdown, width),
+    () => [...(hasQuestions ? [practise] : []), ...(hasDemo ? [demo] : []), app.backKey('q')],
   );
+  // Pages are written for 80 columns, and their code must be copied without a margin.
+  return { ...pagerScreen({ title: 'Learn', subject: page.title }, pager), isFullWidth: true };
 }
 
 /** The pages are loaded only when they are asked for. */

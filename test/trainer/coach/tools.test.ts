@@ -52,3 +52,16 @@ test('a finished task keeps what map and why said of it, for the review', async 
     /taints +env=staging:NoSchedule.*Pod staging-pod is Pending.*✗ worker-2\n +taint env=staging:NoSchedule is not tolerated/s,
   );
 });
+
+test('the demonstration of taints shows on the live map what its primer says', async () => {
+  const attempt = await computer().launch().start({ mode: 'sandbox' });
+  expect(await type(attempt, 'demo')).toContain('Name a topic');
+  const pictures = [];
+  for (const line of ['demo taints', ...Array(7).fill('demo')]) {
+    expect(await type(attempt, line)).toContain(`Step ${pictures.length + 1} of 8`);
+    const { nodes, pending } = attempt.liveMap();
+    pictures.push([...nodes.map(({ pods }) => pods.length), pending.length].join(' '));
+  }
+  // The Pods on controlplane, worker-1 and worker-2, and those that are Pending.
+  expect(pictures).toEqual(['0 2 2 0', '0 2 4 0', '0 4 4 0', '0 5 4 0', '0 1 4 4', '0 1 4 4', '0 0 4 4', '0 4 4 0']);
+});

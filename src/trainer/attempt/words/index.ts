@@ -1,5 +1,6 @@
 import { check, hint, solution } from './coaching.ts';
 import { finish, help, reset } from './control.ts';
+import { demo } from './demo.ts';
 import { flag, goto, next, overview, prev, task } from './moving.ts';
 import { livemap, TOOL_WORDS } from './tools.ts';
 import type { Word } from './word.ts';
@@ -12,6 +13,7 @@ export const WORDS: readonly Word[] = [
   solution,
   livemap,
   ...TOOL_WORDS,
+  demo,
   // Moving about
   next,
   prev,

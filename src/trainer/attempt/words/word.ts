@@ -1,4 +1,5 @@
 import type { Bank } from '../../bank/bank.ts';
+import type { Step } from '../../coach/pages/steps.ts';
 import type { WordHelp } from '../live-attempt.ts';
 import type { Mode } from '../plan.ts';
 import type { TaskSession } from '../task-session.ts';
@@ -12,8 +13,12 @@ export interface Desk {
   /** The task on screen. Its world is `task.run.stage.world`, which a word may read and must not change. */
   readonly task: TaskSession;
   readonly words: readonly WordHelp[];
+  /** The primer that `demo` is stepping through. */
+  readonly demonstration: { steps: readonly Step[]; taken: number };
   say(text: string): void;
   page(markdown: string): Promise<void>;
+  /** Enters lines at the prompt, as if the learner had, once the word has ended. */
+  type(lines: string): void;
   confirm(question: string): Promise<boolean>;
   show(index: number): Promise<void>;
   finish(): Promise<void>;

@@ -50,7 +50,7 @@ const STANDARD_LABEL = /^((beta\.)?kubernetes\.io\/(arch|os|hostname)|node\.kube
 
 function workloadOf(object: KubeObject, view: ClusterView): KubeObject {
   const owner = view.byUid(controllerOf(object)?.uid ?? '');
-  // A static Pod is owned by its node, and owners may form a ring.
+  // A static Pod is owned by its node.
   if (!owner || owner.resource === 'nodes') return object;
   return view.byUid(controllerOf(owner.object)?.uid ?? '')?.object ?? owner.object;
 }
@@ -80,8 +80,8 @@ export function loadOf(node: Node, view: ClusterView): Load[] {
   }));
 }
 
-export function isSystemPod({ metadata, spec }: Pod): boolean {
-  return Boolean(metadata.namespace?.startsWith('kube-') || spec.priorityClassName?.startsWith('system-'));
+export function isSystemPod({ metadata }: Pod, { systemNamespaces }: WorldView): boolean {
+  return systemNamespaces.includes(metadata.namespace ?? '');
 }
 
 function mapNode(node: Node, world: WorldView, showsAll: boolean): MappedNode {
@@ -89,7 +89,7 @@ function mapNode(node: Node, world: WorldView, showsAll: boolean): MappedNode {
   const residents = world.view.podsOn(name);
   const pods = residents.flatMap((pod) => {
     const mapped = mapPod(pod, world);
-    const isRoutine = isSystemPod(pod) && mapped.isWell && mapped.evictedIn === undefined;
+    const isRoutine = isSystemPod(pod, world) && mapped.isWell && mapped.evictedIn === undefined;
     return showsAll || !isRoutine ? [mapped] : [];
   });
   return {

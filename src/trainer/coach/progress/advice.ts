@@ -16,15 +16,15 @@ export interface Advice {
 const WEAK_BELOW = 0.8;
 const RESULTS_JUDGED = 5;
 
-/** What has gone wrong most in the latest results. */
+/** What has cost the most in the latest results. */
 function weaknessOf({ results }: Standing): string {
   const tasks = results.slice(-RESULTS_JUDGED).map(({ task }) => task);
   const faults = [
-    { text: 'lost points', count: tasks.filter((task) => shareOf(task) < 1).length },
-    { text: 'took help', count: tasks.filter((task) => !isUnaided(task)).length },
-    { text: 'ran late', count: tasks.filter((task) => paceOf([task]) > 1).length },
+    { text: 'lost points', cost: 4, count: tasks.filter((task) => shareOf(task) < 1).length },
+    { text: 'took help', cost: 2, count: tasks.filter((task) => !isUnaided(task)).length },
+    { text: 'ran late', cost: 1, count: tasks.filter((task) => paceOf([task]) > 1).length },
   ];
-  const worst = faults.reduce((most, fault) => (fault.count > most.count ? fault : most));
+  const worst = faults.reduce((most, fault) => (fault.count * fault.cost > most.count * most.cost ? fault : most));
   return `${worst.text} ${tasks.length === 1 ? 'in the only try' : `in ${worst.count} of the last ${tasks.length}`}`;
 }
 

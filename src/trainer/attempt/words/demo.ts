@@ -1,0 +1,30 @@
+import { stepsOf } from '../../coach/pages/steps.ts';
+import { RequestError } from '../../errors.ts';
+import type { Desk, Word } from './word.ts';
+
+async function begin({ bank, task, demonstration }: Desk, topic: string): Promise<void> {
+  const primer = (await import('../../coach/pages/primers.ts')).primerText(bank, topic);
+  const steps = stepsOf(primer);
+  if (steps.length === 0)
+    throw new RequestError(`There are no commands to show for ${topic}; \`learn\` lists the topics.`);
+  Object.assign(demonstration, { steps, taken: 0 });
+  // A primer that speaks of the live map is meant to be watched on it.
+  if (primer.includes('live map')) task.isMapOpen = true;
+}
+
+export const demo: Word = {
+  name: 'demo',
+  operands: '[TOPIC]',
+  summary: "type a primer's commands for you, a step at a time",
+  modes: ['sandbox'],
+  async run(desk, args): Promise<void> {
+    if (args.length > 0) await begin(desk, args.join('-'));
+    const running = desk.demonstration;
+    const step = running.steps[running.taken];
+    if (!step) throw new RequestError('Name a topic to start with, as in `demo taints`.');
+    const { length } = running.steps;
+    const outlook = ++running.taken < length ? '`demo` takes the next' : 'the last';
+    desk.say(`Step ${running.taken} of ${length} (${outlook}). ${step.narration}`);
+    desk.type(step.commands);
+  },
+};
