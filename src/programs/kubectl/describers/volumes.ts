@@ -123,7 +123,8 @@ function sourceLines(volume: Volume): Lines {
       StorageClass: storageClassOf({ metadata, spec }),
       Volume: spec.volumeName ?? '',
     }),
-    ...labelsAndAnnotations(metadata),
+    // kubectl repeats the margin before these values.
+    ...labelsAndAnnotations(metadata).map((line) => line.replace('\t', '\t    ')),
     ...fields({ Capacity: '', 'Access Modes': '', VolumeMode: spec.volumeMode }),
   ];
 }

@@ -2,7 +2,7 @@ import { deepEqual } from '../../../../base/json.ts';
 import { compareQuantities, milliOf } from '../../../../base/quantity.ts';
 import type { PersistentVolumeClaim, PersistentVolumeClaimSpec } from '../../../api/generated/types.ts';
 import { shapeNamed } from '../../../api/schema/shapes.ts';
-import { CLAIMS, requestOf } from '../../../api/storage/claims.ts';
+import { annotationOf, CLAIMS, classNameOf, OLD_CLASS_ANNOTATION, requestOf } from '../../../api/storage/claims.ts';
 import type { Kind } from '../../call.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
 import { structDiff } from '../../validation/line-diff.ts';
@@ -24,6 +24,10 @@ function alignDataSources(spec: PersistentVolumeClaimSpec): void {
 
 function validateUpdate(claim: PersistentVolumeClaim, old: PersistentVolumeClaim, at: FieldPath): void {
   const { spec } = claim;
+  const oldClass = annotationOf(old, OLD_CLASS_ANNOTATION);
+  // The annotation may only be moved into the field.
+  if (oldClass !== undefined)
+    validateImmutable(classNameOf(claim) ?? '', oldClass, at.child(`metadata.annotations.${OLD_CLASS_ANNOTATION}`));
   // The volume and the class may each be set once.
   const before = {
     ...old.spec,
