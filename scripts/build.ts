@@ -1,9 +1,9 @@
 // Bundles the trainer into dist/, so that it starts quickly and installs without dependencies.
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import type { CompiledBank } from '../src/trainer/bank/create-bank.ts';
 import { readCurriculum, readQuestionFolder } from '../src/trainer/bank/read-folder.ts';
-import { BUNDLE_OPTIONS } from './bundle-options.ts';
+import { BUNDLE_OPTIONS, SCRIPT_OPTIONS } from './bundle-options.ts';
 import { noticesOf } from './notices.ts';
 
 function compileBank(): CompiledBank {
@@ -13,12 +13,20 @@ function compileBank(): CompiledBank {
   return { curriculum, entries };
 }
 
+/** esbuild leaves them in regular expressions, and a single one makes V8 hold all of the text at twice the size. */
+function escapeNonAscii(path: string): void {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+}
+
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
-  ...BUNDLE_OPTIONS,
+  ...SCRIPT_OPTIONS,
   metafile: true,
-  entryPoints: { 'cka-trainer': 'src/cli/main.ts', 'verify-worker': 'src/cli/verify-worker.ts' },
-  outdir: 'dist',
+  entryPoints: ['src/cli/main.ts'],
+  outfile: 'dist/bundle.js',
 });
+escapeNonAscii('dist/bundle.js');
+await build({ ...BUNDLE_OPTIONS, entryPoints: { 'cka-trainer': 'src/cli/launcher/launch.ts' }, outdir: 'dist' });
 writeFileSync('dist/bank.json', JSON.stringify(compileBank()));
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf(metafile));

@@ -1,5 +1,6 @@
 import type { BuildOptions, Plugin } from 'esbuild';
 import { quickStart } from './quick-start.ts';
+import { synchronousInk } from './synchronous-ink.ts';
 import { VIRTUAL_MODULES } from './virtual-modules.ts';
 
 /** Optional parts of Ink and just-bash that the trainer never turns on. */
@@ -36,6 +37,17 @@ export const BUNDLE_OPTIONS: BuildOptions = {
   target: 'node20.19',
   define: { 'process.env.NODE_ENV': '"production"' },
   banner: { js: REQUIRE_SHIM },
-  plugins: [supplyVirtualModules, leaveOutUnusedPackages, quickStart],
+  plugins: [supplyVirtualModules, leaveOutUnusedPackages, quickStart, synchronousInk],
   logLevel: 'warning',
+};
+
+/** One script whose value is a function, as the launcher runs it. What is imported late is still evaluated late. */
+export const SCRIPT_OPTIONS: BuildOptions = {
+  ...BUNDLE_OPTIONS,
+  splitting: false,
+  format: 'cjs',
+  supported: { 'dynamic-import': false },
+  define: { ...BUNDLE_OPTIONS.define, 'import.meta.url': 'launcherUrl' },
+  banner: { js: '(function (require, launcherUrl) {' },
+  footer: { js: '})' },
 };

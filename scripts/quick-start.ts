@@ -10,12 +10,6 @@ interface Patch {
 
 const PATCHES: readonly Patch[] = [
   {
-    // Yoga reads its embedded WebAssembly with fetch if there is one, which makes Node load its whole HTTP client.
-    file: /yoga-wasm-base64-esm\.js$/,
-    from: '"function"!=typeof fetch',
-    to: 'true',
-  },
-  {
     // Compiling the set of all emoji takes as long as starting Node. Each of them has one of the characters tested first.
     file: /string-width[/\\]index\.js$/,
     from: String.raw`const rgiEmojiRegex = /^\p{RGI_Emoji}$/v;`,
@@ -25,7 +19,7 @@ const PATCHES: readonly Patch[] = [
       };`,
   },
   {
-    // just-bash keeps this for its own curl, which the trainer does not use. Reading it also loads the HTTP client.
+    // just-bash keeps this for its own curl, which the trainer does not use. Reading it makes Node load its HTTP client.
     file: /just-bash[/\\]dist[/\\]bundle[/\\]chunks[/\\]chunk-/,
     from: '=globalThis.Headers,',
     to: '=undefined,',
@@ -40,7 +34,10 @@ function jsonModule(path: string): string {
 export const quickStart: Plugin = {
   name: 'quick-start',
   setup(bundler): void {
-    bundler.onLoad({ filter: /generated[/\\][^/\\]+\.json$/ }, ({ path }) => ({ contents: jsonModule(path), loader: 'js' }));
+    bundler.onLoad({ filter: /generated[/\\][^/\\]+\.json$/ }, ({ path }) => ({
+      contents: jsonModule(path),
+      loader: 'js',
+    }));
     for (const { file, from, to } of PATCHES) {
       // A release that no longer has the text is bundled as it is, and only starts more slowly.
       bundler.onLoad({ filter: file }, ({ path }) => ({

@@ -1,11 +1,9 @@
-#!/usr/bin/env node
+import { parentPort } from 'node:worker_threads';
 import { CommanderError } from 'commander';
 import { messageOf } from '../base/text.ts';
 import { RequestError } from '../trainer/errors.ts';
+import { FAULT, WRONG_USAGE } from './exit-statuses.ts';
 import { createProgram } from './program.ts';
-
-const WRONG_USAGE = 2;
-const FAULT = 70;
 
 function report(error: unknown): number {
   // Commander has printed its own line.
@@ -16,11 +14,17 @@ function report(error: unknown): number {
   return isRequest ? WRONG_USAGE : FAULT;
 }
 
-// A reader such as `head` may leave early, which is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : FAULT));
+async function runCommandLine(): Promise<void> {
+  // A reader such as `head` may leave early, which is no error.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : FAULT));
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  process.exitCode = report(error);
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    process.exitCode = report(error);
+  }
 }
+
+const port = parentPort;
+if (port) void import('./verify-worker.ts').then(({ serveProofs }) => serveProofs(port));
+else void runCommandLine();

@@ -1,5 +1,7 @@
-// The entry point of the threads among which `verify` shares out the questions.
-import { parentPort } from 'node:worker_threads';
+// What the threads run among which `verify` shares out the questions.
+import type { MessagePort } from 'node:worker_threads';
 import { type ProofRequest, proveQuestion } from '../trainer/stage/verify.ts';
 
-parentPort?.on('message', async (request: ProofRequest) => parentPort?.postMessage(await proveQuestion(request)));
+export function serveProofs(port: MessagePort): void {
+  port.on('message', async (request: ProofRequest) => port.postMessage(await proveQuestion(request)));
+}

@@ -15,6 +15,11 @@ function requireTerminal(): void {
   throw new RequestError('this mode needs a terminal; without one, use sandbox --script, grade, show, list or history');
 }
 
+async function loadSimulator(): Promise<void> {
+  await import('../../world/world.ts');
+  await (await import('../../programs/helm/index.ts')).loadHelm();
+}
+
 /** Runs the full-screen interface until the learner leaves it. */
 export async function runInteractive(start: Start, trainer: Trainer): Promise<void> {
   checkNames(start, trainer);
@@ -23,7 +28,7 @@ export async function runInteractive(start: Start, trainer: Trainer): Promise<vo
   const terminal = new RealTerminal();
   const app = new App(trainer, terminal);
   const crash = guardWaysOut(terminal, () => app.quit());
-  setTimeout(() => import('../../world/world.ts'), PRELOAD_DELAY).unref();
+  setTimeout(loadSimulator, PRELOAD_DELAY).unref();
   let notice: string;
   try {
     terminal.take();

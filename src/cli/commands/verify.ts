@@ -24,7 +24,7 @@ async function bankOf(folder: string | undefined, options: BankOptions): Promise
 
 /** Takes requests off a queue that it shares with the other threads. */
 async function proveInThread(queue: ProofRequest[], report: (proof: Proof) => void): Promise<void> {
-  const worker = new Worker(builtFile('verify-worker.js'));
+  const worker = new Worker(builtFile('cka-trainer.js'), { argv: ['verify'] });
   try {
     for (let request = queue.shift(); request; request = queue.shift()) {
       worker.postMessage(request);

@@ -1,0 +1,2 @@
+export const WRONG_USAGE = 2;
+export const FAULT = 70;
