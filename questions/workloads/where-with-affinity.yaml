@@ -37,7 +37,7 @@ params:
     - 'key: cores, operator: Gt, values: ["8"]'
     - 'key: zone, operator: DoesNotExist'
 task: |
-  No node is tainted. With these labels and this required node affinity, where can a new Pod of `web` be placed?
+  With no taints, where does this required affinity let a Pod of `web` go?
 
       controlplane  __zero__
       worker-1      __first__

@@ -9,7 +9,8 @@ import { print, warn } from '../output.ts';
 
 function writeExport(path: string, text: string): void {
   try {
-    const holdsData = Boolean(statSync(path, { throwIfNoEntry: false })?.size);
+    const existing = statSync(path, { throwIfNoEntry: false });
+    const holdsData = existing?.isFile() && existing.size > 0;
     if (holdsData && !readTextFile(path).startsWith(EXPORT_HEAD)) {
       throw new RequestError(`${path} exists and is not an export; choose another name`);
     }

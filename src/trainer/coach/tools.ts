@@ -7,7 +7,7 @@ import { type Answer, parseArguments, type Tool, type ToolContext } from './tool
 const map: Tool = {
   name: 'map',
   operands: '[-A]',
-  summary: 'show the nodes with their taints and Pods; -A leaves nothing out',
+  summary: 'show the nodes with their taints and Pods',
   isHelp: true,
   async answer(args, { world }): Promise<Answer> {
     const { operands, flags } = parseArguments(args, { all: { type: 'boolean', short: 'A' } });
@@ -23,7 +23,7 @@ const map: Tool = {
 const why: Tool = {
   name: 'why',
   operands: 'KIND NAME',
-  summary: 'explain a state or a failure; alone, list what it can explain',
+  summary: 'explain a state or a failure; alone, list the kinds',
   isHelp: true,
   answer: async (args, { world }) => ({ text: (await import('./why/why.ts')).explain(args, world) }),
 };

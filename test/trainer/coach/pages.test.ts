@@ -1,3 +1,4 @@
+import { primers } from 'virtual:pages';
 import { describe, expect, test } from 'vitest';
 import { createBank } from '../../../src/trainer/bank/create-bank.ts';
 import { readCurriculum } from '../../../src/trainer/bank/read-folder.ts';
@@ -8,7 +9,6 @@ import { programOf, TOOLS } from '../../../src/trainer/coach/tools.ts';
 import { typeScript } from '../../../src/trainer/stage/typed-script.ts';
 import { ADDON_NAMES } from '../../../src/world/addons/index.ts';
 import { openSandbox } from '../../support/world.ts';
-import { primers } from 'virtual:pages';
 
 const bank = createBank({ curriculum: readCurriculum('questions'), entries: [] });
 
@@ -26,7 +26,11 @@ function expectReadable({ markdown }: Page) {
 
 describe('primers', () => {
   test('each is named for a topic of the curriculum', () => {
-    expect(listPrimers(bank).map(({ name }) => name).sort()).toEqual([...primers.keys()].sort());
+    expect(
+      listPrimers(bank)
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual([...primers.keys()].sort());
   });
 
   test.each(listPrimers(bank))('$name fits the screen, and its commands run', async (page) => {
@@ -52,8 +56,15 @@ describe('docs', () => {
     expect(await firstFailure(script)).toBeUndefined();
   });
 
+  test('a field is found by the heading of its section', () => {
+    expect(docText('toleration')).toMatch(/^## Tolerations/);
+    expect(skeletonOf('probes')).toContain('readinessProbe:');
+    expect(docText('crd')).toMatch(/^# CustomResourceDefinition/);
+  });
+
   test('a kind goes by any name that kubectl takes', () => {
-    for (const name of ['limitrange', 'LimitRange', 'limitranges', 'limits']) expect(docText(name)).toMatch(/^# LimitRange/);
+    for (const name of ['limitrange', 'LimitRange', 'limitranges', 'limits'])
+      expect(docText(name)).toMatch(/^# LimitRange/);
     expect(skeletonOf('limits')).toMatch(/^apiVersion: v1\nkind: LimitRange\n/);
     expect(() => docText('lease')).toThrow('`kubectl explain lease` lists its fields');
     expect(() => docText('limitrnge')).toThrow('did you mean limitrange?');

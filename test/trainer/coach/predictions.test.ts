@@ -9,7 +9,8 @@ test('an endless question comes as a round of variants, whose answers and reason
 
   await type(attempt, 'b');
   await type(attempt, 'finish');
-  const [{ result, options }] = finishedRecord(attempt).tasks;
+  const [{ result, options, aftermath }] = finishedRecord(attempt).tasks;
   expect(result).toMatchObject({ score: 1, max: 1 });
   expect(options[2].why).toMatch(/could not be placed on worker-2.*taint/);
+  expect(aftermath).toContain('✗ worker-2\n    taint gpu:NoSchedule is not tolerated');
 });

@@ -72,8 +72,8 @@ describe('spaced repetition', () => {
       did('taints-1'),
       did('taints-1', 1, { seconds: 60 }),
     ].map((each) => dayDue(on(0, [each])));
-    expect(waits[0]).toBe(1);
-    expect(waits).toEqual([...new Set(waits)].sort((a, b) => a - b));
+    // FSRS starts a card with a stability of 0.2, 1.3, 2.3 or 8.3 days.
+    expect(waits).toEqual([1, 1, 2, 8]);
   });
 
   test('waits longer after each success, and only a day after a failure', () => {

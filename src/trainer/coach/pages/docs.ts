@@ -3,18 +3,33 @@ import { BUILT_IN_TYPES } from '../../../kube/api/resource-types.ts';
 import { RequestError } from '../../errors.ts';
 import { codeBlocks, formatIndex, noSuchPage, type Page, pageOf } from './page.ts';
 
+const SHORTEST_STEM = 3;
+
 export function listDocs(): Page[] {
   return [...docs].map(([name, markdown]) => pageOf(name, markdown));
+}
+
+/** The parts of pages whose headings have a word, such as `tolerations` or `probe`, as one page. */
+function sectionsOn(word: string, pages: readonly Page[]): Page | undefined {
+  const stem = word.replace(/s$/, '');
+  const sections = pages.flatMap(({ markdown }) => markdown.split(/^(?=## )/m).slice(1));
+  const found = sections.filter((section) => section.split('\n', 1)[0]?.toLowerCase().includes(stem));
+  return stem.length >= SHORTEST_STEM && found.length > 0 ? pageOf(word, found.join('')) : undefined;
 }
 
 /** A kind goes by any name that kubectl takes for it. Those that add-ons define are matched by their plural. */
 function findDoc(given: string): Page {
   const [name = ''] = given.toLowerCase().split('.');
-  const type = BUILT_IN_TYPES.find(({ singular, plural, shortNames }) => [singular, plural, ...shortNames].includes(name));
+  const type = BUILT_IN_TYPES.find(({ singular, plural, shortNames }) =>
+    [singular, plural, ...shortNames].includes(name),
+  );
   const pages = listDocs();
   const page = pages.find((each) => [each.name, `${each.name}s`, `${each.name}es`].includes(type?.singular ?? name));
   if (page) return page;
-  if (type) throw new RequestError(`there is no page on ${type.kind}; \`kubectl explain ${type.singular}\` lists its fields`);
+  if (type)
+    throw new RequestError(`there is no page on ${type.kind}; \`kubectl explain ${type.singular}\` lists its fields`);
+  const sections = sectionsOn(name, pages);
+  if (sections) return sections;
   throw noSuchPage('docs', name, pages);
 }
 

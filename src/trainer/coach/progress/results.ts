@@ -21,6 +21,7 @@ export function shareOf({ score, max }: TaskSummary): number {
 /** Each hint tells more. The other kinds count once, however often they are used. */
 function keptAfterHelp({ help }: TaskSummary): number {
   let kept = 1;
+  if (help.length === 0) return kept;
   for (const [kind, factor] of Object.entries(KEPT_AFTER)) {
     const uses = help.filter((taken) => taken === kind).length;
     kept *= factor ** (kind === 'hint' ? uses : Math.min(uses, 1));
@@ -29,7 +30,7 @@ function keptAfterHelp({ help }: TaskSummary): number {
 }
 
 export function isUnaided(task: TaskSummary): boolean {
-  return task.help.length === 0 || keptAfterHelp(task) === 1;
+  return keptAfterHelp(task) === 1;
 }
 
 /** The time taken, as a multiple of the budget. */
@@ -40,7 +41,7 @@ export function paceOf(tasks: readonly TaskSummary[]): number {
 
 function qualityOf(task: TaskSummary): number {
   const lateness = Math.min(1, Math.max(0, paceOf([task]) - 1));
-  return shareOf(task) * (task.help.length > 0 ? keptAfterHelp(task) : 1) * (1 - LATENESS_COST * lateness);
+  return shareOf(task) * keptAfterHelp(task) * (1 - LATENESS_COST * lateness);
 }
 
 export function triedTasks({ tasks }: AttemptSummary): TaskSummary[] {

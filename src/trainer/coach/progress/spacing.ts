@@ -1,5 +1,4 @@
-import { createEmptyCard, type FSRS, fsrs, type Grade, Rating } from 'ts-fsrs';
-import { DAY } from '../../../base/clock.ts';
+import { type FSRS, type FSRSState, fsrs, type Grade, Rating } from 'ts-fsrs';
 import { groupResults, mean, paceOf, type Result } from './results.ts';
 
 /** An exam is weeks away, not years. */
@@ -24,13 +23,16 @@ function gradeOf(results: readonly Result[]): Grade {
 /** The day on which a topic should next be practised. A topic is one card, and each day's work on it one review. */
 export function dueDayOf(results: readonly Result[], spacing: FSRS): number {
   const days = [...groupResults(results, ({ day }) => day)].slice(-DAYS_REPLAYED);
-  let card = createEmptyCard(0);
-  let due = 0;
+  let memory: FSRSState | null = null;
+  let reviewed = days[0]?.[0] ?? 0;
+  let wait = 0;
   for (const [day, ofDay] of days) {
     const grade = gradeOf(ofDay);
-    card = spacing.next(card, day * DAY, grade).card;
+    const elapsed = Math.max(0, day - reviewed);
+    memory = spacing.next_state(memory, elapsed, grade);
+    reviewed = day;
     // FSRS trusts a long good record even after a lapse, but a task that was failed should be tried again at once.
-    due = grade === Rating.Again ? day + 1 : card.due.getTime() / DAY;
+    wait = grade === Rating.Again ? 1 : spacing.next_interval(memory.stability, elapsed);
   }
-  return due;
+  return reviewed + wait;
 }

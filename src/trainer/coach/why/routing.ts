@@ -82,7 +82,7 @@ function required<T>(found: T | undefined): T {
 export const ingress: Subject = {
   names: namesOf(INGRESSES),
   usage: 'ingress NAME [URL]',
-  summary: 'Where requests for its rules end up, hop by hop',
+  summary: 'where requests for its rules end up, hop by hop',
   explain(inquiry): string[] {
     const object = findObject(INGRESSES, inquiry);
     return tell(inquiry, object, ingressSamples(object));
@@ -92,7 +92,7 @@ export const ingress: Subject = {
 export const httpRoute: Subject = {
   names: ['httproute', 'httproutes'],
   usage: 'httproute NAME [URL]',
-  summary: 'Whether it is attached, and where its requests end up',
+  summary: 'whether it is attached, and where its requests end up',
   explain(inquiry): string[] {
     const { view } = inquiry.world;
     const route = required(find(view, HTTP_ROUTES, findObject(HTTP_ROUTES, inquiry).metadata));
@@ -111,7 +111,7 @@ export const httpRoute: Subject = {
 export const gateway: Subject = {
   names: ['gateway', 'gateways', 'gtw'],
   usage: 'gateway NAME [URL]',
-  summary: 'Whether its listeners work, and where its routes lead',
+  summary: 'whether its listeners work, and where its routes lead',
   explain(inquiry): string[] {
     const { view } = inquiry.world;
     const object = required(find(view, GATEWAYS, findObject(GATEWAYS, inquiry).metadata));

@@ -80,21 +80,24 @@ function outlookOf(workload: Workload, view: ClusterView): string[] {
   return ['', 'Were one more Pod scheduled now:', ...describeVerdicts(verdictsFor(view, next), next)];
 }
 
+export function workloadStory(workload: Workload, world: WorldView): string[] {
+  const pods = podsOf(workload, world.view);
+  const troubled = pods.filter((pod) => isTroubled(pod, world));
+  const hasOutlook = troubled.length === 0 || workload.kind === 'DaemonSet';
+  return [
+    headline(workload, pods),
+    ...obstaclesTo(workload, pods, world),
+    ...storiesOf(troubled, world),
+    ...(hasOutlook ? outlookOf(workload, world.view) : []),
+  ];
+}
+
 export const workload: Subject = {
   names: RESOURCES.flatMap(namesOf),
   usage: 'deployment NAME',
   summary: 'the same for all its Pods; also ds, sts, rs, job, cj',
   explain(inquiry): string[] {
-    const { world, name } = inquiry;
-    const found: Workload = findObject(RESOURCES.find((resource) => namesOf(resource).includes(name)) ?? name, inquiry);
-    const pods = podsOf(found, world.view);
-    const troubled = pods.filter((pod) => isTroubled(pod, world));
-    const hasOutlook = troubled.length === 0 || found.kind === 'DaemonSet';
-    return [
-      headline(found, pods),
-      ...obstaclesTo(found, pods, world),
-      ...storiesOf(troubled, world),
-      ...(hasOutlook ? outlookOf(found, world.view) : []),
-    ];
+    const resource = RESOURCES.find((each) => namesOf(each).includes(inquiry.name)) ?? inquiry.name;
+    return workloadStory(findObject(resource, inquiry), inquiry.world);
   },
 };

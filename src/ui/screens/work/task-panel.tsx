@@ -19,7 +19,7 @@ const WIDEST = 60;
 /** Of the height, where the task is above the shell. */
 const TASK_SHARE = 0.5;
 /** What a concept question leaves to the shell, which is there for the trainer's words. */
-const SHELL_ROWS_UNDER_CHOICE = 5;
+const SHELL_ROWS_UNDER_CHOICE = 4;
 const TALLEST_MAP = 14;
 const SCROLL_STEP = 3;
 
