@@ -62,8 +62,21 @@ export function settingPath(name: string): string {
   return `/proc/sys/${name.replaceAll('.', '/')}`;
 }
 
+/** A module after all that it needs; nothing for one that does not exist. */
+function withNeeds(name: string): string[] {
+  const module = MODULES.get(name);
+  if (!module) return [];
+  return [...(module.needs ? withNeeds(module.needs) : []), name];
+}
+
+export interface KernelState {
+  modules: ReadonlySet<string>;
+  settings: ReadonlyMap<string, string>;
+  swaps: ReadonlyMap<string, number>;
+}
+
 /** Modules, sysctl settings and swap: what is in force now, which a reboot sets again from /etc. */
-export class Kernel {
+export class Kernel implements KernelState {
   readonly modules = new Set<string>();
   /** The size of each swap file that is on. */
   readonly swaps = new Map<string, number>();
@@ -124,22 +137,33 @@ export class Kernel {
     return [...this.swaps.values()].reduce((sum, size) => sum + size, 0);
   }
 
-  boot(): void {
+  /** What the files under /etc would put in force at the next boot. */
+  stateAtBoot(): KernelState {
     const files = this.#files;
-    for (const name of this.modules) this.unload(name);
-    this.#addSettings(DEFAULT_SETTINGS);
     const moduleFiles = [...dropInFiles(files, ['/etc/modules-load.d'], '.conf'), '/etc/modules'];
-    for (const name of [...BOOT_MODULES, ...moduleFiles.flatMap((path) => settingLines(files, path))]) this.load(name);
-    for (const [name, value = ''] of this.settingFiles()
-      .flatMap((path) => settingLines(files, path))
-      .map(splitSetting)) {
-      if (this.#settings.has(name) && /^\d/.test(value)) this.#settings.set(name, value);
+    const wanted = [...BOOT_MODULES, ...moduleFiles.flatMap((path) => settingLines(files, path))];
+    const modules = new Set(wanted.flatMap(withNeeds));
+    const defaults = [DEFAULT_SETTINGS, ...[...modules].map((name) => MODULES.get(name)?.settings ?? {})];
+    const settings = new Map(defaults.flatMap((each) => Object.entries(each)));
+    for (const line of this.settingFiles().flatMap((path) => settingLines(files, path))) {
+      const [name, value = ''] = splitSetting(line);
+      if (settings.has(name) && /^\d/.test(value)) settings.set(name, value);
     }
-    this.swaps.clear();
+    const swaps = new Map<string, number>();
     for (const path of this.configuredSwaps()) {
       const size = files.stat(path)?.size;
-      if (size) this.swaps.set(path, size);
+      if (size) swaps.set(path, size);
     }
+    return { modules, settings, swaps };
+  }
+
+  boot(): void {
+    const { modules, settings, swaps } = this.stateAtBoot();
+    for (const name of this.modules) this.unload(name);
+    for (const name of modules) this.modules.add(name);
+    this.#addSettings(Object.fromEntries(settings));
+    this.swaps.clear();
+    for (const [path, size] of swaps) this.swaps.set(path, size);
   }
 
   #addSettings(settings: Readonly<Record<string, string>>): void {

@@ -20,6 +20,7 @@ export interface ControlPlaneParts {
 
 /** What the controllers take from the flags of the process that runs them. */
 export interface LeaderSettings {
+  machine: Machine;
   clusterCidr: string | undefined;
   rootCa: string;
 }
@@ -48,6 +49,13 @@ export class ControlPlane implements ControlPlaneHealth, ApiAccess {
 
   isUp(component: ControlPlaneComponent): boolean {
     return (component === 'kube-apiserver' ? this.apiServers.serving : this.working[component]).size > 0;
+  }
+
+  /** Whether that machine's own process of a component does its work, as opposed to merely running. */
+  worksOn(machine: Machine, component: ControlPlaneComponent | 'etcd'): boolean {
+    if (component === 'etcd') return this.etcd.servesOn(machine);
+    const processes = component === 'kube-apiserver' ? this.apiServers.serving : this.working[component];
+    return [...processes].some((each) => each.machine === machine);
   }
 
   connect(server: string, credentials: Credentials, from: Machine | undefined): Connection {

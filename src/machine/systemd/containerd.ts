@@ -1,10 +1,24 @@
+import type { Files } from '../../shell/files.ts';
 import { settingLines } from '../config-files.ts';
 import type { Daemon } from './daemon.ts';
 
 export const CONTAINERD_CONFIG = '/etc/containerd/config.toml';
-/** While containerd runs, this file names the services that it offers. */
+/** While containerd runs, this file tells its clients what it offers. */
 export const CONTAINERD_SOCKET = '/run/containerd/containerd.sock';
 export const CRI_SERVICE = 'runtime.v1.RuntimeService';
+
+/** What a running containerd took from its configuration when it started. */
+export interface RuntimeStatus {
+  servesCri: boolean;
+  cgroupDriver: 'systemd' | 'cgroupfs';
+}
+
+/** Undefined unless containerd runs. */
+export function runtimeStatusOf(files: Files): RuntimeStatus | undefined {
+  if (files.stat(CONTAINERD_SOCKET)?.kind !== 'file') return undefined;
+  const offers = files.read(CONTAINERD_SOCKET).split('\n');
+  return { servesCri: offers.includes(CRI_SERVICE), cgroupDriver: offers.includes('systemd') ? 'systemd' : 'cgroupfs' };
+}
 
 const MEMORY_BYTES = 58 * 2 ** 20;
 /** A table, a setting, or a part of a list that runs over several lines. */
@@ -50,7 +64,8 @@ export const containerd: Daemon = (run) => {
     return;
   }
   const lacksCri = lines.some((line) => /^disabled_plugins.*\bcri\b/.test(line));
-  run.files.writeLazily(CONTAINERD_SOCKET, () => (lacksCri ? '' : CRI_SERVICE), { mode: 0o660 });
+  const driver = lines.some((line) => /^SystemdCgroup\s*=\s*true\b/.test(line)) ? 'systemd' : 'cgroupfs';
+  run.files.writeLazily(CONTAINERD_SOCKET, () => `${lacksCri ? '' : CRI_SERVICE}\n${driver}\n`, { mode: 0o660 });
   run.onEnd(() => run.files.remove(CONTAINERD_SOCKET));
   run.useMemory(MEMORY_BYTES);
   run.log(`level=info msg=serving... address=${CONTAINERD_SOCKET}`);

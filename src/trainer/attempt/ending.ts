@@ -17,7 +17,7 @@ export async function gradeAttempt(
   const graded: TaskRecord[] = [];
   const total = { score: 0, max: 0 };
   for (const task of tasksThatCount(record, tasks)) {
-    const result = await task.grade();
+    const result = await task.finish();
     const seconds = Math.round(task.record.seconds);
     graded.push({ ...task.record, seconds, journal: undefined, result, aftermath: task.aftermath() });
     if (result.fault !== undefined) continue;

@@ -66,6 +66,15 @@ export class TaskRun {
     this.#host.platform.onFault?.(error);
   }
 
+  async allowGrace(): Promise<void> {
+    try {
+      await this.pace.stop();
+      await this.stage.allowGrace();
+    } catch (error) {
+      this.noteFault(error);
+    }
+  }
+
   /** Notes how far the world has come, so that a replay ends there. */
   markTime(): void {
     if (!this.#journaled.isReplaying) this.#journal.time = this.stage.world.clock.now();

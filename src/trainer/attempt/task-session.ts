@@ -81,6 +81,13 @@ export class TaskSession {
     }
   }
 
+  /** The final grading, after which the world is not used again. */
+  async finish(): Promise<TaskResult> {
+    await this.open();
+    await this.run?.allowGrace();
+    return this.grade();
+  }
+
   state(): TaskState {
     const { question, text, host, flagged, chosen = [] } = this.record;
     const options = this.question?.options;

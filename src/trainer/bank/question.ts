@@ -17,6 +17,8 @@ export interface Question {
   host: string;
   addons: readonly string[];
   cluster?: ClusterLayout | undefined;
+  /** Seconds that the cluster gets to catch up with the learner's last command. */
+  grace?: number | undefined;
   /** Whether the learner starts on a host without kubectl, as in the exam. */
   viaJumpHost?: boolean;
   /** Each is typed into a shell of its own. */
@@ -66,6 +68,7 @@ export function instantiate(summary: QuestionSummary, source: QuestionSource, se
     host: common.host,
     addons: common.addons,
     cluster: common.cluster,
+    grace: common.grace,
     setups: present(common.setup, cause?.setup),
     checks: [...common.checks, ...(cause?.checks ?? [])],
     options: options && shuffle && seed > 0 ? new Random(`${summary.id}/${seed}`).shuffled(options) : options,

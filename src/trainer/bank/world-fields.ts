@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { ADDON_NAMES } from '../../world/addons/index.ts';
 import { type ClusterLayout, FIRST_HOST, HOST_ROLES } from '../../world/layout.ts';
 
+const LONGEST_GRACE = 900;
+
 const version = z.string().regex(/^v\d+\.\d+\.\d+$/, 'must be like v1.33.5');
 
 const layout: z.ZodType<ClusterLayout> = z.strictObject({
@@ -21,4 +23,5 @@ export const worldFields = {
   addons: z.array(addon).default([]).describe('What it needs beyond a bare kubeadm cluster.'),
   host: z.string().default(FIRST_HOST).describe('Where the work starts.'),
   cluster: layout.optional().describe('How the hosts differ from the standard cluster.'),
+  grace: z.int().positive().max(LONGEST_GRACE).optional().describe('Seconds that pass before the final grading.'),
 };

@@ -11,5 +11,6 @@ export async function answerOn(stage: Stage, script: string): Promise<{ result: 
   const earlier = world.view.list('pods');
   const { output } = await typeScript(world, script, { host: question.host, onFault: noteFault });
   await awaitStartUps(world, earlier);
+  await stage.allowGrace();
   return { result: stage.grade(), output };
 }

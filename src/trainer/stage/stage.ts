@@ -1,3 +1,4 @@
+import { SECOND } from '../../base/clock.ts';
 import { messageOf } from '../../base/text.ts';
 import type { Program } from '../../shell/program.ts';
 import { createWorld, type World } from '../../world/world.ts';
@@ -21,6 +22,8 @@ export interface Stage {
   readonly setupFault: string | undefined;
   /** Takes note of a fault of the trainer in one of the learner's commands. */
   noteFault(error: unknown): void;
+  /** Lets back-offs and heartbeats run out, so that a right fix needs no waiting. It comes before the final grading. */
+  allowGrace(): Promise<void>;
   grade(chosen?: readonly number[]): TaskResult;
 }
 
@@ -71,6 +74,9 @@ export async function openStage(question: Question, startTime: number): Promise<
     setupFault,
     noteFault(error): void {
       commandFault ??= `a command met a fault: ${messageOf(error).split('\n')[0]}`;
+    },
+    async allowGrace(): Promise<void> {
+      if (question.grace) await world.advanceTo(clock.now() + question.grace * SECOND);
     },
     grade(chosen): TaskResult {
       const result = options ? gradeChoice(options, chosen) : gradeChecks(checks, scene());

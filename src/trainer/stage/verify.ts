@@ -78,6 +78,7 @@ function missingAnswers({ summary, solution, right, wrong }: Question): string[]
 /** The solution is tried at every seed; the other answers only where `inFull`, as each needs a world of its own. */
 async function proveVariant(question: Question, inFull: boolean, open: () => Promise<Stage>): Promise<string[]> {
   const stage = await open();
+  await stage.allowGrace();
   const problems = untouchedProblems(stage);
   if (stage.setupFault) return problems;
   problems.push(...(await tryAnswer(stage, 'the solution', stage.solution, fullMarks)));

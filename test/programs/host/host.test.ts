@@ -92,3 +92,12 @@ test('apt leaves held packages alone, and knows only the minor release of its re
   );
   expect((await run('sudo apt-get remove -y jq >/dev/null; jq -n 1')).status).toBe(127);
 });
+
+test('crictl keeps its endpoint in a file that only root may change', async () => {
+  const { run } = await openSandbox();
+  expect((await run('crictl config timeout 5')).stderr).toMatch(/permission denied/i);
+  await run('sudo crictl config --set runtime-endpoint=unix:///run/crio/crio.sock');
+  expect((await run('sudo crictl ps')).stderr).toContain('dial unix /run/crio/crio.sock');
+  await run('sudo crictl config runtime-endpoint unix:///run/containerd/containerd.sock');
+  expect((await run("sudo crictl info | jq -c '[.status.conditions[].status]'")).stdout).toBe('[true,true]\n');
+});

@@ -43,6 +43,7 @@ function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort:
       const lease = `kube-system/${name}`;
       component.log('I', 'leaderelection.go:257', `attempting to acquire leader lease ${lease}...`);
       const settings = {
+        machine,
         clusterCidr: flags.get('allocate-node-cidrs') === 'true' ? flags.get('cluster-cidr') : undefined,
         rootCa: component.optionalFile(flags.get('root-ca-file')) ?? config.credentials.certificateAuthority ?? '',
       };

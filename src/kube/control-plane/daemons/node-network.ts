@@ -1,4 +1,5 @@
 import { timestampOf } from '../../../base/clock.ts';
+import { CNI_FOLDER } from '../../../machine/cni.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import { containsRange } from '../../apiserver/validation/addresses.ts';
 import { componentFlags } from '../../kubelet/service/flags.ts';
@@ -6,7 +7,6 @@ import { during, mustRead, StartError } from '../../kubelet/service/start-error.
 import { objectIn, parseSettings, textIn } from '../../kubelet/service/yaml-file.ts';
 import type { ComponentDefinition } from './component.ts';
 
-const CNI_FOLDER = '/etc/cni/net.d';
 const VXLAN_PORT = 8472;
 const PROXY_MODES = ['iptables', 'ipvs', 'nftables'];
 

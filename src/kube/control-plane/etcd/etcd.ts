@@ -52,6 +52,15 @@ export class Etcd {
     return running.length > database.members.size / 2 ? running[0]?.member : undefined;
   }
 
+  /** Whether a member of the database that the cluster shows runs on a machine, with a majority behind it. */
+  servesOn(machine: Machine): boolean {
+    const { live } = this.databases;
+    if (!live || !this.leaderOf(live)) return false;
+    return [...this.#servers].some(
+      (server) => server.machine === machine && server.database === live && live.members.has(server.member.id),
+    );
+  }
+
   /** The server at a URL, or why gRPC cannot reach it. */
   dial(from: Machine, url: string, credentials: Credentials): EtcdServer | string {
     const { host, port, isTls } = parseEndpoint(url);

@@ -1,4 +1,5 @@
 import { SECOND, type Timer } from '../../../base/clock.ts';
+import { CNI_FOLDER, hasNetworkPlugin } from '../../../machine/cni.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { Process } from '../../../machine/processes.ts';
 import type { Node, Pod, ServiceAccountTokenProjection } from '../../api/generated/types.ts';
@@ -14,7 +15,6 @@ import { refusalOf } from './admission.ts';
 import { evictionFor, isLowOnDisk, nextVictim, type Pressure, pressuresOn } from './pressure.ts';
 import { StaticPods } from './static-pods.ts';
 
-const CNI_FOLDER = '/etc/cni/net.d';
 const EVICTION_PERIOD = 10 * SECOND;
 const LOST_IN_REBOOT = 255;
 const HOSTS_IN_RANGE = 253;
@@ -151,8 +151,7 @@ export class Kubelet implements Host {
     if (process && process !== this.#lastProcess) this.#adopt(process);
     if (this.isHeard()) this.#surroundings.heartbeats.resume(this.name);
     else this.#surroundings.heartbeats.stop(this.name);
-    const configs = files.stat(CNI_FOLDER)?.kind === 'folder' ? files.list(CNI_FOLDER) : [];
-    this.hasNetwork = configs.some((name) => /\.(conf|conflist|json)$/.test(name));
+    this.hasNetwork = hasNetworkPlugin(files);
     this.pressures = pressuresOn(this.machine);
     const conditions = this.pressures.map(({ condition }) => condition);
     const state = [this.isHeard(), this.isActive(), this.hasNetwork, ...conditions].join();

@@ -1,3 +1,4 @@
+import { NO_PLUGIN } from '../../../machine/cni.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { EventReport } from '../../api/controller.ts';
 import type { Pod, ServiceAccountTokenProjection } from '../../api/generated/types.ts';
@@ -48,6 +49,4 @@ export interface Sandbox {
 /** Something in a Pod's spec that the kubelet cannot honour. The message is the kubelet's own. */
 export class SetupError extends Error {}
 
-export const NO_NETWORK =
-  'container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady ' +
-  'message:Network plugin returns error: cni plugin not initialized';
+export const NO_NETWORK = `container runtime network not ready: NetworkReady=false reason:${NO_PLUGIN.reason} message:${NO_PLUGIN.message}`;

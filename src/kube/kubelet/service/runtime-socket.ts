@@ -1,5 +1,5 @@
 import type { Machine } from '../../../machine/machine.ts';
-import { CONTAINERD_SOCKET, CRI_SERVICE } from '../../../machine/systemd/containerd.ts';
+import { CONTAINERD_SOCKET, CRI_SERVICE, runtimeStatusOf } from '../../../machine/systemd/containerd.ts';
 
 /** Why a client of the container runtime cannot use an endpoint; undefined where it can. */
 export function runtimeProblem({ files }: Machine, endpoint: string): string | undefined {
@@ -9,7 +9,7 @@ export function runtimeProblem({ files }: Machine, endpoint: string): string | u
     const dial = `transport: Error while dialing: dial unix ${socket}: connect: no such file or directory`;
     return `${failure} Unavailable desc = connection error: desc = "${dial}"`;
   }
-  return files.read(socket) === CRI_SERVICE
+  return runtimeStatusOf(files)?.servesCri
     ? undefined
     : `${failure} Unimplemented desc = unknown service ${CRI_SERVICE}`;
 }

@@ -4,7 +4,9 @@ import { CommandLineError, notSimulatedCommand } from '../../command-line/comman
 import { flag } from '../../command-line/flags.ts';
 import { cobraCommand } from '../cobra-command.ts';
 import { print } from '../host-command.ts';
+import { config } from './config.ts';
 import { exec, inspect, logs, remove, stop } from './containers.ts';
+import { info } from './info.ts';
 import { images, pods, ps } from './lists.ts';
 import { CrictlError, define, Session } from './session.ts';
 
@@ -28,8 +30,10 @@ const root = define({
   summary: "Speak to this node's container runtime, which works without the API server",
   persistentFlags: { runtimeEndpoint: flag.string("The runtime's socket.", { short: 'r' }) },
   subcommands: [
+    config,
     exec,
     images,
+    info,
     inspect,
     logs,
     pods,
@@ -37,9 +41,8 @@ const root = define({
     remove,
     stop,
     version,
-    notSimulatedCommand('config', 'Change the settings', 'write /etc/crictl.yaml'),
     notSimulatedCommand('stats', 'Show what containers use', 'use kubectl top'),
-    ...['info', 'inspectp', 'inspecti'].map((name) => notSimulatedCommand(name, 'Show details', 'use crictl inspect')),
+    ...['inspectp', 'inspecti'].map((name) => notSimulatedCommand(name, 'Show details', 'use crictl inspect')),
     ...['stopp', 'rmp'].map((name) =>
       notSimulatedCommand(name, 'End a Pod', 'use crictl stop or crictl rm on its containers'),
     ),

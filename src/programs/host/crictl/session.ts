@@ -3,13 +3,11 @@ import { formatTable } from '../../../base/table.ts';
 import type { Pod } from '../../../kube/api/generated/types.ts';
 import type { RuntimeContainer } from '../../../kube/api/node-agent.ts';
 import { runtimeProblem } from '../../../kube/kubelet/service/runtime-socket.ts';
-import { CONTAINERD_ENDPOINT } from '../../../kube/kubelet/service/settings.ts';
-import { settingLines } from '../../../machine/config-files.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { commandDefiner } from '../../command-line/command.ts';
 import { type Host, isRoot } from '../host-command.ts';
+import { defaultEndpoint } from './settings.ts';
 
-const CRICTL_CONFIG = '/etc/crictl.yaml';
 const SHORT_ID = 13;
 
 export class CrictlError extends Error {}
@@ -26,12 +24,9 @@ export class Session {
   readonly #endpoint: string;
 
   constructor(io: Invocation, host: Host, endpoint: string) {
-    const configured = settingLines(host.machine.files, CRICTL_CONFIG).flatMap(
-      (line) => /^runtime-endpoint:\s*"?([^"]+)/.exec(line)?.[1] ?? [],
-    );
     this.io = io;
     this.host = host;
-    this.#endpoint = endpoint || io.env.CONTAINER_RUNTIME_ENDPOINT || configured[0] || CONTAINERD_ENDPOINT;
+    this.#endpoint = endpoint || io.env.CONTAINER_RUNTIME_ENDPOINT || defaultEndpoint(host.machine.files);
   }
 
   /** Newest first. Throws where the runtime does not answer. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { clauses } from '../../wording.ts';
 import { defineProbe, Missing } from '../probe.ts';
-import { hostField, machineOf } from './machine.ts';
+import { hostField, machineOf, onHost } from './machine.ts';
 
 function stateText(active: boolean | undefined, enabled: boolean | undefined): string {
   return clauses(
@@ -21,7 +21,7 @@ export const unit = defineProbe({
       enabled: z.boolean().optional(),
     })
     .refine(({ active, enabled }) => active !== undefined || enabled !== undefined, 'needs active or enabled'),
-  wanted: ({ name, host, active, enabled }) => `${name}${host ? ` on ${host}` : ''} ${stateText(active, enabled)}`,
+  wanted: ({ name, host, active, enabled }) => `${name}${onHost(host)} ${stateText(active, enabled)}`,
   observe({ name, active, enabled, ...place }, scene) {
     const { services, hostname } = machineOf(place, scene);
     const enablement = services.enablementOf(name);

@@ -1,0 +1,13 @@
+import type { Files } from '../shell/files.ts';
+
+export const CNI_FOLDER = '/etc/cni/net.d';
+/** What the container runtime reports until a network plugin has put its file there. */
+export const NO_PLUGIN = {
+  message: 'Network plugin returns error: cni plugin not initialized',
+  reason: 'NetworkPluginNotReady',
+};
+
+export function hasNetworkPlugin(files: Files): boolean {
+  const names = files.stat(CNI_FOLDER)?.kind === 'folder' ? files.list(CNI_FOLDER) : [];
+  return names.some((name) => /\.(conf|conflist|json)$/.test(name));
+}

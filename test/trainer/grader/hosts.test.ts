@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { probing } from '../../support/probing.ts';
+
+const MANIFESTS = '/etc/kubernetes/manifests';
+const ETCDCTL =
+  'sudo etcdctl --cacert /etc/kubernetes/pki/etcd/ca.crt --cert /etc/kubernetes/pki/etcd/server.crt --key /etc/kubernetes/pki/etcd/server.key';
+
+test('a package has a version and a hold', async () => {
+  const { probe, holds } = await probing('sudo apt-mark unhold kubectl');
+  expect(holds({ package: { name: 'kubelet', version: '1.34.3', held: true } })).toBe(true);
+  expect(probe({ package: { name: ['kubectl', 'socat'], held: true } }).found).toBe(
+    'kubectl is not held; socat is not installed',
+  );
+  expect(probe({ package: { name: 'kubeadm', version: '1.34' } }).found).toBe('kubeadm is at 1.34.3-1.1');
+});
+
+test('what the kernel has now differs from what a reboot gives', async () => {
+  const { run, holds } = await probing('sudo modprobe vxlan; echo vm.swappiness=5 | sudo tee /etc/sysctl.d/own.conf');
+  const states = (kernel: object) => [false, true].map((lasting) => holds({ kernel: { ...kernel, lasting } }));
+  expect(states({ modules: 'vxlan' })).toEqual([true, false]);
+  expect(states({ sysctl: { 'vm.swappiness': 5 } })).toEqual([false, true]);
+  await run('sudo swapon /swap.img');
+  expect(states({ swap: false })).toEqual([false, true]);
+});
+
+test("containerd's configuration counts from its next start", async () => {
+  const { run, holds } = await probing('containerd config default | sudo tee /etc/containerd/config.toml');
+  expect(holds({ runtime: { cgroupDriver: 'systemd' } })).toBe(true);
+  expect(await run('sudo systemctl restart containerd; sudo crictl info')).toContain('"SystemdCgroup": false');
+  expect(holds({ runtime: { cgroupDriver: 'systemd' } })).toBe(false);
+});
+
+test('a component must work, and not only run', async () => {
+  const { run, probe, holds } = await probing('true');
+  const scheduler = { name: 'kube-scheduler', version: 'v1.34.3', flags: { 'leader-elect': true } };
+  expect(holds({ component: scheduler })).toBe(true);
+  expect(probe({ component: { ...scheduler, flags: { v: 2 } } }).found).toBe('kube-scheduler runs without --v');
+  await run(`sudo mv ${MANIFESTS}/kube-apiserver.yaml /root`);
+  expect(probe({ component: { name: ['kube-apiserver', 'kube-scheduler'] } }).found).toBe(
+    'kube-apiserver is not running; kube-scheduler runs, but cannot do its work',
+  );
+});
+
+test("the API server's new certificate counts once it is served, which the grace waits for", async () => {
+  const { run, probe, holds } = await probing('sleep 1; sudo kubeadm certs renew apiserver', { grace: 30 });
+  const certificate = { name: 'apiserver', days: 360, names: ['kubernetes', '10.96.0.1'] };
+  expect(probe({ clusterCertificate: certificate }).found).toContain('is not being served');
+  await run('for turn in 1 2; do sudo crictl stop $(sudo crictl ps -q --name kube-apiserver); done');
+  expect(holds({ clusterCertificate: certificate })).toBe(true);
+  expect(probe({ clusterCertificate: { name: 'admin.conf', days: 400 } }).found).toBe('admin.conf expires in 364 days');
+});
+
+test('a token has a lifetime', async () => {
+  const token = 'abcdef.0123456789abcdef';
+  const { run, probe, holds } = await probing(`kubeadm token create ${token} --ttl 2h`);
+  expect(holds({ joinToken: { token, hours: 2 } })).toBe(true);
+  expect(probe({ joinToken: { token, hours: 24 } }).found).toBe('it lasts 2 hours');
+  await run('kubeadm token delete abcdef');
+  expect(holds({ joinToken: { token, is: false } })).toBe(true);
+});
+
+test('a snapshot holds what there was, and a restored folder counts once etcd uses it', async () => {
+  const { run, probe, holds } = await probing(`kubectl create configmap early
+    ${ETCDCTL} snapshot save /opt/etcd.db
+    kubectl create configmap late
+    sudo etcdutl snapshot restore /opt/etcd.db --data-dir /var/lib/restored`);
+  expect(probe({ snapshot: { path: '/opt/etcd.db', has: [{ of: 'cm/early' }, { of: 'cm/late' }] } }).found).toBe(
+    'it lacks ConfigMap late',
+  );
+  expect(probe({ snapshot: { path: '/etc/hosts' } }).found).toBe('the file is no snapshot');
+  const etcd = { members: 'controlplane', dataDir: '/var/lib/restored' };
+  expect(holds({ etcd })).toBe(false);
+  await run(`sudo sed -i 's#path: /var/lib/etcd$#path: /var/lib/restored#' ${MANIFESTS}/etcd.yaml`);
+  expect(holds({ etcd })).toBe(true);
+});
