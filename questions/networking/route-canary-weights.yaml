@@ -1,0 +1,64 @@
+title: Send a share of traffic to a canary
+topic: route-rules
+difficulty: 1
+minutes: 3
+addons: [gateway-api]
+params:
+  share:
+    - {canary: 10, stable: 90}
+    - {canary: 25, stable: 75}
+    - {canary: 20, stable: 80}
+task: |
+  HTTPRoute `search` in namespace `catalog` sends all requests for `search.example` to Service `search-v1`.
+
+  Change it so that __share.canary__% of them go to Service `search-v2`, and the rest to `search-v1`.
+setup: |
+  kubectl create namespace catalog
+  for app in search-v1:80 search-v2:8080; do
+    kubectl -n catalog create deployment ${app%:*} --image=hashicorp/http-echo:1.0 -- /http-echo -text=${app%:*}
+    kubectl -n catalog expose deployment ${app%:*} --port=${app#*:} --target-port=5678
+  done
+  kubectl -n catalog apply -f - <<EOF
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: Gateway
+  metadata: {name: edge}
+  spec: {gatewayClassName: nginx, listeners: [{name: http, protocol: HTTP, port: 80}]}
+  ---
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: search}
+  spec: {parentRefs: [{name: edge}], hostnames: [search.example], rules: [{backendRefs: [{name: search-v1, port: 80}]}]}
+  EOF
+checks:
+  - title: Requests are shared as asked
+    points: 3
+    routed:
+      of: gateway/edge
+      namespace: catalog
+      route: search
+      requests: {url: "http://search.example/find?q=lamp", to: {search-v1: __share.stable__, search-v2: __share.canary__}}
+hints:
+  - Backends share traffic only when they are in the same rule.
+  - Each entry of `backendRefs` has a `weight`, which is 1 unless set. Look up the new Service's port.
+  - "Use `backendRefs: [{name: search-v1, port: 80, weight: __share.stable__}, {name: search-v2, port: 8080, weight: __share.canary__}]`."
+solution: |
+  kubectl -n catalog get service
+  kubectl -n catalog patch httproute search --type=merge -p '
+  spec:
+    rules:
+    - backendRefs:
+      - {name: search-v1, port: 80, weight: __share.stable__}
+      - {name: search-v2, port: 8080, weight: __share.canary__}'
+explanation: |
+  A backend's share is its weight divided by the sum of the rule's weights. They need not add up to 100, and the number of Pods plays no part.
+
+  The usual traps are to weigh only the new backend, which leaves the old one at 1, and to add a second rule, which never gets a request since the first fits as well.
+
+  Read: https://gateway-api.sigs.k8s.io/guides/traffic-splitting/
+right:
+  - kubectl -n catalog patch httproute search --type=json -p '[{"op":"replace","path":"/spec/rules/0/backendRefs/0/weight","value":__share.stable__0},{"op":"add","path":"/spec/rules/0/backendRefs/0","value":{"name":"search-v2","port":8080,"weight":__share.canary__0}}]'
+wrong:
+  - fails: Requests are shared as asked
+    script: kubectl -n catalog patch httproute search --type=json -p '[{"op":"add","path":"/spec/rules/0/backendRefs/-","value":{"name":"search-v2","port":8080,"weight":__share.canary__}}]'
+  - fails: Requests are shared as asked
+    script: kubectl -n catalog patch httproute search --type=merge -p '{"spec":{"rules":[{"backendRefs":[{"name":"search-v1","port":80,"weight":__share.stable__},{"name":"search-v2","port":80,"weight":__share.canary__}]}]}}'
