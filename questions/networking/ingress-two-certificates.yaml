@@ -80,7 +80,7 @@ right:
     openssl genrsa -out p.key 2048
     openssl req -new -x509 -key p.key -out p.crt -subj /CN=partners.example
     kubectl create secret tls partners-tls --cert=p.crt --key=p.key
-    kubectl create ingress sites --class=nginx --rule='booking.example/*=booking:8080' --rule='partners.example/*=partners:80-5678'
+    kubectl create ingress sites --class=nginx --rule='booking.example/*=booking:8080' --rule='partners.example/*=partners:80'
     kubectl patch ingress sites -p '{"spec":{"tls":[{"hosts":["partners.example"],"secretName":"partners-tls"},{"hosts":["booking.example"],"secretName":"__site.right__"}]}}'
 wrong:
   - fails: [booking.example is served with its own certificate, partners.example shows the new certificate]

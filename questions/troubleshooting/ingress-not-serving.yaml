@@ -75,7 +75,7 @@ causes:
     checks:
       - title: Other clients are still shut out
         penalty: 3
-        BLOCKED
+        exists: {of: networkpolicy/own-namespace, namespace: media}
     right:
       - kubectl -n media create -f - <<< '{"apiVersion":"networking.k8s.io/v1","kind":"NetworkPolicy","metadata":{"name":"controller"},"spec":{"podSelector":{"matchLabels":{"app":"news"}},"ingress":[{"ports":[{"port":5678}],"from":[{"namespaceSelector":{},"podSelector":{"matchLabels":{"app.kubernetes.io/name":"ingress-nginx"}}}]}]}}'
     wrong:
@@ -87,7 +87,7 @@ explanation: |
   Read: https://kubernetes.io/docs/concepts/services-networking/ingress/
 wrong:
   - fails: The Deployment is unchanged
-    script: kubectl -n media rollout restart deployment news
+    script: kubectl -n media scale deployment news --replicas=3
   - fails: The site is served on every path, behind its certificate
     script: |
       kubectl -n media delete ingress news
