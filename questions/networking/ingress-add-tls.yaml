@@ -16,6 +16,7 @@ setup: |
   kubectl -n secure create ingress __app__ --class=nginx --rule='__app__.example/*=__app__:80'
   mkdir certs
   openssl req -x509 -nodes -newkey rsa:2048 -days 90 -keyout certs/__app__.key -out certs/__app__.crt -subj /CN=__app__.example -addext subjectAltName=DNS:__app__.example
+  remember issued < certs/__app__.crt
 checks:
   - title: The Secret is a TLS Secret
     points: 1
@@ -25,6 +26,7 @@ checks:
     routed:
       of: ingress/__app__
       namespace: secure
+      remembered: issued
       requests: {url: "https://__app__.example/account", to: __app__, certificate: __app__-tls}
 hints:
   - The Secret must be in the namespace of the Ingress.
@@ -51,5 +53,6 @@ wrong:
       kubectl -n secure patch ingress __app__ -p '{"spec":{"tls":[{"hosts":["__app__.example"],"secretName":"__app__-tls"}]}}'
   - fails: HTTPS reaches the Service behind that certificate
     script: |
-      kubectl -n secure create secret tls __app__-tls --cert=certs/__app__.crt --key=certs/__app__.key
-      kubectl -n secure patch ingress __app__ -p '{"spec":{"tls":[{"hosts":["__app__.example"]}]}}'
+      openssl req -x509 -nodes -newkey rsa:2048 -keyout own.key -out own.crt -subj /CN=__app__.example
+      kubectl -n secure create secret tls __app__-tls --cert=own.crt --key=own.key
+      kubectl -n secure patch ingress __app__ -p '{"spec":{"tls":[{"hosts":["__app__.example"],"secretName":"__app__-tls"}]}}'

@@ -13,6 +13,7 @@ setup: |
   kubectl -n media expose deployment news --port=8080 --target-port=5678
   openssl req -x509 -nodes -newkey rsa:2048 -days 90 -keyout /tmp/key -out /tmp/crt -subj /CN=news.example -addext subjectAltName=DNS:news.example
   kubectl -n media create secret tls news-tls --cert=/tmp/crt --key=/tmp/key
+  remember issued < /tmp/crt
   rm /tmp/key /tmp/crt
   kubectl -n media create ingress news --class=nginx --rule='news.example/*=news:8080,tls=news-tls'
 checks:
@@ -21,6 +22,7 @@ checks:
     routed:
       of: ingress/news
       namespace: media
+      remembered: issued
       requests:
         - {url: "https://news.example/world/today", to: news, certificate: news-tls}
         - {url: "https://news.example/", to: news}

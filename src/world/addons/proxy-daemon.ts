@@ -35,7 +35,7 @@ export function listenAsProxy(process: Process, router: Router, scheme: Arrival[
     // Only the kubelet's probes ask without coming through the network.
     respond: ({ path }) => (path === '/healthz' ? textResponse('') : pageFor({ status: 404 })),
     proxy: (request, onward) => relay(process, server, request, onward),
-    ...(scheme === 'https' && { certificate: (serverName) => router.certificate(port, serverName)?.pem ?? '' }),
+    ...(scheme === 'https' && { certificate: (serverName) => router.certificate(port, serverName)?.pem }),
   };
   const isListening = process.listen(server);
   if (!isListening) process.print(`nginx: [emerg] bind() to 0.0.0.0:${port} failed (98: Address in use)`, 'stderr');

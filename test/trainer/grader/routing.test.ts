@@ -6,10 +6,16 @@ const HEADERS = '{type: ResponseHeaderModifier, responseHeaderModifier: {add: [{
 const SETUP = [
   backends('a b'),
   manifest('Gateway', 'edge', '{gatewayClassName: nginx, listeners: [{name: http, protocol: HTTP, port: 80}]}'),
-  manifest('HTTPRoute', 'shop', `{parentRefs: [{name: edge}], hostnames: [shop.example], rules: [{filters: [${HEADERS}], backendRefs: [{name: a, port: 80, weight: 3}, {name: b, port: 80}]}]}`),
+  manifest(
+    'HTTPRoute',
+    'shop',
+    `{parentRefs: [{name: edge}], hostnames: [shop.example], rules: [{filters: [${HEADERS}], backendRefs: [{name: a, port: 80, weight: 3}, {name: b, port: 80}]}]}`,
+  ),
 ].join('\n');
 
-const routed = (request: object, route?: string) => ({ routed: { of: 'gateway/edge', route, requests: { url: 'http://shop.example/', ...request } } });
+const routed = (request: object, route?: string) => ({
+  routed: { of: 'gateway/edge', route, requests: { url: 'http://shop.example/', ...request } },
+});
 
 describe('routed', () => {
   it('weighs every backend, and leaves no line in any log', async () => {
@@ -20,15 +26,15 @@ describe('routed', () => {
     expect(holds(routed({ to }, 'another'))).toBe(false);
     expect(holds(routed({ blocked: true }))).toBe(false);
     expect(holds(routed({ url: 'http://blog.example/', blocked: true, status: 404 }))).toBe(true);
-    expect(probe(routed({ to: 'a' })).detail).toContain('Service default/b on port 80 (25%)');
+    expect(probe(routed({ to: 'a' })).found).toContain('Service default/b on port 80 (25%)');
     expect(await run('k logs deploy/a; k logs deploy/edge-nginx')).not.toContain('GET');
   });
 
   it('fails where the rule is right and no Pod answers, and names the cause', async () => {
     const { probe, run } = await probing(SETUP, { addons: ['gateway-api'] });
     await run('k scale deploy b --replicas=0');
-    const { passed, detail } = probe(routed({ to: { a: 75, b: 25 } }));
+    const { passed, nearMiss } = probe(routed({ to: { a: 75, b: 25 } }));
     expect(passed).toBe(false);
-    expect(detail).toContain('Service default/b has no ready endpoints');
+    expect(nearMiss).toContain('Service default/b has no ready endpoints');
   });
 });

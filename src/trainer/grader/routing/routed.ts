@@ -5,6 +5,7 @@ import { type KubeObject, keyOf } from '../../../kube/api/objects.ts';
 import type { Ending, Visit } from '../../../kube/network/routing/follow.ts';
 import { clauses, listed } from '../../wording.ts';
 import { defineProbe, type Observation, oneOrMore, scalarText } from '../probe.ts';
+import type { Scene } from '../scene.ts';
 import { describeTarget, requireTarget, targetFields } from '../target.ts';
 import { describeEndings, describeVisit, percent, type Trip, visitThrough } from './visit.ts';
 
@@ -125,12 +126,25 @@ function slipOf(
   return undefined;
 }
 
+function wrongCertificate({ certificate }: Trip, name: string | undefined, { remembered }: Scene): string | undefined {
+  if (name === undefined) return undefined;
+  const pem = remembered.get(name);
+  if (pem === undefined) throw new Error(`the set-up remembered nothing as ${name}`);
+  return certificate?.pem.includes(pem.trim())
+    ? undefined
+    : 'is shown another certificate than the one that was provided';
+}
+
 export const routed = defineProbe({
   name: 'routed',
   summary: 'Where requests from outside end up when they are sent through an Ingress or a Gateway.',
   schema: z.strictObject({
     ...targetFields,
     route: z.string().optional().describe('[NAMESPACE/]NAME of the HTTPRoute that must handle them.'),
+    remembered: z
+      .string()
+      .optional()
+      .describe('The name under which the set-up remembered the certificate to be shown.'),
     requests: oneOrMore(requestSchema),
   }),
   wanted: (args) => `through ${describeTarget(args)}, ${args.requests.map(describeRequest).join('; ')}`,
@@ -139,7 +153,7 @@ export const routed = defineProbe({
     for (const request of args.requests) {
       const visit = visitOf(request);
       const trip = visitThrough(scene.world, target, visit);
-      const slip = slipOf(request, trip, target, args.route);
+      const slip = slipOf(request, trip, target, args.route) ?? wrongCertificate(trip, args.remembered, scene);
       if (!slip) continue;
       const causes = trip.trace.filter(({ passed }) => !passed);
       const telling = causes.length > 0 ? causes : trip.trace.filter(({ stage }) => stage === 'proxy').slice(-1);

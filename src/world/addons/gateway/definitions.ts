@@ -19,9 +19,11 @@ interface Outline {
   columns: CustomResourceColumnDefinition[];
 }
 
+export const BUNDLE_ANNOTATION = `${GATEWAY_GROUP}/bundle-version`;
+
 const ANNOTATIONS = {
   'api-approved.kubernetes.io': 'https://github.com/kubernetes-sigs/gateway-api/pull/3328',
-  [`${GATEWAY_GROUP}/bundle-version`]: 'v1.4.0',
+  [BUNDLE_ANNOTATION]: 'v1.4.0',
   [`${GATEWAY_GROUP}/channel`]: 'standard',
 };
 

@@ -1,6 +1,7 @@
 // The published definitions state these rules in CEL, which the API server does not evaluate. Their errors are the same.
 import type { KubeObject } from '../../../kube/api/objects.ts';
 import type { AdmissionPlugin } from '../../../kube/apiserver/call.ts';
+import { DEFINITIONS } from '../../../kube/apiserver/kinds/custom/cleanup.ts';
 import { type FieldPath, refuseInvalid } from '../../../kube/apiserver/validation/field-path.ts';
 import {
   GATEWAY_CLASSES,
@@ -15,6 +16,7 @@ import {
   type RouteMatch,
   type RouteRule,
 } from '../../../kube/network/routing/gateway/types.ts';
+import { BUNDLE_ANNOTATION } from './definitions.ts';
 
 type Rule = [isBroken: unknown, message: string];
 
@@ -157,7 +159,11 @@ function rulesFor<T extends KubeObject>(
   return {
     resources: [resource],
     operations: ['create', 'update'],
-    validate: ({ object, old, call }) => refuseInvalid(call.type, object.metadata.name, (at) => check(object, at, old)),
+    validate({ object, old, call }): void {
+      // A definition of the same name that a learner wrote has no such rules.
+      if (!call.store.get(DEFINITIONS, { name: resource })?.metadata.annotations?.[BUNDLE_ANNOTATION]) return;
+      refuseInvalid(call.type, object.metadata.name, (at) => check(object, at, old));
+    },
   };
 }
 

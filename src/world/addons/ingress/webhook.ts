@@ -17,9 +17,7 @@ function* problemsOf(ingress: Ingress, others: readonly Ingress[]): Generator<st
       if (pathType !== 'ImplementationSpecific' && !PLAIN_PATH.test(path)) {
         yield `ingress contains invalid paths: path ${path} cannot be used with pathType ${pathType}`;
       }
-      const rival = others.find((other) =>
-        locationsOf(other, host).some((each) => each.path === path && each.pathType === pathType),
-      );
+      const rival = others.find((other) => locationsOf(other, host).some((each) => each.path === path));
       if (rival)
         yield `host "${host ?? '_'}" and path "${path}" is already defined in ingress ${keyOf(rival.metadata)}`;
     }
