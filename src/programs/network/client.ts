@@ -1,7 +1,14 @@
 // What the network programs share.
 import { SECOND } from '../../base/clock.ts';
 import type { DialFailure } from '../../kube/network/dial.ts';
-import { type Failure, type Journey, networkOf, startJourney } from '../../kube/network/network.ts';
+import {
+  type Failure,
+  type Journey,
+  type Network,
+  networkOf,
+  type Origin,
+  startJourney,
+} from '../../kube/network/network.ts';
 import { machineOrigin, podOrigin } from '../../kube/network/peers.ts';
 import { UsageError } from '../../shell/options.ts';
 import type { Invocation } from '../../shell/program.ts';
@@ -19,12 +26,15 @@ export const ERRNO_TEXTS: Record<Failure, string> = {
 
 export type NetworkProgram = (io: Invocation, context: ProgramContext) => number | Promise<number>;
 
-export function journeyOf({ files }: Invocation, context: ProgramContext): Journey {
-  const { place, random } = context;
-  const network = networkOf(context, (count) => (count > 1 ? random.below(count) : 0));
-  const origin =
-    place.kind === 'machine' ? machineOrigin(place.machine) : podOrigin(network, place.container.pod(), files);
-  return startJourney(network, origin);
+function originOf({ files }: Invocation, { place }: ProgramContext, network: Network): Origin {
+  if (place.kind === 'machine') return machineOrigin(place.machine);
+  // A container runs before its kubelet has reported the Pod's address.
+  return { ...podOrigin(network, place.container.pod(), files), address: place.container.address };
+}
+
+export function journeyOf(io: Invocation, context: ProgramContext): Journey {
+  const network = networkOf(context, (count) => (count > 1 ? context.random.below(count) : 0));
+  return startJourney(network, originOf(io, context, network));
 }
 
 /** Alpine's tools are BusyBox's too. They take other flags, and word their errors in their own way. */

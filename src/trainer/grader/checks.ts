@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ACCESS_PROBES } from './access/index.ts';
 import { FILE_PROBES } from './files/index.ts';
 import { HOST_PROBES } from './hosts/index.ts';
+import { NETWORK_PROBES } from './network/index.ts';
 import { OBJECT_PROBES } from './objects/index.ts';
 import { PACKAGING_PROBES } from './packaging/index.ts';
 import type { Condition, Finding, Probe } from './probe.ts';
@@ -19,6 +20,7 @@ export const PROBES: readonly Probe[] = [
   ...HOST_PROBES,
   ...STORAGE_PROBES,
   ...ACCESS_PROBES,
+  ...NETWORK_PROBES,
   ...ROUTING_PROBES,
   ...PACKAGING_PROBES,
 ];

@@ -23,15 +23,22 @@ function diffValueList({ original, modified, current }: Versions<unknown[]>, { n
   };
 }
 
+/** Hands out the items of an identity in turn, since several can share one: port 53 for UDP, and for TCP. */
+function takerOf(items: readonly unknown[], key: string): (identity: unknown) => unknown {
+  const queues = new Map<unknown, unknown[]>();
+  for (const item of items) queues.set(identityOf(item, key), [...(queues.get(identityOf(item, key)) ?? []), item]);
+  return (identity) => queues.get(identity)?.shift();
+}
+
 function diffKeyedList({ original, modified, current }: Versions<unknown[]>, field: Field, key: string): JsonObject {
   const inOriginal = placesOf(original, key);
   const inModified = placesOf(modified, key);
-  const inCurrent = placesOf(current, key);
+  const [takeOriginal, takeCurrent] = [takerOf(original, key), takerOf(current, key)];
   const changes = modified.flatMap((item) => {
     const identity = identityOf(item, key);
-    const live = current[inCurrent.get(identity) ?? -1];
+    const [before, live] = [takeOriginal(identity), takeCurrent(identity)];
     if (!isObject(live) || !isObject(item)) return [item];
-    const versions = { original: objectOf(original[inOriginal.get(identity) ?? -1]), modified: item, current: live };
+    const versions = { original: objectOf(before), modified: item, current: live };
     const patch = diffObject(versions, itemShapeOf(field.shape), field);
     return isEmpty(patch) ? [] : [{ ...patch, [key]: identity }];
   });

@@ -1,8 +1,10 @@
 import { access } from './access.ts';
 import { claim } from './claim.ts';
+import { connection, lookup } from './connection.ts';
 import { node } from './node.ts';
 import { pod } from './pod.ts';
 import { gateway, httpRoute, ingress } from './routing.ts';
+import { service } from './service.ts';
 import type { Subject } from './subject.ts';
 import { volume } from './volume.ts';
 import { workload } from './workload.ts';
@@ -17,6 +19,10 @@ export const SUBJECTS: readonly Subject[] = [
   ingress,
   gateway,
   httpRoute,
+  // Networking
+  service,
+  connection,
+  lookup,
   // Permissions
   access,
   // Storage

@@ -1,0 +1,5 @@
+import type { Probe } from '../probe.ts';
+import { allowed, blocked, connects } from './connections.ts';
+import { resolves } from './resolves.ts';
+
+export const NETWORK_PROBES: readonly Probe[] = [connects, allowed, blocked, resolves];
