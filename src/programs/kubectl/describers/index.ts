@@ -23,7 +23,7 @@ import { describeService } from './service.ts';
 import { describeServiceAccount } from './service-account.ts';
 import { describeSigningRequest } from './signing-request.ts';
 import { describeStatefulSet } from './stateful-set.ts';
-import { describeClaim, describeStorageClass, describeVolume } from './storage.ts';
+import { describeClaim, describeCsiNode, describeStorageClass, describeVolume } from './storage.ts';
 
 const DESCRIBERS: { [Key in keyof BuiltInResources]?: Describer<BuiltInResources[Key]> } = {
   pods: describePod,
@@ -51,6 +51,7 @@ const DESCRIBERS: { [Key in keyof BuiltInResources]?: Describer<BuiltInResources
   'networkpolicies.networking.k8s.io': describeNetworkPolicy,
   persistentvolumes: describeVolume,
   persistentvolumeclaims: describeClaim,
+  'csinodes.storage.k8s.io': describeCsiNode,
   'storageclasses.storage.k8s.io': describeStorageClass,
   'certificatesigningrequests.certificates.k8s.io': describeSigningRequest,
   serviceaccounts: describeServiceAccount,

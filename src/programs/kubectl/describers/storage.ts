@@ -1,6 +1,7 @@
 import { goValue } from '../../../base/go-format.ts';
 import { formatLabels } from '../../../base/labels.ts';
 import type {
+  CSINode,
   NodeSelectorRequirement,
   PersistentVolume,
   PersistentVolumeClaim,
@@ -139,5 +140,24 @@ export function describeStorageClass(storageClass: StorageClass, context: Descri
     ...fields({ ReclaimPolicy: storageClass.reclaimPolicy, VolumeBindingMode: storageClass.volumeBindingMode }),
     ...(terms ? ['AllowedTopologies:\t', ...indent(termLines(terms))] : []),
     ...eventsSection(storageClass, context),
+  ];
+}
+
+export function describeCsiNode(csiNode: CSINode, context: DescribeContext): Lines {
+  const { metadata, spec } = csiNode;
+  const drivers = (spec.drivers ?? []).flatMap(({ name, nodeID, allocatable, topologyKeys }) =>
+    section(name, [
+      ...fields({ 'Node ID': nodeID }),
+      ...section('Allocatables', fields({ Count: allocatable?.count })),
+      ...fields({ 'Topology Keys': topologyKeys ? goValue(topologyKeys) : undefined }),
+    ]),
+  );
+  return [
+    ...fields({ Name: metadata.name }),
+    ...labelsAndAnnotations(metadata),
+    ...fields({ CreationTimestamp: longTime(metadata.creationTimestamp) }),
+    'Spec:',
+    ...indent(section('Drivers', drivers)),
+    ...eventsSection(csiNode, context),
   ];
 }
