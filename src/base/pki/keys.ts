@@ -96,9 +96,3 @@ export function parsePrivateKey(pem: string): Key | undefined {
     return keyWith(unsigned(partsOf(numbers)[1]));
   });
 }
-
-/** Takes either half of a pair, as the API server's `--service-account-key-file` does. */
-export function parsePublicKey(pem: string): Key | undefined {
-  const block = pemBlocks(pem).find(({ label }) => label === 'PUBLIC KEY');
-  return block ? tryReading(block.der, ({ whole }) => ({ info: whole })) : parsePrivateKey(pem);
-}

@@ -3,6 +3,7 @@ import { SECOND } from '../../base/clock.ts';
 import type { Certificate } from '../../base/pki/certificate.ts';
 import { publicKeyPem } from '../../base/pki/keys.ts';
 import { toPem } from '../../base/pki/pem.ts';
+import type { RequestTemplate } from '../../base/pki/request.ts';
 import { joinLines, linesOf } from '../../shell/bytes.ts';
 import { type OpensslCommand, OpensslError, type Run, wholeNumber } from './command.ts';
 import { parseExtensions } from './extensions.ts';
@@ -40,22 +41,33 @@ const PRINTS = new Map<string, Print>([
   ['ext', someExtensions],
 ]);
 
-async function signRequest(run: Run): Promise<Certificate> {
-  const { invocation, words } = run;
+async function readRequest({ invocation, words }: Run): Promise<RequestTemplate> {
   const request = await loadRequest(invocation, words.value('in'));
-  const { subject, key } = request;
-  invocation.err(`Certificate request self-signature ok\nsubject=${nameText(subject)}\n`);
+  invocation.err(`Certificate request self-signature ok\nsubject=${nameText(request.subject)}\n`);
+  return words.value('copy_extensions')?.startsWith('copy') ? request : { subject: request.subject, key: request.key };
+}
+
+/** Signs a request, or a certificate anew. */
+async function sign(run: Run, wanted: RequestTemplate): Promise<Certificate> {
+  const { invocation, words } = run;
+  const { subject } = wanted;
   const ownKey = words.value('signkey') ?? words.value('key');
   const issuer = (await namedAuthority(run)) ?? (ownKey && { subject, key: await loadKey(invocation, ownKey) });
   if (!issuer) throw new OpensslError('We need a private key to sign with, use -key or -CAkey or -CA with private key');
   const added = words.has('extfile') && parseExtensions(linesOf(await readText(invocation, words.value('extfile'))));
-  const copied = words.value('copy_extensions')?.startsWith('copy') && request;
-  const certificate = signFor(run, { ...copied, ...added, subject, key }, issuer);
+  const certificate = signFor(run, { ...wanted, ...added }, issuer);
   if (words.has('CAcreateserial')) {
     const path = words.value('CAserial') ?? `${words.value('CA')?.replace(/\.[^./]*$/, '')}.srl`;
     writeOut(invocation, path, `${certificate.serial.toUpperCase()}\n`);
   }
   return certificate;
+}
+
+async function certificateFor(run: Run): Promise<Certificate> {
+  const { invocation, words } = run;
+  if (words.has('req')) return sign(run, await readRequest(run));
+  const certificate = await loadCertificate(invocation, words.value('in'));
+  return words.has('CA', 'signkey', 'key') ? sign(run, certificate) : certificate;
 }
 
 export const x509: OpensslCommand = {
@@ -87,9 +99,7 @@ export const x509: OpensslCommand = {
   ],
   async run(run): Promise<number> {
     const { invocation, words } = run;
-    const certificate = words.has('req')
-      ? await signRequest(run)
-      : await loadCertificate(invocation, words.value('in'));
+    const certificate = await certificateFor(run);
     const printed = joinLines(
       words.given.flatMap(([name, value]) => PRINTS.get(name)?.(certificate, run, value) ?? []),
     );

@@ -17,7 +17,7 @@ export interface Grant {
   role: Role | ClusterRole | undefined;
 }
 
-export function subjectMatches(subject: Subject, { metadata }: Binding, user: UserInfo): boolean {
+function subjectMatches(subject: Subject, { metadata }: Binding, user: UserInfo): boolean {
   if (subject.kind === 'Group') return user.groups.includes(subject.name);
   if (subject.kind === 'User') return user.name === subject.name;
   return (

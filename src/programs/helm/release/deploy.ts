@@ -32,7 +32,7 @@ type Operation = 'install' | 'upgrade' | 'rollback';
 
 const FAILURE_WORDS = { install: 'Release', upgrade: 'Upgrade', rollback: 'Rollback' };
 
-export const waits = ({ wait }: { wait: string }): boolean => wait !== 'hookOnly' && wait !== 'false';
+const waits = ({ wait }: { wait: string }): boolean => wait !== 'hookOnly' && wait !== 'false';
 
 function resourcesFor({ client }: HelmSession, { manifest, namespace }: Release): Resource[] {
   return framed('unable to build kubernetes objects from release manifest', () =>
