@@ -4,6 +4,7 @@ import type { Certificate } from '../../base/pki/certificate.ts';
 import { publicKeyPem } from '../../base/pki/keys.ts';
 import { toPem } from '../../base/pki/pem.ts';
 import type { RequestTemplate } from '../../base/pki/request.ts';
+import { isSignedWith } from '../../base/pki/signed.ts';
 import { joinLines, linesOf } from '../../shell/bytes.ts';
 import { type OpensslCommand, OpensslError, type Run, wholeNumber } from './command.ts';
 import { parseExtensions } from './extensions.ts';
@@ -67,6 +68,9 @@ async function certificateFor(run: Run): Promise<Certificate> {
   const { invocation, words } = run;
   if (words.has('req')) return sign(run, await readRequest(run));
   const certificate = await loadCertificate(invocation, words.value('in'));
+  if (words.has('CA') && !isSignedWith(certificate, certificate.key)) {
+    throw new OpensslError('Error with certificate to be certified - should be self-signed');
+  }
   return words.has('CA', 'signkey', 'key') ? sign(run, certificate) : certificate;
 }
 
