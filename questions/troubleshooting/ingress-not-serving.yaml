@@ -67,7 +67,6 @@ causes:
   - name: policy
     setup: |
       kubectl -n media create -f - <<< '{"apiVersion":"networking.k8s.io/v1","kind":"NetworkPolicy","metadata":{"name":"own-namespace"},"spec":{"podSelector":{},"ingress":[{"from":[{"podSelector":{}}]}]}}'
-      kubectl run stranger --image=busybox:1.36 -- sleep 3600
     solution: |
       kubectl -n media patch networkpolicy own-namespace --type=json -p '
       - op: add
@@ -77,7 +76,7 @@ causes:
     checks:
       - title: Other clients are still shut out
         penalty: 3
-        exists: {of: networkpolicy/own-namespace, namespace: media}
+        blocked: {from: unlabelled in default, to: deployment/news in media, port: 5678}
     right:
       - kubectl -n media create -f - <<< '{"apiVersion":"networking.k8s.io/v1","kind":"NetworkPolicy","metadata":{"name":"controller"},"spec":{"podSelector":{"matchLabels":{"app":"news"}},"ingress":[{"ports":[{"port":5678}],"from":[{"namespaceSelector":{},"podSelector":{"matchLabels":{"app.kubernetes.io/name":"ingress-nginx"}}}]}]}}'
     wrong:
