@@ -1,11 +1,13 @@
 import type { FileSystem, Files } from '../../shell/files.ts';
 import type { Invocation } from '../../shell/program.ts';
+import type { Stream } from '../../shell/terminal.ts';
 import type { Container, Pod } from './generated/types.ts';
 
 export interface LogLine {
   time: number;
   /** With its line end, unless the program wrote none. */
   text: string;
+  stream: Stream;
 }
 
 /** What one run of a container has written. */

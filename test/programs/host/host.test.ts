@@ -101,3 +101,9 @@ test('crictl keeps its endpoint in a file that only root may change', async () =
   await run('sudo crictl config runtime-endpoint unix:///run/containerd/containerd.sock');
   expect((await run("sudo crictl info | jq -c '[.status.conditions[].status]'")).stdout).toBe('[true,true]\n');
 });
+
+test('crictl logs keeps standard error apart', async () => {
+  const { run } = await openSandbox();
+  const { stdout, stderr } = await run('sudo crictl logs $(sudo crictl ps -q --name kube-scheduler)');
+  expect([stdout, stderr]).toEqual(['', expect.stringContaining('successfully acquired lease')]);
+});

@@ -73,3 +73,11 @@ test('a snapshot holds what there was, and a restored folder counts once etcd us
   await run(`sudo sed -i 's#path: /var/lib/etcd$#path: /var/lib/restored#' ${MANIFESTS}/etcd.yaml`);
   expect(holds({ etcd })).toBe(true);
 });
+
+test('a huge file has a size, and is no answer', async () => {
+  const { probe, holds } = await probing('sudo fallocate -l 1G /opt/big; sudo chmod 600 /opt/big');
+  expect(holds({ fileState: { path: '/opt/big', size: '1Gi' } })).toBe(true);
+  expect(holds({ fileState: { path: '/opt/big', size: '2Gi' } })).toBe(false);
+  expect(probe({ fileState: { path: '/opt/big', readable: true } }).found).toBe('student may not read it');
+  expect(probe({ file: { path: '/opt/big', lines: 'yes' } }).found).toBe('/opt/big is too large to read');
+});

@@ -6,10 +6,6 @@ import type { ContainerLog, LogLine } from '../../api/node-agent.ts';
 /** Past this size the older half goes, as a real log is rotated. */
 const MAX_CHARACTERS = 1024 * 1024;
 
-interface Entry extends LogLine {
-  stream: Stream;
-}
-
 /** RFC 3339 with nanoseconds, as the container runtime stamps each line. */
 export function logTimestamp(time: number): string {
   return `${new Date(time).toISOString().slice(0, -1)}000000Z`;
@@ -20,7 +16,7 @@ export class Log implements ContainerLog {
   readonly #clock: Clock;
   readonly #disk: FileSystem;
   readonly path: string;
-  #entries: Entry[] = [];
+  #entries: LogLine[] = [];
   #rotated = 0;
   #size = 0;
   #open = true;
@@ -81,7 +77,7 @@ export class Log implements ContainerLog {
     this.#fileWasRead = false;
     const render = (): string => {
       this.#fileWasRead = true;
-      const format = ({ time, stream, text }: Entry): string =>
+      const format = ({ time, stream, text }: LogLine): string =>
         `${logTimestamp(time)} ${stream} F ${text.replace(/\n?$/, '\n')}`;
       return this.#entries.map(format).join('');
     };

@@ -24,7 +24,10 @@ export const logs = define({
     let { lines, next } = log.read();
     if (flags.tail >= 0) lines = lines.slice(Math.max(0, lines.length - flags.tail));
     for (;;) {
-      io.out(lines.map(({ time, text }) => (flags.timestamps ? `${timestampOf(time)} ${text}` : text)).join(''));
+      for (const { time, text, stream } of lines) {
+        const write = stream === 'stderr' ? io.err : io.out;
+        write(flags.timestamps ? `${timestampOf(time)} ${text}` : text);
+      }
       if (!flags.follow || !log.isOpen() || !(await io.follow(SECOND))) return;
       ({ lines, next } = log.read(next));
     }

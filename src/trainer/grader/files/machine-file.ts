@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
+import { LIMITS } from '../../../base/limits.ts';
 import { likelyTypo } from '../../wording.ts';
 import { hostField, machineOf } from '../hosts/machine.ts';
 import { Missing } from '../probe.ts';
@@ -33,6 +34,8 @@ function nearMissOf(place: FilePlace, scene: Scene): string | undefined {
 /** The text of a file on a machine. One that is absent fails the check. */
 export function requireFile(place: FilePlace, scene: Scene): string {
   const { files, hostname } = machineOf(place, scene);
-  if (files.stat(place.path)?.kind === 'file') return files.read(place.path);
+  const stat = files.stat(place.path);
+  if (stat && stat.size > LIMITS.fileBytes) throw new Missing(`${place.path} is too large to read`);
+  if (stat?.kind === 'file') return files.read(place.path);
   throw new Missing(`there is no file ${place.path} on ${hostname}`, nearMissOf(place, scene));
 }

@@ -2,6 +2,7 @@ import type { Probe } from '../probe.ts';
 import { clusterCertificate } from './cluster-certificate.ts';
 import { component } from './component.ts';
 import { etcd } from './etcd.ts';
+import { fileState } from './file-state.ts';
 import { joinToken } from './join-token.ts';
 import { kernel } from './kernel.ts';
 import { nodeReady } from './node-ready.ts';
@@ -21,4 +22,5 @@ export const HOST_PROBES: readonly Probe[] = [
   joinToken,
   etcd,
   snapshot,
+  fileState,
 ];
