@@ -8,6 +8,7 @@ import { isPodFinished } from '../../../kube/api/pods.ts';
 import { formatTaint } from '../../../kube/api/taints.ts';
 import { ageOf } from '../printers/columns/column.ts';
 import { nodeRolesText } from '../printers/columns/nodes.ts';
+import { timedConditionLines } from './conditions.ts';
 import { quantityLines } from './containers.ts';
 import { eventsSection } from './events.ts';
 import {
@@ -39,25 +40,6 @@ function leaseLines({ metadata: { name } }: Node, { client }: DescribeContext): 
     if (isApiError(error)) return fields({ Lease: `Failed to get lease: ${error.message}` });
     throw error;
   }
-}
-
-function conditionLines({ status }: Node): Lines {
-  const rows = (status.conditions ?? []).map((condition) =>
-    [
-      condition.type,
-      condition.status,
-      longTime(condition.lastHeartbeatTime),
-      longTime(condition.lastTransitionTime),
-      condition.reason,
-      condition.message,
-    ].join(' \t'),
-  );
-  if (rows.length === 0) return [];
-  return [
-    'Type\tStatus\tLastHeartbeatTime\tLastTransitionTime\tReason\tMessage',
-    '----\t------\t-----------------\t------------------\t------\t-------',
-    ...rows,
-  ];
 }
 
 function systemLines(info: Partial<NodeSystemInfo> = {}): Lines {
@@ -122,7 +104,7 @@ export function describeNode(node: Node, context: DescribeContext): Lines {
     ...listField('Taints', taints.map(formatTaint)),
     ...fields({ Unschedulable: spec.unschedulable ?? false }),
     ...leaseLines(node, context),
-    ...section('Conditions', conditionLines(node)),
+    ...section('Conditions', timedConditionLines(node.status.conditions, 'lastHeartbeatTime')),
     'Addresses:',
     ...(status.addresses ?? []).map(({ type, address }) => `  ${type}:\t${address}`),
     ...section('Capacity', quantityLines(status.capacity)),

@@ -10,6 +10,7 @@ import type {
 import { ageOf } from '../printers/columns/column.ts';
 import { accessModesText, claimOf, isDefaultClass, storageClassOf } from '../printers/columns/storage.ts';
 import { optionalBoolean } from '../printers/columns/workloads.ts';
+import { timedConditionLines } from './conditions.ts';
 import { eventsSection } from './events.ts';
 import {
   type DescribeContext,
@@ -81,25 +82,6 @@ function usersOf({ metadata }: PersistentVolumeClaim, context: DescribeContext):
     .map((pod) => pod.metadata.name);
 }
 
-function claimConditionLines({ status }: PersistentVolumeClaim): Lines {
-  const rows = (status.conditions ?? []).map((condition) =>
-    [
-      condition.type,
-      condition.status,
-      longTime(condition.lastProbeTime),
-      longTime(condition.lastTransitionTime),
-      condition.reason,
-      condition.message,
-    ].join(' \t'),
-  );
-  if (rows.length === 0) return [];
-  return [
-    'Type\tStatus\tLastProbeTime\tLastTransitionTime\tReason\tMessage',
-    '----\t------\t-----------------\t------------------\t------\t-------',
-    ...rows,
-  ];
-}
-
 export function describeClaim(claim: PersistentVolumeClaim, context: DescribeContext): Lines {
   const { metadata, spec, status } = claim;
   const source = spec.dataSource;
@@ -119,7 +101,7 @@ export function describeClaim(claim: PersistentVolumeClaim, context: DescribeCon
     }),
     ...section('DataSource', fields({ APIGroup: source?.apiGroup, Kind: source?.kind, Name: source?.name })),
     ...listField('Used By', usersOf(claim, context)),
-    ...section('Conditions', claimConditionLines(claim)),
+    ...section('Conditions', timedConditionLines(claim.status.conditions, 'lastProbeTime')),
     ...eventsSection(claim, context),
   ];
 }
