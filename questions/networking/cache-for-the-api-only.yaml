@@ -1,0 +1,93 @@
+title: Let only the API reach the cache
+topic: ingress-policies
+difficulty: 2
+minutes: 6
+params:
+  namespace: [tickets, bookings]
+task: |
+  Namespace `__namespace__` has the Deployments `web`, `api` and `cache`. Clients use the cache through port 7000 of Service `cache`.
+
+  Create NetworkPolicy `cache-access` there, so that the Pods of `cache` accept connections only from the Pods of `api` in the same namespace, and only on the TCP port that they serve. All other traffic in the namespace must stay as it is.
+setup: |
+  kubectl create namespace __namespace__
+  kubectl -n __namespace__ create deployment web --image=nginx:1.27
+  kubectl -n __namespace__ create deployment api --image=traefik/whoami:v1.10
+  kubectl -n __namespace__ create deployment cache --image=redis:7
+  kubectl -n __namespace__ expose deployment cache --port=7000 --target-port=6379
+checks:
+  - title: The API reaches the cache, and the web tier does not
+    points: 3
+    all:
+      - exists: {of: networkpolicy/cache-access, namespace: __namespace__}
+      - connects: {from: [deployment/api in __namespace__, app=api in __namespace__], to: cache, port: 7000}
+      - blocked: {from: deployment/web in __namespace__, to: deployment/cache in __namespace__, port: 6379}
+  - title: No other Pod and no other port is allowed
+    points: 3
+    all:
+      - blocked: {from: [unlabelled in __namespace__, app=cache in __namespace__, app=api in default], to: deployment/cache in __namespace__, port: 6379}
+      - blocked: {from: deployment/api in __namespace__, to: deployment/cache in __namespace__, port: [80, 7000]}
+  - title: Other traffic is as it was
+    penalty: 2
+    all:
+      - allowed: {from: [unlabelled, deployment/cache in __namespace__], to: [deployment/web in __namespace__, deployment/api in __namespace__], port: 80}
+      - allowed: {from: deployment/web in __namespace__, to: deployment/api in __namespace__, port: 80}
+hints:
+  - Find the Pods' labels with `--show-labels`, and see where the Service sends its traffic.
+  - A policy sees the connection after the Service has translated it, so it names the Pod's port.
+  - "Select `app: cache`, with one rule that has both `from` (a `podSelector` for `app: api`) and `ports` (6379)."
+solution: |
+  kubectl apply -f - <<EOF
+  apiVersion: networking.k8s.io/v1
+  kind: NetworkPolicy
+  metadata:
+    name: cache-access
+    namespace: __namespace__
+  spec:
+    podSelector:
+      matchLabels:
+        app: cache
+    policyTypes:
+    - Ingress
+    ingress:
+    - from:
+      - podSelector:
+          matchLabels:
+            app: api
+      ports:
+      - port: 6379
+  EOF
+explanation: |
+  Policies know nothing of Services: the port is the `targetPort`, 6379. `from` and `ports` must be in the same rule. A dash before `ports` makes a second rule, which opens that port to everyone and every port to the API.
+
+  Read: https://kubernetes.io/docs/concepts/services-networking/network-policies/
+right:
+  - |
+    kubectl apply -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: cache-access, namespace: __namespace__}
+    spec:
+      podSelector: {matchExpressions: [{key: app, operator: In, values: [cache]}]}
+      ingress: [{from: [{namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: __namespace__}}, podSelector: {matchLabels: {app: api}}}], ports: [{port: 6379, protocol: TCP}]}]
+    EOF
+wrong:
+  - fails: The API reaches the cache, and the web tier does not
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: networking.k8s.io/v1
+      kind: NetworkPolicy
+      metadata: {name: cache-access, namespace: __namespace__}
+      spec:
+        podSelector: {matchLabels: {app: cache}}
+        ingress: [{from: [{podSelector: {matchLabels: {app: api}}}], ports: [{port: 7000}]}]
+      EOF
+  - fails: No other Pod and no other port is allowed
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: networking.k8s.io/v1
+      kind: NetworkPolicy
+      metadata: {name: cache-access, namespace: __namespace__}
+      spec:
+        podSelector: {matchLabels: {app: cache}}
+        ingress: [{from: [{podSelector: {matchLabels: {app: api}}}]}]
+      EOF

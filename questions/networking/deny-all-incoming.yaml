@@ -1,0 +1,73 @@
+title: Close a namespace to incoming traffic
+topic: ingress-policies
+difficulty: 1
+minutes: 3
+params:
+  namespace: [vault, payroll]
+task: |
+  Create NetworkPolicy `deny-incoming` in namespace `__namespace__`, so that no Pod there, present or future, accepts a connection from any other Pod. Their outgoing traffic must stay free.
+setup: |
+  kubectl create namespace __namespace__
+  kubectl -n __namespace__ create deployment keeper --image=nginx:1.27
+checks:
+  - title: No Pod there accepts a connection
+    points: 3
+    all:
+      - exists: {of: networkpolicy/deny-incoming, namespace: __namespace__}
+      - blocked: {from: [unlabelled, unlabelled in __namespace__, app=keeper in __namespace__], to: [deployment/keeper in __namespace__, unlabelled in __namespace__], port: [80, 5432]}
+      - blocked: {from: unlabelled, to: unlabelled in __namespace__, port: 53, protocol: UDP}
+  - title: Outgoing traffic is free
+    penalty: 2
+    allowed: {from: deployment/keeper in __namespace__, to: [unlabelled, 198.51.100.10], port: [80, 443]}
+hints:
+  - A Pod is isolated as soon as some policy selects it. What the policy does not allow is dropped.
+  - An empty `podSelector` selects every Pod of the namespace.
+  - "`spec: {podSelector: {}, policyTypes: [Ingress]}`, with no rules."
+solution: |
+  kubectl apply -f - <<EOF
+  apiVersion: networking.k8s.io/v1
+  kind: NetworkPolicy
+  metadata:
+    name: deny-incoming
+    namespace: __namespace__
+  spec:
+    podSelector: {}
+    policyTypes:
+    - Ingress
+  EOF
+explanation: |
+  The policy selects every Pod for ingress, and allows nothing. Mind the difference between no rules and one empty rule: `ingress: [{}]` allows everything. Listing `Egress` as well would cut the Pods off, DNS included.
+
+  Read: https://kubernetes.io/docs/concepts/services-networking/network-policies/#default-deny-all-ingress-traffic
+right:
+  - |
+    kubectl apply -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: deny-incoming, namespace: __namespace__}
+    spec:
+      podSelector: {}
+      ingress: []
+      egress: [{}]
+    EOF
+wrong:
+  - fails: No Pod there accepts a connection
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: networking.k8s.io/v1
+      kind: NetworkPolicy
+      metadata: {name: deny-incoming, namespace: __namespace__}
+      spec:
+        podSelector: {}
+        ingress: [{from: [{podSelector: {}}]}]
+      EOF
+  - fails: Outgoing traffic is free
+    script: |
+      kubectl apply -f - <<EOF
+      apiVersion: networking.k8s.io/v1
+      kind: NetworkPolicy
+      metadata: {name: deny-incoming, namespace: __namespace__}
+      spec:
+        podSelector: {}
+        policyTypes: [Ingress, Egress]
+      EOF
