@@ -60,13 +60,15 @@ export class Client {
   modify<T extends KubeObject>(resource: ResourceKey, object: T, change: (copy: T) => void, subresource?: string): T {
     const body = clone(object);
     change(body);
-    if (deepEqual(body, object)) return object;
-    const { namespace, name } = object.metadata;
-    return this.send({ verb: 'update', resource, namespace, name, subresource, body });
+    return this.#update(resource, object, body, subresource);
   }
 
+  /** As `modify`, but only the copy's metadata and status can be edited. */
   modifyStatus<T extends KubeObject>(resource: ResourceKey, object: T, change: (copy: T) => void): T {
-    return this.modify(resource, object, change, 'status');
+    const { metadata, status } = object as KubeObject & { status?: unknown };
+    const body = { ...object, metadata: clone(metadata), status: clone(status) };
+    change(body);
+    return this.#update(resource, object, body, 'status');
   }
 
   delete<Key extends ResourceKey>(
@@ -75,5 +77,11 @@ export class Client {
     options?: DeleteOptions,
   ): ObjectOf<Key> {
     return this.send({ verb: 'delete', resource, namespace, name, options });
+  }
+
+  #update<T extends KubeObject>(resource: ResourceKey, old: T, body: T, subresource: string | undefined): T {
+    if (deepEqual(body, old)) return old;
+    const { namespace, name } = old.metadata;
+    return this.send({ verb: 'update', resource, namespace, name, subresource, body });
   }
 }
