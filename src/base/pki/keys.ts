@@ -89,6 +89,11 @@ export function privateKeyPem(key: Key, form: 'pkcs1' | 'pkcs8' = 'pkcs1'): stri
   return toPem('PRIVATE KEY', sequence(integer(0), rsaAlgorithm(), encode(TAG.octets, numbers)));
 }
 
+export function parsePublicKey(pem: string): Key | undefined {
+  const info = pemBlocks(pem).find(({ label }) => label === 'PUBLIC KEY')?.der;
+  return info && tryReading(info, () => keyWith(modulusOf({ info })));
+}
+
 export function parsePrivateKey(pem: string): Key | undefined {
   const block = pemBlocks(pem).find(({ label }) => label.endsWith('PRIVATE KEY'));
   return tryReading(block?.der, (value) => {

@@ -1,5 +1,6 @@
 import { APT_COMMANDS } from './apt/apt.ts';
 import { dpkg } from './apt/dpkg.ts';
+import { gpg } from './apt/gpg.ts';
 import { crictl } from './crictl/crictl.ts';
 import type { HostCommand } from './host-command.ts';
 import { scp } from './login/scp.ts';
@@ -24,6 +25,7 @@ export const HOST_COMMANDS: readonly HostCommand[] = [
   journalctl,
   crictl,
   dpkg,
+  gpg,
   ...APT_COMMANDS,
   ...DAEMON_COMMANDS,
   ...IDENTITY_COMMANDS,

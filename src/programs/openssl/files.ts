@@ -1,5 +1,5 @@
 import { type Certificate, parseCertificate } from '../../base/pki/certificate.ts';
-import { type Key, parsePrivateKey, privateKeyPem } from '../../base/pki/keys.ts';
+import { type Key, parsePrivateKey, parsePublicKey, privateKeyPem } from '../../base/pki/keys.ts';
 import { parseRequest, type SigningRequest } from '../../base/pki/request.ts';
 import { FileError } from '../../shell/files.ts';
 import type { Invocation } from '../../shell/program.ts';
@@ -48,6 +48,10 @@ async function load<T>(
 
 export function loadKey(invocation: Invocation, path: string | undefined, what = 'private key'): Promise<Key> {
   return load(invocation, path, what, parsePrivateKey);
+}
+
+export function loadPublicKey(invocation: Invocation, path: string | undefined): Promise<Key> {
+  return load(invocation, path, 'public key', parsePublicKey);
 }
 
 export function loadCertificate(

@@ -2,7 +2,7 @@ import { NotSimulated } from '../../base/not-simulated.ts';
 import { generateKey, type Key, privateKeyPem, publicKeyPem } from '../../base/pki/keys.ts';
 import type { Random } from '../../base/random.ts';
 import { type OpensslCommand, OpensslError, wholeNumber } from './command.ts';
-import { loadKey, writeKey, writeOut } from './files.ts';
+import { loadKey, loadPublicKey, writeKey, writeOut } from './files.ts';
 import { modulusLine } from './text.ts';
 
 const FEWEST_BITS = 512;
@@ -48,19 +48,24 @@ export const rsa: OpensslCommand = {
   name: 'rsa',
   summary: 'Check a private key, or print its public half',
   example: 'openssl rsa -in dev.key -noout -modulus',
-  switches: ['check', 'modulus', 'noout', 'pubout', 'traditional'],
-  valued: ['in', 'out'],
+  switches: ['check', 'modulus', 'noout', 'pubin', 'pubout', 'traditional'],
+  valued: ['in', 'out', 'outform'],
   async run({ invocation, words }): Promise<number> {
-    const key = await loadKey(invocation, words.value('in'));
-    let text = words.has('modulus') ? `${modulusLine(key)}\n` : '';
-    if (words.has('check')) text += 'RSA key ok\n';
+    const isPublic = words.has('pubin') || words.has('pubout');
+    const form = words.value('outform')?.toUpperCase() ?? 'PEM';
+    if (form !== 'PEM' && !(form === 'DER' && isPublic)) {
+      throw new NotSimulated(`writing this key as ${form}`, 'use PEM, or DER for a public key');
+    }
+    const key = await (words.has('pubin') ? loadPublicKey : loadKey)(invocation, words.value('in'));
+    const parts: Buffer[] = [];
+    if (words.has('modulus')) parts.push(Buffer.from(`${modulusLine(key)}\n`));
+    if (words.has('check')) parts.push(Buffer.from('RSA key ok\n'));
     if (!words.has('noout')) {
       invocation.err('writing RSA key\n');
-      text += words.has('pubout')
-        ? publicKeyPem(key)
-        : privateKeyPem(key, words.has('traditional') ? 'pkcs1' : 'pkcs8');
+      const pem = isPublic ? publicKeyPem(key) : privateKeyPem(key, words.has('traditional') ? 'pkcs1' : 'pkcs8');
+      parts.push(form === 'DER' ? key.info : Buffer.from(pem));
     }
-    writeOut(invocation, words.value('out'), text, words.has('pubout') ? undefined : 0o600);
+    writeOut(invocation, words.value('out'), Buffer.concat(parts), isPublic ? undefined : 0o600);
     return 0;
   },
 };

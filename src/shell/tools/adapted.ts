@@ -67,6 +67,19 @@ function grepTool(name: string, presetDialect: string[]): Program {
 const withoutChangeSlash = (script: string): string =>
   script.replace(/^((?:\/(?:\\.|[^/])*\/|[\d$,\s])*c)\\(?=\S)/, '$1 ');
 
+/** A substitution, a command that takes the rest of its line, or an address, whose expression is the second group. */
+const SED_PART = /[sy]([^\\\n])(?:(?:\\.|(?!\1)[^\\])*\1){2}\w*|[aicrw#].*|\/((?:\\.|[^\\/])*)\//g;
+
+/** The library reads an address as a basic expression even with -E. */
+const withBasicAddresses = (script: string): string =>
+  script.replace(SED_PART, (part, _delimiter, address: string | undefined) => {
+    if (address === undefined) return part;
+    return part.replace(/\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\\.|[()|+?{}]/g, (piece) => {
+      if (piece.length === 1) return `\\${piece}`;
+      return /^\\[()|+?{}]$/.test(piece) ? piece.slice(1) : piece;
+    });
+  });
+
 const sed = defineTool('sed', {
   options: 'e|expression= f|file= n|quiet|silent E|r|regexp-extended z|null-data i|in-place backup=',
   // The suffix of a backup can only be joined to its option.
@@ -83,7 +96,10 @@ const sed = defineTool('sed', {
     for (const path of suffix ? paths : []) io.files.write(path + suffix, io.files.readBytes(path));
     const args = [
       ...spelledOut(options, 'nEzi', 'f'),
-      ...scripts.flatMap((script) => ['-e', withoutChangeSlash(script)]),
+      ...scripts.flatMap((script) => [
+        '-e',
+        withoutChangeSlash(options.has('E') ? withBasicAddresses(script) : script),
+      ]),
       ...paths,
     ];
     const status = paths.length > 0 || operands.length === 0 ? emit(await callLibrary('sed', args, io), io) : 0;

@@ -107,3 +107,9 @@ test('crictl logs keeps standard error apart', async () => {
   const { stdout, stderr } = await run('sudo crictl logs $(sudo crictl ps -q --name kube-scheduler)');
   expect([stdout, stderr]).toEqual(['', expect.stringContaining('successfully acquired lease')]);
 });
+
+test('apt installs a package from a file too', async () => {
+  const { run } = await openSandbox();
+  expect((await run('sudo apt-get install -y /opt/packages/*.deb')).stdout).toContain('Setting up cri-dockerd');
+  expect((await run('sudo apt-get install ./absent.deb')).stderr).toContain('Unsupported file ./absent.deb');
+});

@@ -77,3 +77,10 @@ test('three control-plane nodes survive the loss of one, but not of two', async 
   await run('ssh cp-2 sudo mv /etc/kubernetes/manifests/etcd.yaml /root');
   expect((await run('kubectl get nodes')).stderr).toContain('k8s-api:6443 was refused');
 });
+
+test("the documented pipeline gives the hash of the cluster's authority", async () => {
+  const { run } = await openSandbox();
+  const { stdout } = await run(`openssl x509 -pubkey -in /etc/kubernetes/pki/ca.crt |
+    openssl rsa -pubin -outform der 2>/dev/null | openssl dgst -sha256 -hex | sed 's/^.* //'`);
+  expect((await run(`echo ${JOIN}`)).stdout).toContain(`sha256:${stdout}`);
+});

@@ -1,3 +1,5 @@
+import { parseDeb } from '../../../machine/packages/binaries.ts';
+import { CATALOGUE } from '../../../machine/packages/catalogue.ts';
 import { print } from '../host-command.ts';
 import { type AptCall, AptError, type Changes, carryOut, planInstall, READING } from './transaction.ts';
 
@@ -14,12 +16,20 @@ const update: AptVerb = ({ io, packages }) => {
   return 0;
 };
 
+/** An operand with a slash is a package in a file. */
+function planFile({ io }: AptCall, path: string, changes: Changes): void {
+  const deb = io.files.stat(path)?.kind === 'file' ? parseDeb(io.files.read(path)) : undefined;
+  if (!deb || !CATALOGUE.has(deb.name)) throw new AptError(`Unsupported file ${path} given on commandline`);
+  changes.set(deb.name, deb.version);
+}
+
 const install: AptVerb = (call) => {
   const { io, packages, operands, options } = call;
   const changes: Changes = new Map();
   print(io, READING);
   for (const request of operands) {
-    if (!options.has('only-upgrade') || packages.installed.has(request.split('=')[0] ?? ''))
+    if (request.includes('/')) planFile(call, request, changes);
+    else if (!options.has('only-upgrade') || packages.installed.has(request.split('=')[0] ?? ''))
       planInstall(packages, request, changes);
   }
   return carryOut(call, changes);
