@@ -1,0 +1,49 @@
+title: Change flags of the control plane
+topic: component-settings
+difficulty: 2
+minutes: 6
+grace: 60
+params:
+  pods: [500, 200]
+task: |
+  An audit asks for these flags on `controlplane`: `--profiling=false` for both the API server and the scheduler, and `--terminated-pod-gc-threshold=__pods__` for the controller manager.
+
+  Put them in force. All three components must work afterwards, and keep the flags that they have.
+checks:
+  - title: The API server runs without profiling
+    points: 1
+    component: {name: kube-apiserver, flags: {profiling: false, authorization-mode: "Node,RBAC"}}
+  - title: The scheduler runs without profiling
+    points: 1
+    component: {name: kube-scheduler, flags: {profiling: false, leader-elect: true}}
+  - title: The controller manager has the threshold
+    points: 1
+    component: {name: kube-controller-manager, flags: {terminated-pod-gc-threshold: __pods__, cluster-cidr: 10.244.0.0/16}}
+hints:
+  - The components are static Pods.
+  - Their manifests are in `/etc/kubernetes/manifests`. Keep any copy outside that folder.
+  - Add each flag as one more item of `command`, and watch `sudo crictl ps` until the container is back.
+solution: |
+  cd /etc/kubernetes/manifests
+  sudo sed -i -E '/^    - kube-(apiserver|scheduler)$/a\    - --profiling=false' kube-apiserver.yaml kube-scheduler.yaml
+  sudo sed -i '/^    - kube-controller-manager$/a\    - --terminated-pod-gc-threshold=__pods__' kube-controller-manager.yaml
+explanation: |
+  The kubelet replaces a static Pod when its file changes. `kubeadm upgrade` writes these files anew, so a flag that is to last also belongs under `extraArgs` in the ConfigMap `kubeadm-config`.
+
+  Read: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-reconfigure/
+right:
+  - |
+    kubectl get cm -n kube-system kubeadm-config -o jsonpath={.data.ClusterConfiguration} | grep -vE '^(apiServer|scheduler|controllerManager):' > cluster.yaml
+    cat >> cluster.yaml <<EOF
+    apiServer: {extraArgs: [{name: profiling, value: "false"}]}
+    scheduler: {extraArgs: [{name: profiling, value: "false"}]}
+    controllerManager: {extraArgs: [{name: terminated-pod-gc-threshold, value: "__pods__"}]}
+    EOF
+    sudo kubeadm init phase control-plane all --config cluster.yaml
+wrong:
+  - fails: The scheduler runs without profiling
+    script: |
+      cd /etc/kubernetes/manifests
+      sudo sed -i.bak '/^    - kube-scheduler$/a\    - --profiling=false' kube-scheduler.yaml
+  - fails: The controller manager has the threshold
+    script: sudo sed -i '/^    - kube-controller-manager$/a\    - --terminated-pods-gc-threshold=__pods__' /etc/kubernetes/manifests/kube-controller-manager.yaml

@@ -1,0 +1,59 @@
+title: Add a worker
+topic: kubeadm-join
+difficulty: 2
+minutes: 6
+grace: 30
+cluster:
+  hosts: {worker-3: {role: prepared}}
+task: |
+  Add host `worker-3` to the cluster as a worker. Its packages are installed; repair whatever else stands in the way, and do not skip any check.
+
+  The node must be Ready, and have the label `pool=batch`.
+checks:
+  - title: worker-3 has joined, and is Ready
+    points: 3
+    all:
+      - nodeReady: {node: worker-3}
+      - kernel: {host: worker-3, sysctl: {net.ipv4.ip_forward: 1}}
+  - title: It has the label
+    points: 1
+    label: {of: node/worker-3, has: pool=batch}
+hints:
+  - A join needs a token, which is made on the control plane.
+  - Run what `kubeadm token create --print-join-command` prints on `worker-3`, with `sudo`, and read each `[ERROR ...]` line.
+  - "`kubeadm reset` clears the remains of an earlier join. `sysctl` and `systemctl` mend the rest."
+explanation: |
+  The token proves the node to the cluster, and the hash proves the cluster to the node. `--ignore-preflight-errors` only hides a fault, which then shows later and less clearly.
+
+  Read: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/adding-linux-nodes/
+right:
+  - |
+    ssh root@worker-3 'kubeadm reset -f; reboot'
+    kubeadm token create abcdef.0123456789abcdef
+    echo KUBELET_EXTRA_ARGS=--node-labels=pool=batch | ssh worker-3 sudo tee /etc/default/kubelet
+    hash=$(openssl x509 -pubkey -in /etc/kubernetes/pki/ca.crt | openssl rsa -pubin -outform der 2>/dev/null | openssl dgst -sha256 -hex | sed 's/^.* //')
+    ssh worker-3 sudo kubeadm join --token abcdef.0123456789abcdef 192.0.2.10:6443 --discovery-token-ca-cert-hash sha256:$hash
+wrong:
+  - fails: worker-3 has joined, and is Ready
+    script: ssh worker-3 sudo $(kubeadm token create --print-join-command)
+  - fails: It has the label
+    script: ssh root@worker-3 "kubeadm reset -f; reboot; $(kubeadm token create --print-join-command)"
+causes:
+  - name: no forwarding
+    setup: ssh worker-3 sudo sysctl -w net.ipv4.ip_forward=0
+    solution: |
+      ssh worker-3 sudo sysctl -w net.ipv4.ip_forward=1
+      ssh worker-3 sudo $(kubeadm token create --print-join-command)
+      kubectl label node worker-3 pool=batch
+    explanation: The host did not forward packets.
+    wrong:
+      - fails: worker-3 has joined, and is Ready
+        script: ssh worker-3 sudo $(kubeadm token create --print-join-command) --ignore-preflight-errors=all
+  - name: remains of another cluster
+    setup: |
+      sudo cat /etc/kubernetes/pki/front-proxy-ca.crt | ssh root@worker-3 'mkdir -p /etc/kubernetes/pki && cd /etc/kubernetes && cat > pki/ca.crt && touch kubelet.conf'
+    solution: |
+      ssh worker-3 sudo kubeadm reset -f
+      ssh worker-3 sudo $(kubeadm token create --print-join-command)
+      kubectl label node worker-3 pool=batch
+    explanation: The host still had files from another cluster.

@@ -1,0 +1,40 @@
+title: Bring a host's packages in line with the cluster
+topic: packages
+difficulty: 2
+minutes: 5
+cluster:
+  hosts: {worker-3: {role: prepared, version: v1.32.4}}
+task: |
+  Host `worker-3` was prepared long ago and has never joined. Bring its `kubeadm`, `kubelet` and `kubectl` to exactly the version that the cluster's nodes run, and leave them held.
+checks:
+  - title: The packages have the cluster's version
+    points: 3
+    package: {host: worker-3, name: [kubeadm, kubelet, kubectl], version: 1.34.3}
+  - title: They are held
+    penalty: 1
+    package: {host: worker-3, name: [kubeadm, kubelet, kubectl], held: true}
+hints:
+  - "`kubectl get nodes` gives the version. Does `apt-cache madison kubeadm` on the host offer it?"
+  - Each minor release has a repository of its own, named in `/etc/apt/sources.list.d/kubernetes.list`.
+  - Change the repository, `apt-get update`, then `apt-mark unhold`, install and `apt-mark hold`.
+solution: |
+  ssh worker-3
+  sudo -i
+  sed -i s/v1.32/v1.34/ /etc/apt/sources.list.d/kubernetes.list
+  apt-get update
+  apt-mark unhold kubeadm kubelet kubectl
+  apt-get install -y {kubeadm,kubelet,kubectl}=1.34.3-1.1
+  apt-mark hold kubeadm kubelet kubectl
+explanation: |
+  `Version ... was not found` nearly always means the repository of another minor release, or a missing `apt-get update`. A host that has not joined may skip minor releases; a control plane may not.
+
+  Read: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/change-package-repository/
+right:
+  - |
+    ssh worker-3 sudo tee /etc/apt/sources.list.d/kubernetes.list < /etc/apt/sources.list.d/kubernetes.list
+    ssh root@worker-3 'apt update; apt install -y --allow-change-held-packages {kubeadm,kubelet,kubectl}=1.34.3-1.1; apt-mark hold kubeadm kubelet kubectl'
+wrong:
+  - fails: The packages have the cluster's version
+    script: ssh root@worker-3 'sed -i s/v1.32/v1.34/ /etc/apt/sources.list.d/kubernetes.list; apt update; apt install -y --allow-change-held-packages kubeadm kubelet kubectl'
+  - fails: They are held
+    script: ssh root@worker-3 'apt-mark unhold kubeadm kubelet kubectl; apt upgrade -y'

@@ -1,0 +1,70 @@
+title: Restore etcd from a snapshot
+topic: etcd-backup
+difficulty: 3
+minutes: 10
+grace: 330
+params:
+  folder: [/var/lib/etcd-restored, /srv/etcd]
+task: |
+  Namespace `payments` was deleted by mistake. `/opt/backup/nightly.db` on `controlplane` is a snapshot from before that.
+
+  First save the cluster's present state as the snapshot `/opt/backup/before-restore.db`. Then restore the nightly one into the host's folder `__folder__`, and have the cluster run from there. The control plane must work afterwards, and Deployment `gateway` in `payments` must be running.
+setup: |
+  kubectl create namespace payments
+  kubectl create deployment gateway -n payments --image=nginx:1.27 --replicas=2
+  sudo mkdir /opt/backup
+  cd /etc/kubernetes/pki/etcd
+  sudo etcdctl --cacert ca.crt --cert server.crt --key server.key snapshot save /opt/backup/nightly.db
+  kubectl delete namespace payments
+  kubectl create namespace campaign
+checks:
+  - title: The state before the restore is saved
+    points: 1
+    snapshot: {path: /opt/backup/before-restore.db, has: {of: namespace/campaign}}
+  - title: The cluster runs from the restored folder
+    points: 3
+    all:
+      - etcd: {dataDir: __folder__}
+      - exists: {of: namespace/payments}
+      - absent: {of: namespace/campaign}
+      - component: {name: [kube-apiserver, kube-scheduler, kube-controller-manager]}
+  - title: gateway is running
+    points: 1
+    running: {of: deployment/gateway, namespace: payments, replicas: 2}
+hints:
+  - Saving speaks to etcd, with `etcdctl` and certificates. Restoring only writes a folder, with `etcdutl`.
+  - Stop the API server by moving its manifest away, restore, point etcd at the new folder, and move the manifest back.
+  - "`etcdutl snapshot restore FILE --data-dir __folder__`. In `etcd.yaml`, change the `hostPath` of the volume `etcd-data`, and nothing else."
+solution: |
+  sudo -i
+  cd /etc/kubernetes
+  etcdctl --cacert pki/etcd/ca.crt --cert pki/etcd/server.crt --key pki/etcd/server.key snapshot save /opt/backup/before-restore.db
+  mv manifests/kube-*.yaml /root
+  etcdutl snapshot restore /opt/backup/nightly.db --data-dir __folder__
+  sed -i 's#path: /var/lib/etcd$#path: __folder__#' manifests/etcd.yaml
+  mv /root/kube-*.yaml manifests
+  systemctl restart kubelet
+explanation: |
+  The documented order is: stop every API server, restore, start them again. The scheduler, the controller manager and the kubelet should restart too, so that none acts on what it remembers.
+
+  `--data-dir` in the manifest is a path inside the container. Changing it alone starts an empty etcd; changing the `hostPath` alone is right.
+
+  Read: https://kubernetes.io/docs/tasks/administer-cluster/configure-upgrade-etcd/#restoring-an-etcd-cluster
+right:
+  - |
+    sudo -i
+    export ETCDCTL_CACERT=/etc/kubernetes/pki/etcd/ca.crt ETCDCTL_CERT=/etc/kubernetes/pki/apiserver-etcd-client.crt ETCDCTL_KEY=/etc/kubernetes/pki/apiserver-etcd-client.key
+    ETCDCTL_API=3 etcdctl --endpoints=https://127.0.0.1:2379 snapshot save /opt/backup/before-restore.db
+    mv /etc/kubernetes/manifests/* /root
+    etcdutl --data-dir __folder__ snapshot restore /opt/backup/nightly.db
+    sed -i s#/var/lib/etcd#__folder__# etcd.yaml
+    mv *.yaml /etc/kubernetes/manifests
+wrong:
+  - fails: The cluster runs from the restored folder
+    script: |
+      sudo etcdutl snapshot restore /opt/backup/nightly.db --data-dir __folder__
+      sudo sed -i s#--data-dir=/var/lib/etcd#--data-dir=__folder__# /etc/kubernetes/manifests/etcd.yaml
+  - fails: [The state before the restore is saved, gateway is running]
+    script: |
+      sudo cp /opt/backup/nightly.db /opt/backup/before-restore.db
+      sudo etcdutl snapshot restore /opt/backup/nightly.db --data-dir __folder__

@@ -1,0 +1,64 @@
+title: Upgrade a worker that was left behind
+topic: upgrades
+difficulty: 2
+minutes: 8
+grace: 30
+params:
+  node: [worker-1, worker-2]
+cluster:
+  hosts: {__node__: {role: worker, version: v1.33.5}}
+task: |
+  One worker runs an older Kubernetes than the control plane. Upgrade it to exactly the control plane's version: the running kubelet, its configuration as kubeadm keeps it, and the packages `kubeadm`, `kubelet` and `kubectl`, which must be held again afterwards.
+
+  Leave it Ready and not cordoned.
+setup: |
+  kubectl create namespace shop
+  kubectl create deployment web -n shop --image=nginx:1.27 --replicas=3
+  kubectl get cm -n kube-system kubelet-config -o yaml | sed '/^    kind: KubeletConfiguration/a\    maxPods: 120' | kubectl replace -f -
+checks:
+  - title: The node runs the new kubelet, Ready and not cordoned
+    points: 3
+    all:
+      - fields: {of: node/__node__, has: {status: {nodeInfo: {kubeletVersion: v1.34.3}}}}
+      - nodeReady: {node: __node__}
+      - cordoned: {node: __node__, is: false}
+  - title: The kubelet has the cluster's configuration
+    points: 1
+    document: {host: __node__, path: /var/lib/kubelet/config.yaml, has: {maxPods: 120}}
+  - title: The packages are upgraded and held
+    points: 1
+    package: {host: __node__, name: [kubeadm, kubelet, kubectl], version: 1.34.3, held: true}
+hints:
+  - kubectl works on `controlplane`; apt and kubeadm have to run on the worker.
+  - Change the minor release in `/etc/apt/sources.list.d/kubernetes.list` first.
+  - On a worker the command is `kubeadm upgrade node`. Then install the kubelet, restart it and uncordon.
+solution: |
+  kubectl drain __node__ --ignore-daemonsets
+  ssh __node__
+  sudo -i
+  sed -i s/v1.33/v1.34/ /etc/apt/sources.list.d/kubernetes.list
+  apt-get update
+  apt-mark unhold kubeadm kubelet kubectl
+  apt-get install -y {kubeadm,kubelet,kubectl}=1.34.3-1.1
+  apt-mark hold kubeadm kubelet kubectl
+  kubeadm upgrade node
+  systemctl daemon-reload
+  systemctl restart kubelet
+  exit
+  exit
+  kubectl uncordon __node__
+explanation: |
+  On a worker, `kubeadm upgrade node` only fetches the kubelet's configuration from the cluster. The version comes from the package, and counts from the restart. Forgetting to uncordon is the usual way to lose marks.
+
+  Read: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/upgrading-linux-nodes/
+right:
+  - |
+    kubectl drain __node__ --ignore-daemonsets
+    ssh root@__node__ 'kubeadm reset -f; sed -i s/1.33/1.34/ /etc/apt/sources.list.d/*.list; apt update; apt install -y --allow-change-held-packages {kubeadm,kubelet,kubectl}=1.34.3-1.1; apt-mark hold kubeadm kubelet kubectl'
+    kubectl delete node __node__
+    ssh __node__ sudo $(kubeadm token create --print-join-command)
+wrong:
+  - fails: The kubelet has the cluster's configuration
+    script: ssh root@__node__ 'sed -i s/1.33/1.34/ /etc/apt/sources.list.d/*.list; apt update; apt install -y --allow-change-held-packages {kubeadm,kubelet,kubectl}=1.34.3-1.1; systemctl restart kubelet'
+  - fails: The node runs the new kubelet, Ready and not cordoned
+    script: ssh root@__node__ 'sed -i s/1.33/1.34/ /etc/apt/sources.list.d/*.list; apt update; apt install -y --allow-change-held-packages kubeadm=1.34.3-1.1; kubeadm upgrade node; systemctl restart kubelet'

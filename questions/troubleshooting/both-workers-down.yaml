@@ -1,0 +1,77 @@
+title: No worker takes Pods
+topic: kubelet-faults
+difficulty: 3
+minutes: 9
+grace: 30
+task: |
+  After a maintenance window, the Pods of Deployment `checkout` in namespace `shop` are all Pending.
+
+  Make both `worker-1` and `worker-2` Ready and open to new Pods, so that `checkout` has its 4 Pods running. Do not change the Deployment, or the taint of `controlplane`.
+setup: |
+  kubectl create namespace shop
+  kubectl create configmap prices -n shop --from-literal=currency=EUR
+  kubectl cordon worker-1 worker-2
+  kubectl create deployment checkout -n shop --image=nginx:1.27 --replicas=4
+checks:
+  - title: worker-1 is Ready and takes Pods
+    points: 2
+    all:
+      - nodeReady: {node: worker-1}
+      - schedulable: {of: deployment/checkout, namespace: shop, on: worker-1}
+  - title: worker-2 is Ready and takes Pods
+    points: 2
+    all:
+      - nodeReady: {node: worker-2}
+      - schedulable: {of: deployment/checkout, namespace: shop, on: worker-2}
+  - title: checkout has 4 Pods running
+    points: 1
+    running: {of: deployment/checkout, namespace: shop, replicas: 4}
+  - title: The Deployment and the control plane's taint are unchanged
+    penalty: 2
+    all:
+      - unchanged: {of: deployment/checkout, namespace: shop, fields: spec}
+      - taint: {node: controlplane, has: "node-role.kubernetes.io/control-plane:NoSchedule"}
+hints:
+  - Read the whole STATUS column of `kubectl get nodes`. The two nodes need not have the same fault, or only one each.
+  - On each node, `systemctl status kubelet containerd` and `sudo journalctl -u kubelet | tail` name the fault. A healthy file on one node shows what the other's should be.
+  - Repair and restart on each node, and end with `kubectl uncordon worker-1 worker-2`.
+explanation: |
+  Both nodes had also been left cordoned. One sound node is enough to run the Pods, so the Deployment looks well when half of the work is done: go by what the task asks for.
+
+  Read: https://kubernetes.io/docs/tasks/debug/debug-cluster/
+wrong:
+  - fails: The Deployment and the control plane's taint are unchanged
+    script: kubectl taint node controlplane node-role.kubernetes.io/control-plane-
+  - fails: [worker-1 is Ready and takes Pods, worker-2 is Ready and takes Pods]
+    script: kubectl uncordon worker-1 worker-2
+causes:
+  - name: missing configuration, and a stopped runtime
+    setup: |
+      ssh root@worker-1 'mv /var/lib/kubelet/config.yaml /var/lib/kubelet/config.yaml.orig && systemctl restart kubelet'
+      ssh root@worker-2 systemctl stop containerd
+      sleep 60
+    solution: |
+      ssh worker-1 'sudo mv /var/lib/kubelet/config.yaml.orig /var/lib/kubelet/config.yaml && sudo systemctl restart kubelet'
+      ssh worker-2 sudo systemctl start containerd
+      kubectl uncordon worker-1 worker-2
+    explanation: On `worker-1` the kubelet's configuration file had been renamed. On `worker-2` containerd was stopped.
+    right:
+      - |
+        kubectl uncordon worker-1 worker-2
+        ssh worker-2 sudo cat /var/lib/kubelet/config.yaml | ssh worker-1 sudo tee /var/lib/kubelet/config.yaml
+        ssh worker-2 sudo reboot
+  - name: wrong address, and a removed package
+    setup: |
+      ssh root@worker-1 'sed -i s/192.0.2.10/192.0.2.19/ /etc/kubernetes/kubelet.conf && systemctl restart kubelet'
+      ssh root@worker-2 'apt-mark unhold kubelet && apt-get remove -y kubelet'
+      sleep 60
+    solution: |
+      ssh worker-1 'sudo sed -i s/192.0.2.19/192.0.2.10/ /etc/kubernetes/kubelet.conf && sudo systemctl restart kubelet'
+      ssh worker-2 'sudo apt-get install -y kubelet=1.34.3-1.1 && sudo systemctl enable --now kubelet'
+      kubectl uncordon worker-1 worker-2
+    explanation: On `worker-1`, `kubelet.conf` had a wrong address for the API server. On `worker-2` the kubelet's package had been removed; install the version that the other nodes run.
+    right:
+      - |
+        kubectl uncordon worker-1 worker-2
+        ssh root@worker-1 'sed -i s/192.0.2.19/controlplane/ /etc/kubernetes/kubelet.conf; reboot'
+        ssh root@worker-2 'apt install -y kubelet=1.34.3-1.1; reboot'

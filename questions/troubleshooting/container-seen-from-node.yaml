@@ -1,0 +1,67 @@
+title: Inspect a container from its node
+topic: crictl
+difficulty: 2
+minutes: 6
+params:
+  node:
+    - {name: worker-2, other: worker-1}
+    - {name: worker-1, other: worker-2}
+task: |
+  Pod `meter` in namespace `energy` has two containers. Find its container `reader` with `crictl`, on the node that runs it. Then write three files on `controlplane`:
+
+  `/home/student/node.txt` with the name of that node; `/home/student/id.txt` with the container's ID, in full or its first 13 characters; and `/home/student/reader.log` with the container's log.
+setup: |
+  kubectl create namespace energy
+  kubectl apply -f - <<EOF
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: meter, namespace: energy}
+  spec:
+    nodeName: __node.name__
+    containers:
+    - {name: reader, image: "busybox:1.36", command: [sh, -c, "echo opened port 7; echo reading 4471 kWh; sleep 1d"]}
+    - {name: uploader, image: "busybox:1.36", command: [sh, -c, "echo waiting for readings; sleep 1d"]}
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: meter}
+  spec:
+    nodeName: __node.name__
+    containers:
+    - {name: reader, image: "busybox:1.36", command: [sh, -c, "echo test mode; sleep 1d"]}
+  EOF
+  kubectl get pod meter -n energy -o jsonpath='{.status.containerStatuses[0].containerID}' | cut -c14-26 | remember id
+checks:
+  - title: The node is named
+    points: 1
+    file: {path: /home/student/node.txt, lines: __node.name__}
+  - title: The container's ID is saved
+    points: 2
+    file: {path: /home/student/id.txt, remembered: id, ignore: "containerd://|(?<=[0-9a-f]{13})[0-9a-f]{51}"}
+  - title: Its log is saved
+    points: 2
+    file: {path: /home/student/reader.log, lines: [opened port 7, reading 4471 kWh]}
+hints:
+  - "`kubectl get pod -o wide` names the node. crictl sees only the containers of the node that it runs on, in all namespaces."
+  - "`sudo crictl ps` has columns for the Pod and its namespace. `sudo crictl logs ID` prints a log."
+  - "`ssh __node.name__ sudo crictl logs ID > ~/reader.log` runs there, and writes here."
+solution: |
+  kubectl get pod meter -n energy -o jsonpath={.spec.nodeName} > ~/node.txt
+  ssh __node.name__ sudo crictl ps | awk '/reader.*energy/ {print $1}' > ~/id.txt
+  ssh __node.name__ sudo crictl logs $(cat ~/id.txt) > ~/reader.log
+explanation: |
+  A container's name is unique only within its Pod, and this node has two called `reader`. The column POD ID is the sandbox's, and not the container's. Mind on which host a file is to be: a redirection after `ssh HOST COMMAND` writes on the host where you typed it.
+
+  Read: https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/
+right:
+  - |
+    ssh __node.name__
+    hostname > node.txt
+    sudo crictl ps -q --name reader --pod $(sudo crictl pods -q --namespace energy) > id.txt
+    sudo crictl logs $(cat id.txt) &> reader.log
+    scp node.txt id.txt reader.log controlplane:
+wrong:
+  - fails: The container's ID is saved
+    script: ssh __node.name__ sudo crictl pods -q --namespace energy > ~/id.txt
+  - fails: Its log is saved
+    script: ssh __node.name__ 'sudo crictl logs $(sudo crictl ps | awk "/reader.*energy/" | cut -c1-13) > reader.log'

@@ -1,0 +1,64 @@
+title: The administrator is suddenly forbidden everything
+topic: etcd-faults
+difficulty: 3
+minutes: 8
+grace: 330
+task: |
+  After some work on the disks of `controlplane`, even the administrator gets `Forbidden` for every command, and the cluster's workloads seem to be gone. There is no backup, but no file was deleted.
+
+  Bring back the cluster as it was, with Deployment `orders` running in namespace `shop`. Do not create its objects anew.
+setup: |
+  kubectl create namespace shop
+  kubectl create deployment orders -n shop --image=nginx:1.27 --replicas=2
+  kubectl get deployment orders -n shop -o jsonpath={.metadata.uid} | remember uid
+checks:
+  - title: The control plane works on the old data
+    points: 3
+    all:
+      - component: {name: [etcd, kube-apiserver, kube-scheduler, kube-controller-manager]}
+      - exists: {of: clusterrolebinding/kubeadm:cluster-admins}
+      - nodeReady: {node: [controlplane, worker-1, worker-2]}
+      - exists: {of: deployment/orders, namespace: shop}
+  - title: orders is running
+    points: 1
+    running: {of: deployment/orders, namespace: shop, replicas: 2}
+hints:
+  - The administrator's rights are objects too. `sudo kubectl --kubeconfig /etc/kubernetes/super-admin.conf get all -A` needs none, and shows what is left.
+  - etcd starts an empty database in any empty folder. `sudo find / -path '*member/snap/db'` finds all its databases.
+  - In `etcd.yaml`, `--data-dir` must be the `mountPath` of a volume whose `hostPath` is the folder with the old data.
+explanation: |
+  An empty etcd is a healthy etcd, so nothing crashes. `Forbidden` for the administrator is the sign, since even the binding `kubeadm:cluster-admins` is gone. Three paths must agree: `--data-dir`, the `mountPath`, and the `hostPath`.
+
+  Read: https://kubernetes.io/docs/tasks/administer-cluster/configure-upgrade-etcd/
+wrong:
+  - fails: The control plane works on the old data
+    script: sudo kubectl --kubeconfig /etc/kubernetes/super-admin.conf create clusterrolebinding kubeadm:cluster-admins --clusterrole cluster-admin --group kubeadm:cluster-admins
+  - fails: orders is running
+    script: sudo reboot
+causes:
+  - name: flag outside the mount
+    setup: |
+      sudo sed -i s#--data-dir=/var/lib/etcd#--data-dir=/var/lib/etcd-data# /etc/kubernetes/manifests/etcd.yaml
+      sleep 30
+    solution: sudo sed -i s#/var/lib/etcd-data#/var/lib/etcd# /etc/kubernetes/manifests/etcd.yaml
+    explanation: "`--data-dir` pointed beside the mounted volume, at an empty folder inside the container."
+    right:
+      - sudo kubeadm init phase etcd local
+  - name: data moved
+    setup: |
+      sudo -i
+      mv /etc/kubernetes/manifests/etcd.yaml /root
+      mkdir -p /mnt/fast
+      mv /var/lib/etcd /mnt/fast/etcd
+      mv /root/etcd.yaml /etc/kubernetes/manifests
+      sleep 30
+    solution: |
+      sudo sed -i 's#path: /var/lib/etcd$#path: /mnt/fast/etcd#' /etc/kubernetes/manifests/etcd.yaml
+    explanation: The data had been moved to `/mnt/fast/etcd`, while the `hostPath` still named `/var/lib/etcd`.
+    right:
+      - |
+        sudo -i
+        mv /etc/kubernetes/manifests/etcd.yaml /root
+        rm -r /var/lib/etcd
+        mv /mnt/fast/etcd /var/lib/etcd
+        mv /root/etcd.yaml /etc/kubernetes/manifests

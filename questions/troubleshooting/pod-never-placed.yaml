@@ -1,0 +1,70 @@
+title: A Pod that never gets a node
+topic: scheduler-faults
+difficulty: 3
+minutes: 6
+grace: 60
+task: |
+  Deployment `report` in namespace `finance` has had no running Pod since it was created, although the nodes are nearly empty.
+
+  Get its Pod running, placed by the cluster's scheduler, and leave that scheduler in working order.
+setup: |
+  kubectl create namespace finance
+  kubectl create deployment rates -n finance --image=httpd:2.4
+  kubectl create deployment report -n finance --image=nginx:1.27 --replicas=0
+checks:
+  - title: The scheduler works, and has placed a running Pod of report
+    points: 4
+    all:
+      - component: {name: kube-scheduler}
+      - running: {of: deployment/report, namespace: finance}
+      - scheduled: {of: deployment/report, namespace: finance}
+hints:
+  - Does a new Pod of your own get a node? That tells a fault of the cluster from one of this Deployment.
+  - Read the scheduler's log even if its Pod is Running, and the `schedulerName` of the Pending Pod.
+  - Look at `/etc/kubernetes/scheduler.conf`, and at every file in `/etc/kubernetes/manifests`.
+explanation: |
+  `kubectl run test --image=nginx` is the quickest experiment: if it starts, the scheduler is well. Setting `nodeName` gets round the scheduler and repairs nothing.
+
+  Read: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
+wrong:
+  - fails: The scheduler works, and has placed a running Pod of report
+    script: kubectl patch deployment report -n finance -p '{"spec":{"template":{"spec":{"nodeName":"worker-1"}}}}'
+causes:
+  - name: scheduler cannot reach the API server
+    setup: |
+      sudo sed -i s/:6443/:8443/ /etc/kubernetes/scheduler.conf
+      sudo crictl stop $(sudo crictl ps -q --name kube-scheduler)
+      kubectl scale deployment report -n finance --replicas=1
+      sleep 30
+    solution: |
+      sudo sed -i s/:8443/:6443/ /etc/kubernetes/scheduler.conf
+      sudo crictl stop $(sudo crictl ps -q --name kube-scheduler)
+    explanation: "`scheduler.conf` had a wrong port, so the scheduler ran but never got its lease. It reads that file only when it starts."
+    right:
+      - sudo rm /etc/kubernetes/scheduler.conf; sudo kubeadm init phase kubeconfig scheduler; sudo reboot
+    wrong:
+      - fails: The scheduler works, and has placed a running Pod of report
+        script: sudo sed -i s/:8443/:6443/ /etc/kubernetes/scheduler.conf; kubectl delete pod -n kube-system kube-scheduler-controlplane
+  - name: another scheduler's Pod
+    setup: |
+      kubectl patch deployment report -n finance -p '{"spec":{"replicas":1,"template":{"spec":{"schedulerName":"batch-scheduler"}}}}'
+    solution: |
+      kubectl patch deployment report -n finance -p '{"spec":{"template":{"spec":{"schedulerName":"default-scheduler"}}}}'
+    explanation: The template asked for `batch-scheduler`, which does not exist. The default scheduler leaves such Pods alone, without an event.
+    right:
+      - kubectl get deployment report -n finance -o yaml | grep -v schedulerName | kubectl replace -f -
+    wrong:
+      - fails: The scheduler works, and has placed a running Pod of report
+        script: sudo crictl stop $(sudo crictl ps -q --name kube-scheduler)
+  - name: a broken copy among the manifests
+    setup: |
+      sudo sed s/--leader-elect=/--leader-election=/ /etc/kubernetes/manifests/kube-scheduler.yaml | sudo tee /etc/kubernetes/manifests/kube-scheduler.yaml.bak
+      kubectl scale deployment report -n finance --replicas=1
+      sleep 30
+    solution: sudo mv /etc/kubernetes/manifests/kube-scheduler.yaml.bak /root
+    explanation: The manifest was sound, but a broken copy lay beside it. The kubelet reads every file there whose name does not start with a dot, and only one Pod of a name can run.
+    right:
+      - cd /etc/kubernetes/manifests; sudo mv kube-scheduler.yaml.bak .kube-scheduler.yaml.bak
+    wrong:
+      - fails: The scheduler works, and has placed a running Pod of report
+        script: sudo kubeadm init phase control-plane scheduler
