@@ -1,5 +1,5 @@
 // The real jq, compiled to WebAssembly. just-bash's own ignores some deletions and assignments without a word.
-import { runInNewContext } from 'node:vm';
+import { createContext, runInContext } from 'node:vm';
 import type { Jq } from 'jq-wasm/inline';
 import { LimitExceeded } from '../../base/limits.ts';
 import { linesOf } from '../bytes.ts';
@@ -16,6 +16,8 @@ export interface JqOutcome {
 
 /** It keeps nothing from one run to the next, so one serves every shell. */
 let engine: Promise<Jq> | undefined;
+/** Only a script in a context can be given a time limit. */
+let context: object | undefined;
 
 /** The engine has a clock and an environment of its own, which these definitions hide. */
 function withSurroundings(query: string, io: Invocation): string {
@@ -34,10 +36,11 @@ export async function runJq(io: Invocation, input: string, query: string, flags:
   engine ??= import('jq-wasm/inline').then(({ loadJq }) => loadJq());
   const jq = await engine;
   const run = (): ReturnType<Jq['raw']> => jq.raw(input, withSurroundings(query, io), flags);
+  context ??= createContext();
   try {
-    const { stdout, stderr, exitCode }: ReturnType<typeof run> = runInNewContext(
+    const { stdout, stderr, exitCode }: ReturnType<typeof run> = runInContext(
       'run()',
-      { run },
+      Object.assign(context, { run }),
       { timeout: MOST_SECONDS * 1000 },
     );
     return { results: splitResults(stdout), stderr: stderr && `${stderr}\n`, status: exitCode };

@@ -1,16 +1,23 @@
+import { Memo } from '../../../base/memo.ts';
 import { forbidden } from '../../api/errors.ts';
-import { type Admission, Denial } from '../call.ts';
+import { type Admission, type AdmissionPlugin, type Call, Denial } from '../call.ts';
 import { ADMISSION_PLUGINS } from './index.ts';
+
+const builtInByTarget = new Memo<AdmissionPlugin[]>(256);
+
+function pluginsFor({ type, subresource, extraPlugins }: Call): AdmissionPlugin[] {
+  const target = subresource ? `${type.key}/${subresource}` : type.key;
+  const applies = ({ resources }: AdmissionPlugin): boolean =>
+    resources.includes(target) || (!subresource && resources.includes('*'));
+  return builtInByTarget.recall(target, () => ADMISSION_PLUGINS.filter(applies)).concat(extraPlugins.filter(applies));
+}
 
 /** Runs one phase of every plugin that cares about the write. */
 export function admit(phase: 'mutate' | 'validate', admission: Admission): void {
   const { operation, object, call } = admission;
-  const target = call.subresource ? `${call.type.key}/${call.subresource}` : call.type.key;
   try {
-    for (const plugin of [...ADMISSION_PLUGINS, ...call.extraPlugins]) {
-      if (!plugin[phase] || !plugin.operations.includes(operation)) continue;
-      const applies = plugin.resources.includes(target) || (!call.subresource && plugin.resources.includes('*'));
-      if (applies) plugin[phase](admission);
+    for (const plugin of pluginsFor(call)) {
+      if (plugin.operations.includes(operation)) plugin[phase]?.(admission);
     }
   } catch (error) {
     if (!(error instanceof Denial)) throw error;
