@@ -51,7 +51,7 @@ export async function redirect({ fd, operator, target }: Redirection, context: C
   const words = new Words(context);
   const number = fd ?? (operator.startsWith('<') ? 0 : 1);
   if (target.type === 'HereDoc') {
-    const text = await words.text(target.content);
+    const text = await words.hereDocument(target.content);
     return withDescriptor(context, number, Source.of(target.stripTabs ? text.replace(/^\t+/gm, '') : text));
   }
   if (operator === '<<<') return withDescriptor(context, number, Source.of(`${await words.text(target)}\n`));

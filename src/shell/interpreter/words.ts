@@ -83,6 +83,16 @@ export class Words implements WordExpander {
     return join(await this.#pieces(word?.parts ?? [], 'bare'));
   }
 
+  /** The parser finds file patterns even here, where brackets and the quotes in them are plain text. */
+  async hereDocument({ parts }: WordNode): Promise<string> {
+    const pieces: Piece[][] = [];
+    for (const part of parts) {
+      if (part.type !== 'Glob') pieces.push(await this.#pieces([part], 'bare'));
+      else pieces.push([{ kind: 'quoted', text: part.pattern.charAt(0) + (await this.source(part.pattern.slice(1))) }]);
+    }
+    return join(pieces.flat());
+  }
+
   async pattern(word: WordNode): Promise<string> {
     return join(await this.#pieces(word.parts, 'bare'), escapePattern);
   }
@@ -93,10 +103,10 @@ export class Words implements WordExpander {
 
   /** Expands the `$` forms in text that the parser left as it was typed. */
   async source(text: string): Promise<string> {
-    if (!/[$`]/.test(text)) return text;
+    if (!/[$`\\]/.test(text)) return text;
     const command = parseScript(`: <<END_OF_TEXT\n${text}\nEND_OF_TEXT\n`).statements[0]?.pipelines[0]?.commands[0];
     const target = command?.redirections[0]?.target;
-    return target?.type === 'HereDoc' ? (await this.text(target.content)).replace(/\n$/, '') : text;
+    return target?.type === 'HereDoc' ? (await this.hereDocument(target.content)).replace(/\n$/, '') : text;
   }
 
   #matchFiles(field: readonly Piece[]): string[] {
