@@ -1,0 +1,71 @@
+title: A budget that allows no eviction
+topic: disruption-budgets
+difficulty: 3
+minutes: 6
+task: |
+  Maintenance is due, but no Pod of Deployment `orders` in namespace `sales` can be evicted.
+
+  The owners want 3 ready replicas, of which 2 stay available during maintenance. Make PodDisruptionBudget `orders` allow exactly one disruption. Keep the budget and the readiness probe, and do not drain any node.
+setup: |
+  kubectl create namespace sales
+  kubectl -n sales apply -f - <<EOF
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: orders}
+  spec:
+    replicas: __replicas__
+    selector: {matchLabels: {app: orders}}
+    template:
+      metadata: {labels: {app: orders}}
+      spec:
+        containers:
+        - {name: web, image: "nginx:1.27", readinessProbe: {tcpSocket: {port: __port__}}}
+  ---
+  apiVersion: policy/v1
+  kind: PodDisruptionBudget
+  metadata: {name: orders}
+  spec: {selector: {matchLabels: {app: orders}}, minAvailable: __floor__}
+  EOF
+causes:
+  - name: percentage-rounds-up
+    params: {replicas: 3, port: 80, floor: 70%}
+    solution: kubectl -n sales patch pdb orders -p '{"spec":{"minAvailable":2}}'
+    explanation: The budget asked for 70% of 3 Pods, and that is rounded up to all 3.
+  - name: too-few-replicas
+    params: {replicas: 2, port: 80, floor: 2}
+    solution: kubectl -n sales scale deployment orders --replicas=3
+    explanation: The Deployment had only the 2 Pods that must stay.
+  - name: pods-not-ready
+    params: {replicas: 3, port: 8080, floor: 2}
+    solution: |
+      kubectl -n sales patch deployment orders -p '{"spec":{"template":{"spec":{"containers":[{"name":"web","readinessProbe":{"tcpSocket":{"port":80}}}]}}}}'
+    explanation: The readiness probe dialled the wrong port, and a budget counts only ready Pods.
+checks:
+  - title: One of 3 ready Pods may be evicted
+    points: 4
+    all:
+      - running: {of: deployment/orders, namespace: sales, replicas: 3}
+      - fields: {of: pdb/orders, namespace: sales, has: {status: {disruptionsAllowed: 1, desiredHealthy: 2, currentHealthy: 3}}}
+  - title: The probe is kept, and no node is drained
+    penalty: 2
+    all:
+      - podSpec: {of: deployment/orders, namespace: sales, has: {containers: [{readinessProbe: {$present: true}}]}}
+      - count: {kind: nodes, where: {spec: {unschedulable: true}}, is: 0}
+hints:
+  - "`kubectl -n sales describe pdb orders` shows the current and the desired number of Pods."
+  - The allowed disruptions are the ready Pods less those that must stay. Which of the two numbers is off?
+  - Compare the budget's floor, the Deployment's replicas and the Pods' readiness with what the owners want.
+explanation: |
+  A budget allows as many evictions as it has ready Pods above its floor. At 0, `kubectl drain` retries for ever. Deleting the budget, or draining with `--disable-eviction`, gets past it by giving up what it protects.
+
+  Read: https://kubernetes.io/docs/concepts/workloads/pods/disruptions/#pod-disruption-budgets
+right:
+  - |
+    kubectl -n sales delete pdb orders
+    kubectl -n sales create pdb orders --selector=app=orders --max-unavailable=1
+    kubectl -n sales get deployment orders -o yaml | sed 's/port: 8080/port: 80/; s/^  replicas: 2/  replicas: 3/' | kubectl replace -f -
+wrong:
+  - fails: One of 3 ready Pods may be evicted
+    script: kubectl -n sales delete pdb orders
+  - fails: One of 3 ready Pods may be evicted
+    script: kubectl -n sales patch pdb orders -p '{"spec":{"minAvailable":1}}'

@@ -1,0 +1,76 @@
+title: Run an agent on every node
+topic: daemonsets
+difficulty: 2
+minutes: 6
+params:
+  name: [node-watch, host-audit]
+  cpu: [15m, 25m]
+task: |
+  In namespace `monitoring`, create DaemonSet `__name__`, which runs one Pod on every node, the control plane included. Do not change the nodes.
+
+  Its container has image `busybox:1.36`, keeps running, and requests `__cpu__` of CPU and `24Mi` of memory. It sees its node's `/var/log` as `/host/log`, read-only.
+setup: |
+  kubectl create namespace monitoring
+  kubectl -n monitoring create deployment dashboard --image=nginx:1.27
+checks:
+  - title: A Pod runs on every node
+    points: 3
+    running: {of: daemonset/__name__, namespace: monitoring, image: "busybox:1.36", onEach: [controlplane, worker-1, worker-2]}
+  - title: The container has the requests
+    points: 1
+    podSpec: {of: daemonset/__name__, namespace: monitoring, has: {containers: [{resources: {requests: {cpu: __cpu__, memory: 24Mi}}}]}}
+  - title: It sees the node's logs, read-only
+    points: 1
+    podSpec:
+      of: daemonset/__name__
+      namespace: monitoring
+      has: {volumes: [{hostPath: {path: /var/log}}], containers: [{volumeMounts: [{mountPath: /host/log, readOnly: true}]}]}
+  - title: The nodes are as they were
+    penalty: 3
+    nodesUnchanged: {keep: [taints, labels]}
+hints:
+  - There is no generator. Start from a Deployment, change the kind, and drop `replicas` and `strategy`.
+  - The control plane has a taint, and a DaemonSet does not tolerate it by itself.
+  - "Add `tolerations: [{key: node-role.kubernetes.io/control-plane, effect: NoSchedule}]` and a `hostPath` volume."
+solution: |
+  kubectl -n monitoring apply -f - <<EOF
+  apiVersion: apps/v1
+  kind: DaemonSet
+  metadata:
+    name: __name__
+  spec:
+    selector:
+      matchLabels: {app: __name__}
+    template:
+      metadata:
+        labels: {app: __name__}
+      spec:
+        tolerations:
+        - {key: node-role.kubernetes.io/control-plane, effect: NoSchedule}
+        volumes:
+        - name: logs
+          hostPath: {path: /var/log}
+        containers:
+        - name: agent
+          image: busybox:1.36
+          command: [sleep, infinity]
+          resources:
+            requests: {cpu: __cpu__, memory: 24Mi}
+          volumeMounts:
+          - {name: logs, mountPath: /host/log, readOnly: true}
+  EOF
+explanation: |
+  A DaemonSet makes a Pod for each node that its template could run on. It tolerates cordons and pressure by itself, but not the control plane's taint: without the toleration, `DESIRED` is 2, and nothing looks wrong.
+
+  Read: https://kubernetes.io/docs/concepts/workloads/controllers/daemonset/
+right:
+  - |
+    kubectl -n monitoring create deployment __name__ --image=busybox:1.36 --dry-run=client -o yaml -- sleep 86400 | sed 's/Deployment/DaemonSet/; /replicas:/d; /strategy:/d; /^status/d' | kubectl create -f -
+    kubectl -n monitoring set resources ds/__name__ --requests=cpu=__cpu__,memory=24Mi
+    kubectl -n monitoring patch ds __name__ -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}],"volumes":[{"name":"l","hostPath":{"path":"/var/log/"}}],"containers":[{"name":"busybox","volumeMounts":[{"name":"l","mountPath":"/host/log","readOnly":true}]}]}}}}'
+wrong:
+  - fails: A Pod runs on every node
+    script: |
+      kubectl -n monitoring create deployment __name__ --image=busybox:1.36 --dry-run=client -o yaml -- sleep 86400 | sed 's/Deployment/DaemonSet/; /replicas:/d; /strategy:/d' | kubectl create -f -
+  - fails: The nodes are as they were
+    script: kubectl taint node controlplane node-role.kubernetes.io/control-plane-

@@ -1,0 +1,107 @@
+title: Turn a bare Pod into a Deployment
+topic: deployments
+difficulty: 2
+minutes: 7
+params:
+  name: [quotes, ratings]
+  namespace: [trading, reviews]
+task: |
+  The application `__name__` in namespace `__namespace__` runs as one bare Pod, which nothing would replace if its node failed.
+
+  Create Deployment `__name__` there, with 3 ready replicas. Its Pods must have the same labels, image, environment, resource requests and readiness probe as that Pod. Then remove the bare Pod. Leave the rest of the namespace alone.
+setup: |
+  kubectl create namespace __namespace__
+  kubectl -n __namespace__ apply -f - <<EOF
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: __name__, labels: {app: __name__, tier: api}}
+  spec:
+    containers:
+    - name: api
+      image: nginx:1.27
+      env: [{name: CACHE_HOST, value: cache}, {name: CACHE_TTL, value: "90"}]
+      resources: {requests: {cpu: 30m, memory: 48Mi}}
+      readinessProbe: {httpGet: {path: /index.html, port: 80}, periodSeconds: 7}
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: cache, labels: {app: cache}}
+  spec:
+    containers: [{name: redis, image: "redis:7"}]
+  EOF
+checks:
+  - title: The Deployment has 3 ready Pods with the labels
+    points: 2
+    all:
+      - running: {of: deployment/__name__, namespace: __namespace__, replicas: 3, image: "nginx:1.27"}
+      - fields: {of: deployment/__name__, namespace: __namespace__, has: {spec: {template: {metadata: {labels: {app: __name__, tier: api}}}}}}
+  - title: They have the same environment
+    points: 1
+    container: {of: deployment/__name__, namespace: __namespace__, env: {CACHE_HOST: cache, CACHE_TTL: 90}}
+  - title: They have the same requests and probe
+    points: 2
+    podSpec:
+      of: deployment/__name__
+      namespace: __namespace__
+      has:
+        containers:
+          - resources: {requests: {cpu: 30m, memory: 48Mi}}
+            readinessProbe: {httpGet: {path: /index.html, port: 80}, periodSeconds: 7}
+  - title: The Deployment has taken the bare Pod's place
+    points: 1
+    all:
+      - exists: {of: deployment/__name__, namespace: __namespace__}
+      - absent: {of: pod/__name__, namespace: __namespace__}
+  - title: The other Pod is left alone
+    penalty: 2
+    unchanged: {of: pod/cache, namespace: __namespace__}
+hints:
+  - A Deployment's `template` is a Pod without a name. Start from `kubectl get pod __name__ -o yaml`.
+  - Generate a Deployment with `--dry-run=client -o yaml`, and copy the Pod's labels and container into its template.
+  - Leave out what the cluster added to the Pod, which is `nodeName`, the `kube-api-access` volume and its mount.
+solution: |
+  kubectl -n __namespace__ get pod __name__ -o yaml
+  kubectl -n __namespace__ apply -f - <<EOF
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata:
+    name: __name__
+  spec:
+    replicas: 3
+    selector:
+      matchLabels: {app: __name__}
+    template:
+      metadata:
+        labels: {app: __name__, tier: api}
+      spec:
+        containers:
+        - name: api
+          image: nginx:1.27
+          env:
+          - {name: CACHE_HOST, value: cache}
+          - {name: CACHE_TTL, value: "90"}
+          resources:
+            requests: {cpu: 30m, memory: 48Mi}
+          readinessProbe:
+            httpGet: {path: /index.html, port: 80}
+            periodSeconds: 7
+  EOF
+  kubectl -n __namespace__ delete pod __name__
+explanation: |
+  The Pod's `metadata.labels` and `spec` become the Deployment's `template`. The Deployment does not adopt the bare Pod, since its ReplicaSet also selects on `pod-template-hash`, so you delete that Pod yourself, and last, to avoid a gap.
+
+  The trap is copying too much: a `nodeName` in the template pins every replica to one node.
+
+  Read: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/#writing-a-deployment-spec
+right:
+  - |
+    kubectl -n __namespace__ get pod __name__ -o json | jq '{apiVersion: "apps/v1", kind: "Deployment", metadata: {name: .metadata.name}, spec: {replicas: 3, selector: {matchLabels: .metadata.labels}, template: {metadata: {labels: .metadata.labels}, spec: (.spec | del(.nodeName))}}}' > deployment.json
+    kubectl -n __namespace__ delete pod __name__
+    kubectl -n __namespace__ create -f deployment.json
+wrong:
+  - fails: [They have the same environment, They have the same requests and probe]
+    script: |
+      kubectl -n __namespace__ create deployment __name__ --image=nginx:1.27 --replicas=3
+      kubectl -n __namespace__ delete pod __name__
+  - fails: The other Pod is left alone
+    script: kubectl -n __namespace__ delete pods --all

@@ -1,0 +1,97 @@
+title: An autoscaler that does not scale
+topic: hpa
+difficulty: 3
+minutes: 7
+addons: [metrics-server]
+task: |
+  Each Pod of Deployment `solver` in namespace `research` is busy, yet the HorizontalPodAutoscaler `solver` adds none.
+
+  Find out why, and mend it, so that the autoscaler takes the Deployment to its maximum of 3 running Pods. It must go on aiming at 50% CPU, with 1 to 3 replicas. Keep the Deployment's containers; any that lacks a CPU request may be given one of `20m`.
+setup: |
+  kubectl create namespace research
+  kubectl -n research apply -f - <<EOF
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: solver}
+  spec:
+    selector: {matchLabels: {app: solver}}
+    template:
+      metadata: {labels: {app: solver}}
+      spec:
+        containers:
+        - name: solver
+          image: polinux/stress
+          command: [stress, --cpu, "1"]
+          resources: {requests: {cpu: 50m}, limits: {cpu: 150m}}
+        - {name: results, image: "nginx:1.27", resources: {requests: {__request__}}}
+  ---
+  apiVersion: autoscaling/v2
+  kind: HorizontalPodAutoscaler
+  metadata: {name: solver}
+  spec:
+    scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: __target__}
+    minReplicas: 1
+    maxReplicas: 3
+    metrics: [{type: Resource, resource: {name: cpu, target: {type: Utilization, averageUtilization: 50}}}]
+    behavior: {scaleUp: {selectPolicy: __policy__}}
+  EOF
+  sleep 20
+causes:
+  - name: no-request
+    params: {request: "memory: 16Mi", target: solver, policy: Max}
+    solution: |
+      kubectl -n research describe hpa solver
+      kubectl -n research set resources deployment/solver -c results --requests=cpu=20m
+      sleep 60
+    explanation: The container `results` had no CPU request. One such container is enough to leave the whole Pod's utilization unknown.
+  - name: wrong-target
+    params: {request: "cpu: 20m", target: solvers, policy: Max}
+    solution: |
+      kubectl -n research describe hpa solver
+      kubectl -n research patch hpa solver -p '{"spec":{"scaleTargetRef":{"name":"solver"}}}'
+      sleep 60
+    explanation: "`scaleTargetRef` named a Deployment that does not exist, which the API server does not check."
+  - name: scale-up-disabled
+    params: {request: "cpu: 20m", target: solver, policy: Disabled}
+    solution: |
+      kubectl -n research describe hpa solver
+      kubectl -n research patch hpa solver -p '{"spec":{"behavior":{"scaleUp":{"selectPolicy":"Max"}}}}'
+      sleep 60
+    explanation: "`behavior.scaleUp.selectPolicy` was `Disabled`, which forbids any step upwards."
+checks:
+  - title: The autoscaler works, and has scaled to 3 Pods
+    points: 4
+    all:
+      - fields:
+          of: hpa/solver
+          namespace: research
+          has:
+            spec: {scaleTargetRef: {name: solver}, behavior: {scaleUp: {selectPolicy: {$not: Disabled}}}}
+            status: {desiredReplicas: 3, conditions: [{type: ScalingActive, status: "True"}]}
+      - running: {of: deployment/solver, namespace: research, replicas: 3}
+  - title: Its bounds and target, and the containers, are kept
+    penalty: 3
+    all:
+      - unchanged: {of: hpa/solver, namespace: research, fields: [spec.minReplicas, spec.maxReplicas, spec.metrics]}
+      - podSpec: {of: deployment/solver, namespace: research, has: {containers: [{name: solver}, {name: results}]}}
+hints:
+  - "`kubectl -n research describe hpa solver` has conditions and events."
+  - "`AbleToScale` is about the target, `ScalingActive` about the metrics, and `ScalingLimited` about bounds and behavior."
+  - Check the target's name, the CPU request of every container, and `behavior`. After the fix, give it a minute.
+explanation: |
+  An autoscaler must find its target, read a metric for its Pods, and be allowed to act. Its three conditions report on these in turn. Scaling by hand hides the symptom, and mends nothing.
+
+  Read: https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale-walkthrough/#appendix-horizontal-pod-autoscaler-status-conditions
+right:
+  - |
+    kubectl -n research delete hpa solver
+    kubectl -n research patch deployment solver -p '{"spec":{"template":{"spec":{"containers":[{"name":"results","resources":{"requests":{"cpu":"20m"}}}]}}}}'
+    kubectl -n research autoscale deployment solver --min=1 --max=3 --cpu=50%
+    sleep 60
+wrong:
+  - fails: The autoscaler works, and has scaled to 3 Pods
+    script: |
+      kubectl -n research scale deployment solver --replicas=3
+      sleep 20
+  - fails: Its bounds and target, and the containers, are kept
+    script: kubectl -n research patch hpa solver -p '{"spec":{"minReplicas":3}}'
