@@ -50,7 +50,9 @@ function syncSlices(
   const annotations = manager === SLICE_MANAGER ? { [CHANGE_TIME_ANNOTATION]: clock.timestamp() } : undefined;
   for (const [index, content] of contents.entries()) {
     const old = existing[index];
-    const metadata = { labels, ownerReferences, annotations };
+    // The time comes from a new Service or from its Pods, so a slice that has lost them all has none.
+    const isTimed = !old || content.endpoints.length > 0;
+    const metadata = { labels, ownerReferences, annotations: isTimed ? annotations : undefined };
     if (!old) {
       client.create(SLICES, {
         metadata: { namespace, generateName: `${name}-`, ...metadata },

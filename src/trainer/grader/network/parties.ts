@@ -23,11 +23,11 @@ export const parties = oneOrMore(
 export interface Party {
   word: string;
   namespace: string;
-  node: string;
+  node: string | undefined;
 }
 
 export function parseParty(text: string): Party {
-  const [, word = '', namespace = 'default', node = 'worker-1'] = PARTY.exec(text) ?? [];
+  const [, word = '', namespace = 'default', node] = PARTY.exec(text) ?? [];
   return { word, namespace, node };
 }
 
@@ -39,13 +39,18 @@ export function namesPods({ word }: Party): boolean {
 }
 
 export function describeParty(party: Party): string {
-  const { word, namespace } = party;
-  if (word === NO_LABELS) return `a Pod without labels in namespace ${namespace}`;
-  if (isImagined(word)) return `a Pod labelled ${word} in namespace ${namespace}`;
+  const { word, namespace, node } = party;
+  const place = `in namespace ${namespace}${node ? ` on ${node}` : ''}`;
+  if (word === NO_LABELS) return `a Pod without labels ${place}`;
+  if (isImagined(word)) return `a Pod labelled ${word} ${place}`;
   return isObject(word) ? describeTarget({ of: word, namespace }) : word;
 }
 
-function imaginedPod({ word, namespace, node }: Party, role: keyof typeof IMAGINED_OFFSETS, scene: Scene): Pod {
+function imaginedPod(
+  { word, namespace, node = 'worker-1' }: Party,
+  role: keyof typeof IMAGINED_OFFSETS,
+  scene: Scene,
+): Pod {
   const labels: Labels = word === NO_LABELS ? {} : Object.fromEntries(word.split(',').map((pair) => pair.split('=')));
   const podIP = formatIpv4(boundsOf(requireNode(node, scene).spec.podCIDR ?? '').start + IMAGINED_OFFSETS[role]);
   const metadata = { name: role, namespace, labels, uid: '', creationTimestamp: '', resourceVersion: '' };

@@ -1,0 +1,52 @@
+title: Add two names to the cluster's DNS
+topic: coredns
+difficulty: 3
+minutes: 6
+params:
+  address: [192.0.2.60, 192.0.2.75]
+task: |
+  For all Pods of the cluster, make:
+
+  - `backup.corp.example` resolve to `__address__`;
+  - `login.corp.example` resolve to whatever address Service `sso` in namespace `identity` has, also if it is created anew.
+
+  All other names, inside and outside the cluster, must go on working.
+setup: |
+  kubectl create namespace identity
+  kubectl -n identity create service clusterip sso --tcp=443
+checks:
+  - title: The fixed name resolves
+    points: 3
+    resolves: {name: backup.corp.example, to: __address__}
+  - title: The other name follows the Service
+    points: 3
+    all:
+      - resolves: {name: login.corp.example, to: service/sso in identity}
+      - fields: {of: configmap/coredns, namespace: kube-system, has: {data: {Corefile: {$matches: 'sso\.identity'}}}}
+  - title: Other names still work
+    penalty: 3
+    resolves: {name: [sso.identity, example.com]}
+hints:
+  - Edit the Corefile. One plugin holds fixed addresses, and another turns one name into another.
+  - "`hosts { ADDRESS NAME }` takes every name, unless its block also says `fallthrough`."
+  - "`rewrite name login.corp.example sso.identity.svc.cluster.local`"
+solution: |
+  kubectl -n kube-system get configmap coredns -o yaml | sed '/^ *ready$/a\
+          rewrite name login.corp.example sso.identity.svc.cluster.local\
+          hosts {\
+             __address__ backup.corp.example\
+             fallthrough\
+          }' | kubectl replace -f -
+  kubectl -n kube-system rollout restart deployment coredns
+explanation: |
+  CoreDNS calls its plugins in a fixed order, whatever their order in the file: `rewrite`, `hosts`, `kubernetes`, `forward`. So `hosts` without `fallthrough` answers for every name, and takes the whole cluster's DNS down. A `rewrite` needs the full name, as the search path belongs to the client.
+
+  Read: https://kubernetes.io/docs/tasks/administer-cluster/dns-custom-nameservers/
+right:
+  - |
+    kubectl -n kube-system get configmap coredns -o json | jq '.data.Corefile += "backup.corp.example:53 {\n hosts {\n __address__ backup.corp.example\n }\n}\nlogin.corp.example:53 {\n rewrite name exact login.corp.example sso.identity.svc.cluster.local\n forward . 10.96.0.10\n}\n"' | kubectl replace -f -
+wrong:
+  - fails: Other names still work
+    script: kubectl -n kube-system get configmap coredns -o yaml | sed 's/^ *ready$/&\n        hosts {\n          __address__ backup.corp.example\n        }/' | kubectl replace -f -
+  - fails: The other name follows the Service
+    script: kubectl -n kube-system get configmap coredns -o yaml | sed 's/^ *ready$/&\n        rewrite name login.corp.example sso.identity/' | kubectl replace -f -

@@ -1,0 +1,52 @@
+title: Serve a second cluster domain
+topic: coredns
+difficulty: 2
+minutes: 6
+params:
+  domain: [corp.internal, east.lan]
+task: |
+  Save the ConfigMap that holds CoreDNS's configuration, as it is now, to `/home/student/coredns-backup.yaml`.
+
+  Then make every Service also resolve as `SERVICE.NAMESPACE.svc.__domain__`. Names in `cluster.local`, and names outside the cluster, must go on working, and both CoreDNS Pods must be running.
+setup: |
+  kubectl create namespace shop
+  kubectl -n shop create service clusterip till --tcp=80
+checks:
+  - title: The backup holds the old configuration
+    points: 2
+    all:
+      - document: {path: /home/student/coredns-backup.yaml, has: {kind: ConfigMap, metadata: {name: coredns}}}
+      - file: {path: /home/student/coredns-backup.yaml, contains: kubernetes cluster.local, lacks: __domain__}
+  - title: Services resolve in the new domain
+    points: 4
+    all:
+      - resolves: {name: till.shop.svc.__domain__, to: service/till in shop}
+      - resolves: {name: kube-dns.kube-system.svc.__domain__, to: service/kube-dns in kube-system}
+  - title: Other names still work
+    penalty: 3
+    all:
+      - resolves: {name: [till.shop.svc.cluster.local, example.com]}
+      - running: {of: deployment/coredns, namespace: kube-system, replicas: 2}
+hints:
+  - The Corefile is in ConfigMap `coredns` in `kube-system`.
+  - The `kubernetes` plugin takes a list of zones.
+  - Make the line `kubernetes cluster.local __domain__ in-addr.arpa ip6.arpa {`, then restart the Deployment and check its Pods.
+solution: |
+  kubectl -n kube-system get configmap coredns -o yaml > coredns-backup.yaml
+  sed 's/kubernetes cluster.local/& __domain__/' coredns-backup.yaml | kubectl replace -f -
+  kubectl -n kube-system rollout restart deployment coredns
+explanation: |
+  The `kubernetes` plugin answers for each zone after its name, and may appear only once in a server block. Replacing `cluster.local` would break every short name, since the Pods' search path still ends in it. CoreDNS reloads by itself, on a real cluster within about two minutes; a restart is quicker, and shows a mistake at once.
+
+  Read: https://kubernetes.io/docs/tasks/administer-cluster/dns-custom-nameservers/
+right:
+  - |
+    kubectl -n kube-system get configmap coredns -o json > coredns-backup.yaml
+    kubectl -n kube-system get configmap coredns -o yaml | sed 's/^ *ready$/&\n        rewrite name suffix .__domain__ .cluster.local answer auto/' | kubectl replace -f -
+wrong:
+  - fails: Other names still work
+    script: kubectl -n kube-system get configmap coredns -o yaml | sed 's/kubernetes cluster.local/kubernetes __domain__/' | kubectl replace -f -
+  - fails: The backup holds the old configuration
+    script: |
+      kubectl -n kube-system get configmap coredns -o yaml | sed 's/kubernetes cluster.local/& __domain__/' | kubectl replace -f -
+      kubectl -n kube-system get configmap coredns -o yaml > coredns-backup.yaml

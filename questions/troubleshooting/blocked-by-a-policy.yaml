@@ -1,0 +1,104 @@
+title: A policy blocks what it should allow
+topic: policy-faults
+difficulty: 3
+minutes: 8
+task: |
+  The Pods of Deployment `app` in namespace `clinic` should reach `records.vault` on port 7000, but cannot.
+
+  Mend the NetworkPolicies so that they can. Those Pods must stay unable to reach anything but that and DNS, and the Pods of `records` in `vault` must accept no other client and no other port. Change neither Deployment.
+setup: |
+  kubectl create namespace clinic
+  kubectl create namespace vault
+  kubectl -n clinic create deployment app --image=busybox:1.36 -- sleep infinity
+  kubectl -n vault create deployment records --image=redis:7
+  kubectl -n vault expose deployment records --port=7000 --target-port=6379
+  kubectl apply -f - <<EOF
+  apiVersion: networking.k8s.io/v1
+  kind: NetworkPolicy
+  metadata: {name: default-deny, namespace: vault}
+  spec:
+    podSelector: {}
+  EOF
+  kubectl apply -f - <<EOF
+  apiVersion: networking.k8s.io/v1
+  kind: NetworkPolicy
+  metadata: {name: records-in, namespace: vault}
+  spec:
+    podSelector: {matchLabels: {app: records}}
+    ingress: [{from: [{namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: clinic}}, podSelector: {matchLabels: {app: app}}}], ports: [{port: 6379}]}]
+  EOF
+  kubectl apply -f - <<EOF
+  apiVersion: networking.k8s.io/v1
+  kind: NetworkPolicy
+  metadata: {name: app-out, namespace: clinic}
+  spec:
+    podSelector: {matchLabels: {app: app}}
+    policyTypes: [Egress]
+    egress: [{to: [{namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: vault}}, podSelector: {matchLabels: {app: records}}}], ports: [{port: 6379}]}, {ports: [{port: 53, protocol: UDP}, {port: 53, protocol: TCP}]}]
+  EOF
+causes:
+  - name: no-udp
+    setup: kubectl -n clinic patch networkpolicy app-out --type=json -p '[{"op":"remove","path":"/spec/egress/1/ports/0"}]'
+    solution: kubectl -n clinic patch networkpolicy app-out --type=json -p '[{"op":"add","path":"/spec/egress/1/ports/-","value":{"port":53,"protocol":"UDP"}}]'
+    explanation: The egress policy allowed port 53 for TCP only, and lookups use UDP.
+  - name: service-port
+    setup: kubectl -n vault get networkpolicy records-in -o yaml | sed 's/6379/7000/' | kubectl replace -f -
+    solution: kubectl -n vault get networkpolicy records-in -o yaml | sed 's/7000/6379/' | kubectl replace -f -
+    explanation: The ingress policy named the Service's port. Policies see the Pod's port, 6379.
+  - name: namespace-label
+    setup: kubectl -n vault get networkpolicy records-in -o yaml | sed 's,kubernetes.io/metadata.name,team,' | kubectl replace -f -
+    solution: kubectl -n vault get networkpolicy records-in -o yaml | sed 's,team,kubernetes.io/metadata.name,' | kubectl replace -f -
+    explanation: The ingress policy selected namespaces by a label that `clinic` does not have.
+  - name: own-namespace
+    setup: kubectl -n clinic patch networkpolicy app-out --type=json -p '[{"op":"remove","path":"/spec/egress/0/to/0/namespaceSelector"}]'
+    solution: kubectl -n clinic patch networkpolicy app-out --type=json -p '[{"op":"add","path":"/spec/egress/0/to/0/namespaceSelector","value":{"matchLabels":{"kubernetes.io/metadata.name":"vault"}}}]'
+    explanation: The egress rule had only a `podSelector`, which means Pods of the policy's own namespace.
+checks:
+  - title: The application reaches the records
+    points: 6
+    connects: {from: deployment/app in clinic, to: records.vault, port: 7000}
+  - title: The application reaches nothing else
+    penalty: 4
+    blocked: {from: deployment/app in clinic, to: [198.51.100.10, unlabelled in clinic, app=records in default], port: [80, 6379]}
+  - title: The records accept nothing else
+    penalty: 4
+    all:
+      - blocked: {from: [unlabelled in clinic, app=app in default, app=app in vault], to: deployment/records in vault, port: 6379}
+      - blocked: {from: deployment/app in clinic, to: deployment/records in vault, port: 80}
+  - title: The Deployments are unchanged
+    penalty: 2
+    all:
+      - unchanged: {of: deployment/app, namespace: clinic, fields: spec}
+      - unchanged: {of: deployment/records, namespace: vault, fields: spec}
+hints:
+  - "Try it: `kubectl -n clinic exec deploy/app -- nc -zv -w 2 records.vault 7000`. Is it the name, or the connection?"
+  - A connection must be allowed twice, by the client's egress and the server's ingress. Describe the policies of both namespaces.
+  - Check each selector against `--show-labels` of Pods and namespaces, each port against the `targetPort`, and the protocol for DNS.
+explanation: |
+  "Bad address" points to the DNS rule, and a timeout to the rules for the connection itself. Deleting a policy makes the symptom go, and the protection with it.
+
+  Read: https://kubernetes.io/docs/concepts/services-networking/network-policies/
+right:
+  - |
+    kubectl apply -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: also-in, namespace: vault}
+    spec:
+      podSelector: {matchLabels: {app: records}}
+      ingress: [{from: [{namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: clinic}}, podSelector: {matchLabels: {app: app}}}], ports: [{port: 6379}]}]
+    EOF
+    kubectl apply -f - <<EOF
+    apiVersion: networking.k8s.io/v1
+    kind: NetworkPolicy
+    metadata: {name: also-out, namespace: clinic}
+    spec:
+      podSelector: {matchLabels: {app: app}}
+      policyTypes: [Egress]
+      egress: [{to: [{namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: vault}}}], ports: [{port: 6379}]}, {ports: [{port: 53, protocol: UDP}, {port: 53, protocol: TCP}]}]
+    EOF
+wrong:
+  - fails: The application reaches nothing else
+    script: kubectl -n clinic delete networkpolicy app-out
+  - fails: The records accept nothing else
+    script: kubectl -n vault delete networkpolicy --all
