@@ -35,7 +35,7 @@ function problemOf(pod: Pod, { image, on, notOn }: Args): string | undefined {
     (container) => container.image ?? '',
   );
   if (image && !images.map(canonicalImage).includes(canonicalImage(image))) return `has the image ${listed(images)}`;
-  if (pod.status.phase !== 'Running' || !isPodReady(pod)) return whyNotRunning(pod);
+  if (!pod.spec.nodeName || pod.status.phase !== 'Running' || !isPodReady(pod)) return whyNotRunning(pod);
   const node = pod.spec.nodeName ?? '';
   return (on && !on.includes(node)) || notOn?.includes(node) ? `runs on ${node}` : undefined;
 }

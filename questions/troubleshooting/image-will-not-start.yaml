@@ -1,0 +1,57 @@
+title: Pods that never get their container
+topic: image-faults
+difficulty: 1
+minutes: 4
+task: |
+  No Pod of Deployment `storefront` in namespace `outlet` has ever started. They are meant to run version `1.27` of the official nginx image from Docker Hub, after a short preparation in `busybox:1.36`.
+
+  Mend the Deployment, so that both its Pods run.
+setup: |
+  kubectl create namespace outlet
+  kubectl -n outlet apply -f - <<EOF
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: storefront}
+  spec:
+    replicas: 2
+    selector: {matchLabels: {app: storefront}}
+    template:
+      metadata: {labels: {app: storefront}}
+      spec:
+        initContainers: [{name: prepare, image: "__init__", command: [echo, prepared]}]
+        containers: [{name: web, image: "__image__"}]
+  EOF
+causes:
+  - name: misspelt-name
+    params: {init: "busybox:1.36", image: "ngnix:1.27"}
+    solution: kubectl -n outlet set image deployment/storefront web=nginx:1.27
+    explanation: The name was misspelt. A registry answers `pull access denied` to that, as it does for a private image.
+  - name: init-tag
+    params: {init: "busybox:1.63", image: "nginx:1.27"}
+    solution: kubectl -n outlet set image deployment/storefront prepare=busybox:1.36
+    explanation: The init container's tag does not exist, which the event reports as `not found`.
+  - name: unknown-registry
+    params: {init: "busybox:1.36", image: "mirror.outlet.internal/library/nginx:1.27"}
+    solution: kubectl -n outlet set image deployment/storefront web=nginx:1.27
+    explanation: The image named a registry that the nodes cannot find, which the event reports as `no such host`.
+checks:
+  - title: Both Pods run the right images
+    points: 3
+    all:
+      - running: {of: deployment/storefront, namespace: outlet, replicas: 2, image: "nginx:1.27"}
+      - podSpec: {of: deployment/storefront, namespace: outlet, has: {initContainers: [{image: "busybox:1.36"}]}}
+hints:
+  - The events at the end of `kubectl describe pod` say what failed.
+  - Read the image in the event letter by letter, as registry, name and tag.
+  - "`kubectl set image deployment/storefront CONTAINER=IMAGE` works for init containers too."
+explanation: |
+  `ErrImagePull` is the failure, and `ImagePullBackOff` the wait before the next try. There is no log yet, so go to the events. Mend the Deployment and not its Pods, or the next Pod is broken again.
+
+  Read: https://kubernetes.io/docs/concepts/containers/images/#imagepullbackoff
+right:
+  - kubectl -n outlet set image deployment/storefront web=docker.io/library/nginx:1.27 prepare=busybox:1.36
+wrong:
+  - fails: Both Pods run the right images
+    script: kubectl -n outlet set image deployment/storefront web=nginx prepare=busybox:1.36
+  - fails: Both Pods run the right images
+    script: kubectl -n outlet delete pods --all

@@ -1,0 +1,98 @@
+title: Gather logs after an incident
+topic: logs
+difficulty: 3
+minutes: 7
+params:
+  user: [mallory, trudy]
+task: |
+  Collect evidence from namespace `portal` in `/opt/answers`, without changing anything there.
+
+  1. `crash.log`: Pod `sync` crashed once, and now runs. Save the whole log of the run that crashed.
+  2. `setup.log`: the whole log of that Pod's init container.
+  3. `denied.log`: from all Pods labelled `app=login`, every line that reports a denied login of user `__user__`, with nothing added to the lines.
+setup: |
+  mkdir -p /opt/answers
+  kubectl create namespace portal
+  kubectl -n portal apply -f - <<'EOF'
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: sync}
+  spec:
+    volumes: [{name: state, emptyDir: {}}]
+    initContainers:
+    - {name: migrate, image: "busybox:1.36", command: [sh, -c, "echo schema at version 11; echo schema moved to version 12"]}
+    containers:
+    - name: sync
+      image: busybox:1.36
+      volumeMounts: [{name: state, mountPath: /state}]
+      command:
+      - sh
+      - -c
+      - |
+        echo starting
+        [ -e /state/seen ] && { echo in step; sleep 86400; }
+        touch /state/seen; echo "fatal: journal checksum mismatch"; exit 2
+  ---
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: login}
+  spec:
+    replicas: 3
+    selector: {matchLabels: {app: login}}
+    template:
+      metadata: {labels: {app: login}}
+      spec:
+        containers:
+        - name: login
+          image: busybox:1.36
+          command:
+          - sh
+          - -c
+          - |
+            for n in 1 2 3; do
+              for user in mallory trudy alice; do
+                echo "$HOSTNAME try=$n user=$user denied"
+                echo "$HOSTNAME try=$n user=$user accepted"
+              done
+            done
+            sleep 86400
+  EOF
+  kubectl -n portal logs -l app=login --tail=-1 | grep 'user=__user__ denied' | remember denied
+checks:
+  - title: The crashed run's log is saved
+    points: 2
+    file: {path: /opt/answers/crash.log, lines: [starting, "fatal: journal checksum mismatch"]}
+  - title: The init container's log is saved
+    points: 1
+    file: {path: /opt/answers/setup.log, lines: [schema at version 11, schema moved to version 12]}
+  - title: All the denied logins are saved
+    points: 3
+    file: {path: /opt/answers/denied.log, remembered: denied}
+hints:
+  - See `--previous`, `-c` and `-l` in `kubectl logs --help`.
+  - Read what the help says of `--tail` when a selector is given.
+  - "`kubectl -n portal logs -l app=login --tail=-1 | grep 'user=__user__ denied'`"
+solution: |
+  cd /opt/answers
+  kubectl -n portal logs sync -c sync --previous > crash.log
+  kubectl -n portal logs sync -c migrate > setup.log
+  kubectl -n portal logs -l app=login --tail=-1 | grep 'user=__user__ denied' > denied.log
+explanation: |
+  The kubelet keeps the log of one earlier run of each container, and an init container's log stays after it has ended.
+
+  There are two traps in the last part. With `-l`, kubectl shows only the last 10 lines of each Pod, unless you say `--tail=-1`. And `logs deployment/login` reads just one of its Pods.
+
+  Read: https://kubernetes.io/docs/concepts/cluster-administration/logging/
+right:
+  - |
+    cd /opt/answers
+    kubectl -n portal logs -p sync > crash.log
+    kubectl -n portal logs sync migrate > setup.log
+    for pod in $(kubectl -n portal get pods -l app=login -o name); do kubectl -n portal logs $pod; done | grep __user__ | grep denied > denied.log
+wrong:
+  - fails: All the denied logins are saved
+    script: kubectl -n portal logs -l app=login | grep 'user=__user__ denied' > /opt/answers/denied.log
+  - fails: [The crashed run's log is saved, All the denied logins are saved]
+    script: |
+      kubectl -n portal logs sync > /opt/answers/crash.log
+      kubectl -n portal logs deployment/login | grep 'user=__user__ denied' > /opt/answers/denied.log

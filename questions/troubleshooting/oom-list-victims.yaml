@@ -1,0 +1,55 @@
+title: Tell memory kills from other crashes
+topic: oom-kills
+difficulty: 1
+minutes: 4
+params:
+  names:
+    - {first: amber, second: dune, crash: birch, fine: cedar}
+    - {first: cedar, second: birch, crash: dune, fine: amber}
+task: |
+  Several Pods in namespace `lab` keep restarting. Write the names of those whose container was killed for exceeding its memory limit to `/opt/answers/oom.txt`, one on each line. Change nothing in the cluster.
+setup: |
+  mkdir -p /opt/answers
+  kubectl create namespace lab
+  pod() {
+  cat <<EOF
+  ---
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: $1}
+  spec:
+    containers:
+    - {name: main, image: polinux/stress, command: [sh, -c, "$2"], resources: {limits: {memory: $3}}}
+  EOF
+  }
+  {
+    pod __names.first__ "exec stress --vm 1 --vm-bytes 90M --vm-hang 0" 64Mi
+    pod __names.second__ "exec stress --vm 2 --vm-bytes 80M --vm-hang 0" 128Mi
+    pod __names.crash__ "echo cannot open the memory map; exit 1" 32Mi
+    pod __names.fine__ "exec stress --vm 1 --vm-bytes 20M --vm-hang 0" 32Mi
+    pod elm "exit 137" 64Mi
+  } | kubectl -n lab apply -f -
+checks:
+  - title: The file lists just the Pods that ran out of memory
+    points: 3
+    file: {path: /opt/answers/oom.txt, lines: [__names.first__, __names.second__], ignore: "^pod/"}
+hints:
+  - "`CrashLoopBackOff` says that a container waits, and not why it ended."
+  - "`kubectl describe pod` gives a reason under `Last State`."
+  - In JSONPath that is `.status.containerStatuses[0].lastState.terminated.reason`.
+solution: |
+  kubectl -n lab get pods -o custom-columns='NAME:.metadata.name,WHY:.status.containerStatuses[0].lastState.terminated.reason' | awk '/OOMKilled/ {print $1}' > /opt/answers/oom.txt
+explanation: |
+  The kernel kills a container that passes its memory limit, and the kubelet records `OOMKilled`. The program has no chance to log anything.
+
+  Exit code 137 alone proves nothing: it stands for any SIGKILL, and a program may also exit with it. Go by the reason.
+
+  Read: https://kubernetes.io/docs/tasks/configure-pod-container/assign-memory-resource/#exceed-a-container-s-memory-limit
+right:
+  - |
+    for pod in $(kubectl -n lab get pods -o name); do kubectl -n lab describe $pod | grep -q OOMKilled && echo $pod; done > /opt/answers/oom.txt
+wrong:
+  - fails: The file lists just the Pods that ran out of memory
+    script: kubectl -n lab get pods | awk '/CrashLoop/ {print $1}' > /opt/answers/oom.txt
+  - fails: The file lists just the Pods that ran out of memory
+    script: printf '%s\n' __names.first__ __names.second__ elm > /opt/answers/oom.txt

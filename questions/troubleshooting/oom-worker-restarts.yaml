@@ -1,0 +1,88 @@
+title: A worker that dies without a word
+topic: oom-kills
+difficulty: 2
+minutes: 6
+task: |
+  The Pod of Deployment `thumbnailer` in namespace `photos` keeps restarting, and its logs show no error.
+
+  Make it run steadily. Every container must keep a memory limit, of at most `256Mi`. Do not change the containers' commands, the ConfigMap or the namespace's LimitRange.
+setup: |
+  kubectl create namespace photos
+  kubectl -n photos apply -f - <<'EOF'
+  apiVersion: v1
+  kind: LimitRange
+  metadata: {name: defaults}
+  spec:
+    limits: [{type: Container, default: {memory: 64Mi}, defaultRequest: {memory: 32Mi}}]
+  ---
+  apiVersion: v1
+  kind: ConfigMap
+  metadata: {name: thumbnailer}
+  data: {WORKER_HEAP: 150M, CACHE_SIZE: 100M}
+  ---
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: thumbnailer}
+  spec:
+    selector: {matchLabels: {app: thumbnailer}}
+    template:
+      metadata: {labels: {app: thumbnailer}}
+      spec:
+        containers:
+        - name: worker
+          image: polinux/stress
+          command: [stress, --vm, "1", --vm-bytes, $(WORKER_HEAP), --vm-hang, "0"]
+          envFrom: [{configMapRef: {name: thumbnailer}}]
+          resources: {limits: {__worker__}}
+        - name: cache
+          image: polinux/stress
+          command: [stress, --vm, "1", --vm-bytes, $(CACHE_SIZE), --vm-hang, "0"]
+          envFrom: [{configMapRef: {name: thumbnailer}}]
+          resources: {limits: {memory: __cache__}}
+  EOF
+causes:
+  - name: low-limit
+    params: {worker: "memory: 128Mi", cache: 128Mi}
+    solution: kubectl -n photos set resources deployment/thumbnailer -c worker --limits=memory=256Mi
+    explanation: The container `worker` takes 150 MiB, and had a limit of `128Mi`.
+  - name: second-container
+    params: {worker: "memory: 192Mi", cache: 80Mi}
+    solution: kubectl -n photos set resources deployment/thumbnailer -c cache --limits=memory=192Mi
+    explanation: The second container, `cache`, takes 100 MiB and had a limit of `80Mi`. Each container has a limit of its own.
+  - name: default-limit
+    params: {worker: "cpu: 200m", cache: 128Mi}
+    solution: kubectl -n photos set resources deployment/thumbnailer -c worker --limits=memory=256Mi
+    explanation: The template gave `worker` no memory limit, so the LimitRange gave it `64Mi`. That shows in the Pod, and not in the Deployment.
+checks:
+  - title: The Pod runs, within limits of at most 256Mi
+    points: 4
+    all:
+      - rolledOut: {of: deployment/thumbnailer, namespace: photos}
+      - podSpec: {of: deployment/thumbnailer, namespace: photos, has: {containers: {$every: {resources: {limits: {memory: {$atMost: 256Mi}}}}}}}
+  - title: The commands, the ConfigMap and the LimitRange are kept
+    penalty: 4
+    all:
+      - unchanged: {of: configmap/thumbnailer, namespace: photos}
+      - unchanged: {of: limitrange/defaults, namespace: photos}
+      - podSpec:
+          of: deployment/thumbnailer
+          namespace: photos
+          has:
+            containers:
+              - {name: worker, env: null, command: [stress, --vm, "1", --vm-bytes, $(WORKER_HEAP), --vm-hang, "0"]}
+              - {name: cache, env: null, command: [stress, --vm, "1", --vm-bytes, $(CACHE_SIZE), --vm-hang, "0"]}
+hints:
+  - Describe the Pod, and read `Last State` for each container.
+  - Compare the limit that the killed container has in the Pod with what its command takes.
+  - "`kubectl -n photos set resources deployment/thumbnailer -c NAME --limits=memory=256Mi`"
+explanation: |
+  `OOMKilled`, with exit code 137, means that the container passed its own memory limit, however much the node has free. Raising the request changes nothing: that only guides the scheduler.
+
+  Read: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/#my-container-is-terminated
+right:
+  - kubectl -n photos set resources deployment/thumbnailer --limits=memory=200M
+wrong:
+  - fails: The Pod runs, within limits of at most 256Mi
+    script: kubectl -n photos set resources deployment/thumbnailer --limits=memory=1Gi
+  - fails: The commands, the ConfigMap and the LimitRange are kept
+    script: kubectl -n photos set env deployment/thumbnailer WORKER_HEAP=10M CACHE_SIZE=10M

@@ -1,0 +1,78 @@
+title: Restarts with nothing in the log
+topic: probe-faults
+difficulty: 3
+minutes: 6
+task: |
+  The container of Deployment `tracker` in namespace `fleet` is restarted again and again, although the application works and logs no error.
+
+  Stop the restarts. Keep the image and the command. The container must still be restarted within a minute if it really stops working, by the same kind of check as now.
+setup: |
+  kubectl create namespace fleet
+  kubectl -n fleet apply -f - <<EOF
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: tracker}
+  spec:
+    selector: {matchLabels: {app: tracker}}
+    template:
+      metadata: {labels: {app: tracker}}
+      spec:
+        containers:
+        - name: app
+          image: busybox:1.36
+          command: [sh, -c, "echo ok > /var/www/alive; echo listening on 9090; httpd -f -p 9090 -h /var/www"]
+          livenessProbe: {__kind__: {__broken__}, periodSeconds: 5}
+  EOF
+  sleep 35
+causes:
+  - name: wrong-port
+    params: {kind: httpGet, broken: "path: /alive, port: 9000", mended: "port: 9090", other: '{"path":"/alive","port":9090,"scheme":"HTTP"}'}
+    explanation: The probe dialled port 9000, and the application listens on 9090.
+  - name: missing-tool
+    params: {kind: exec, broken: "command: [bash, -c, test -f /var/www/alive]", mended: "command: [sh, -c, test -f /var/www/alive]", other: '{"command":["cat","/var/www/alive"]}'}
+    explanation: The probe ran `bash`, which this image does not have.
+  - name: wrong-host
+    params: {kind: tcpSocket, broken: "host: 127.0.0.1, port: 9090", mended: "host: null", other: '{"port":9090}'}
+    explanation: The kubelet dials from the node, so `127.0.0.1` was the node and not the Pod.
+checks:
+  - title: The container passes a liveness probe of the same kind
+    points: 4
+    all:
+      - healthy: {of: deployment/tracker, namespace: fleet}
+      - podSpec:
+          of: deployment/tracker
+          namespace: fleet
+          has:
+            containers:
+              - image: busybox:1.36
+                command: [sh, -c, "echo ok > /var/www/alive; echo listening on 9090; httpd -f -p 9090 -h /var/www"]
+                livenessProbe: {periodSeconds: {$atMost: 20}, failureThreshold: {$atMost: 12}}
+      - any:
+          - podSpec: {of: deployment/tracker, namespace: fleet, has: {containers: [{livenessProbe: {__kind__: {port: 9090, host: null}}}]}}
+          - podSpec: {of: deployment/tracker, namespace: fleet, has: {containers: [{livenessProbe: {__kind__: {command: {$matches: alive|9090|httpd, $not: {$matches: bash}}}}}]}}
+hints:
+  - If the program did not end by itself, something killed it. The Pod's events say what.
+  - The `Unhealthy` event quotes what the probe tried, and the answer that it got.
+  - Correct the probe's port, host or command in the template.
+solution: |
+  kubectl -n fleet events --types=Warning
+  kubectl -n fleet patch deployment tracker -p '
+  spec:
+    template:
+      spec:
+        containers:
+        - name: app
+          livenessProbe:
+            __kind__: {__mended__}'
+explanation: |
+  When a liveness probe fails `failureThreshold` times in a row, the kubelet kills the container. The log looks clean, and the events say `Unhealthy` and `Killing`. Between two kills the Pod shows `1/1 Running`, so judge a fix by the events and not by one look.
+
+  Read: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
+right:
+  - |
+    kubectl -n fleet patch deployment tracker --type=json -p '[{"op":"replace","path":"/spec/template/spec/containers/0/livenessProbe","value":{"__kind__":__other__}}]'
+wrong:
+  - fails: The container passes a liveness probe of the same kind
+    script: kubectl -n fleet rollout restart deployment/tracker
+  - fails: The container passes a liveness probe of the same kind
+    script: kubectl -n fleet patch deployment tracker --type=json -p '[{"op":"remove","path":"/spec/template/spec/containers/0/livenessProbe"}]'
