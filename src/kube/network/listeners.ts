@@ -4,8 +4,17 @@ import type { HttpResponse } from '../api/node-agent.ts';
 import type { Network, Peer, Server } from './network.ts';
 import { outsideServers } from './outside.ts';
 
-const KUBELET_HEALTH_PORT = 10_248;
-const HEALTHY: HttpResponse = { status: 200, headers: { 'content-type': 'text/plain; charset=utf-8' }, body: 'ok' };
+const plainText = (status: number, body: string): HttpResponse => ({
+  status,
+  headers: { 'content-type': 'text/plain; charset=utf-8' },
+  body,
+});
+
+/** The kubelet's health check, and its API, which has a certificate of its own making and admits only the API server. */
+const KUBELET_PORTS = new Map<number, Partial<Server>>([
+  [10_248, { respond: () => plainText(200, 'ok') }],
+  [10_250, { certificate: () => '', respond: () => plainText(401, 'Unauthorized') }],
+]);
 
 /** The machine's own services, such as sshd and the kubelet. */
 function serviceListeners({ processes }: Machine): Server[] {
@@ -15,7 +24,8 @@ function serviceListeners({ processes }: Machine): Server[] {
       port,
       protocol: 'TCP' as const,
       loopbackOnly: isLoopback(address),
-      respond: () => (port === KUBELET_HEALTH_PORT ? HEALTHY : undefined),
+      respond: () => undefined,
+      ...KUBELET_PORTS.get(port),
     })),
   );
 }

@@ -2,7 +2,7 @@
 import { UPSTREAM_DNS } from '../../machine/addresses.ts';
 import type { Network, Server } from './network.ts';
 
-export const OUTSIDE_SITE = { names: ['example.com', 'www.example.com'], address: '198.51.100.10' };
+const OUTSIDE_SITE = { names: ['example.com', 'www.example.com'], address: '198.51.100.10' };
 const PAGE = '<html>\n<head><title>Example</title></head>\n<body>A site outside the cluster.</body>\n</html>\n';
 
 /** Undefined for an address that nobody has. */
