@@ -11,6 +11,7 @@ import { Store } from '../kube/apiserver/store.ts';
 import { apiEndpoints } from '../kube/control-plane/api-endpoints.ts';
 import { ControlPlane } from '../kube/control-plane/control-plane.ts';
 import { systemDaemons } from '../kube/control-plane/daemons/index.ts';
+import { leaderLease } from '../kube/control-plane/leader-leases.ts';
 import { nodeApprover } from '../kube/control-plane/node-approver.ts';
 import { podRanges } from '../kube/control-plane/pod-ranges.ts';
 import { tokenCleaner } from '../kube/control-plane/token-cleaner.ts';
@@ -122,6 +123,8 @@ export async function createWorld({
     rootCaPublisher(() => controlPlane.managerSettings?.rootCa ?? ''),
     podRanges(controlPlane),
     apiEndpoints(controlPlane),
+    leaderLease(controlPlane, 'kube-scheduler'),
+    leaderLease(controlPlane, 'kube-controller-manager'),
     nodeApprover,
     tokenCleaner,
     nodeLifecycle(heartbeats),

@@ -37,6 +37,7 @@ export class ControlPlane implements ControlPlaneHealth, ApiAccess {
     'kube-controller-manager': new Set<LeaderSettings>(),
   };
   readonly #checks = new Set<() => void>();
+  readonly #leaderListeners: (() => void)[] = [];
 
   constructor({ apiServer, store, machines, clock }: ControlPlaneParts) {
     this.etcd = new Etcd(store, machines, clock);
@@ -45,6 +46,16 @@ export class ControlPlane implements ControlPlaneHealth, ApiAccess {
 
   get managerSettings(): LeaderSettings | undefined {
     return [...this.working['kube-controller-manager']][0];
+  }
+
+  setWorking(component: keyof ControlPlane['working'], process: LeaderSettings, isWorking: boolean): void {
+    if (isWorking) this.working[component].add(process);
+    else this.working[component].delete(process);
+    for (const listener of this.#leaderListeners) listener();
+  }
+
+  onLeadersChanged(listener: () => void): void {
+    this.#leaderListeners.push(listener);
   }
 
   isUp(component: ControlPlaneComponent): boolean {

@@ -98,3 +98,17 @@ test('kube-proxy crashes on a wrong path to its configuration', async () => {
       (await run(`ssh worker-1 '${logsOf('kube-proxy')}'; ssh worker-2 '${logsOf('kube-proxy')}'`)).stdout,
   ).toContain('open /var/lib/kube-proxy/configuration.conf: no such file or directory');
 });
+
+test("a lease passes to another node's process when its holder ends", async () => {
+  const { run } = await openSandbox({ cluster: { hosts: { 'cp-2': { role: 'control-plane' } } } });
+  const holders = async () => (await run('kubectl get leases -n kube-system --no-headers')).stdout;
+  expect(await holders()).toMatch(/^kube-controller-manager +controlplane_.*\nkube-scheduler +controlplane_/);
+  await run('sudo killall -s SIGTERM kube-scheduler; sleep 20');
+  expect(await holders()).toMatch(/^kube-controller-manager +controlplane_.*\nkube-scheduler +cp-2_/);
+});
+
+test('a component tells its version', async () => {
+  const { run } = await openSandbox();
+  const { stdout } = await run('kubectl exec -n kube-system etcd-controlplane -- etcd --version');
+  expect(stdout).toMatch(/^etcd Version: 3.6.5\n/);
+});

@@ -113,3 +113,18 @@ test('apt installs a package from a file too', async () => {
   expect((await run('sudo apt-get install -y /opt/packages/*.deb')).stdout).toContain('Setting up cri-dockerd');
   expect((await run('sudo apt-get install ./absent.deb')).stderr).toContain('Unsupported file ./absent.deb');
 });
+
+test('a process leads to its unit, and a label to its container', async () => {
+  const { run } = await openSandbox();
+  expect((await run('systemctl status $(pgrep cron)')).stdout).toContain('cron.service - ');
+  expect((await run('systemctl status 99999')).stderr).toContain('does not belong to any loaded unit');
+  const { stdout } = await run('sudo crictl ps --label io.kubernetes.pod.name=etcd-controlplane | wc -l');
+  expect(stdout).toBe('2\n');
+});
+
+test('/var/log/containers has a link to each log for as long as that is kept', async () => {
+  const { run } = await openSandbox();
+  expect((await run("sudo sh -c 'cat /var/log/containers/kube-scheduler-*'")).stdout).toContain('acquired lease');
+  await run('sudo mv /etc/kubernetes/manifests/kube-scheduler.yaml /root; sleep 5');
+  expect((await run('ls /var/log/containers')).stdout).not.toContain('kube-scheduler');
+});

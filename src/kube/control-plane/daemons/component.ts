@@ -116,6 +116,8 @@ export interface ComponentDefinition {
   names: readonly string[];
   /** Throws a StartError where the real one would exit. */
   start(component: Component): void;
+  /** What `--version` prints, where that is not Kubernetes' usual line. */
+  versionText?(component: Component): string;
   logFailure?(component: Component, message: string): void;
 }
 
@@ -126,6 +128,10 @@ export function componentDaemon(definition: ComponentDefinition, surroundings: C
       const machine = surroundings.machines.get(process.pod.spec.nodeName ?? '');
       if (!machine) return 'running';
       const component = new Component(process, machine, surroundings);
+      if (process.args.includes('--version')) {
+        process.print(definition.versionText?.(component) ?? `Kubernetes ${component.version}`);
+        return 0;
+      }
       try {
         definition.start(component);
         return 'running';

@@ -13,6 +13,8 @@ function log({ process }: Component, level: string, msg: string, fields: Record<
   process.print(JSON.stringify({ level, ts: timestampOf(process.now()), msg, ...fields }), 'stderr');
 }
 
+const releaseOf = ({ version }: Component): string => version.replace(/^v|-\d+$/g, '');
+
 /** An empty folder starts an empty database, unless the member joins others. */
 function openDatabase(component: Component, folder: string, flags: ComponentFlags): Database {
   const { etcd: servers } = component.controlPlane;
@@ -51,15 +53,16 @@ function listen(component: Component, urls: readonly string[]): void {
 
 export const etcd: ComponentDefinition = {
   names: ['etcd'],
+  versionText: (component) => `etcd Version: ${releaseOf(component)}\nGo OS/Arch: linux/amd64`,
   start(component): void {
     const { controlPlane, machine, process } = component;
     const { flags, strays } = readFlags(process.args);
+    const version = releaseOf(component);
     const unknown = [...flags.keys()].find((name) => !KNOWN_FLAGS.test(name));
     if (unknown) throw new StartError(`flag provided but not defined: -${unknown}`);
     if (strays[0]) throw new StartError(`'${strays[0]}' is not a valid flag`);
     const name = flags.get('name') ?? 'default';
     const folder = flags.get('data-dir') ?? `${name}.etcd`;
-    const version = component.version.replace(/^v|-\d+$/g, '');
     log(component, 'info', 'starting an etcd server', { 'etcd-version': version, name, 'data-dir': folder });
     component.requireFiles(flags, ['peer-cert-file', 'peer-key-file', 'peer-trusted-ca-file']);
     const { certificate } = component.keyPair(flags.get('cert-file'), flags.get('key-file'));

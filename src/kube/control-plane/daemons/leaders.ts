@@ -47,10 +47,9 @@ function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort:
         clusterCidr: flags.get('allocate-node-cidrs') === 'true' ? flags.get('cluster-cidr') : undefined,
         rootCa: component.optionalFile(flags.get('root-ca-file')) ?? config.credentials.certificateAuthority ?? '',
       };
-      const working = controlPlane.working[name];
       const stop = controlPlane.follow(machine, config, (problem) => {
+        controlPlane.setWorking(name, settings, !problem);
         if (problem) {
-          working.delete(settings);
           const request = `Get ${goQuote(`${config.server}/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/${name}`)}`;
           component.log(
             'E',
@@ -58,13 +57,12 @@ function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort:
             `error retrieving resource lock ${lease}: ${request}: ${problem}`,
           );
         } else {
-          working.add(settings);
           component.log('I', 'leaderelection.go:271', `successfully acquired lease ${lease}`);
         }
       });
       process.onEnd(() => {
         stop();
-        working.delete(settings);
+        controlPlane.setWorking(name, settings, false);
       });
     },
   };

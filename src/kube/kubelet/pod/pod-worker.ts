@@ -123,6 +123,9 @@ export class PodWorker implements Sandbox {
     this.#retire(false);
     for (const timer of this.#timers.values()) timer.cancel();
     this.#volumes.tearDown();
+    for (const { current, previous } of this.containers.values()) {
+      for (const run of [current, previous]) run?.launch.log.discard();
+    }
     this.host.machine.files.remove(logFolderOf(this.pod));
   }
 

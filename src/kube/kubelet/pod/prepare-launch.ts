@@ -76,8 +76,10 @@ export function prepareLaunch(
   });
   // Beyond the mount of its token, a spec can ask for paths that clash, which must fail now and not on first use.
   if (spec.workingDir || spec.volumeMounts?.some(({ name }) => !name.startsWith('kube-api-access-'))) disk.open();
+  const id = random.hex(64);
+  const logLink = `${pod.metadata.name}_${pod.metadata.namespace}_${spec.name}-${id}.log`;
   return {
-    id: random.hex(64),
+    id,
     pid: host.machine.processes.nextPid(),
     attempt,
     pod: () => sandbox.pod,
@@ -92,6 +94,6 @@ export function prepareLaunch(
     disk,
     ports,
     neighbours: () => neighboursOf(sandbox, spec),
-    log: new Log(clock, host.machine.files, `${logFolderOf(pod)}/${spec.name}/${attempt}.log`),
+    log: new Log(clock, host.machine.files, `${logFolderOf(pod)}/${spec.name}/${attempt}.log`, logLink),
   };
 }

@@ -5,6 +5,8 @@ import type { ContainerLog, LogLine } from '../../api/node-agent.ts';
 
 /** Past this size the older half goes, as a real log is rotated. */
 const MAX_CHARACTERS = 1024 * 1024;
+/** It has a link to the log of every container, for collectors of logs. */
+const LINK_FOLDER = '/var/log/containers';
 
 /** RFC 3339 with nanoseconds, as the container runtime stamps each line. */
 export function logTimestamp(time: number): string {
@@ -16,17 +18,21 @@ export class Log implements ContainerLog {
   readonly #clock: Clock;
   readonly #disk: FileSystem;
   readonly path: string;
+  readonly #link: string;
   #entries: LogLine[] = [];
   #rotated = 0;
   #size = 0;
   #open = true;
   #fileWasRead = false;
 
-  constructor(clock: Clock, disk: FileSystem, path: string) {
+  constructor(clock: Clock, disk: FileSystem, path: string, linkName: string) {
     this.#clock = clock;
     this.#disk = disk;
     this.path = path;
+    this.#link = `${LINK_FOLDER}/${linkName}`;
     this.#publish();
+    if (!disk.stat(LINK_FOLDER)) disk.makeFolder(LINK_FOLDER);
+    if (disk.stat(LINK_FOLDER)?.kind === 'folder') disk.symlink(path, this.#link);
   }
 
   write(text: string, stream: Stream = 'stdout'): void {
@@ -64,6 +70,7 @@ export class Log implements ContainerLog {
 
   /** Takes its file off the node. */
   discard(): void {
+    this.#disk.remove(this.#link);
     this.#disk.remove(this.path);
   }
 

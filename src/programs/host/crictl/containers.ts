@@ -2,7 +2,7 @@ import { SECOND, timestampOf } from '../../../base/clock.ts';
 import type { RuntimeContainer } from '../../../kube/api/node-agent.ts';
 import { allContainers } from '../../../kube/api/pods.ts';
 import { flag } from '../../command-line/flags.ts';
-import { CrictlError, define, idOf, type Session, sandboxIdOf } from './session.ts';
+import { CrictlError, define, idOf, labelsOf, type Session, sandboxIdOf } from './session.ts';
 
 export const logs = define({
   name: 'logs',
@@ -45,12 +45,7 @@ function detailsOf({ host }: Session, container: RuntimeContainer): object {
     startedAt: timestampOf(startedAt),
     exitCode: exitCode ?? 0,
     image: { image },
-    labels: {
-      'io.kubernetes.container.name': name,
-      'io.kubernetes.pod.name': pod.metadata.name,
-      'io.kubernetes.pod.namespace': namespace,
-      'io.kubernetes.pod.uid': uid,
-    },
+    labels: labelsOf(container),
     logPath: `/var/log/pods/${namespace}_${pod.metadata.name}_${uid}/${name}/${attempt}.log`,
   };
   const env = Object.entries(host.agent.environment(pod, name) ?? {}).map(([key, value]) => ({ key, value }));

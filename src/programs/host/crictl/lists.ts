@@ -1,8 +1,9 @@
 import { HOUR, MINUTE, SECOND } from '../../../base/clock.ts';
 import type { RuntimeContainer } from '../../../kube/api/node-agent.ts';
+import { splitSetting } from '../../../machine/config-files.ts';
 import { flag } from '../../command-line/flags.ts';
 import { print } from '../host-command.ts';
-import { CrictlError, define, digestOf, idOf, type Session, sandboxIdOf, shortId } from './session.ts';
+import { CrictlError, define, digestOf, idOf, labelsOf, type Session, sandboxIdOf, shortId } from './session.ts';
 
 const SHARED_FLAGS = {
   name: flag.string('Only those whose name matches this pattern.'),
@@ -37,6 +38,7 @@ export const ps = define({
   flags: {
     ...SHARED_FLAGS,
     all: flag.bool('Also those that have exited.', { short: 'a' }),
+    label: flag.stringSlice('Only those with these labels, as KEY=VALUE.'),
     latest: flag.bool('Only the newest, in any state.', { short: 'l' }),
     pod: flag.string('Only those of the Pod with this id.', { short: 'p' }),
   },
@@ -46,6 +48,7 @@ export const ps = define({
       .containers()
       .filter((each) => stateOf(each).toLowerCase().startsWith(state) && sandboxIdOf(each.pod).startsWith(flags.pod))
       .filter(({ name, pod }) => matches(flags.name, name) && matches(flags.namespace, pod.metadata.namespace))
+      .filter((each) => flags.label.map(splitSetting).every(([key, value]) => labelsOf(each)[key] === value))
       .slice(0, flags.latest ? 1 : undefined);
     const rows = chosen.map((each) => {
       const { image, startedAt, name, attempt, pod } = each;

@@ -17,6 +17,15 @@ export const idOf = ({ id }: RuntimeContainer): string => id.replace(/^\w+:\/\//
 export const sandboxIdOf = ({ metadata }: Pod): string => digestOf(metadata.uid);
 export const shortId = (id: string): string => id.slice(0, SHORT_ID);
 
+export function labelsOf({ name, pod: { metadata } }: RuntimeContainer): Record<string, string | undefined> {
+  return {
+    'io.kubernetes.container.name': name,
+    'io.kubernetes.pod.name': metadata.name,
+    'io.kubernetes.pod.namespace': metadata.namespace,
+    'io.kubernetes.pod.uid': metadata.uid,
+  };
+}
+
 /** One run of crictl. */
 export class Session {
   readonly io: Invocation;

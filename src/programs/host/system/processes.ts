@@ -91,6 +91,11 @@ function end(io: Invocation, process: Process): number {
   return 0;
 }
 
+/** Every signal ends a process, so which one is named does not matter. */
+function targetsOf({ args }: Invocation): string[] {
+  return args.filter((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-s');
+}
+
 const pkill: HostCommand = {
   name: 'pkill',
   run(io, { machine }): number {
@@ -99,11 +104,19 @@ const pkill: HostCommand = {
   },
 };
 
+const killall: HostCommand = {
+  name: 'killall',
+  run: (io, { machine }) =>
+    forEach(targetsOf(io), (name) => {
+      const found = machine.processes.list().filter(({ command }) => baseName(command[0] ?? '') === name);
+      return found.length > 0 ? forEach(found, (process) => end(io, process)) : fail(io, `${name}: no process found`);
+    }),
+};
+
 const kill: HostCommand = {
   name: 'kill',
   run(io, { machine }): number {
-    const pids = io.args.filter((arg, index) => !arg.startsWith('-') && io.args[index - 1] !== '-s');
-    return forEach(pids, (pid) => {
+    return forEach(targetsOf(io), (pid) => {
       const process = machine.processes.list().find((each) => String(each.pid) === pid);
       if (!process) return fail(io, `kill: (${pid}) - No such process`);
       return io.args.includes('-0') ? 0 : end(io, process);
@@ -111,4 +124,4 @@ const kill: HostCommand = {
   },
 };
 
-export const PROCESS_COMMANDS = [ps, pgrep, pkill, kill];
+export const PROCESS_COMMANDS = [ps, pgrep, pkill, killall, kill];

@@ -40,9 +40,16 @@ const status: Verb = (call) => {
   const { invocation, machine, names, options } = call;
   if (names.length === 0) return listUnits(call);
   return forEach(names, (name) => {
-    const service = machine.services.find(name);
-    if (!service) return fail(invocation, `Unit ${name}.service could not be found.`, NO_SUCH_UNIT);
-    warnIfStale(call, name);
+    const isPid = /^\d+$/.test(name);
+    const { services } = machine;
+    const service = isPid ? services.list().find(({ process }) => process?.pid === Number(name)) : services.find(name);
+    if (!service) {
+      const lack = isPid
+        ? `PID ${name} does not belong to any loaded unit.`
+        : `Unit ${name}.service could not be found.`;
+      return fail(invocation, lack, NO_SUCH_UNIT);
+    }
+    warnIfStale(call, service.name);
     if (name !== names[0]) invocation.out('\n');
     print(invocation, statusLines(machine, service, invocation.now(), Number(options.value('n') ?? 10)));
     return service.isActive ? 0 : NOT_ACTIVE;
