@@ -8,7 +8,7 @@ params:
 task: |
   Deployment `indexer` in namespace `search` is tied to node `__node__`, and has lost its Pods there.
 
-  Remove the cause on the node for good, so that `indexer` has 2 Pods running again, and leave no failed Pods in the namespace.
+  Remove the cause on the node for good, so that `indexer` has 2 Pods running again, and leave none of the lost ones (their phase is `Failed`) in the namespace.
 
   Do not change the Deployment. On the node, the files in `/srv/index` must be kept; logs, dumps and anything left from tests may go.
 setup: |
@@ -37,7 +37,7 @@ hints:
   - On the node, `df -h` and `sudo du -sh /var/* /srv/*` find what fills the disk; `free -m` and `ps aux --sort=-rss` what fills memory.
   - Remove the file, or `systemctl disable --now` the service. Then `kubectl delete pods -n search --field-selector status.phase=Failed`.
 explanation: |
-  Below 10% of free disk or 100Mi of memory, the kubelet sets a pressure condition and evicts Pods, and the node is tainted. Removing the taint does not help, as it comes back while the condition holds. Evicted Pods stay as Failed until someone deletes them. A real kubelet keeps the condition for five minutes after the shortage has ended.
+  Below 10% of free disk or 100Mi of memory, the kubelet sets a pressure condition and evicts Pods, and the node is tainted. Removing the taint does not help, as it comes back while the condition holds. Evicted Pods stay, in phase Failed, until someone deletes them; their STATUS may read `Completed` or `Error`, after their container's exit code. A real kubelet keeps the condition for five minutes after the shortage has ended.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
 wrong:

@@ -12,7 +12,10 @@ export const check: Word = {
     const result = await task.grade();
     task.checked = result;
     say(formatResult(result));
-    if (result.score < result.max) return;
+    if (result.score < result.max) {
+      if (task.question?.grace) say('A repair can take a while to show here: try `sleep 60`. `finish` waits for it.');
+      return;
+    }
     say(current + 1 < tasks.length ? 'Solved. Type `next`, or `finish` to record it.' : 'Solved. Type `finish`.');
   },
 };
