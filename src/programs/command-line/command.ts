@@ -1,3 +1,4 @@
+import { Memo } from '../../base/memo.ts';
 import { type Flag, type Flags, type FlagValues, flag, flagName } from './flags.ts';
 
 /** A parsed command line. */
@@ -73,14 +74,23 @@ export interface NamedFlag extends Flag {
 
 const HELP = { help: flag.bool('Show help for the command.', { short: 'h', hidden: true }) };
 
+const namedByCommand = new Memo<Map<Flags, NamedFlag[]>, AnyCommand | undefined>(512);
+
+/** Each command line asks for them several times. */
+function named(flags: Flags, owner: AnyCommand | undefined): NamedFlag[] {
+  const known = namedByCommand.recall(owner, () => new Map());
+  const list =
+    known.get(flags) ??
+    Object.entries(flags).map(([key, declared]) => ({ ...declared, key, name: flagName(key, declared), owner }));
+  known.set(flags, list);
+  return list;
+}
+
 /** All the flags that the last command of a path takes. Its own hide inherited ones of the same name. */
 export function flagsOf(path: readonly AnyCommand[]): NamedFlag[] {
   const byName = new Map<string, NamedFlag>();
   const add = (flags: Flags | undefined, owner: AnyCommand | undefined): void => {
-    for (const [key, declared] of Object.entries(flags ?? {})) {
-      const name = flagName(key, declared);
-      if (!byName.has(name)) byName.set(name, { key, owner, ...declared, name });
-    }
+    for (const each of flags ? named(flags, owner) : []) if (!byName.has(each.name)) byName.set(each.name, each);
   };
   add(path.at(-1)?.flags, path.at(-1));
   for (const command of path.toReversed()) add(command.persistentFlags, command);

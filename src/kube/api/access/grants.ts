@@ -21,6 +21,7 @@ function subjectMatches(subject: Subject, { metadata }: Binding, user: UserInfo)
   if (subject.kind === 'Group') return user.groups.includes(subject.name);
   if (subject.kind === 'User') return user.name === subject.name;
   return (
+    user.name.endsWith(subject.name) &&
     user.name === serviceAccountName({ name: subject.name, namespace: subject.namespace ?? metadata.namespace ?? '' })
   );
 }
