@@ -81,8 +81,12 @@ async function echoRows(): Promise<Row[]> {
 async function examRows(): Promise<Row[]> {
   const home = newHome();
   probe('exam', home);
-  const { time, megabytes } = await measureResume(home);
-  return [timeRow('Resuming a whole exam', time, 40), limitRow('Memory in a whole exam', megabytes, 250, 'MB')];
+  const { toPrompt, time, megabytes } = await measureResume(home);
+  return [
+    timeRow('Resuming a whole exam, to its prompt', toPrompt, 40),
+    timeRow('Resuming a whole exam, and visiting all 17 tasks', time, 40),
+    limitRow('Memory in a whole exam', megabytes, 250, 'MB'),
+  ];
 }
 
 const rows = [

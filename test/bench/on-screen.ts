@@ -78,8 +78,8 @@ export async function measureEcho(home: string): Promise<{ time: number; mostByt
   return { time: median(times), mostBytes: Math.max(...sizes) };
 }
 
-/** From the start of the program until every task of the stored exam has been replayed. */
-export async function measureResume(home: string): Promise<{ time: number; megabytes: number }> {
+/** From the start of the program until its prompt, and until every task of the stored exam has been replayed. */
+export async function measureResume(home: string): Promise<{ toPrompt: number; time: number; megabytes: number }> {
   const report = join(home, 'peak-memory');
   const reporter = `import { writeFileSync } from 'node:fs';
     process.on('exit', () => writeFileSync(${JSON.stringify(report)}, String(process.resourceUsage().maxRSS)));`;
@@ -88,8 +88,9 @@ export async function measureResume(home: string): Promise<{ time: number; megab
   const trainer = launch(['--import', `data:text/javascript,${encodeURIComponent(reporter)}`, BIN], home);
   await trainer.see('Resume');
   await trainer.typeUntil('c', 'student@');
+  const toPrompt = performance.now() - start;
   await trainer.typeUntil(`${visits}echo resumed-$((1 + 1))\r`, 'resumed-2');
   const time = performance.now() - start;
   await trainer.stop();
-  return { time, megabytes: Number(readFileSync(report, 'utf8')) / 1024 };
+  return { toPrompt, time, megabytes: Number(readFileSync(report, 'utf8')) / 1024 };
 }
