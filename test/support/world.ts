@@ -1,4 +1,5 @@
 import { createScriptTerminal } from '../../src/shell/script-terminal.ts';
+import { pacedTerminal } from '../../src/world/paced-terminal.ts';
 import { createWorld, type WorldOptions } from '../../src/world/world.ts';
 
 export interface Result {
@@ -16,7 +17,7 @@ async function open(script: string, options: Partial<WorldOptions>) {
   const terminal = createScriptTerminal(script, (text, stream) => {
     output[stream] += text;
   });
-  const shell = world.openShell({ terminal, onFault: (fault) => faults.push(fault) });
+  const shell = world.openShell({ terminal: pacedTerminal(terminal, world), onFault: (fault) => faults.push(fault) });
   async function capture(action: () => Promise<number>): Promise<Result> {
     Object.assign(output, { stdout: '', stderr: '' });
     const status = await action();

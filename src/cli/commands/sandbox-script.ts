@@ -2,6 +2,7 @@ import { createScriptTerminal } from '../../shell/script-terminal.ts';
 import { createBank } from '../../trainer/bank/create-bank.ts';
 import { programOf, TOOLS } from '../../trainer/coach/tools.ts';
 import { ADDON_NAMES } from '../../world/addons/index.ts';
+import { pacedTerminal } from '../../world/paced-terminal.ts';
 import { createWorld } from '../../world/world.ts';
 import { readInput } from '../input.ts';
 import { readCompiledBank } from '../installation.ts';
@@ -11,5 +12,5 @@ export async function runSandboxScript({ script, addons }: { script: string; add
   const world = await createWorld({ seed: 0, startTime: Date.now(), addons: addons ? ADDON_NAMES : [] });
   const onFault = process.env.CKA_TRAINER_DEBUG ? console.error : undefined;
   const programs = TOOLS.map((tool) => programOf(tool, { world, bank: () => createBank(readCompiledBank()) }));
-  return world.openShell({ terminal, programs, onFault }).interact();
+  return world.openShell({ terminal: pacedTerminal(terminal, world), programs, onFault }).interact();
 }

@@ -11,7 +11,7 @@ import { GLOBAL_FLAGS, type GlobalFlags } from './global-flags.ts';
 import { kubectlHelp } from './help.ts';
 import { hiddenCharacterAdvice } from './hidden-characters.ts';
 import { KubeconfigLoader } from './kubeconfig/loader.ts';
-import { TemplateFailure } from './printers/templates.ts';
+import { PartialPrint } from './printers/print-error.ts';
 import { defineCommand, Session } from './session.ts';
 
 export const KUBECTL = defineCommand({
@@ -28,7 +28,7 @@ function globalsOf(call: Call): GlobalFlags {
 }
 
 function reportFailure(io: Invocation, error: Error): void {
-  if (error instanceof TemplateFailure) io.out(error.output);
+  if (error instanceof PartialPrint) io.out(error.output);
   if (error instanceof NoCredentialsError) io.out(error.prompt);
   const [first = ''] = io.args;
   // kubectl takes a word that it does not know for the name of a plugin.

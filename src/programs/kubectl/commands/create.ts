@@ -1,6 +1,7 @@
+import type { KubeObject } from '../../../kube/api/objects.ts';
 import { flag } from '../../command-line/flags.ts';
 import { withLastApplied, withRecord } from '../annotations.ts';
-import { KubectlError, withSource } from '../errors.ts';
+import { KubectlError, throwAll, withSource } from '../errors.ts';
 import {
   DRY_RUN_FLAGS,
   dryRunOf,
@@ -15,10 +16,11 @@ import {
 } from '../flags.ts';
 import { createReport } from '../output.ts';
 import { readManifests } from '../resources/manifests.ts';
-import { createObject } from '../resources/resource.ts';
-import { visitEach } from '../resources/select.ts';
+import { createObject, type Resource } from '../resources/resource.ts';
+import { failures, successes, visitEach } from '../resources/select.ts';
 import { requireFiles } from '../resources/sources.ts';
 import { defineCommand } from '../session.ts';
+import { EDITING_FLAGS, editResources } from './edit/editing.ts';
 import { GENERATORS } from './generate/index.ts';
 
 export const create = defineCommand({
@@ -41,12 +43,12 @@ export const create = defineCommand({
     ...SAVE_CONFIG_FLAGS,
     ...RECORD_FLAGS,
     ...fieldManagerFlags('kubectl-create'),
-    edit: flag.notSimulated('bool', 'edit the file first'),
-    windowsLineEndings: flag.notSimulated('bool', 'edit the file first'),
+    edit: flag.bool('Open the objects in an editor first.'),
+    windowsLineEndings: EDITING_FLAGS.windowsLineEndings,
     raw: flag.notSimulated('string', 'use -f alone'),
   },
   subcommands: GENERATORS,
-  async run(session, { args, flags }): Promise<void> {
+  async run(session, { args, flags }): Promise<number> {
     if (args.length > 0) throw session.usageError(`Unexpected args: [${args.join(' ')}]`);
     requireFiles(flags);
     const dryRun = dryRunOf(session, flags);
@@ -54,10 +56,20 @@ export const create = defineCommand({
     const options = writeOptionsOf(flags, dryRun);
     const entries = await readManifests(session, flags);
     if (entries.length === 0) throw new KubectlError('no objects passed to create');
-    await visitEach(entries, (resource) => {
+    const save = (resource: Resource): KubeObject => {
       const body = withRecord(session, flags, flags.saveConfig ? withLastApplied(resource.object) : resource.object);
-      const send = (): object => createObject(session, resource, body, options);
-      report(dryRun === 'client' ? body : withSource('creating', resource.source, send), 'created');
+      return dryRun === 'client' ? body : createObject(session, resource, body, options);
+    };
+    if (flags.edit) {
+      throwAll(failures(entries));
+      return editResources(session, successes(entries), flags, { subject: 'the object', isDraft: true, save });
+    }
+    await visitEach(entries, (resource) => {
+      report(
+        withSource('creating', resource.source, () => save(resource)),
+        'created',
+      );
     });
+    return 0;
   },
 });

@@ -3,7 +3,7 @@ import { findResults } from '../../../base/jsonpath/evaluate.ts';
 import { type JsonPath, parseJsonPath, relaxJsonPath } from '../../../base/jsonpath/parse.ts';
 import { formatTable, KUBECTL_TAB_STOPS } from '../../../base/table.ts';
 import { itemsOf } from './lists.ts';
-import { PrintError, withPathErrors } from './print-error.ts';
+import { PartialPrint, PrintError, withPathErrors } from './print-error.ts';
 
 interface CustomColumn {
   header: string;
@@ -47,9 +47,13 @@ export function customColumnsPrinter(columns: CustomColumn[], noHeaders: boolean
   const stops = { ...KUBECTL_TAB_STOPS, rememberedWidths: [] };
   let needsHeader = !noHeaders;
   return (object) => {
-    const rows = itemsOf(object).map((item) => columns.map((column) => cellOf(column, item)));
-    if (needsHeader) rows.unshift(columns.map(({ header }) => header));
+    const rows = needsHeader ? [columns.map(({ header }) => header)] : [];
     needsHeader = false;
+    try {
+      for (const item of itemsOf(object)) rows.push(columns.map((column) => cellOf(column, item)));
+    } catch (error) {
+      throw error instanceof PrintError ? new PartialPrint(error.message, formatTable(rows, stops)) : error;
+    }
     return formatTable(rows, stops);
   };
 }

@@ -7,7 +7,7 @@ import { findResults, renderJsonPath } from '../../../base/jsonpath/evaluate.ts'
 import { parseJsonPath } from '../../../base/jsonpath/parse.ts';
 import { messageOf } from '../../../base/text.ts';
 import { readScalar } from '../../../kube/api/schema/scalars.ts';
-import { PrintError, withPathErrors } from './print-error.ts';
+import { PartialPrint, PrintError, withPathErrors } from './print-error.ts';
 
 function debuggingHelp(message: string, template: string): string {
   return `Error executing template: ${message}. Printing more information for debugging the template:\n\ttemplate was:\n\t\t${template}\n`;
@@ -31,16 +31,6 @@ export function jsonPathPrinter(template: string, strict: boolean, asJson: boole
         `error executing jsonpath ${goQuote(template)}: ${debuggingHelp(message, template)}` +
         `\tobject given to jsonpath engine was:\n\t\t${goSyntax(object)}\n\n`,
     );
-}
-
-/** A Go template that failed part way. kubectl prints `output` to stdout before it reports the error. */
-export class TemplateFailure extends PrintError {
-  readonly output: string;
-
-  constructor(message: string, output: string) {
-    super(message);
-    this.output = output;
-  }
 }
 
 const TEMPLATE_NAME = 'output';
@@ -83,7 +73,7 @@ export function goTemplatePrinter(template: string, strict: boolean): (object: o
       if (!(error instanceof TemplateError)) throw error;
       const data = `\traw data was:\n\t\t${toGoJson(object)}\n\tobject given to template engine was:\n\t\t${goValue(object)}\n\n`;
       const output = printed.join('') + debuggingHelp(error.message, template) + data;
-      throw new TemplateFailure(`error executing template ${goQuote(template)}: ${error.message}`, output);
+      throw new PartialPrint(`error executing template ${goQuote(template)}: ${error.message}`, output);
     }
   };
 }

@@ -11,6 +11,7 @@ import { shapeNamed } from '../../../kube/api/schema/shapes.ts';
 import { attempt, joinMessages, KubectlError } from '../errors.ts';
 import { validationOf } from '../flags.ts';
 import type { Session } from '../session.ts';
+import { listProblems } from './list-validation.ts';
 import type { Resource } from './resource.ts';
 import { type FileSelection, readSources, type Source } from './sources.ts';
 
@@ -22,8 +23,11 @@ export interface ManifestSelection extends FileSelection {
   local?: boolean;
 }
 
-/** What kubectl checks for itself; the fields are left to the server. */
-export function documentProblem(document: unknown): string | undefined {
+type Validation = ReturnType<typeof validationOf>;
+
+/** What kubectl checks for itself; the fields are left to the server, but for those in a List. */
+export function documentProblem(document: unknown, validation: Validation): string | undefined {
+  if (validation === 'Ignore') return undefined;
   if (!isObject(document)) return 'invalid object to validate';
   const problems = ['apiVersion', 'kind'].flatMap((key) => {
     if (document[key] === undefined || document[key] === null) return [`${key} not set`];
@@ -31,11 +35,13 @@ export function documentProblem(document: unknown): string | undefined {
   });
   if (String(document.apiVersion).split('/').length > 2)
     problems.unshift(`unexpected GroupVersion string: ${document.apiVersion}`);
+  if (validation === 'Strict' && document.kind === 'List' && Array.isArray(document.items))
+    problems.push(...listProblems(document.items));
   return problems.length > 0 ? joinMessages(problems) : undefined;
 }
 
-function validate(document: unknown, source: string): void {
-  const problem = documentProblem(document);
+function validate(document: unknown, source: string, validation: Validation): void {
+  const problem = documentProblem(document, validation);
   if (problem === undefined) return;
   throw new KubectlError(
     `error validating ${goQuote(source)}: error validating data: ${problem}; if you choose to ignore these errors, turn validation off with --validate=false`,
@@ -112,10 +118,10 @@ export function* resourcesIn(
   selection: ManifestSelection,
 ): Generator<Resource | Error> {
   if (text instanceof Error) return yield text;
-  const validating = selection.validate !== undefined && validationOf(selection.validate) !== 'Ignore';
+  const validation = selection.validate === undefined ? 'Ignore' : validationOf(selection.validate);
   try {
     for (const document of readManifest(text)) {
-      if (validating) validate(document, name);
+      validate(document, name, validation);
       for (const item of flatten(document)) yield attempt(() => toResource(session, item, name, selection.local));
     }
   } catch (error) {

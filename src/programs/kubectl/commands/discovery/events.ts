@@ -62,6 +62,8 @@ function tablePrinter(
 
 function eventPrinter(session: Session, flags: EventFlags): (events: readonly Event[]) => string {
   if (!flags.output && !flags.template) return tablePrinter(session, flags);
+  // kubectl's printer of names takes a typed list for nothing that it can print.
+  if (flags.output === 'name' && !flags.watch) return () => '';
   const print = printerFor(session, flags, { typed: true });
   return (items) =>
     flags.watch ? items.map(print).join('') : print({ kind: 'EventList', apiVersion: 'v1', metadata: {}, items });

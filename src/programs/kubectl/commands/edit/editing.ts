@@ -29,6 +29,8 @@ export interface EditMode {
   /** What the note at the top asks the learner to edit. */
   subject: string;
   save(original: Resource, edited: KubeObject): KubeObject;
+  /** The objects do not exist yet, so any part of them may change, and a refusal ends the editing. */
+  isDraft?: boolean;
 }
 
 /** What came of one version of the file. */
@@ -92,10 +94,12 @@ function noteFailure({ io }: Session, round: Round, resource: Resource, error: E
 }
 
 /** What kubectl finds wrong before it asks the server. Lines are counted without the comments. */
-function validationFailure(text: string): ApiError | undefined {
+function validationFailure(text: string, flags: Flags): ApiError | undefined {
+  const validation = validationOf(flags.validate);
+  if (validation === 'Ignore') return undefined;
   let problem: string | undefined;
   try {
-    problem = documentProblem(parseYaml(withoutComments(text)));
+    problem = documentProblem(parseYaml(withoutComments(text)), validation);
   } catch (error) {
     if (!(error instanceof YamlError)) throw error;
     problem = error.message;
@@ -107,7 +111,7 @@ function validationFailure(text: string): ApiError | undefined {
 
 function saveAll(session: Session, originals: readonly Resource[], text: string, flags: Flags, mode: EditMode): Round {
   const round: Round = { reasons: [], failed: false };
-  const invalid = validationOf(flags.validate) === 'Ignore' ? undefined : validationFailure(text);
+  const invalid = validationFailure(text, flags);
   if (invalid && originals[0]) {
     noteFailure(session, round, originals[0], invalid);
     return round;
@@ -122,6 +126,10 @@ function saveAll(session: Session, originals: readonly Resource[], text: string,
     };
   const report = createReport(session, flags);
   for (const edited of successes(entries)) {
+    if (mode.isDraft) {
+      report(mode.save(edited, edited.object), 'created');
+      continue;
+    }
     const original = originalOf(edited, originals);
     if (deepEqual(edited.object, original.object)) report(original.object, 'skipped');
     else {

@@ -36,9 +36,12 @@ export function inspect({ type, object }: Resource): Exposed {
     case 'deployments.apps':
     case 'replicasets.apps': {
       const { template, selector } = (object as Deployment).spec;
-      const { matchLabels = {}, matchExpressions = [] } = selector;
+      const { matchLabels, matchExpressions = [] } = selector;
+      const ports = portsOf(template.spec);
+      if (!matchLabels)
+        return { ports, selector: `invalid ${type.singular}: no selectors, therefore cannot be exposed` };
       const problem = `couldn't convert expressions - "${expressionsText(matchExpressions, true)}" to map-based selector format`;
-      return { ports: portsOf(template.spec), selector: matchExpressions.length > 0 ? problem : matchLabels };
+      return { ports, selector: matchExpressions.length > 0 ? problem : matchLabels };
     }
     default:
       throw new KubectlError(`cannot expose a ${type.kind}${type.group && `.${type.group}`}`);
