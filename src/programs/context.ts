@@ -16,6 +16,7 @@ export interface ShellRequest {
   machine: Machine;
   user: User;
   terminal: Terminal;
+  depth?: number;
   cwd?: string;
   env?: Readonly<Record<string, string>>;
 }

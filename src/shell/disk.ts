@@ -63,12 +63,22 @@ export function bytesUnder(node: DiskNode | undefined): number {
   return [...node.entries.values()].reduce((sum, entry) => sum + bytesUnder(entry), 0);
 }
 
+/** The bytes that take up real memory: all but those of files that are only zeros. */
+export function bytesHeld(node: DiskNode | undefined): number {
+  if (node?.kind === 'file') return node.content === '' ? 0 : node.size;
+  if (node?.kind !== 'folder') return 0;
+  return [...node.entries.values()].reduce((sum, entry) => sum + bytesHeld(entry), 0);
+}
+
 /** A tree of files with its mounts, its watchers and the room that it has. */
 export class Disk {
   readonly now: () => number;
   readonly mounts = new Map<string, Mount>();
   readOnly = false;
   used = 0;
+  held = 0;
+  /** Makes each read of `/dev/urandom` differ from the last. */
+  endlessReads = 0;
   capacity = Number.POSITIVE_INFINITY;
   readonly #root: FolderNode;
   readonly #watchers = new Set<{ path: string; listener: (changed: string) => void }>();
@@ -137,6 +147,7 @@ export class Disk {
       file.content = file.content();
       file.size = sizeOf(file.content);
       this.used += file.size;
+      this.held += file.size;
     }
     return file.content;
   }

@@ -36,6 +36,7 @@ const REASONS = {
   ENOTEMPTY: 'directory not empty',
   EROFS: 'read-only file system',
   ENOSPC: 'no space left on device',
+  ENAMETOOLONG: 'file name too long',
   EFBIG: 'file too large',
   EBUSY: 'device or resource busy',
   EINVAL: 'invalid argument',

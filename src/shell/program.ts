@@ -7,6 +7,8 @@ export interface Time {
   sleep(milliseconds: number): Promise<void>;
   /** Lets the world finish reacting to what was just done. */
   settle(): Promise<void>;
+  /** Where a sleep moves the clock: a count of all that has happened, by which its cost is judged. */
+  events?(): number;
 }
 
 export interface Input {
@@ -42,6 +44,8 @@ export interface Invocation extends Time {
   readonly env: Readonly<Record<string, string>>;
   readonly user: User;
   readonly cwd: string;
+  /** How deep it is in functions, scripts and shells. */
+  readonly depth: number;
   readonly files: Files;
   readonly stdin: Input;
   readonly terminal: Terminal;

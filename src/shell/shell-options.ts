@@ -18,6 +18,8 @@ export interface ShellOptions {
   longRunning?: boolean;
   /** Takes over a loop that goes on and on without a sleep, which would otherwise be stopped with an error. */
   spin?(): Promise<never>;
+  /** How deep the command is that opened it. */
+  depth?: number;
   /** The user's home folder by default. */
   cwd?: string;
   env?: Readonly<Record<string, string>>;

@@ -1,12 +1,28 @@
-import { LIMITS } from '../base/limits.ts';
+import { LIMITS, LimitExceeded } from '../base/limits.ts';
 import { compareText } from '../base/text.ts';
 import { type Content, sizeOf, toBytes, toText } from './bytes.ts';
-import { type Attributes, bytesUnder, type Disk, type DiskNode, type FileNode, type Place, permits } from './disk.ts';
+import {
+  type Attributes,
+  bytesHeld,
+  bytesUnder,
+  type Disk,
+  type DiskNode,
+  type FileNode,
+  type Place,
+  permits,
+} from './disk.ts';
+import { isEndless, readEndless } from './endless-devices.ts';
 import { type Access, FileError, type FileStat, type Files, type User } from './files.ts';
+import { Abort } from './interpreter/signals.ts';
 import { baseName, isWithin, joinPath, parentOf, resolvePath } from './paths.ts';
 
 const STICKY = 0o1000;
 const FOLDER_SIZE = 4096;
+const SMALL_FILE = 16 * 1024;
+
+function checkDepth(absolute: string, operation: string): void {
+  if (absolute.split('/').length - 1 > LIMITS.nestingDepth) throw new FileError('ENAMETOOLONG', operation, absolute);
+}
 
 /** A disk as one user sees it from one folder, with the checks that Linux makes. */
 export class UserFiles implements Files {
@@ -25,6 +41,7 @@ export class UserFiles implements Files {
   }
 
   stat(path: string): FileStat | undefined {
+    if (isEndless(path)) return { kind: 'file', size: 0, mode: 0o666, uid: 0, gid: 0, modified: this.disk.now() };
     const place = this.disk.locate(this.resolve(path), this.#user, true);
     if (path === '' || typeof place === 'string' || !place.node) return undefined;
     const { node } = place;
@@ -85,6 +102,7 @@ export class UserFiles implements Files {
 
   makeFolder(path: string, options: { mode?: number } = {}): void {
     const absolute = this.resolve(path);
+    checkDepth(absolute, 'mkdir');
     const found = this.disk.locate(absolute, this.#user, true);
     if (found === 'ENOENT') this.makeFolder(parentOf(absolute));
     const place = typeof found === 'string' || path === '' ? this.#locate(path, 'mkdir') : found;
@@ -181,6 +199,7 @@ export class UserFiles implements Files {
 
   #content(path: string): Content {
     if (path === '/dev/null') return '';
+    if (isEndless(path)) return readEndless(path, `${this.disk.now()}/${this.disk.endlessReads++}`);
     const { node, disk } = this.#existing(path, 'open');
     if (!permits(node, this.#user, 'read')) throw new FileError('EACCES', 'open', path);
     if (node.kind === 'device') return node.device.read();
@@ -209,7 +228,13 @@ export class UserFiles implements Files {
     if (!place.node) this.#checkEntry(place, 'open', path);
     const { content, size } = update(node, place.disk);
     if (size > LIMITS.fileBytes && content.length > 0) throw new FileError('EFBIG', 'write', path);
+    const growth = (content === '' ? 0 : size) - bytesHeld(node);
+    // Small files are still written, so that the machine goes on working.
+    if (growth > 0 && size > SMALL_FILE && place.disk.held + growth > LIMITS.diskBytes) {
+      throw new Abort(new LimitExceeded(`${LIMITS.diskBytes / 2 ** 20} MB of files on one disk`).message);
+    }
     place.disk.take(size - node.size, path);
+    place.disk.held += growth;
     Object.assign(node, { content, size, modified: this.disk.now() });
     if (!place.node) place.parent?.entries.set(place.name, node);
     place.disk.announce(place.diskPath);
@@ -227,6 +252,7 @@ export class UserFiles implements Files {
   #put(place: Place, node: DiskNode | undefined, operation: string, path: string): void {
     this.#checkEntry(place, operation, path);
     place.disk.used += bytesUnder(node) - bytesUnder(place.node);
+    place.disk.held += bytesHeld(node) - bytesHeld(place.node);
     if (node) place.parent?.entries.set(place.name, node);
     else place.parent?.entries.delete(place.name);
     place.disk.announce(place.diskPath);

@@ -7,6 +7,7 @@ export class Timeline implements Time {
   readonly #clock: Clock;
   readonly #manager: ControllerManager;
   readonly #containersIdle: () => Promise<void>;
+  #instants = 0;
 
   constructor(clock: Clock, manager: ControllerManager, containersIdle: () => Promise<void>) {
     this.#clock = clock;
@@ -16,6 +17,10 @@ export class Timeline implements Time {
 
   now(): number {
     return this.#clock.now();
+  }
+
+  events(): number {
+    return this.#instants + this.#manager.steps;
   }
 
   settle(): Promise<void> {
@@ -28,10 +33,11 @@ export class Timeline implements Time {
 
   /** Only timers make things happen, so many small steps leave the same world as one large one. Replay needs that. */
   async advanceTo(time: number): Promise<void> {
-    do {
+    for (; ; this.#instants++) {
       do {
         await this.#containersIdle();
       } while (this.#manager.run());
-    } while (this.#clock.stepTowards(time));
+      if (!this.#clock.stepTowards(time)) return;
+    }
   }
 }

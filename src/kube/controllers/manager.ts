@@ -1,5 +1,5 @@
 import { type Clock, SECOND, type Timer } from '../../base/clock.ts';
-import { LimitExceeded } from '../../base/limits.ts';
+import { LIMITS, LimitExceeded } from '../../base/limits.ts';
 import type { Random } from '../../base/random.ts';
 import type { Client } from '../api/client.ts';
 import type { Controller, ControllerContext, ControlPlaneHealth, Reconcile } from '../api/controller.ts';
@@ -9,8 +9,6 @@ import type { Change, ClusterView } from '../api/view.ts';
 import { EventRecorder } from './events/recorder.ts';
 
 const LONGEST_BACK_OFF = 1000 * SECOND;
-/** Far more than the largest allowed cluster needs; past it, controllers are undoing each other's work. */
-const MOST_STEPS_AT_ONE_INSTANT = 300_000;
 
 export interface ManagerDependencies {
   client: Client;
@@ -30,6 +28,8 @@ interface Worker {
 
 /** Runs controllers, each from its own queue of keys. One whose host is down keeps its queue until the host is back. */
 export class ControllerManager {
+  /** How many keys have been reconciled so far. */
+  steps = 0;
   readonly #dependencies: ManagerDependencies;
   readonly #recorder: EventRecorder;
   readonly #workers: Worker[] = [];
@@ -68,8 +68,9 @@ export class ControllerManager {
       for (const worker of this.#workers) {
         if (worker.queue.size > 0 && this.#isAlive(worker.controller)) steps += this.#takeTurn(worker);
       }
-      if (steps > MOST_STEPS_AT_ONE_INSTANT) this.#giveUp();
+      if (steps > LIMITS.controllerSteps) this.#giveUp();
     } while (steps > stepsBefore);
+    this.steps += steps;
     return steps > 0;
   }
 
@@ -93,7 +94,7 @@ export class ControllerManager {
 
   #giveUp(): never {
     for (const { queue } of this.#workers) queue.clear();
-    throw new LimitExceeded(`${MOST_STEPS_AT_ONE_INSTANT} controller steps for one change`);
+    throw new LimitExceeded(`${LIMITS.controllerSteps} controller steps for one change`);
   }
 
   #isAlive({ runsIn }: Controller): boolean {

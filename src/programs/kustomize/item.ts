@@ -1,5 +1,6 @@
 import { isObject, type JsonObject } from '../../base/json.ts';
 import { matchesRequirements, parseSelector } from '../../base/labels.ts';
+import { Regex } from '../../base/regex.ts';
 import { parseYamlDocuments, YamlError } from '../../base/yaml/read.ts';
 import { BUILT_IN_TYPES, parseApiVersion, typeOfKind } from '../../kube/api/resource-types.ts';
 import { KustomizeError } from './error.ts';
@@ -65,7 +66,7 @@ export function answersTo(item: Item, wanted: Manifest, identities = identitiesO
 
 function fits(pattern: string | undefined, value = ''): boolean {
   try {
-    return !pattern || new RegExp(`^(?:${pattern})$`).test(value);
+    return !pattern || new Regex(`^(?:${pattern})$`).test(value);
   } catch {
     throw new KustomizeError(`error parsing regexp: \`${pattern}\``);
   }

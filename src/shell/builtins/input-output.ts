@@ -1,5 +1,5 @@
 import { linesOf } from '../bytes.ts';
-import { unescapeText } from '../escapes.ts';
+import { markBytes, markedBytes, unescapeText } from '../escapes.ts';
 import { type Builtin, type Context, filesOf } from '../interpreter/context.ts';
 import { Source } from '../interpreter/streams.ts';
 import { separatorRegex, separatorsOf } from '../interpreter/words.ts';
@@ -10,20 +10,27 @@ const echo: Builtin = (args, { stdout }) => {
   const count = args.findIndex((arg) => !/^-[neE]+$/.test(arg));
   const flags = (count < 0 ? args : args.slice(0, count)).join('');
   const text = (count < 0 ? '' : args.slice(count).join(' ')) + (flags.includes('n') ? '' : '\n');
-  stdout.write(/e[^E]*$/.test(flags) ? unescapeText(text.replace(/\\c.*/s, '')) : text);
+  stdout.write(/e[^E]*$/.test(flags) ? markedBytes(unescapeText(markBytes(text.replace(/\\c.*/s, ''), 'echo'))) : text);
   return 0;
 };
 
 const printf: Builtin = async (args, context) => {
   const [flag, variable, ...rest] = args;
   const isStored = flag === '-v' && variable !== undefined;
-  const result = await callLibrary('printf', isStored ? rest : args, {
+  const words = isStored ? rest : args;
+  const formatAt = words[0] === '--' ? 1 : 0;
+  const marked = words.map((word, index) => {
+    if (index === formatAt) return markBytes(word, 'format');
+    return /^(?!.*%[^b%]).*%b/s.test(words[formatAt] ?? '') ? markBytes(word, 'echo') : word;
+  });
+  const result = await callLibrary('printf', marked, {
     files: filesOf(context),
     cwd: context.state.cwd,
     env: {},
   });
-  if (isStored) context.state.variables.set(variable, result.stdout.toString());
-  else context.stdout.write(result.stdout);
+  const bytes = markedBytes(result.stdout.toString());
+  if (isStored) context.state.variables.set(variable, bytes.toString());
+  else context.stdout.write(bytes);
   context.stderr.write(result.stderr);
   return result.status;
 };

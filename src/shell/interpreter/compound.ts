@@ -5,9 +5,12 @@ import { type Context, countStep, subshellOf } from './context.ts';
 import { patternRegex } from './patterns.ts';
 import { LoopJump } from './signals.ts';
 import { runAsProcess } from './subshell.ts';
+import { heedInterrupt } from './waiter.ts';
 import { Words } from './words.ts';
 
 const SPINNING_STEPS = 2000;
+/** A loop looks for Ctrl-C once in this many turns. */
+const TURNS_BETWEEN_LOOKS = 25;
 
 async function succeeds(condition: readonly StatementNode[], context: Context): Promise<boolean> {
   return (await context.session.execute(condition, { ...context, tested: true })) === 0;
@@ -24,6 +27,7 @@ async function loop(
   for (let turn = 0; await next(turn); turn++) {
     countStep(context);
     if (context.session.steps > SPINNING_STEPS) await context.session.options.spin?.();
+    if ((turn + 1) % TURNS_BETWEEN_LOOKS === 0) await heedInterrupt(context.session.options.terminal);
     try {
       status = await context.session.execute(body, inner);
     } catch (error) {

@@ -1,7 +1,8 @@
+import { Regex } from '../../base/regex.ts';
 import type { FileStat } from '../files.ts';
 import type { Condition } from './ast.ts';
 import { type Context, filesOf } from './context.ts';
-import { expandClasses, patternRegex } from './patterns.ts';
+import { patternRegex } from './patterns.ts';
 import { ShellError } from './signals.ts';
 import { Words } from './words.ts';
 
@@ -78,11 +79,8 @@ async function compare(
   const text = await words.text(left);
   if (operator === '=~') {
     const match = regexOf(await words.regex(right)).exec(text);
-    words.context.state.variables.setList(
-      'BASH_REMATCH',
-      [...(match ?? [])].map((group) => group ?? ''),
-    );
-    return match !== null;
+    words.context.state.variables.setList('BASH_REMATCH', match ?? []);
+    return match !== undefined;
   }
   if (operator.endsWith('=')) return patternRegex(await words.pattern(right)).test(text) === (operator !== '!=');
   const other = await words.text(right);
@@ -92,9 +90,9 @@ async function compare(
   return TEXT_TESTS.get(operator)?.(text, other, words.context) ?? false;
 }
 
-function regexOf(source: string): RegExp {
+function regexOf(source: string): Regex {
   try {
-    return new RegExp(expandClasses(source));
+    return new Regex(source, 's');
   } catch {
     throw new ShellError(`[[: invalid regular expression \`${source}'`, 2);
   }

@@ -116,6 +116,7 @@ function invocationOf(name: string, args: readonly string[], context: Context): 
     env: state.variables.exported(),
     user: state.user,
     cwd: state.cwd,
+    depth: context.depth,
     files: filesOf(context),
     stdin: context.stdin,
     terminal,

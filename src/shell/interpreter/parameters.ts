@@ -1,4 +1,5 @@
 import type { WordNode } from 'just-bash';
+import { type Matcher, Regex } from '../../base/regex.ts';
 import { singleQuoted } from '../quote.ts';
 import type { Calculator } from './arithmetic.ts';
 import type { ParameterOperation, Part } from './ast.ts';
@@ -153,7 +154,8 @@ async function editorFor(
       if (source === '' && !operation.anchor) return (value) => value;
       const anchored = `${operation.anchor === 'start' ? '^' : ''}${source}${operation.anchor === 'end' ? '$' : ''}`;
       const replacement = await words.text(operation.replacement);
-      return (value) => value.replace(new RegExp(anchored, operation.all ? 'gs' : 's'), () => replacement);
+      const regex = new Regex(anchored, 's');
+      return (value) => regex.replace(value, replacement.split('$').join('$$'), operation.all ? 'all' : 'first');
     }
     case 'CaseModification':
       return (value) =>
@@ -172,7 +174,7 @@ async function editorFor(
   }
 }
 
-function removeMatch(value: string, regex: RegExp, side: 'prefix' | 'suffix', greedy: boolean): string {
+function removeMatch(value: string, regex: Matcher, side: 'prefix' | 'suffix', greedy: boolean): string {
   for (let step = 0; step <= value.length; step++) {
     const length = greedy ? value.length - step : step;
     const cut = side === 'prefix' ? length : value.length - length;

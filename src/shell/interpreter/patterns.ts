@@ -1,3 +1,4 @@
+import { escapeRegex, type Matcher, Regex } from '../../base/regex.ts';
 import { compareText } from '../../base/text.ts';
 import type { Files } from '../files.ts';
 
@@ -16,18 +17,17 @@ const CLASSES: Record<string, string> = {
   xdigit: '0-9a-fA-F',
 };
 
-const PATTERN_TOKEN = /\\(.)|\[([!^]?)(\]?(?:\[:\w+:\]|[^\]])*)\]|./gs;
+/** With each star, a RegExp may need one more pass over the text for each character. With few it is the faster. */
+const QUICK_STARS = 2;
 
-export function escapeRegex(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
+const PATTERN_TOKEN = /\\(.)|\[([!^]?)(\]?(?:\[:\w+:\]|[^\]])*)\]|./gs;
 
 export function escapePattern(text: string): string {
   return text.replace(/[\\*?[\]]/g, '\\$&');
 }
 
 /** Turns the POSIX classes of a regular expression, such as `[:digit:]`, into ranges. */
-export function expandClasses(source: string): string {
+function expandClasses(source: string): string {
   return source.replace(/\[:([a-z]+):\]/g, (whole, name: string) =>
     Object.hasOwn(CLASSES, name) ? `${CLASSES[name]}` : whole,
   );
@@ -47,14 +47,15 @@ export function patternSource(pattern: string): string {
 
 function validSet(source: string): string | undefined {
   try {
-    return new RegExp(source).source;
+    return new Regex(source) && new RegExp(source).source;
   } catch {
     return undefined;
   }
 }
 
-export function patternRegex(pattern: string): RegExp {
-  return new RegExp(`^${patternSource(pattern)}$`, 's');
+export function patternRegex(pattern: string): Matcher {
+  const source = `^${patternSource(pattern)}$`;
+  return pattern.split('*').length - 1 > QUICK_STARS ? new Regex(source, 's') : new RegExp(source, 's');
 }
 
 export function hasWildcard(pattern: string): boolean {

@@ -1,4 +1,5 @@
 import type { ScriptNode } from 'just-bash';
+import { LimitExceeded } from '../../base/limits.ts';
 import { isWithin } from '../paths.ts';
 import type { LineRequest } from '../terminal.ts';
 import { complete } from './completion.ts';
@@ -21,7 +22,7 @@ export function freshContext({ session, state }: Pick<Context, 'session' | 'stat
     session,
     state,
     waiter,
-    depth: 0,
+    depth: session.options.depth ?? 0,
     ...terminalStreams(session.options.terminal, !session.options.longRunning),
     ...state.redirected,
   };
@@ -37,7 +38,7 @@ export async function runLine(context: Context, work: () => Promise<number>): Pr
     if (error instanceof Return || error instanceof LoopJump) return 0;
     const fresh = freshContext(context);
     if (error instanceof ShellError) return complain(fresh, error.message, error.status);
-    if (error instanceof Abort) return complain(fresh, error.message);
+    if (error instanceof Abort || error instanceof LimitExceeded) return complain(fresh, error.message);
     reportFault(error, fresh);
     return 1;
   }

@@ -1,5 +1,7 @@
+import { MINUTE, SECOND } from '../../base/clock.ts';
 import { LIMITS, LimitExceeded } from '../../base/limits.ts';
 import type { ShellOptions } from '../shell-options.ts';
+import type { Terminal } from '../terminal.ts';
 import { Abort, Interrupt, Kill, Signal } from './signals.ts';
 
 /** How a command waits. Pipes, jobs and `timeout` each wrap the waiter that they were given. */
@@ -13,12 +15,23 @@ export interface Waiter {
 /** After this many sleeps a command line is taken for a watch, and slowed down to be read and stopped. */
 const QUICK_SLEEPS = 120;
 const SLOWED_PAUSE = 250;
-/** In a script nobody presses Ctrl-C. */
-const SCRIPT_SLEEPS = 1000;
+/** A long sleep looks for Ctrl-C after this many events. */
+const EVENTS_BETWEEN_LOOKS = 2000;
+
+/** Lets Ctrl-C end the command line, where a person is there to press it. */
+export async function heedInterrupt(terminal: Terminal, pause = 0): Promise<void> {
+  if (terminal.interactive && (await terminal.pause(pause)) === 'interrupt') throw new Interrupt();
+}
+
+function tooBusy(slept: number): Abort {
+  const limit = new LimitExceeded(`${LIMITS.skippedEvents} events in the time that one command skips`);
+  return new Abort(`${limit.message}; this wait ended after ${Math.round(slept / SECOND)} seconds`);
+}
 
 /** The waiter of one command line. */
 export function createWaiter({ time, terminal, longRunning }: ShellOptions): Waiter {
   let sleeps = 0;
+  let events = 0;
 
   async function pass(milliseconds: number): Promise<void> {
     try {
@@ -31,6 +44,21 @@ export function createWaiter({ time, terminal, longRunning }: ShellOptions): Wai
     }
   }
 
+  /** Jumps by the minute, so that a busy cluster can be stopped on the way. */
+  async function skip(milliseconds: number): Promise<void> {
+    if (!time.events) return pass(milliseconds);
+    let left = milliseconds;
+    do {
+      if (events > LIMITS.skippedEvents) throw tooBusy(milliseconds - left);
+      const [before, stride] = [time.events(), Math.min(left, MINUTE)];
+      await pass(stride);
+      left -= stride;
+      const looks = Math.floor(events / EVENTS_BETWEEN_LOOKS);
+      events += time.events() - before;
+      if (Math.floor(events / EVENTS_BETWEEN_LOOKS) > looks) await heedInterrupt(terminal);
+    } while (left > 0);
+  }
+
   async function letLearnerIn(milliseconds: number): Promise<void> {
     if (milliseconds > LIMITS.sleepSeconds * 1000) {
       throw new Abort(new LimitExceeded(`a sleep of ${LIMITS.sleepSeconds} seconds`).message);
@@ -38,18 +66,20 @@ export function createWaiter({ time, terminal, longRunning }: ShellOptions): Wai
     sleeps++;
     if (terminal.interactive) {
       const pause = sleeps > QUICK_SLEEPS ? Math.min(milliseconds, SLOWED_PAUSE) : 0;
-      if ((await terminal.pause(pause)) === 'interrupt') throw new Interrupt();
-    } else if (sleeps > SCRIPT_SLEEPS) {
+      if (pause > 0) events = 0;
+      await heedInterrupt(terminal, pause);
+    } else if (sleeps > LIMITS.scriptSleeps) {
       throw new Abort(
-        `${new LimitExceeded(`${SCRIPT_SLEEPS} sleeps in one command of a script`).message}; is it endless?`,
+        `${new LimitExceeded(`${LIMITS.scriptSleeps} sleeps in one command of a script`).message}; is it endless?`,
       );
     }
   }
 
   return {
     async sleep(milliseconds): Promise<void> {
-      if (!longRunning) await letLearnerIn(milliseconds);
-      await pass(milliseconds);
+      if (longRunning) return pass(milliseconds);
+      await letLearnerIn(milliseconds);
+      await skip(milliseconds);
     },
     async follow(milliseconds): Promise<boolean> {
       if ((await terminal.pause(milliseconds)) === 'interrupt') {

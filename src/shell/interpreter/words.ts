@@ -1,11 +1,12 @@
 import type { WordNode } from 'just-bash';
+import { escapeRegex } from '../../base/regex.ts';
 import { homeOf } from '../accounts.ts';
 import { Calculator } from './arithmetic.ts';
 import type { Part, WordPart } from './ast.ts';
 import { expandBraces } from './braces.ts';
 import { type Context, deeper, filesOf, subshellOf } from './context.ts';
 import { expandParameter, type WordExpander } from './parameters.ts';
-import { escapePattern, escapeRegex, glob, hasWildcard } from './patterns.ts';
+import { escapePattern, glob, hasWildcard } from './patterns.ts';
 import { Capture, checkOutputSize, Source } from './streams.ts';
 import { runAsProcess } from './subshell.ts';
 import { parseScript } from './syntax.ts';

@@ -1,9 +1,11 @@
 // Tools of just-bash behind GNU's command lines: it takes neither joined options, such as `-iA3`, nor some common ones.
+
 import { linesOf } from '../bytes.ts';
 import { type Options, UsageError } from '../options.ts';
 import type { Program } from '../program.ts';
 import { shellQuote } from '../quote.ts';
-import { callLibrary, emit } from './library.ts';
+import { callFilter } from './filters.ts';
+import { callLibrary, emit, type LibraryResult } from './library.ts';
 import { bareNumberAs, defineTool } from './tool.ts';
 
 function spelledOut(options: Options, switches: string, valued: string): string[] {
@@ -27,6 +29,13 @@ const withGnuEscapes = (pattern: string, isBasic: boolean): string =>
 function patternFor(pattern: string, dialect: readonly string[]): string {
   if (dialect.includes('-F')) return pattern;
   return dialect.includes('-P') ? withoutLookBehind(pattern) : withGnuEscapes(pattern, !dialect.includes('-E'));
+}
+
+/** `-q` and `-m` end the search, and with it a writer that would go on for ever. */
+function hasFoundEnough(options: Options, { stdout, status }: LibraryResult): boolean {
+  if (options.has('q')) return status === 0;
+  const isLineForLine = ![...'ABCo'].some((letter) => options.has(letter));
+  return isLineForLine && options.has('m') && linesOf(stdout.toString()).length >= Number(options.value('m'));
 }
 
 function grepTool(name: string, presetDialect: string[]): Program {
@@ -55,7 +64,10 @@ function grepTool(name: string, presetDialect: string[]): Program {
         ...patterns.flatMap((pattern) => ['-e', patternFor(pattern, dialect)]),
         ...paths.map((path) => path.replace(/(?<=.)\/+$/, '')),
       ];
-      const { stdout, stderr, status } = await callLibrary('grep', args, io);
+      const isSummary = [...'clL'].some((letter) => options.has(letter));
+      const { stdout, stderr, status } = await (isSummary
+        ? callLibrary('grep', args, io)
+        : callFilter('grep', args, io, (result) => hasFoundEnough(options, result)));
       const found = isBareRecursion ? Buffer.from(stdout.toString().replace(/^\.\//gm, '')) : stdout;
       const hasFailed = stderr !== '' && !(status === 0 && options.has('q'));
       tool.status = emit({ stdout: found, stderr: options.has('s') ? '' : stderr, status: hasFailed ? 2 : status }, io);
@@ -80,6 +92,9 @@ const withBasicAddresses = (script: string): string =>
     });
   });
 
+/** One substitution, or one `p` or `d` for a pattern: scripts that never look ahead or ask for the last line. */
+const LINE_BY_LINE = /^(s([/|#,])((?!\2).)*\2((?!\2).)*\2[gpI\d]*|\/[^/]*\/!?[pd])$/;
+
 const sed = defineTool('sed', {
   options: 'e|expression= f|file= n|quiet|silent E|r|regexp-extended z|null-data i|in-place backup=',
   // The suffix of a backup can only be joined to its option.
@@ -102,7 +117,9 @@ const sed = defineTool('sed', {
       ]),
       ...paths,
     ];
-    const status = paths.length > 0 || operands.length === 0 ? emit(await callLibrary('sed', args, io), io) : 0;
+    const streams = !options.has('f') && !options.has('z') && scripts.every((script) => LINE_BY_LINE.test(script));
+    const call = streams ? callFilter : callLibrary;
+    const status = paths.length > 0 || operands.length === 0 ? emit(await call('sed', args, io), io) : 0;
     tool.status = paths.length < operands.length ? 2 : status;
   },
 });

@@ -3,6 +3,7 @@ import { ABSENT_TOOLS } from './absent.ts';
 import { ADAPTED_TOOLS } from './adapted.ts';
 import { date } from './date.ts';
 import { EDITORS } from './editors.ts';
+import { FILTER_TOOLS } from './filters.ts';
 import { jq, yq } from './jq.ts';
 import { libraryTool } from './library.ts';
 import { LINE_TOOLS } from './lines.ts';
@@ -16,13 +17,14 @@ import { WAITING_TOOLS } from './waiting.ts';
 import { xargs } from './xargs.ts';
 
 const LIBRARY_TOOLS =
-  'awk basename cat chmod column comm cut diff dirname du expand expr file find fold gunzip gzip join ln md5sum mktemp mv nl od paste printenv readlink rev rm rmdir seq sha1sum sha256sum split stat strings tac tar tee tr tree unexpand zcat';
+  'basename chmod column comm diff dirname du expand expr file find fold gunzip gzip join ln md5sum mktemp mv od paste printenv readlink rev rm rmdir seq sha1sum sha256sum split stat strings tac tar tree unexpand zcat';
 
 const ALL_TOOLS: readonly Program[] = [
   ...LIBRARY_TOOLS.split(' ').map(libraryTool),
   ...ABSENT_TOOLS,
   ...ADAPTED_TOOLS,
   ...EDITORS,
+  ...FILTER_TOOLS,
   ...LINE_TOOLS,
   ...MAKING_TOOLS,
   ...OWNER_TOOLS,

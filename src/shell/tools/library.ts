@@ -31,7 +31,7 @@ const EXECUTION_LIMITS = {
   maxStringLength: LIMITS.outputBytes,
   maxLoopIterations: STEPS,
   maxAwkIterations: STEPS,
-  maxSedIterations: STEPS,
+  maxSedIterations: LIMITS.loopSteps,
   maxJqIterations: 10 * STEPS,
 };
 
@@ -88,7 +88,11 @@ async function attempt(
   } catch (error) {
     if (error instanceof Signal) throw error;
     const message = failure ? `${failure.path}: ${reasonOf(failure)}` : messageOf(error).replace(/^bash: |\n$/g, '');
-    return { stdout: Buffer.alloc(0), stderr: `${name}: ${message}\n`, status: 1 };
+    return {
+      stdout: Buffer.alloc(0),
+      stderr: `${message.startsWith(`${name}: `) ? '' : `${name}: `}${message}\n`,
+      status: 1,
+    };
   }
 }
 
@@ -103,12 +107,23 @@ export async function callLibrary(
   input?: Uint8Array,
 ): Promise<LibraryResult> {
   if (input || !caller.stdin) return attempt(name, args, caller, () => input ?? new Uint8Array());
+  return (
+    (await callWithoutInput(name, args, caller)) ?? callLibrary(name, args, caller, await caller.stdin.readBytes())
+  );
+}
+
+/** Undefined where the tool wants its input. */
+export async function callWithoutInput(
+  name: string,
+  args: readonly string[],
+  caller: Caller,
+): Promise<LibraryResult | undefined> {
   let wantsInput = false;
   const result = await attempt(name, args, caller, () => {
     wantsInput = true;
     throw new Error('no input yet');
   });
-  return wantsInput ? callLibrary(name, args, caller, await caller.stdin.readBytes()) : result;
+  return wantsInput ? undefined : result;
 }
 
 export function emit({ stdout, stderr, status }: LibraryResult, invocation: Invocation): number {

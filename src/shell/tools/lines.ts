@@ -1,4 +1,5 @@
 import { linesOf, toBytes, toText } from '../bytes.ts';
+import { isEndless } from '../endless-devices.ts';
 import { UsageError } from '../options.ts';
 import { bareNumberAs, byteCount, defineTool, type ToolRun } from './tool.ts';
 
@@ -76,6 +77,14 @@ async function copyFirstLines({ io }: ToolRun, count: number): Promise<void> {
   }
 }
 
+function copyEndless({ io }: ToolRun, device: string, count: number): void {
+  for (let left = count; left > 0; ) {
+    const bytes = io.files.readBytes(device).subarray(0, left);
+    io.out(bytes);
+    left -= bytes.length;
+  }
+}
+
 const head = defineTool('head', {
   options: 'n|lines= c|bytes= q|quiet v|verbose',
   respell: bareNumberAs('n', 'nc'),
@@ -86,6 +95,8 @@ const head = defineTool('head', {
     if (Number.isNaN(count))
       throw new UsageError(`invalid number of ${options.has('c') ? 'bytes' : 'lines'}: ‘${given}’`);
     if (options.operands.length === 0 && !options.has('c') && count >= 0) return copyFirstLines(tool, count);
+    const [first = ''] = options.operands;
+    if (options.has('c') && isEndless(first)) return copyEndless(tool, first, count);
     const hasHeadings = options.has('v') || (options.operands.length > 1 && !options.has('q'));
     for (const [index, { path, bytes }] of (
       await tool.inputs((name) => `cannot open '${name}' for reading`)

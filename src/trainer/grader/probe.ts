@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Regex } from '../../base/regex.ts';
 import type { Scene } from './scene.ts';
 
 export interface Observation {
@@ -65,7 +66,7 @@ export function oneOrMore<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
 
 function compiles(source: string): boolean {
   try {
-    return Boolean(new RegExp(source));
+    return Boolean(new Regex(source));
   } catch {
     return false;
   }

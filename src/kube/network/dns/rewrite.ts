@@ -1,4 +1,5 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
+import { Regex } from '../../../base/regex.ts';
 import type { Directive } from './corefile.ts';
 import { bareName } from './records.ts';
 
@@ -12,7 +13,7 @@ export interface Rewrite {
 const qualified = (name: string): string => `${bareName(name)}.`;
 
 function byExpression(from: string, to: string): Rewrite['apply'] {
-  const expression = new RegExp(from);
+  const expression = new Regex(from);
   return (name) => {
     const groups = expression.exec(name);
     return groups ? to.replace(/\{(\d+)\}/g, (_, index) => groups[Number(index)] ?? '') : undefined;

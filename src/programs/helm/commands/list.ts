@@ -1,3 +1,4 @@
+import { Regex } from '../../../base/regex.ts';
 import { compareText } from '../../../base/text.ts';
 import { keyOf } from '../../../kube/api/objects.ts';
 import { joinLines } from '../../../shell/bytes.ts';
@@ -10,9 +11,9 @@ import { defineCommand } from '../session.ts';
 const STATES = ['deployed', 'failed', 'pending', 'superseded', 'uninstalled'] as const;
 const HISTORY_USAGE = 'RELEASE_NAME';
 
-export function patternOf(text: string, flags = ''): RegExp {
+export function patternOf(text: string, flags = ''): Regex {
   try {
-    return new RegExp(text, flags);
+    return new Regex(text, flags);
   } catch {
     throw new HelmError(`error parsing regexp: \`${text}\``);
   }

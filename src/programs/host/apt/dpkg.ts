@@ -1,3 +1,4 @@
+import { wildcard } from '../../../base/regex.ts';
 import { parseDeb } from '../../../machine/packages/binaries.ts';
 import { CATALOGUE } from '../../../machine/packages/catalogue.ts';
 import type { Packages } from '../../../machine/packages/packages.ts';
@@ -5,13 +6,12 @@ import { parseOptions } from '../../../shell/options.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { columns } from '../format.ts';
 import { fail, forEach, type HostCommand, isRoot, print } from '../host-command.ts';
-import { globOf } from './transaction.ts';
 
 type Action = (io: Invocation, packages: Packages, operands: string[]) => number;
 
 const list: Action = (io, packages, patterns) => {
   const rows = [...packages.installed]
-    .filter(([name]) => patterns.length === 0 || patterns.some((pattern) => globOf(pattern).test(name)))
+    .filter(([name]) => patterns.length === 0 || patterns.some((pattern) => wildcard(pattern).test(name)))
     .sort()
     .map(([name, version]) => [
       packages.held.has(name) ? 'hi' : 'ii',

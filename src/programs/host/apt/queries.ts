@@ -1,8 +1,9 @@
+import { wildcard } from '../../../base/regex.ts';
 import { CATALOGUE } from '../../../machine/packages/catalogue.ts';
 import type { Packages } from '../../../machine/packages/packages.ts';
 import { print } from '../host-command.ts';
 import type { AptVerb } from './changes.ts';
-import { AptError, globOf } from './transaction.ts';
+import { AptError } from './transaction.ts';
 
 /** Newest first, the installed one among them. */
 function versionsOf(packages: Packages, name: string, wantsAll: boolean): string[] {
@@ -43,7 +44,7 @@ const policy: AptVerb = ({ io, packages, operands }) => {
 
 const list: AptVerb = ({ io, packages, operands, options }) => {
   const names = [...CATALOGUE.keys()]
-    .filter((name) => operands.length === 0 || operands.some((pattern) => globOf(pattern).test(name)))
+    .filter((name) => operands.length === 0 || operands.some((pattern) => wildcard(pattern).test(name)))
     .filter((name) => !options.has('installed') || packages.installed.has(name))
     .filter((name) => !options.has('upgradable') || packages.upgradable().includes(name));
   const linesOf = (name: string): string[] => {

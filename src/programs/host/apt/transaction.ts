@@ -1,3 +1,4 @@
+import { wildcard } from '../../../base/regex.ts';
 import { CATALOGUE } from '../../../machine/packages/catalogue.ts';
 import type { Packages } from '../../../machine/packages/packages.ts';
 import { compareVersions } from '../../../machine/packages/repositories.ts';
@@ -23,17 +24,13 @@ export const READING = [
   'Reading state information... Done',
 ];
 
-export function globOf(pattern: string): RegExp {
-  return new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replace(/\*+/g, '.*')}$`);
-}
-
 /** Adds `name` or `name=version` to the changes, with what it depends on. */
 export function planInstall(packages: Packages, request: string, changes: Changes): void {
   const [name = '', wanted] = request.split('=');
   const candidate = packages.candidate(name);
   if (!candidate) throw new AptError(`Unable to locate package ${name}`);
   const available = [...packages.offers(name).map((offer) => offer.version), packages.installed.get(name) ?? candidate];
-  const version = wanted === undefined ? candidate : available.find((each) => globOf(wanted).test(each));
+  const version = wanted === undefined ? candidate : available.find((each) => wildcard(wanted).test(each));
   if (!version) throw new AptError(`Version '${wanted}' for '${name}' was not found`);
   changes.set(name, version);
   for (const needed of CATALOGUE.get(name)?.depends ?? []) {

@@ -1,4 +1,5 @@
 import { HOUR, MINUTE, SECOND } from '../../../base/clock.ts';
+import { Regex } from '../../../base/regex.ts';
 import type { RuntimeContainer } from '../../../kube/api/node-agent.ts';
 import { splitSetting } from '../../../machine/config-files.ts';
 import { flag } from '../../command-line/flags.ts';
@@ -24,7 +25,7 @@ function ago(milliseconds: number): string {
 
 function matches(pattern: string, text = ''): boolean {
   try {
-    return new RegExp(pattern).test(text);
+    return new Regex(pattern).test(text);
   } catch {
     throw new CrictlError(`error parsing regexp: ${pattern}`);
   }

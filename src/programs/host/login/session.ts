@@ -19,7 +19,9 @@ export async function logIn(
   host: Host,
   request: Omit<ShellRequest, 'terminal'>,
 ): Promise<number> {
-  return host.openShell({ ...request, terminal: await terminalFor(invocation) }).interact();
+  return host
+    .openShell({ ...request, terminal: await terminalFor(invocation), depth: invocation.depth + 1 })
+    .interact();
 }
 
 export function userOn(machine: Machine, name: string): User | undefined {

@@ -1,5 +1,6 @@
 import { DAY, HOUR, MINUTE, SECOND, timestampOf } from '../../../base/clock.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
+import { Regex } from '../../../base/regex.ts';
 import type { JournalEntry, Priority } from '../../../machine/journal.ts';
 import { type Options, parseOptions, UsageError } from '../../../shell/options.ts';
 import { type HostCommand, print } from '../host-command.ts';
@@ -25,9 +26,9 @@ function timeOf(text: string, now: number): number {
   return time;
 }
 
-function patternOf(text: string): RegExp {
+function patternOf(text: string): Regex {
   try {
-    return new RegExp(text, /[A-Z]/.test(text) ? '' : 'i');
+    return new Regex(text, /[A-Z]/.test(text) ? '' : 'i');
   } catch {
     throw new UsageError(`Bad pattern "${text}"`);
   }

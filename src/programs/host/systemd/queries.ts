@@ -1,3 +1,4 @@
+import { wildcard } from '../../../base/regex.ts';
 import type { Service } from '../../../machine/systemd/service.ts';
 import { readUnit, settingOf } from '../../../machine/systemd/unit-file.ts';
 import { columns } from '../format.ts';
@@ -9,7 +10,7 @@ const NOT_ACTIVE = 3;
 const NO_SUCH_UNIT = 4;
 
 function matching({ machine, names }: VerbCall): Service[] {
-  const patterns = names.map((name) => new RegExp(`^${name.replace(/[^\w*]/g, '\\$&').replace(/\*+/g, '.*')}$`));
+  const patterns = names.map(wildcard);
   return machine.services.list().filter(({ name }) => names.length === 0 || patterns.some((each) => each.test(name)));
 }
 

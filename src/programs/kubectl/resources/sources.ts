@@ -1,6 +1,8 @@
 // The texts that -f and -k name.
+
 import { goQuote } from '../../../base/go-format.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
+import { wildcard } from '../../../base/regex.ts';
 import type { Files } from '../../../shell/files.ts';
 import { attempt, KubectlError, throwAll } from '../errors.ts';
 import type { Session } from '../session.ts';
@@ -40,8 +42,7 @@ function manifestsIn(files: Files, folder: string, recursive: boolean): string[]
 /** kubectl expands a pattern itself, for one that the shell left alone, as in `-f 'app-*.yaml'`. */
 function expandPattern(files: Files, pattern: string): string[] {
   const folder = pattern.slice(0, pattern.lastIndexOf('/') + 1);
-  const escaped = pattern.slice(folder.length).replace(/[^\w*?]/g, '\\$&');
-  const matcher = new RegExp(`^${escaped.replace(/\*+/g, '.*').replaceAll('?', '.')}$`);
+  const matcher = wildcard(pattern.slice(folder.length));
   const names = files.stat(folder || '.')?.kind === 'folder' ? files.list(folder || '.') : [];
   return names.filter((name) => matcher.test(name)).map((name) => folder + name);
 }

@@ -12,7 +12,6 @@ export const podCountLimit: AdmissionPlugin<
   operations: ['create', 'update'],
   validate({ object: { spec } }): void {
     const { replicas, parallelism = 0, completions = parallelism } = spec;
-    if ((replicas ?? Math.min(parallelism, completions)) > LIMITS.pods)
-      throw new Denial(new LimitExceeded(`${LIMITS.pods} Pods`).message);
+    if ((replicas ?? completions) > LIMITS.pods) throw new Denial(new LimitExceeded(`${LIMITS.pods} Pods`).message);
   },
 };

@@ -1,6 +1,8 @@
 // Checks a value against an OpenAPI schema, in the words of Kubernetes' validator.
+
 import { toGoJson } from '../../../../base/go-format.ts';
 import { deepEqual, getKey, isObject, type JsonObject } from '../../../../base/json.ts';
+import { Regex } from '../../../../base/regex.ts';
 import type { JSONSchemaProps } from '../../../api/generated/types.ts';
 import { cidrProblems, ipProblems } from '../../validation/addresses.ts';
 import { FieldPath } from '../../validation/field-path.ts';
@@ -19,9 +21,9 @@ const FORMATS: Record<string, (text: string) => boolean> = {
 };
 
 /** Nothing for a pattern that cannot be read. */
-export function compilePattern(pattern: string): RegExp | undefined {
+export function compilePattern(pattern: string): Regex | undefined {
   try {
-    return pattern.startsWith('(?i)') ? new RegExp(pattern.slice('(?i)'.length), 'i') : new RegExp(pattern);
+    return new Regex(pattern);
   } catch {
     return undefined;
   }

@@ -44,8 +44,8 @@ function fits({ path, pathType }: Location, requested: string): boolean {
   return pathType === 'Prefix' ? hasPathPrefix(requested, path) : requested.startsWith(path);
 }
 
-const asExpression = ({ path }: Location, requested: string): RegExpExecArray | undefined =>
-  compilePattern(`(?i)^${path}`)?.exec(requested) ?? undefined;
+const asExpression = ({ path }: Location, requested: string): string[] | undefined =>
+  compilePattern(`(?i)^${path}`)?.exec(requested);
 
 /** One Ingress that rewrites turns every path of its host into a regular expression, whatever its type. */
 export function locationFor({ ingresses, locations }: Site, path: string): Location | undefined {

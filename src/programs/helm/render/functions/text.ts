@@ -3,6 +3,7 @@ import { goQuote } from '../../../../base/go-format.ts';
 import { type FunctionTable, fixed, type TemplateFunction, variadic } from '../../../../base/go-template/function.ts';
 import { kindOf, show } from '../../../../base/go-template/values.ts';
 import { LIMITS, LimitExceeded } from '../../../../base/limits.ts';
+import { Regex } from '../../../../base/regex.ts';
 
 const ofText = (change: (text: string) => unknown): TemplateFunction => fixed(['string'], change);
 const ofTwoTexts = (change: (first: string, text: string) => unknown): TemplateFunction =>
@@ -63,10 +64,10 @@ export const TEXT_FUNCTIONS: FunctionTable = {
   split: ofTwoTexts((separator, text) =>
     Object.fromEntries(text.split(separator).map((part, index) => [`_${index}`, part])),
   ),
-  regexMatch: ofTwoTexts((pattern, text) => new RegExp(pattern).test(text)),
-  regexFind: ofTwoTexts((pattern, text) => new RegExp(pattern).exec(text)?.[0] ?? ''),
+  regexMatch: ofTwoTexts((pattern, text) => new Regex(pattern).test(text)),
+  regexFind: ofTwoTexts((pattern, text) => new Regex(pattern).exec(text)?.[0] ?? ''),
   regexReplaceAll: fixed(['string', 'string', 'string'], (pattern, text, replacement) =>
-    text.replace(new RegExp(pattern, 'g'), replacement.replace(/\$\{(\d+)\}/g, '$$$1')),
+    new Regex(pattern).replace(text, replacement.replace(/\$\{(\d+)\}/g, '$$$1'), 'all'),
   ),
   replace: fixed(['string', 'string', 'string'], (old, replacement, text) => text.split(old).join(replacement)),
   trunc: fixed(['int', 'string'], (count, text) => (count < 0 ? text.slice(count) : text.slice(0, count))),

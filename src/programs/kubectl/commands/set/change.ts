@@ -63,7 +63,7 @@ export function prepareChange(
     throw new KubectlError('cannot specify --local and --dry-run=server - did you mean --dry-run=client?');
   }
   return (resource, edit) => {
-    const copy = clone(resource.object);
+    const copy = asTyped(clone(resource.object));
     edit(copy);
     const changed = asTyped(withRecord(session, { record }, copy));
     const patch = twoWayPatch(asTyped(resource.object), changed, shapeOfKind(changed));

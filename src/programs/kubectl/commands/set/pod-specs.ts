@@ -1,3 +1,4 @@
+import { wildcard } from '../../../../base/regex.ts';
 import type { Container, CronJob, Deployment, Pod, PodSpec } from '../../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
 import { flag } from '../../../command-line/flags.ts';
@@ -34,9 +35,10 @@ export function podSpecOf({ type, name }: Resource, object: KubeObject): PodSpec
 }
 
 export function containersMatching(spec: PodSpec, pattern: string): Container[] {
-  const literals = pattern.split('*').map((part) => part.replace(/\W/g, '\\$&'));
-  const expression = new RegExp(`^${literals.join('.*')}$`);
-  return [...spec.containers, ...(spec.initContainers ?? [])].filter(({ name }) => expression.test(name));
+  const expression = wildcard(pattern);
+  return [spec.containers, spec.initContainers]
+    .flatMap((list) => list ?? [])
+    .filter(({ name }) => expression.test(name));
 }
 
 /** The words that name objects come first, and those that say what to set come last. */

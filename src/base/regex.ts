@@ -1,0 +1,49 @@
+import { RE2JS } from 're2js';
+import { Memo } from './memo.ts';
+
+/** What can be asked of a Regex, and of a RegExp that is known to be quick. */
+export interface Matcher {
+  test(text: string): boolean;
+}
+
+const programs = new Memo<RE2JS>(256);
+
+/**
+ * A regular expression that came from outside. As in Go, it is in RE2's syntax and matches in linear time, where a
+ * RegExp such as `(a+)+$` would never finish.
+ */
+export class Regex implements Matcher {
+  readonly #program: RE2JS;
+
+  /** Throws where the source cannot be read. The flags are those of `(?ims)`. */
+  constructor(source: string, flags = '') {
+    const flagged = flags ? `(?${flags})${source}` : source;
+    this.#program = programs.recall(flagged, () => RE2JS.compile(flagged));
+  }
+
+  test(text: string): boolean {
+    return this.#program.test(text);
+  }
+
+  /** The first match, and then its groups. */
+  exec(text: string): string[] | undefined {
+    const matcher = this.#program.matcher(text);
+    if (!matcher.find()) return undefined;
+    return Array.from({ length: matcher.groupCount() + 1 }, (_, group) => matcher.group(group) ?? '');
+  }
+
+  /** In the replacement, `$1` stands for a group and `$$` for a dollar sign. */
+  replace(text: string, replacement: string, which: 'first' | 'all'): string {
+    const matcher = this.#program.matcher(text);
+    return which === 'all' ? matcher.replaceAll(replacement) : matcher.replaceFirst(replacement);
+  }
+}
+
+export function escapeRegex(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+/** Matches whole names, where `*` stands for any text and `?` for any character. */
+export function wildcard(pattern: string): Matcher {
+  return new Regex(`^${escapeRegex(pattern).replaceAll('\\*', '.*').replaceAll('\\?', '.')}$`);
+}
