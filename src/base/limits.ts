@@ -8,6 +8,8 @@ export const LIMITS = {
   yamlAliases: 1000,
   objects: 25_000,
   pods: 3000,
+  /** A Job's completions over its parallelism. They all run before the next prompt. */
+  jobRounds: 200,
   loopSteps: 10_000,
   outputBytes: 16 * 1024 * 1024,
   sleepSeconds: 7 * 24 * 3600,

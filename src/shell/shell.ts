@@ -43,7 +43,7 @@ function startingEnv({ user, env, name }: ShellOptions): Record<string, string> 
 function onStreamsOf(caller: Invocation, context: Context, stdin: boolean): Context {
   return {
     ...context,
-    depth: caller.depth + 1,
+    depth: caller.depth,
     stdin: stdin ? new Source(() => caller.stdin.readChunk(), caller.stdin.isTerminal) : Source.of(''),
     stdout: { isTerminal: caller.stdoutIsTerminal, write: (content) => caller.out(content) },
     stderr: { isTerminal: false, write: (content) => caller.err(content.toString()) },

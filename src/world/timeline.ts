@@ -2,6 +2,9 @@ import type { Clock } from '../base/clock.ts';
 import type { ControllerManager } from '../kube/controllers/manager.ts';
 import type { Time } from '../shell/program.ts';
 
+/** A controller's step costs about this many of a timer's. */
+const EVENTS_PER_CONTROLLER_STEP = 3;
+
 /** Moves the world through time, as the learner's shell feels it: a sleep jumps ahead at once. */
 export class Timeline implements Time {
   readonly #clock: Clock;
@@ -20,7 +23,7 @@ export class Timeline implements Time {
   }
 
   events(): number {
-    return this.#instants + this.#manager.steps;
+    return this.#instants + EVENTS_PER_CONTROLLER_STEP * this.#manager.steps;
   }
 
   settle(): Promise<void> {

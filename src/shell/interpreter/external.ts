@@ -8,7 +8,7 @@ import { baseName, joinPath, parentOf } from '../paths.ts';
 import type { Invocation, Program } from '../program.ts';
 import { shellQuote } from '../quote.ts';
 import { childOf, runChild } from './children.ts';
-import { type Context, complain, filesOf, shellName } from './context.ts';
+import { type Context, complain, deeper, filesOf, shellName } from './context.ts';
 import { ShellError, Signal } from './signals.ts';
 import { runAsProcess, runText } from './subshell.ts';
 
@@ -116,7 +116,7 @@ function invocationOf(name: string, args: readonly string[], context: Context): 
     env: state.variables.exported(),
     user: state.user,
     cwd: state.cwd,
-    depth: context.depth,
+    depth: deeper(context).depth,
     files: filesOf(context),
     stdin: context.stdin,
     terminal,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Regex } from '../../base/regex.ts';
+import { expressionOf } from './expression.ts';
 import type { Scene } from './scene.ts';
 
 export interface Observation {
@@ -66,7 +66,7 @@ export function oneOrMore<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
 
 function compiles(source: string): boolean {
   try {
-    return Boolean(new Regex(source));
+    return Boolean(expressionOf(source));
   } catch {
     return false;
   }

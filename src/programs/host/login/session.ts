@@ -19,9 +19,7 @@ export async function logIn(
   host: Host,
   request: Omit<ShellRequest, 'terminal'>,
 ): Promise<number> {
-  return host
-    .openShell({ ...request, terminal: await terminalFor(invocation), depth: invocation.depth + 1 })
-    .interact();
+  return host.openShell({ ...request, terminal: await terminalFor(invocation), depth: invocation.depth }).interact();
 }
 
 export function userOn(machine: Machine, name: string): User | undefined {

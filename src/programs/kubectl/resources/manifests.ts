@@ -57,12 +57,11 @@ function asObject(document: unknown, source: string): KubeObject {
       `json: cannot unmarshal ${Array.isArray(document) ? 'array' : typeof document} into Go value of type unstructured.detector`,
     );
   }
-  for (const key of ['apiVersion', 'kind']) {
-    const { problem } = decode({ [key]: document[key] }, shapeNamed('core/v1.ConfigMap'));
-    if (problem) fail(problemMessage(problem).replace('ConfigMap.', 'detector.'));
-  }
-  if (!document.kind) fail(`Object 'Kind' is missing in '${toGoJson(document)}'`);
-  const { problem } = decode({ metadata: document.metadata }, shapeNamed('core/v1.ConfigMap'));
+  if (!document.kind || typeof document.kind !== 'string') fail(`Object 'Kind' is missing in '${toGoJson(document)}'`);
+  const { problem } = decode(
+    { apiVersion: document.apiVersion, metadata: document.metadata },
+    shapeNamed('core/v1.ConfigMap'),
+  );
   if (problem) fail(problemMessage(problem).replace('ConfigMap.', 'metadataOnlyObject.'));
   return { ...document, metadata: document.metadata ?? {} } as KubeObject;
 }

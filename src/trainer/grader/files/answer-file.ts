@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { Regex } from '../../../base/regex.ts';
 import { clauses, listed } from '../../wording.ts';
+import { expressionOf } from '../expression.ts';
 import { formatValue } from '../objects/pattern-text.ts';
 import { defineProbe, expression, type Observation, oneOrMore, scalarText } from '../probe.ts';
 import type { Scene } from '../scene.ts';
@@ -24,7 +24,7 @@ type Args = z.infer<typeof schema>;
 
 /** White space round and between words is no part of an answer. */
 function itemsOf(text: string, { words, ignore }: Args): string[] {
-  const kept = ignore ? new Regex(ignore, 'm').replace(text, '', 'all') : text;
+  const kept = ignore ? expressionOf(ignore, 'm').strip(text) : text;
   const items = kept.split(words ? /\s+/ : '\n');
   return items.map((item) => item.trim().replace(/\s+/g, ' ')).filter(Boolean);
 }
@@ -77,7 +77,7 @@ export const file = defineProbe({
     if (missing.length > 0) return { passed: false, found: `it lacks ${listed(missing)}` };
     const unwanted = args.lacks?.filter(holds) ?? [];
     if (unwanted.length > 0) return { passed: false, found: `it has ${listed(unwanted)}` };
-    const matches = !args.matches || new Regex(args.matches, 'm').test(text);
+    const matches = !args.matches || expressionOf(args.matches, 'm').test(text);
     if (!matches || expected === undefined) return { passed: matches, found: formatValue(items) };
     return compareItems(itemsOf(expected, args), items, args.ordered);
   },

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { getKey, isObject, type JsonObject } from '../../../base/json.ts';
 import { compareQuantities, parseQuantity } from '../../../base/quantity.ts';
-import { Regex } from '../../../base/regex.ts';
+import { expressionOf } from '../expression.ts';
 import { isEmpty, type KeyPath, type NamedPorts, sameMeaning } from './meaning.ts';
 
 export interface Difference {
@@ -29,7 +29,7 @@ const OPERATORS: Record<string, (operand: unknown, found: unknown, place: Place)
   $anyOf: (patterns, found, place) => itemsOf(patterns).some((pattern) => fits(pattern, found, place)),
   $not: (pattern, found, place) => !fits(pattern, found, place),
   $present: (present, found) => (found !== undefined) === present,
-  $matches: (expression, found) => found !== undefined && new Regex(String(expression)).test(String(found)),
+  $matches: (expression, found) => found !== undefined && expressionOf(String(expression)).test(String(found)),
   $atLeast: (bound, found) => orderOf(found, bound) >= 0,
   $atMost: (bound, found) => found !== undefined && orderOf(found, bound) <= 0,
   $every: (pattern, found, place) => itemsOf(found).every((item) => fits(pattern, item, place)),

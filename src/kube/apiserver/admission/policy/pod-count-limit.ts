@@ -13,5 +13,7 @@ export const podCountLimit: AdmissionPlugin<
   validate({ object: { spec } }): void {
     const { replicas, parallelism = 0, completions = parallelism } = spec;
     if ((replicas ?? completions) > LIMITS.pods) throw new Denial(new LimitExceeded(`${LIMITS.pods} Pods`).message);
+    if (parallelism > 0 && completions / parallelism > LIMITS.jobRounds)
+      throw new Denial(new LimitExceeded(`${LIMITS.jobRounds} Pods of a Job that run one after another`).message);
   },
 };
