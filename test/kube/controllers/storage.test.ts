@@ -100,6 +100,14 @@ describe('a CSI disk', () => {
     expect(await type('kubectl get volumeattachments -o jsonpath={.items[*].spec.nodeName}')).toBe('worker-2');
   });
 
+  it('tells the Pod that its node lacks the driver', async () => {
+    const noPlugin = 'kubectl -n kube-system delete daemonset csi-disk-node\n';
+    const type = await start(noPlugin + claim('c', 'storageClassName: csi-disk') + user('a', 'c'), 'csi-disk');
+    expect(await type('kubectl describe pod a')).toMatch(
+      /FailedAttachVolume .* AttachVolume.Attach failed for volume "pvc-\S+" : CSINode worker-\d does not contain driver/,
+    );
+  });
+
   it('is given as a device where its mode is Block', async () => {
     const device = user('b', 'c')
       .replace('volumeMounts', 'volumeDevices')

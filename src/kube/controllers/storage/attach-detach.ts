@@ -1,5 +1,5 @@
 // Attaches each CSI volume to the nodes whose Pods use it. This is where ReadWriteOnce is enforced.
-import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
+import type { Controller, ControllerContext, EventReport, Reconcile } from '../../api/controller.ts';
 import type { PersistentVolume, Pod, VolumeAttachment } from '../../api/generated/types.ts';
 import { keyOf, refOf } from '../../api/objects.ts';
 import { CLAIMS, podsMounting, volumeOf } from '../../api/storage/claims.ts';
@@ -28,6 +28,15 @@ function attach({ client, view, report }: ControllerContext, volume: PersistentV
   });
 }
 
+function outcomeOf({ metadata: { name } }: PersistentVolume, { attachError }: VolumeAttachment['status']): EventReport {
+  if (attachError) {
+    const message = `AttachVolume.Attach failed for volume "${name}" : ${attachError.message}`;
+    return { type: 'Warning', reason: 'FailedAttachVolume', message };
+  }
+  const message = `AttachVolume.Attach succeeded for volume "${name}" `;
+  return { type: 'Normal', reason: 'SuccessfulAttachVolume', message };
+}
+
 export const attachDetach: Controller = {
   name: 'attachdetach-controller',
   runsIn: 'kube-controller-manager',
@@ -46,12 +55,11 @@ export const attachDetach: Controller = {
     });
 
     function sync(volume: PersistentVolume, users: Pod[]): void {
-      const message = `AttachVolume.Attach succeeded for volume "${volume.metadata.name}" `;
-      for (const { metadata, spec } of attachmentsOf(volume, view)) {
+      for (const { metadata, spec, status } of attachmentsOf(volume, view)) {
         const served = users.filter((pod) => pod.spec.nodeName === spec.nodeName);
         if (served.length === 0) client.delete(ATTACHMENTS, metadata);
-        if (!news.delete(metadata.uid)) continue;
-        for (const pod of served) report(pod, { type: 'Normal', reason: 'SuccessfulAttachVolume', message });
+        if (!news.delete(metadata.uid) && !status.attachError) continue;
+        for (const pod of served) report(pod, outcomeOf(volume, status));
       }
       for (const pod of users) attach(context, volume, pod, users);
     }
