@@ -8,20 +8,22 @@ params:
 task: |
   Members of the group `__group__` must be able to `get` and `list` Nodes, PersistentVolumes and StorageClasses, and nothing more.
 
-  Use a ClusterRole named `__role__`.
+  Grant this through a ClusterRole named `__role__`. Nobody else may gain a right.
 checks:
-  - title: The ClusterRole exists
+  - title: The ClusterRole is bound to the group
     points: 1
-    exists: {of: clusterrole/__role__}
+    all:
+      - exists: {of: clusterrole/__role__}
+      - count: {kind: clusterrolebindings, where: {roleRef: {name: __role__}, subjects: [{kind: Group, name: __group__}]}, is: {$atLeast: 1}}
   - title: The group can read the three kinds
     points: 2
     access: {as: any-member, groups: __group__, can: "get,list nodes,persistentvolumes,storageclasses"}
   - title: The group can do nothing more
     points: 1
     access: {as: any-member, groups: __group__, can: "get,list nodes,persistentvolumes,storageclasses", only: true}
-  - title: Others gain nothing
+  - title: Nobody else gains a right
     penalty: 2
-    access: {as: someone-else, cannot: list nodes}
+    nobodyGains: {but: __group__}
 hints:
   - None of these kinds lives in a namespace. Which binding reaches them?
   - A RoleBinding cannot grant them, even when it refers to a ClusterRole.

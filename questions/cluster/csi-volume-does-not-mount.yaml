@@ -6,72 +6,48 @@ addons: [csi-disk]
 task: |
   The Pod of Deployment `archive` in namespace `records` does not start. It must run on `worker-2`, with a volume from the CSI driver `disk.csi.example.com`.
 
-  Repair the driver's installation, so that the Pod runs. Do not change the Deployment `archive` or replace its claim.
-setup: kubectl create namespace records
+  Repair the driver's installation, so that the Pod runs. Do not change the nodes or the Deployment `archive`, and do not replace its claim.
+setup: |
+  kubectl create namespace records
+  kubectl -n kube-system __fault__
+  kubectl apply -f - <<EOF
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: archive, namespace: records}
+  spec:
+    accessModes: [ReadWriteOnce]
+    resources: {requests: {storage: 1Gi}}
+    storageClassName: csi-disk
+  ---
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: archive, namespace: records}
+  spec:
+    replicas: 1
+    selector: {matchLabels: {app: archive}}
+    template:
+      metadata: {labels: {app: archive}}
+      spec:
+        nodeSelector: {kubernetes.io/hostname: worker-2}
+        containers:
+        - name: archive
+          image: nginx:1.27
+          volumeMounts: [{name: data, mountPath: /archive}]
+        volumes:
+        - {name: data, persistentVolumeClaim: {claimName: archive}}
+  EOF
 causes:
   - name: node-plugin-missing
-    setup: |
-      kubectl -n kube-system patch daemonset csi-disk-node -p '{"spec":{"template":{"spec":{"nodeSelector":{"kubernetes.io/hostname":"worker-1"}}}}}'
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: PersistentVolumeClaim
-      metadata: {name: archive, namespace: records}
-      spec:
-        accessModes: [ReadWriteOnce]
-        resources: {requests: {storage: 1Gi}}
-        storageClassName: csi-disk
-      ---
-      apiVersion: apps/v1
-      kind: Deployment
-      metadata: {name: archive, namespace: records}
-      spec:
-        replicas: 1
-        selector: {matchLabels: {app: archive}}
-        template:
-          metadata: {labels: {app: archive}}
-          spec:
-            nodeSelector: {kubernetes.io/hostname: worker-2}
-            containers:
-            - name: archive
-              image: nginx:1.27
-              volumeMounts: [{name: data, mountPath: /archive}]
-            volumes:
-            - {name: data, persistentVolumeClaim: {claimName: archive}}
-      EOF
+    params:
+      fault: >-
+        patch daemonset csi-disk-node -p '{"spec":{"template":{"spec":{"nodeSelector":{"kubernetes.io/hostname":"worker-1"}}}}}'
     solution: |
       kubectl -n kube-system patch daemonset csi-disk-node -p '{"spec":{"template":{"spec":{"nodeSelector":null}}}}'
     explanation: A node selector kept the driver's DaemonSet off `worker-2`, so its CSINode listed no driver.
     right:
       - kubectl -n kube-system rollout undo daemonset csi-disk-node
   - name: controller-stopped
-    setup: |
-      kubectl -n kube-system scale deployment csi-disk-controller --replicas=0
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: PersistentVolumeClaim
-      metadata: {name: archive, namespace: records}
-      spec:
-        accessModes: [ReadWriteOnce]
-        resources: {requests: {storage: 1Gi}}
-        storageClassName: csi-disk
-      ---
-      apiVersion: apps/v1
-      kind: Deployment
-      metadata: {name: archive, namespace: records}
-      spec:
-        replicas: 1
-        selector: {matchLabels: {app: archive}}
-        template:
-          metadata: {labels: {app: archive}}
-          spec:
-            nodeSelector: {kubernetes.io/hostname: worker-2}
-            containers:
-            - name: archive
-              image: nginx:1.27
-              volumeMounts: [{name: data, mountPath: /archive}]
-            volumes:
-            - {name: data, persistentVolumeClaim: {claimName: archive}}
-      EOF
+    params: {fault: scale deployment csi-disk-controller --replicas=0}
     solution: kubectl -n kube-system scale deployment csi-disk-controller --replicas=1
     explanation: The driver's controller had been scaled to zero, so nothing made the volume.
     right:
@@ -88,6 +64,9 @@ checks:
     all:
       - unchanged: {of: deployment/archive, namespace: records, fields: [spec.template.spec]}
       - unchanged: {of: pvc/archive, namespace: records, fields: [metadata.uid]}
+  - title: The nodes are as they were
+    penalty: 3
+    nodesUnchanged: {}
 hints:
   - Is the claim bound? If it is, what do the Pod's events say?
   - A driver has two parts in `kube-system`, a controller and a plugin on every node. See `kubectl get csinodes`.

@@ -27,7 +27,14 @@ checks:
             - schema:
                 openAPIV3Schema:
                   properties:
-                    spec: {required: {$exactly: [owner]}, properties: {owner: {type: string}, partitions: {type: integer, minimum: 1}}}
+                    spec:
+                      required: {$exactly: [owner]}
+                      properties:
+                        owner: {type: string}
+                        partitions:
+                          $anyOf:
+                            - {type: integer, minimum: 1, exclusiveMinimum: false}
+                            - {type: integer, minimum: 0, exclusiveMinimum: true}
   - title: The object exists
     points: 2
     fields: {of: __kind.plural__.mq.example.com/orders, namespace: messaging, has: {spec: {owner: shop, partitions: 6}}}

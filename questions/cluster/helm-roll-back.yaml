@@ -34,7 +34,7 @@ solution: |
 explanation: |
   The misspelt image came with revision 3, so a plain `helm rollback`, which goes back by one, is not enough. A rollback is recorded as a new revision.
 
-  `kubectl rollout undo` would start the Pods too, but Helm would not know, and its next upgrade would bring the fault back.
+  `kubectl rollout undo --to-revision` could start the Pods too, but Helm would not know, and its next upgrade would bring the fault back.
 
   Read: https://helm.sh/docs/helm/helm_rollback/
 right:

@@ -7,10 +7,15 @@ params:
 task: |
   Add the Helm repository `https://charts.example.com` under the name `example`.
 
-  Write the manifest of its chart `backup-operator`, version `__version.chart__`, for a release `backups` in namespace `ops`, to `/home/student/backups.yaml`. Definitions of custom resources are managed elsewhere, so the file must hold none.
+  Write the manifest of its chart `backup-operator`, version `__version.chart__`, for a release `backups` in namespace `ops`, to `/home/student/backups.yaml`. CustomResourceDefinitions are managed elsewhere, so the file must hold none.
 
   Install nothing.
 checks:
+  - title: The repository is added
+    points: 1
+    any:
+      - document: {path: /home/student/.config/helm/repositories.yaml, has: {repositories: [{name: example, url: {$matches: charts.example.com}}]}}
+      - document: {path: /root/.config/helm/repositories.yaml, has: {repositories: [{name: example, url: {$matches: charts.example.com}}]}}
   - title: The file holds that release and version
     points: 2
     document:

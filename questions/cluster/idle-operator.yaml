@@ -44,9 +44,9 @@ checks:
     all:
       - fields: {of: backupplan/weekly, namespace: data, has: {status: {phase: Scheduled}}}
       - fields: {of: cronjob/weekly-backup, namespace: data, has: {spec: {schedule: "0 3 * * 0"}}}
-  - title: The operator cannot read Secrets
+  - title: The operator has no right over Secrets
     penalty: 3
-    access: {as: "system:serviceaccount:operators:backups-backup-operator", cannot: "get,list secrets in data"}
+    access: {as: "system:serviceaccount:operators:backups-backup-operator", cannot: ["get,list,watch,create,update,patch,delete secrets in data", "get,list,watch,create,update,patch,delete secrets in operators"]}
 hints:
   - Start from the resource's `status`. If it has none, no controller has looked at it.
   - An operator is an ordinary Deployment with a ServiceAccount. Does it run, and is it allowed to act?
@@ -58,5 +58,5 @@ explanation: |
 wrong:
   - fails: The operator has scheduled the plan
     script: kubectl -n data create cronjob weekly-backup --image=busybox --schedule='0 3 * * 0' -- true
-  - fails: The operator cannot read Secrets
+  - fails: The operator has no right over Secrets
     script: kubectl create clusterrolebinding all --clusterrole=cluster-admin --serviceaccount=operators:backups-backup-operator

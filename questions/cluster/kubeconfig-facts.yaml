@@ -36,7 +36,9 @@ checks:
     file: {path: /home/student/current.txt, lines: __current__}
   - title: The certificate is decoded
     points: 2
-    file: {path: /home/student/auditor.crt, remembered: certificate, ordered: true}
+    all:
+      - file: {path: /home/student/auditor.crt, contains: BEGIN CERTIFICATE}
+      - file: {path: /home/student/auditor.crt, remembered: certificate, ordered: true}
   - title: The kubeconfig is unchanged
     penalty: 1
     file: {path: /home/student/fleet.conf, remembered: kubeconfig, ordered: true}

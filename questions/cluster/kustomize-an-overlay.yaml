@@ -6,7 +6,7 @@ params:
   namespace: [production, live]
   replicas: [3, 4]
 task: |
-  `/home/student/app/base` is a Kustomize base. Without changing it, write an overlay in `/home/student/app/prod`, and apply it.
+  `/home/student/app/base` is a Kustomize base. Without changing it, write an overlay of it in `/home/student/app/prod`, and apply it.
 
   The overlay must put everything into the existing namespace `__namespace__`, prefix every name with `prod-`, run __replicas__ replicas of the image `nginx:1.27`, and make the Service one of type `NodePort`.
 setup: |
@@ -17,15 +17,17 @@ setup: |
   printf 'resources:\n- deployment.yaml\n- service.yaml\n' > app/base/kustomization.yaml
   remember deployment < app/base/deployment.yaml
   remember service < app/base/service.yaml
+  remember kustomization < app/base/kustomization.yaml
 checks:
   - title: The overlay gives the Deployment asked for
     points: 3
     kustomized:
       path: /home/student/app/prod
+      base: /home/student/app/base
       has: {kind: Deployment, metadata: {name: prod-api, namespace: __namespace__}, spec: {replicas: __replicas__, template: {spec: {containers: [{image: "nginx:1.27"}]}}}}
   - title: The overlay gives the Service asked for
     points: 2
-    kustomized: {path: /home/student/app/prod, has: {kind: Service, metadata: {name: prod-api, namespace: __namespace__}, spec: {type: NodePort}}}
+    kustomized: {path: /home/student/app/prod, base: /home/student/app/base, has: {kind: Service, metadata: {name: prod-api, namespace: __namespace__}, spec: {type: NodePort}}}
   - title: It is applied
     points: 2
     all:
@@ -36,6 +38,7 @@ checks:
     all:
       - file: {path: /home/student/app/base/deployment.yaml, remembered: deployment}
       - file: {path: /home/student/app/base/service.yaml, remembered: service}
+      - file: {path: /home/student/app/base/kustomization.yaml, remembered: kustomization}
 hints:
   - An overlay is a folder whose `kustomization.yaml` lists the base among its `resources`. `learn kustomize` shows the fields.
   - "`namespace`, `namePrefix`, `replicas` and `images` are fields of their own. The Service's type needs a patch."

@@ -20,9 +20,11 @@ checks:
   - title: The kustomization generates both keys
     points: 2
     kustomized: {path: /home/student/app/base, has: {kind: ConfigMap, data: {LOG_LEVEL: __level__, REGION: north}}}
-  - title: The Pods have both variables
+  - title: It is applied, and the Pods have both variables
     points: 2
-    container: {of: deployment/api, env: {LOG_LEVEL: __level__, REGION: north}}
+    all:
+      - count: {kind: configmaps, namespace: default, where: {data: {LOG_LEVEL: __level__, REGION: north}}, is: {$atLeast: 1}}
+      - container: {of: deployment/api, env: {LOG_LEVEL: __level__, REGION: north}}
 hints:
   - The keys are the `literals` under `configMapGenerator`.
   - Edit `kustomization.yaml`, not the ConfigMap in the cluster.
@@ -33,7 +35,7 @@ solution: |
 explanation: |
   A generated ConfigMap's name ends in a digest of its content, and Kustomize rewrites the references to it. New content is a new name, which changes the Pod template and so rolls the Pods out. Editing a ConfigMap in place restarts nothing.
 
-  Read: https://kubernetes.io/docs/tasks/configmap-secret/managing-secret-using-kustomize/
+  Read: https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/#configmapgenerator
 right:
   - |
     cd app/base
@@ -43,5 +45,7 @@ right:
 wrong:
   - fails: The kustomization generates both keys
     script: kubectl set env deployment api LOG_LEVEL=__level__ REGION=north
-  - fails: The Pods have both variables
-    script: sed -i 's/LOG_LEVEL=info/LOG_LEVEL=__level__\n  - REGION=north/' app/base/kustomization.yaml
+  - fails: It is applied, and the Pods have both variables
+    script: |
+      sed -i 's/LOG_LEVEL=info/LOG_LEVEL=__level__\n  - REGION=north/' app/base/kustomization.yaml
+      kubectl set env deployment api LOG_LEVEL=__level__ REGION=north

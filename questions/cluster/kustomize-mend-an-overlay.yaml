@@ -13,6 +13,8 @@ setup: |
   kubectl create service clusterip api --tcp=80 --dry-run=client -o yaml > app/base/service.yaml
   printf 'resources:\n- deployment.yaml\n- service.yaml\n' > app/base/kustomization.yaml
   remember deployment < app/base/deployment.yaml
+  remember service < app/base/service.yaml
+  remember kustomization < app/base/kustomization.yaml
   mkdir app/staging
   cat > app/staging/kustomization.yaml <<EOF
   resources:
@@ -62,6 +64,7 @@ checks:
     points: 3
     kustomized:
       path: /home/student/app/staging
+      base: /home/student/app/base
       has: {kind: Deployment, spec: {template: {spec: {containers: {$exactly: [{image: "nginx:1.27", resources: {limits: {memory: 128Mi}}}]}}}}}
   - title: It is applied
     points: 2
@@ -70,7 +73,10 @@ checks:
       - podSpec: {of: deployment/api, namespace: staging, has: {containers: [{resources: {limits: {memory: 128Mi}}}]}}
   - title: The base is unchanged
     penalty: 3
-    file: {path: /home/student/app/base/deployment.yaml, remembered: deployment}
+    all:
+      - file: {path: /home/student/app/base/deployment.yaml, remembered: deployment}
+      - file: {path: /home/student/app/base/service.yaml, remembered: service}
+      - file: {path: /home/student/app/base/kustomization.yaml, remembered: kustomization}
 hints:
   - "`kubectl kustomize app/staging` shows the result, or the error, without touching the cluster."
   - Every name in an overlay must match one in the base.

@@ -10,7 +10,7 @@ task: |
 
   In `/home/student/.kube/config`, add a context `__user__` that signs in with it, and works in namespace `__team.namespace__` by default. Leave the current context as it is.
 
-  Let the group `__team.group__` `create`, `get` and `list` Pods in that namespace, and nothing more.
+  Allow the group `__team.group__` to `create`, `get` and `list` Pods in that namespace. Grant nothing more, to anyone.
 setup: |
   kubectl create namespace __team.namespace__
   kubectl -n __team.namespace__ create deployment api --image=nginx:1.27
@@ -28,6 +28,11 @@ checks:
   - title: The current context is still the administrator's
     penalty: 1
     kubeconfig: {path: /home/student/.kube/config, user: kubernetes-admin}
+  - title: Nobody gains any other right
+    penalty: 2
+    all:
+      - nobodyGains: {but: [__team.group__, __user__]}
+      - access: {as: __user__, mayGain: "create,get,list pods in __team.namespace__", only: true}
 hints:
   - "The steps are: a request made with openssl, a CertificateSigningRequest around it, approval, credentials, a context. `docs csr` has a skeleton."
   - "`openssl req -new -key __user__.key -subj /CN=__user__/O=__team.group__` makes the request. It goes into `spec.request` as one line of base64."

@@ -7,7 +7,7 @@ params:
 task: |
   Create a single ClusterRole `workload-operator` that allows `get`, `list` and `delete` on Pods, `get` on Pod logs, and `update` on the scale of Deployments.
 
-  User `__team.user__` must have these rights in every namespace that is now labelled `team=__team.label__`, and no rights in any other. Give the user nothing more.
+  User `__team.user__` must have these rights in every namespace that is now labelled `team=__team.label__`, and no rights in any other. Grant nothing more, to that user or to anyone else.
 setup: |
   for name in alpha beta gamma delta; do kubectl create namespace $name; done
   kubectl label namespace alpha gamma team=__team.label__
@@ -17,7 +17,9 @@ setup: |
 checks:
   - title: The ClusterRole is what grants the rights
     points: 1
-    count: {kind: rolebindings, namespace: alpha, where: {roleRef: {kind: ClusterRole, name: workload-operator}}, is: {$atLeast: 1}}
+    all:
+      - count: {kind: rolebindings, namespace: alpha, where: {roleRef: {kind: ClusterRole, name: workload-operator}}, is: {$atLeast: 1}}
+      - count: {kind: rolebindings, namespace: gamma, where: {roleRef: {kind: ClusterRole, name: workload-operator}}, is: {$atLeast: 1}}
   - title: The user can manage Pods in the team's namespaces
     points: 2
     access: {as: __team.user__, can: ["get,list,delete pods in alpha", "get,list,delete pods in gamma"]}
@@ -36,6 +38,9 @@ checks:
         - update deployments/scale in alpha
         - update deployments/scale in gamma
       only: true
+  - title: Nobody else gains a right
+    penalty: 2
+    nobodyGains: {but: __team.user__}
 hints:
   - RBAC cannot select namespaces by label. Look them up, and bind in each.
   - Logs and scale are subresources, written with a slash in a rule's `resources`.

@@ -47,7 +47,7 @@ checks:
       only: true
   - title: Other accounts gain nothing
     penalty: 2
-    access: {as: "system:serviceaccount:ci:default", cannot: "list pods,deployments in __app.namespace__"}
+    nobodyGains: {but: "system:serviceaccount:ci:__account__"}
 hints:
   - The Role and its binding belong where the rights apply. The account may come from any namespace.
   - One `kubectl create role` gives every verb to every resource, so three different rules need YAML or three Roles.

@@ -8,7 +8,7 @@ params:
 task: |
   In namespace `__namespace__`, create Role `pod-reader` and RoleBinding `pod-reader` so that user `__user__` can `get`, `list` and `watch` Pods there.
 
-  Give `__user__` nothing more.
+  Grant nothing more, to `__user__` or to anyone else.
 setup: |
   kubectl create namespace __namespace__
 checks:
@@ -23,6 +23,9 @@ checks:
   - title: The user can do nothing more
     points: 1
     access: {as: __user__, can: "get,list,watch pods in __namespace__", only: true}
+  - title: Nobody else gains a right
+    penalty: 2
+    nobodyGains: {but: __user__}
 hints:
   - A Role lists what may be done, and a RoleBinding says by whom. Both live in a namespace.
   - "`kubectl create role` and `kubectl create rolebinding` need no YAML."

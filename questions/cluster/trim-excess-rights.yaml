@@ -7,7 +7,7 @@ params:
 task: |
   An audit found that ServiceAccount `exporter` in namespace `__namespace__` can read the Secrets of that namespace. Put an end to that.
 
-  The account must still be able to `get` and `list` Pods and ConfigMaps there, and user `lena` must keep her right to read those Secrets.
+  The account must still be able to `get` and `list` Pods and ConfigMaps there, and user `lena` must keep her right to read those Secrets. Nobody may gain a right.
 setup: |
   kubectl create namespace __namespace__
   kubectl -n __namespace__ create serviceaccount exporter
@@ -58,6 +58,9 @@ checks:
   - title: Lena still reads Secrets
     penalty: 3
     access: {as: lena, can: "get,list secrets in __namespace__"}
+  - title: Nobody gains a right
+    penalty: 2
+    nobodyGains: {}
 hints:
   - RBAC has no deny. Find what grants the right, and narrow that.
   - "`kubectl get rolebindings,clusterrolebindings -n __namespace__ -o wide` shows subjects. Look for the account, and for its groups."

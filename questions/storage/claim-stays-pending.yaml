@@ -26,7 +26,11 @@ setup: |
     accessModes: [ReadWriteOnce]
     storageClassName: archive
     hostPath: {path: /srv/audit}
-  ---
+  EOF
+  echo '{"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}, "storageClassName": "manual"}' |
+    jq '{apiVersion: "v1", kind: "PersistentVolumeClaim", metadata: {name: "ledger-data"}, spec: (__fault__)}' |
+    kubectl -n finance create -f -
+  kubectl apply -f - <<EOF
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: ledger, namespace: finance}
@@ -45,66 +49,19 @@ setup: |
   EOF
 causes:
   - name: too-large
-    setup: |
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: PersistentVolumeClaim
-      metadata: {name: ledger-data, namespace: finance}
-      spec:
-        accessModes: [ReadWriteOnce]
-        resources: {requests: {storage: 3Gi}}
-        storageClassName: manual
-      EOF
+    params: {fault: '.resources.requests.storage = "3Gi"'}
     explanation: The claim asked for 3Gi, and the volume has 2Gi.
   - name: access-mode
-    setup: |
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: PersistentVolumeClaim
-      metadata: {name: ledger-data, namespace: finance}
-      spec:
-        accessModes: [ReadWriteMany]
-        resources: {requests: {storage: 1Gi}}
-        storageClassName: manual
-      EOF
+    params: {fault: '.accessModes = ["ReadWriteMany"]'}
     explanation: The claim needed `ReadWriteMany`, which the volume does not offer.
   - name: class
-    setup: |
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: PersistentVolumeClaim
-      metadata: {name: ledger-data, namespace: finance}
-      spec:
-        accessModes: [ReadWriteOnce]
-        resources: {requests: {storage: 1Gi}}
-        storageClassName: standard
-      EOF
+    params: {fault: '.storageClassName = "standard"'}
     explanation: The claim had the class `standard`, and the volume has `manual`.
   - name: selector
-    setup: |
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: PersistentVolumeClaim
-      metadata: {name: ledger-data, namespace: finance}
-      spec:
-        accessModes: [ReadWriteOnce]
-        resources: {requests: {storage: 1Gi}}
-        storageClassName: manual
-        selector: {matchLabels: {tier: silver}}
-      EOF
+    params: {fault: '.selector.matchLabels.tier = "silver"'}
     explanation: The claim selected `tier=silver`, and the volume is labelled `tier=gold`.
   - name: volume-mode
-    setup: |
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: PersistentVolumeClaim
-      metadata: {name: ledger-data, namespace: finance}
-      spec:
-        accessModes: [ReadWriteOnce]
-        resources: {requests: {storage: 1Gi}}
-        storageClassName: manual
-        volumeMode: Block
-      EOF
+    params: {fault: '.volumeMode = "Block"'}
     explanation: The claim asked for a raw block device, and the volume is a file system.
 checks:
   - title: The claim is bound to the volume
@@ -119,13 +76,18 @@ checks:
       - unchanged: {of: pv/ledger-pv, fields: [metadata.uid, metadata.labels, spec.capacity, spec.accessModes, spec.storageClassName]}
       - unchanged: {of: pv/audit-pv}
       - count: {kind: pv, is: 2}
+  - title: The volume was not edited to name the claim
+    penalty: 3
+    any:
+      - fields: {of: pv/ledger-pv, has: {spec: {claimRef: null}}}
+      - fields: {of: pv/ledger-pv, has: {metadata: {annotations: {pv.kubernetes.io/bound-by-controller: "yes"}}}}
   - title: The Deployment is as it was
     penalty: 2
     unchanged: {of: deployment/ledger, namespace: finance, fields: [spec.template.spec]}
 hints:
   - The Pod's events point at the claim. Put the claim's YAML beside the volume's.
   - Compare the size, the access modes, the class, the volume mode and any selector.
-  - A claim's spec cannot be edited. Save it, correct it, and use `kubectl replace --force -f`.
+  - These fields of a claim cannot be edited. Save it, correct it, and use `kubectl replace --force -f`.
 solution: |
   kubectl replace --force -f - <<EOF
   apiVersion: v1
@@ -139,7 +101,7 @@ solution: |
 explanation: |
   A volume must pass every test: the same class, at least the size, every access mode asked for, the same volume mode, and the selector. The claim's events do not say which one failed, so compare the two objects.
 
-  A Pending claim is immutable, and must be created anew. The waiting Pod does not hold it back, since it has no node, and starts by itself afterwards.
+  The spec of a Pending claim cannot be corrected, so create the claim anew. The waiting Pod does not hold it back, since it has no node, and starts by itself afterwards.
 
   Read: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#binding
 right:

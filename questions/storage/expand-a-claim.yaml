@@ -6,7 +6,7 @@ addons: [csi-disk]
 params:
   size: [3Gi, 5Gi]
 task: |
-  The database `orders` in namespace `shop` is running out of space. Expand its claim `orders-data` until it really has `__size__`. Keep its data and its storage class.
+  The database `orders` in namespace `shop` is running out of space. Expand its claim `orders-data` to `__size__`, so that the claim shows the new capacity. Keep its data and its storage class.
 setup: |
   kubectl create namespace shop
   kubectl apply -f - <<EOF

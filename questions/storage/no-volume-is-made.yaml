@@ -9,7 +9,22 @@ task: |
   Find the cause and repair it, so that the Pod runs on a dynamically provisioned volume of that class. Do not create a PersistentVolume by hand, and do not change the Deployment `queue`.
 setup: |
   kubectl create namespace jobs
+  kubectl -n local-path-storage scale deployment local-path-provisioner --replicas=__replicas__
   kubectl apply -f - <<EOF
+  apiVersion: storage.k8s.io/v1
+  kind: StorageClass
+  metadata: {name: quick}
+  provisioner: __provisioner__
+  volumeBindingMode: __binding__
+  ---
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: spool, namespace: jobs}
+  spec:
+    accessModes: [__mode__]
+    resources: {requests: {storage: 1Gi}}
+    storageClassName: quick
+  ---
   apiVersion: apps/v1
   kind: Deployment
   metadata: {name: queue, namespace: jobs}
@@ -28,22 +43,7 @@ setup: |
   EOF
 causes:
   - name: provisioner-name
-    setup: |
-      kubectl apply -f - <<EOF
-      apiVersion: storage.k8s.io/v1
-      kind: StorageClass
-      metadata: {name: quick}
-      provisioner: rancher.io/localpath
-      volumeBindingMode: WaitForFirstConsumer
-      ---
-      apiVersion: v1
-      kind: PersistentVolumeClaim
-      metadata: {name: spool, namespace: jobs}
-      spec:
-        accessModes: [ReadWriteOnce]
-        resources: {requests: {storage: 1Gi}}
-        storageClassName: quick
-      EOF
+    params: {provisioner: rancher.io/localpath, replicas: 1, binding: WaitForFirstConsumer, mode: ReadWriteOnce}
     solution: |
       kubectl replace --force -f - <<EOF
       apiVersion: storage.k8s.io/v1
@@ -54,41 +54,11 @@ causes:
       EOF
     explanation: The class misspelt the provisioner, which is `rancher.io/local-path`, so nobody answered.
   - name: provisioner-stopped
-    setup: |
-      kubectl -n local-path-storage scale deployment local-path-provisioner --replicas=0
-      kubectl apply -f - <<EOF
-      apiVersion: storage.k8s.io/v1
-      kind: StorageClass
-      metadata: {name: quick}
-      provisioner: rancher.io/local-path
-      volumeBindingMode: WaitForFirstConsumer
-      ---
-      apiVersion: v1
-      kind: PersistentVolumeClaim
-      metadata: {name: spool, namespace: jobs}
-      spec:
-        accessModes: [ReadWriteOnce]
-        resources: {requests: {storage: 1Gi}}
-        storageClassName: quick
-      EOF
+    params: {provisioner: rancher.io/local-path, replicas: 0, binding: WaitForFirstConsumer, mode: ReadWriteOnce}
     solution: kubectl -n local-path-storage scale deployment local-path-provisioner --replicas=1
     explanation: The provisioner's Deployment in `local-path-storage` had been scaled to zero.
   - name: immediate
-    setup: |
-      kubectl apply -f - <<EOF
-      apiVersion: storage.k8s.io/v1
-      kind: StorageClass
-      metadata: {name: quick}
-      provisioner: rancher.io/local-path
-      ---
-      apiVersion: v1
-      kind: PersistentVolumeClaim
-      metadata: {name: spool, namespace: jobs}
-      spec:
-        accessModes: [ReadWriteOnce]
-        resources: {requests: {storage: 1Gi}}
-        storageClassName: quick
-      EOF
+    params: {provisioner: rancher.io/local-path, replicas: 1, binding: Immediate, mode: ReadWriteOnce}
     solution: |
       kubectl replace --force -f - <<EOF
       apiVersion: storage.k8s.io/v1
@@ -99,22 +69,7 @@ causes:
       EOF
     explanation: The class bound immediately. This provisioner makes a folder on a node, and learns the node only with `WaitForFirstConsumer`.
   - name: access-mode
-    setup: |
-      kubectl apply -f - <<EOF
-      apiVersion: storage.k8s.io/v1
-      kind: StorageClass
-      metadata: {name: quick}
-      provisioner: rancher.io/local-path
-      volumeBindingMode: WaitForFirstConsumer
-      ---
-      apiVersion: v1
-      kind: PersistentVolumeClaim
-      metadata: {name: spool, namespace: jobs}
-      spec:
-        accessModes: [ReadWriteMany]
-        resources: {requests: {storage: 1Gi}}
-        storageClassName: quick
-      EOF
+    params: {provisioner: rancher.io/local-path, replicas: 1, binding: WaitForFirstConsumer, mode: ReadWriteMany}
     solution: |
       kubectl replace --force -f - <<EOF
       apiVersion: v1

@@ -46,7 +46,7 @@ checks:
       - absent: {of: pvc/scratch, namespace: research}
   - title: The volume of scratch is gone
     points: 1
-    count: {kind: pv, where: {spec: {claimRef: {name: scratch}}}, is: 0}
+    count: {kind: pv, where: {spec: {hostPath: {path: {$matches: _research_scratch$}}}}, is: 0}
   - title: The volume of answers remains
     penalty: 3
     count: {kind: pv, where: {spec: {capacity: {storage: 2Gi}, hostPath: {path: {$matches: _research_answers$}}}}, is: 1}

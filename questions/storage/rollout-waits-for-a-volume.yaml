@@ -9,69 +9,44 @@ task: |
   Finish the update. Change the Deployment so that later updates cannot hang in this way, without tying it to a node. Keep its one replica, its claim and its data.
 setup: |
   kubectl create namespace ops
+  kubectl apply -f - <<EOF
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: tracker, namespace: ops}
+  spec:
+    accessModes: [__mode__]
+    resources: {requests: {storage: 1Gi}}
+    storageClassName: csi-disk
+  ---
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: tracker, namespace: ops}
+  spec:
+    replicas: 1
+    selector: {matchLabels: {app: tracker}}
+    template:
+      metadata: {labels: {app: tracker}}
+      spec:
+        containers:
+        - name: tracker
+          image: redis:7.2
+          volumeMounts: [{name: data, mountPath: /data}]
+        volumes:
+        - {name: data, persistentVolumeClaim: {claimName: tracker}}
+  EOF
+  kubectl -n ops exec deployment/tracker -- sh -c 'echo ticket 88 > /data/open'
 causes:
   - name: one-node
+    params: {mode: ReadWriteOnce}
     setup: |
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: PersistentVolumeClaim
-      metadata: {name: tracker, namespace: ops}
-      spec:
-        accessModes: [ReadWriteOnce]
-        resources: {requests: {storage: 1Gi}}
-        storageClassName: csi-disk
-      ---
-      apiVersion: apps/v1
-      kind: Deployment
-      metadata: {name: tracker, namespace: ops}
-      spec:
-        replicas: 1
-        selector: {matchLabels: {app: tracker}}
-        template:
-          metadata: {labels: {app: tracker}}
-          spec:
-            containers:
-            - name: tracker
-              image: redis:7.2
-              volumeMounts: [{name: data, mountPath: /data}]
-            volumes:
-            - {name: data, persistentVolumeClaim: {claimName: tracker}}
-      EOF
-      kubectl -n ops exec deployment/tracker -- sh -c 'echo ticket 88 > /data/open'
       node=$(kubectl -n ops get pod -o jsonpath='{.items[0].spec.nodeName}')
       kubectl cordon $node
       kubectl -n ops set image deployment/tracker tracker=redis:7.4
       kubectl uncordon $node
     explanation: The new Pod landed on another node, and the `ReadWriteOnce` disk was still attached to the first, hence the `Multi-Attach error`.
   - name: one-pod
-    setup: |
-      kubectl apply -f - <<EOF
-      apiVersion: v1
-      kind: PersistentVolumeClaim
-      metadata: {name: tracker, namespace: ops}
-      spec:
-        accessModes: [ReadWriteOncePod]
-        resources: {requests: {storage: 1Gi}}
-        storageClassName: csi-disk
-      ---
-      apiVersion: apps/v1
-      kind: Deployment
-      metadata: {name: tracker, namespace: ops}
-      spec:
-        replicas: 1
-        selector: {matchLabels: {app: tracker}}
-        template:
-          metadata: {labels: {app: tracker}}
-          spec:
-            containers:
-            - name: tracker
-              image: redis:7.2
-              volumeMounts: [{name: data, mountPath: /data}]
-            volumes:
-            - {name: data, persistentVolumeClaim: {claimName: tracker}}
-      EOF
-      kubectl -n ops exec deployment/tracker -- sh -c 'echo ticket 88 > /data/open'
-      kubectl -n ops set image deployment/tracker tracker=redis:7.4
+    params: {mode: ReadWriteOncePod}
+    setup: kubectl -n ops set image deployment/tracker tracker=redis:7.4
     explanation: The claim is `ReadWriteOncePod`, so the scheduler places no second Pod while the first has it.
 checks:
   - title: The update is finished
@@ -92,7 +67,9 @@ checks:
       - mounts: {of: deployment/tracker, namespace: ops, claim: tracker, at: /data}
   - title: It is tied to no node
     penalty: 1
-    podSpec: {of: deployment/tracker, namespace: ops, has: {nodeSelector: null, affinity: {$not: {nodeAffinity: {$present: true}}}}}
+    all:
+      - podSpec: {of: deployment/tracker, namespace: ops, has: {nodeSelector: null, affinity: {$not: {nodeAffinity: {$present: true}}}}}
+      - fields: {of: deployment/tracker, namespace: ops, has: {spec: {template: {spec: {nodeName: null}}}}}
 hints:
   - Read the events of the new Pod, and the access mode of the claim.
   - The new Pod waits for the volume, and the old Pod keeps it until the new one is ready.

@@ -5,7 +5,7 @@ minutes: 6
 task: |
   `kubectl --kubeconfig /home/student/ravi/config get pods` should list the Pods of namespace `lab` as user `ravi`, but it fails.
 
-  Mend that file. Ravi's certificate and key are beside it, and are sound. Do not change anyone's rights.
+  Mend that file. Ravi's certificate and key are beside it, and are sound. Do not change anyone's rights, or turn off any TLS check.
 setup: |
   kubectl create namespace lab
   kubectl -n lab create rolebinding ravi --clusterrole=view --user=ravi
@@ -40,9 +40,14 @@ checks:
   - title: The file signs in as ravi, in namespace lab
     points: 5
     kubeconfig: {path: /home/student/ravi/config, user: ravi, namespace: lab}
-  - title: His rights are unchanged
+  - title: Nobody's rights are changed
     penalty: 3
-    access: {as: ravi, can: list pods in lab, only: true}
+    all:
+      - access: {as: ravi, can: list pods in lab}
+      - nobodyGains: {}
+  - title: The server's certificate is still verified
+    penalty: 3
+    file: {path: /home/student/ravi/config, lacks: "insecure-skip-tls-verify: true"}
 hints:
   - Run the command, and read the error. It tells how far the request got.
   - "The stages are: reading the file, reaching the server, trusting it, signing in, being allowed."
@@ -62,5 +67,5 @@ wrong:
     script: |
       cp .kube/config ravi/config
       kubectl --kubeconfig ravi/config config set-context --current --namespace=lab
-  - fails: His rights are unchanged
+  - fails: Nobody's rights are changed
     script: kubectl create clusterrolebinding ravi --clusterrole=view --user=ravi

@@ -63,7 +63,7 @@ checks:
     penalty: 3
     all:
       - access: {as: "system:serviceaccount:__namespace__:watcher", mayGain: "get,list deployments in __namespace__", only: true}
-      - access: {as: "system:serviceaccount:__namespace__:default", only: true}
+      - nobodyGains: {but: "system:serviceaccount:__namespace__:watcher"}
 hints:
   - "Follow the chain: the Pod's account, a binding that names it, the role that the binding refers to, the rule in that role."
   - "`kubectl auth can-i --list -n __namespace__ --as system:serviceaccount:__namespace__:watcher` shows what the account really has."

@@ -38,6 +38,10 @@ causes:
         jq '.spec.template.spec |= (.nodeSelector.site = "office" | .containers[0].resources.requests.memory = "3800Mi")' |
         kubectl create -f -
       kubectl -n hr scale deployment payroll --replicas=2
+    checks:
+      - title: The test's workload has no Pods left
+        points: 1
+        count: {kind: pods, namespace: scratch, is: 0}
     solution: kubectl -n scratch delete deployment soak-test
     explanation: A Deployment in another namespace requested nearly all the node's memory. Requests count, however little is used.
     right:

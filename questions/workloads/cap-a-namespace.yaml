@@ -22,7 +22,7 @@ checks:
       - fields: {of: quota/ceiling, namespace: __namespace__, has: {spec: {hard: {cpu: 1500m}}}}
   - title: Memory limits are capped
     points: 1
-    fields: {of: quota/ceiling, namespace: __namespace__, has: {spec: {hard: {limits.memory: 2Gi}}}}
+    fields: {of: quota/ceiling, namespace: __namespace__, has: {spec: {hard: {limits.memory: 2Gi}, scopes: null, scopeSelector: null}}}
 hints:
   - There is a generator, `kubectl create quota`.
   - A quota tells requests from limits by a prefix.

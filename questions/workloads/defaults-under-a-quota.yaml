@@ -2,6 +2,8 @@ title: Give containers defaults that fit a quota
 topic: quotas
 difficulty: 3
 minutes: 7
+# A ReplicaSet that keeps being refused waits many minutes before it tries again.
+grace: 900
 params:
   namespace: [studio, lab]
   memory: [128Mi, 192Mi]
@@ -71,7 +73,6 @@ right:
   - |
     kubectl -n __namespace__ get quota budget -o json | jq '.spec.hard["limits.cpu"] = "0.6"' | kubectl replace -f -
     echo '{"apiVersion":"v1","kind":"LimitRange","metadata":{"name":"house-rules"},"spec":{"limits":[{"type":"Container","defaultRequest":{"cpu":"0.1","memory":"__memory__"},"default":{"cpu":"0.2","memory":"256Mi"},"max":{"memory":"0.5Gi"}}]}}' | kubectl -n __namespace__ create -f -
-    kubectl -n __namespace__ delete replicaset --all
 wrong:
   - fails: The quota was raised just enough
     script: kubectl -n __namespace__ delete quota budget

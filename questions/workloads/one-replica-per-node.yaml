@@ -15,7 +15,7 @@ setup: |
 checks:
   - title: No two Pods can share a node
     points: 3
-    apart: {of: deployment/__name__, by: kubernetes.io/hostname}
+    apart: {of: deployment/__name__, by: kubernetes.io/hostname, always: true}
   - title: Two Pods run, on two nodes
     points: 2
     all:
@@ -40,6 +40,8 @@ solution: |
                 matchLabels: {app: __name__}'
 explanation: |
   Anti-affinity closes every node that has a Pod with the label. With as many replicas as nodes, the default rolling update then deadlocks: it starts an extra Pod before it stops an old one, and no node is free for it. Let an old Pod go first, or use the `Recreate` strategy.
+
+  A topology spread constraint is not the same rule. It limits the difference between nodes, so once every node that it counts has a Pod, a second may join.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/#inter-pod-affinity-and-anti-affinity
 right:

@@ -8,6 +8,8 @@ export interface Surroundings {
   /** Lets a kustomization read files above its own folder. */
   unrestricted?: boolean;
   warn(line: string): void;
+  /** Told the real path of each folder that the build takes in. */
+  onFolder?(path: string): void;
 }
 
 function missingText(given: string, absolute: string): string {
@@ -31,6 +33,7 @@ export class Folder {
     this.path = files.realPath(given);
     this.surroundings = surroundings;
     this.#parent = parent;
+    surroundings.onFolder?.(this.path);
     for (let visited = parent; visited; visited = visited.#parent) {
       if (`${visited.path}/`.startsWith(`${this.path}/`)) {
         throw new KustomizeError(

@@ -30,6 +30,7 @@ test('Pods are apart by a rule that binds, and not by luck or a cordon', async (
   expect(holds({ apart })).toBe(false);
   await run(`k uncordon worker-1 worker-2\n${spread('DoNotSchedule')}`);
   expect(holds({ apart })).toBe(true);
+  expect(holds({ apart: { ...apart, always: true } })).toBe(false);
   expect(holds({ apart: { of, by: 'kubernetes.io/os' } })).toBe(false);
 });
 

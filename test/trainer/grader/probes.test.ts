@@ -78,6 +78,37 @@ test('access is what the API server would allow', async () => {
   expect(holds({ access: { as: 'bob', can } })).toBe(false);
 });
 
+test('a right that reaches anyone else is noticed, through a binding or through a role', async () => {
+  const { run, probe, holds } = await probing(
+    'k create role reader --verb=get --resource=pods\nk create rolebinding team --role=reader --group=team',
+  );
+  await run('k create rolebinding ann --role=reader --user=ann --group=team');
+  expect(holds({ nobodyGains: { but: 'ann' } })).toBe(true);
+  expect(probe({ nobodyGains: {} }).found).toBe('ann can get pods in default');
+  await run('k create role reader --verb=get,list --resource=pods --dry-run=client -o yaml | k replace -f -');
+  expect(probe({ nobodyGains: { but: 'ann' } }).found).toBe('any member of team can list pods in default');
+  await run('k set subject rolebinding ann --serviceaccount=default:robot');
+  expect(holds({ nobodyGains: { but: ['ann', 'team'] } })).toBe(false);
+  expect(holds({ nobodyGains: { but: ['ann', 'team', 'system:serviceaccount:default:robot'] } })).toBe(true);
+});
+
+test('a count that finds nothing names the nearest object', async () => {
+  const { probe } = await probing('k create cm paint --from-literal=colour=red --from-literal=finish=matt');
+  const count = { kind: 'cm', namespace: 'default', where: { data: { colour: 'blue', finish: 'matt' } }, is: 1 };
+  expect(probe({ count }).nearMiss).toBe('The nearest is paint, where data.colour is red (wanted blue).');
+});
+
+test('an overlay must build on its base, and not on a copy', async () => {
+  const { run, holds } = await probing(`mkdir base
+k create cm settings --dry-run=client -o yaml > base/cm.yaml
+echo 'resources: [cm.yaml]' > base/kustomization.yaml
+cp -r base prod`);
+  const kustomized = { path: '/home/student/prod', base: '/home/student/base', has: { kind: 'ConfigMap' } };
+  expect(holds({ kustomized })).toBe(false);
+  await run("echo 'resources: [../base/]' > prod/kustomization.yaml");
+  expect(holds({ kustomized })).toBe(true);
+});
+
 test('hosts are judged by their services, and nodes by their conditions', async () => {
   const { run, probe, holds } = await probing('true');
   const kubelet = { name: 'kubelet', host: 'worker-1', active: true, enabled: true };

@@ -17,13 +17,15 @@ export interface Grant {
   role: Role | ClusterRole | undefined;
 }
 
-function subjectMatches(subject: Subject, { metadata }: Binding, user: UserInfo): boolean {
+/** The name of the user or group, as the API server knows it. */
+export function subjectName({ kind, name, namespace }: Subject, { metadata }: Binding): string {
+  if (kind !== 'ServiceAccount') return name;
+  return serviceAccountName({ name, namespace: namespace ?? metadata.namespace ?? '' });
+}
+
+function subjectMatches(subject: Subject, binding: Binding, user: UserInfo): boolean {
   if (subject.kind === 'Group') return user.groups.includes(subject.name);
-  if (subject.kind === 'User') return user.name === subject.name;
-  return (
-    user.name.endsWith(subject.name) &&
-    user.name === serviceAccountName({ name: subject.name, namespace: subject.namespace ?? metadata.namespace ?? '' })
-  );
+  return user.name.endsWith(subject.name) && user.name === subjectName(subject, binding);
 }
 
 export function roleOf(view: AccessView, { kind, name }: RoleRef, namespace?: string): Role | ClusterRole | undefined {

@@ -35,8 +35,8 @@ export const access = defineProbe({
       only: z.boolean().optional().describe('The user has gained nothing but `can`, in any namespace.'),
     })
     .refine(({ can, cannot, only }) => can || cannot || only, 'needs can, cannot or only'),
-  wanted: ({ as, can, cannot, only }) =>
-    `${as} ${clauses(can && `able to ${listed(can)}`, cannot && `unable to ${listed(cannot, 'or')}`, only && 'with no further right')}`,
+  wanted: ({ as, groups, can, cannot, only }) =>
+    `${as}${groups.length > 0 ? ` of ${listed(groups)}` : ''} ${clauses(can && `able to ${listed(can)}`, cannot && `unable to ${listed(cannot, 'or')}`, only && 'with no further right')}`,
   observe({ as, groups, can = [], cannot = [], mayGain = [], only }, scene) {
     const user = withImpliedGroups({ name: as, groups });
     const decide = (action: Action): Decision & { text: string } => ({

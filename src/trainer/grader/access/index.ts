@@ -2,5 +2,6 @@ import type { Probe } from '../probe.ts';
 import { access } from './access.ts';
 import { certificate } from './certificate.ts';
 import { kubeconfig } from './kubeconfig.ts';
+import { nobodyGains } from './nobody-gains.ts';
 
-export const ACCESS_PROBES: readonly Probe[] = [access, kubeconfig, certificate];
+export const ACCESS_PROBES: readonly Probe[] = [access, nobodyGains, kubeconfig, certificate];

@@ -1,5 +1,5 @@
 import { decideAccess } from '../../../kube/api/access/decision.ts';
-import { grantsOf } from '../../../kube/api/access/grants.ts';
+import { type AccessView, type Binding, grantsOf } from '../../../kube/api/access/grants.ts';
 import { type Action, actionsOf, type ResourceAction, ruleAllows, ruleOf } from '../../../kube/api/access/rules.ts';
 import type { UserInfo } from '../../../kube/api/request.ts';
 import type { Scene } from '../scene.ts';
@@ -15,14 +15,17 @@ function isPossible(action: Action, namespace: string | undefined, { view }: Sce
   return type?.key === key && (type.namespaced || namespace === undefined);
 }
 
-/** What a user may do now that they could not at the start, and that is no part of `needed`. */
-export function surplusOf(user: UserInfo, needed: readonly ResourceAction[], scene: Scene): Action[] {
-  const { view, start } = scene;
-  const bindings = [
+export function allBindings(view: AccessView): Binding[] {
+  return [
     ...view.list('clusterrolebindings.rbac.authorization.k8s.io'),
     ...view.list('rolebindings.rbac.authorization.k8s.io'),
   ];
-  const granted = grantsOf(view, user, bindings).flatMap(({ binding: { metadata }, role }) =>
+}
+
+/** What a user may do now that they could not at the start, and that is no part of `needed`. */
+export function surplusOf(user: UserInfo, needed: readonly ResourceAction[], scene: Scene): Action[] {
+  const { view, start } = scene;
+  const granted = grantsOf(view, user, allBindings(view)).flatMap(({ binding: { metadata }, role }) =>
     (role?.rules ?? [])
       .flatMap(actionsOf)
       .filter((action) => isPossible(action, metadata.namespace, scene))

@@ -1,12 +1,23 @@
 import * as z from 'zod';
+import type { ClusterView } from '../../../kube/api/view.ts';
 import { listed } from '../../wording.ts';
 import { defineProbe } from '../probe.ts';
 import { typeNamed } from '../target.ts';
 import { differences, patternSchema } from './pattern.ts';
-import { formatPattern, formatValue } from './pattern-text.ts';
-import { objectsFitting, queryFields } from './query.ts';
+import { formatDifferences, formatPattern, formatValue } from './pattern-text.ts';
+import { objectsFitting, type Query, queryFields } from './query.ts';
 
 const NAMES_SHOWN = 8;
+
+/** An object that is one of many, or has none of the fields, is too likely a stranger to be worth naming. */
+function nearestMisfit({ where = {}, ...query }: Query, view: ClusterView): string | undefined {
+  const misfits = objectsFitting(query, view)
+    .map((object) => ({ name: object.metadata.name, slips: differences(where, object) }))
+    .filter(({ slips }) => slips.some(({ found }) => found !== undefined));
+  const [nearest] = misfits.sort((a, b) => a.slips.length - b.slips.length);
+  if (!nearest || misfits.length > NAMES_SHOWN) return undefined;
+  return `The nearest is ${nearest.name}, where ${formatDifferences(nearest.slips)}.`;
+}
 
 export const count = defineProbe({
   name: 'count',
@@ -18,6 +29,8 @@ export const count = defineProbe({
   observe({ is, ...query }, { view }) {
     const names = objectsFitting(query, view).map(({ metadata }) => metadata.name);
     const shown = names.length > 0 && names.length <= NAMES_SHOWN ? `: ${listed(names)}` : '';
-    return { passed: differences(is, names.length).length === 0, found: `${names.length}${shown}` };
+    const passed = differences(is, names.length).length === 0;
+    const nearMiss = !passed && names.length === 0 ? nearestMisfit(query, view) : undefined;
+    return { passed, found: `${names.length}${shown}`, nearMiss };
   },
 });

@@ -11,7 +11,7 @@ export const queryFields = {
   where: patternSchema.optional(),
 };
 
-type Query = z.infer<z.ZodObject<typeof queryFields>>;
+export type Query = z.infer<z.ZodObject<typeof queryFields>>;
 
 export function objectsFitting({ kind, namespace, where = {} }: Query, view: ClusterView): KubeObject[] {
   const type = typeNamed(kind, view);

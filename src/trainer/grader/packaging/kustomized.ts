@@ -12,12 +12,21 @@ import { defineProbe, Missing } from '../probe.ts';
 export const kustomized = defineProbe({
   name: 'kustomized',
   summary: "A folder's kustomization builds, and gives an object with these fields.",
-  schema: z.strictObject({ ...fileFields, has: patternSchema }),
-  wanted: ({ path, has }) => `a kustomization in ${path} that gives ${formatPattern(has)}`,
+  schema: z.strictObject({
+    ...fileFields,
+    has: patternSchema,
+    base: z.string().optional().describe('A folder that it must build on.'),
+  }),
+  wanted: ({ path, has, base }) =>
+    `a kustomization in ${path} that ${base ? `builds on ${base} and ` : ''}gives ${formatPattern(has)}`,
   observe(args, scene) {
     const { files } = machineOf(args, scene);
+    const folders = new Set<string>();
     try {
-      return findDocument(buildKustomization({ files, warn: () => {} }, args.path), args.has);
+      const manifest = buildKustomization({ files, warn: () => {}, onFolder: (path) => folders.add(path) }, args.path);
+      if (args.base && !folders.has(args.base))
+        return { passed: false, found: `its resources do not include ${args.base}` };
+      return findDocument(manifest, args.has);
     } catch (error) {
       if (error instanceof KustomizeError || error instanceof NotSimulated)
         throw new Missing(`it does not build: ${error.message}`);

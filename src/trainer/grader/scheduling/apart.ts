@@ -11,10 +11,18 @@ import { activePodsOf } from '../workloads/pods-of.ts';
 /** The filters by which one Pod keeps another away, as opposed to a cordon or a lack of room. */
 const SEPARATING_FILTERS = ['InterPodAffinity', 'PodTopologySpread', 'NodePorts'];
 
-const NEAR_MISS = 'It takes a rule that is required, not preferred, selects these Pods, and has that topologyKey.';
+const ONLY_BALANCED = 'Its rule keeps the Pods balanced, not apart.';
+const NO_RULE = 'It takes a rule that is required, not preferred, selects these Pods, and has that topologyKey.';
 
-/** Supposes that one replica is all there is, and asks whether `pod` could join it in its part of the cluster. */
-function observeBeside(pod: Pod, replicas: readonly Pod[], by: string, { view }: Scene): Observation {
+interface Trial {
+  replicas: readonly Pod[];
+  by: string;
+  /** Supposes that one replica is all there is. */
+  alone: boolean;
+}
+
+/** Asks whether `pod` could join another replica in its part of the cluster. */
+function observeBeside(pod: Pod, { replicas, by, alone }: Trial, { view }: Scene): Observation {
   const first = replicas.find((other) => other !== pod && other.spec.nodeName);
   if (!first) return { passed: false, found: 'has no other replica on a node' };
   const domainOf = (name = ''): string | undefined => getKey(view.get('nodes', { name })?.metadata.labels ?? {}, by);
@@ -22,23 +30,30 @@ function observeBeside(pod: Pod, replicas: readonly Pod[], by: string, { view }:
   if (domain === undefined) return { passed: false, found: `has a replica on a node without the label ${by}` };
   // A template lacks the labels that its controller adds, which matchLabelKeys may name.
   const labels = { ...first.metadata.labels, ...pod.metadata.labels };
-  const without = (other: Pod): boolean => other !== first && replicas.includes(other);
+  const without = (other: Pod): boolean => other === pod || (alone && other !== first && replicas.includes(other));
   const open = verdictsFor(view, { ...pod, metadata: { ...pod.metadata, labels } }, { without }).find(
     ({ node, objections }) =>
       domainOf(node.metadata.name) === domain && !objections.some(({ filter }) => SEPARATING_FILTERS.includes(filter)),
   );
   if (!open) return { passed: true, found: 'would keep away from the first' };
-  const found = `could go to ${open.node.metadata.name} with the only other on ${first.spec.nodeName}`;
-  return { passed: false, found, nearMiss: NEAR_MISS };
+  const found = `could go to ${open.node.metadata.name} with ${alone ? 'the only other' : 'another'} on ${first.spec.nodeName}`;
+  return { passed: false, found, nearMiss: alone ? NO_RULE : ONLY_BALANCED };
 }
 
 export const apart = defineProbe({
   name: 'apart',
   summary: "A workload's second Pod could not join its first on nodes that have the same value of a label.",
-  schema: z.strictObject({ ...targetFields, by: z.string().describe('The node label, as in a topologyKey.') }),
+  schema: z.strictObject({
+    ...targetFields,
+    by: z.string().describe('The node label, as in a topologyKey.'),
+    always: z.boolean().default(false).describe('Nor could one more than it has now.'),
+  }),
   wanted: (args) => `${describePods(args)} kept from piling up on one value of ${args.by}`,
-  observe({ by, ...target }, scene) {
+  observe({ by, always, ...target }, scene) {
     const replicas = activePodsOf(requireTarget(target, scene), scene.view);
-    return observeEveryPod(target, scene, (pod) => observeBeside(pod, replicas, by, scene));
+    return observeEveryPod(target, scene, (pod) => {
+      const second = observeBeside(pod, { replicas, by, alone: true }, scene);
+      return always && second.passed ? observeBeside(pod, { replicas, by, alone: false }, scene) : second;
+    });
   },
 });

@@ -30,7 +30,7 @@ export const evicted = defineProbe({
       const deciding = tolerationFor(pod.spec.tolerations, taint);
       return {
         passed: seconds === after,
-        found: `would be ${fate(seconds)}`,
+        found: seconds === 'never' ? 'would never be evicted' : `would be ${fate(seconds)}`,
         nearMiss: deciding
           ? `The first toleration that matches decides, and that is ${formatToleration(deciding)}.`
           : nearToleration(pod.spec.tolerations, taint),

@@ -51,17 +51,23 @@ export const follows = defineProbe({
   summary: "Whether a node that joined later would suit the Pods' selector and affinity, by the value of one label.",
   schema,
   wanted({ label, to, notTo, ...target }) {
-    const nodes = (list: Args['to']): string => listed(list.map((value) => describeNode(label, value)), 'or');
+    const nodes = (list: Args['to']): string =>
+      listed(
+        list.map((value) => describeNode(label, value)),
+        'or',
+      );
     return `${describePods(target)} ${clauses(
       to.length > 0 && `accepting a new node ${nodes(to)}`,
-      notTo.length > 0 && `refusing one ${nodes(notTo)}`,
+      notTo.length > 0 && `refusing ${to.length > 0 ? 'one' : 'a new node'} ${nodes(notTo)}`,
     )}`;
   },
   observe: (args, scene) =>
     observeEveryPod(args, scene, (pod) => {
       const suits = (value: string | null): boolean => selects(pod, newNode(args, value, scene), scene);
       const slips = [
-        ...args.to.filter((value) => !suits(value)).map((value) => `refuses a new node ${describeNode(args.label, value)}`),
+        ...args.to
+          .filter((value) => !suits(value))
+          .map((value) => `refuses a new node ${describeNode(args.label, value)}`),
         ...args.notTo.filter(suits).map((value) => `accepts a new node ${describeNode(args.label, value)}`),
       ];
       return { passed: slips.length === 0, found: listed(slips.length > 0 ? slips : ['follows the label']) };

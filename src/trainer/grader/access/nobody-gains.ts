@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { decideAccess } from '../../../kube/api/access/decision.ts';
+import { type AccessView, type Binding, roleOf, subjectName } from '../../../kube/api/access/grants.ts';
+import { describeAction } from '../../../kube/api/access/rules.ts';
+import { withImpliedGroups } from '../../../kube/api/access/users.ts';
+import type { UserInfo } from '../../../kube/api/request.ts';
+import { listed } from '../../wording.ts';
+import { defineProbe, oneOrMore } from '../probe.ts';
+import type { Scene } from '../scene.ts';
+import { allBindings, surplusOf } from './surplus.ts';
+
+/** A stored object is replaced whenever it changes, so comparing identities is enough. */
+function changedBindings({ view, start }: Scene): Binding[] {
+  const earlier = new Set(allBindings(start));
+  const roleIn = (moment: AccessView, { roleRef, metadata }: Binding): unknown =>
+    roleOf(moment, roleRef, metadata.namespace);
+  return allBindings(view).filter((each) => !earlier.has(each) || roleIn(view, each) !== roleIn(start, each));
+}
+
+function usersNamedBy(binding: Binding, but: readonly string[]): UserInfo[] {
+  return (binding.subjects ?? []).flatMap((subject) => {
+    const name = subjectName(subject, binding);
+    if (but.includes(name)) return [];
+    const isGroup = subject.kind === 'Group';
+    return withImpliedGroups(isGroup ? { name: `any member of ${name}`, groups: [name] } : { name, groups: [] });
+  });
+}
+
+export const nobodyGains = defineProbe({
+  name: 'nobodyGains',
+  summary: 'No user, group or ServiceAccount has a right that it lacked at the start.',
+  schema: z.strictObject({
+    but: oneOrMore(z.string()).default([]).describe('Users, groups, or system:serviceaccount:NAMESPACE:NAME.'),
+  }),
+  wanted: ({ but }) => `no new right for anyone${but.length > 0 ? ` but ${listed(but)}` : ''}`,
+  observe({ but }, scene) {
+    for (const user of changedBindings(scene).flatMap((binding) => usersNamedBy(binding, but))) {
+      const [gain] = surplusOf(user, [], scene);
+      if (!gain) continue;
+      const { reason } = decideAccess(scene.view, user, gain);
+      return { passed: false, found: `${user.name} can ${describeAction(gain)}`, nearMiss: reason && `${reason}.` };
+    }
+    return { passed: true, found: 'nobody has one' };
+  },
+});
