@@ -32,6 +32,14 @@ export class Regex implements Matcher {
     return Array.from({ length: matcher.groupCount() + 1 }, (_, group) => matcher.group(group) ?? '');
   }
 
+  /** Where each match starts and ends. */
+  spans(text: string): [start: number, end: number][] {
+    const matcher = this.#program.matcher(text);
+    const spans: [number, number][] = [];
+    while (matcher.find()) spans.push([matcher.start(), matcher.end()]);
+    return spans;
+  }
+
   /** In the replacement, `$1` stands for a group and `$$` for a dollar sign. */
   replace(text: string, replacement: string, which: 'first' | 'all'): string {
     const matcher = this.#program.matcher(text);

@@ -1,9 +1,10 @@
 import type { Invocation } from '../../shell/program.ts';
 import { CommandLineError, notSimulatedCommand } from '../command-line/command.ts';
 import { execute } from '../command-line/execute.ts';
-import { flag } from '../command-line/flags.ts';
 import type { ProgramContext } from '../context.ts';
+import { env, version } from './commands/about.ts';
 import { create, packageCharts, pull } from './commands/archives.ts';
+import { dependency } from './commands/dependency.ts';
 import { get, status } from './commands/get.ts';
 import { install } from './commands/install.ts';
 import { lint } from './commands/lint.ts';
@@ -12,22 +13,14 @@ import { repo } from './commands/repo.ts';
 import { search } from './commands/search.ts';
 import { show } from './commands/show.ts';
 import { template } from './commands/template.ts';
+import { test } from './commands/test.ts';
 import { rollback, uninstall } from './commands/undo.ts';
 import { upgrade } from './commands/upgrade.ts';
 import { isFailure } from './error.ts';
-import { HELM_VERSION } from './render/built-in-objects.ts';
 import { REPOSITORY_URL } from './repository/catalogue.ts';
 import { defineCommand, HELM_FLAGS, type HelmFlags, HelmSession } from './session.ts';
 
 const USE_REPOSITORY = `use the repository ${REPOSITORY_URL}, or a folder`;
-
-const version = defineCommand({
-  name: 'version',
-  summary: 'Print the version',
-  flags: { short: flag.bool('Print the number alone.') },
-  run: ({ io }, { flags }) =>
-    io.out(flags.short ? `${HELM_VERSION}\n` : `version.BuildInfo{Version:"${HELM_VERSION}"}\n`),
-});
 
 export const HELM = defineCommand({
   name: 'helm',
@@ -36,8 +29,8 @@ export const HELM = defineCommand({
   subcommands: [
     notSimulatedCommand('completion', 'Print a completion script', 'Tab already completes'),
     create,
-    notSimulatedCommand('dependency', "Fetch a chart's dependencies", 'use helm pull to put a chart into charts/'),
-    notSimulatedCommand('env', "Print Helm's settings", 'repositories are noted in ~/.config/helm'),
+    dependency,
+    env,
     get,
     history,
     install,
@@ -54,7 +47,7 @@ export const HELM = defineCommand({
     show,
     status,
     template,
-    notSimulatedCommand('test', "Run a release's test hooks", 'use helm status'),
+    test,
     uninstall,
     upgrade,
     notSimulatedCommand('verify', "Check a chart's signature", 'use helm lint'),

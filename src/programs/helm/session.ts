@@ -21,7 +21,16 @@ export const HELM_FLAGS = {
   kubeApiserver: flag.notSimulated('string', USE_KUBECONFIG),
   kubeCaFile: flag.notSimulated('string', USE_KUBECONFIG),
   kubeInsecureSkipTlsVerify: flag.notSimulated('bool', USE_KUBECONFIG),
-  debug: flag.bool('With --dry-run, print the values too.'),
+  kubeTlsServerName: flag.notSimulated('string', USE_KUBECONFIG),
+  debug: flag.bool('With --dry-run, print the values too. With template, print invalid YAML too.'),
+  burstLimit: flag.withoutEffect('int', 'How many requests may be sent at once.', { default: 100 }),
+  qps: flag.withoutEffect('string', 'How many requests may be sent in a second.'),
+  color: flag.withoutEffect('string', 'When to print in colour.'),
+  colour: flag.withoutEffect('string', 'The same as --color.'),
+  contentCache: flag.withoutEffect('string', 'Where downloaded charts are kept.'),
+  repositoryCache: flag.withoutEffect('string', 'Where lists of charts are kept.'),
+  repositoryConfig: flag.notSimulated('string', 'use helm repo add'),
+  registryConfig: flag.notSimulated('string', 'use a repository'),
 };
 
 export type HelmFlags = FlagValues<typeof HELM_FLAGS>;
@@ -48,15 +57,21 @@ function asKubectlFlags({
 export class HelmSession {
   readonly io: Invocation;
   readonly context: ProgramContext;
-  readonly isDebugging: boolean;
+  readonly flags: HelmFlags;
   readonly #access: ClusterAccess;
   readonly #commandPath: string;
 
-  constructor(context: ProgramContext, io: Invocation, flags: HelmFlags, commandPath: string) {
+  constructor(context: ProgramContext, io: Invocation, given: HelmFlags, commandPath: string) {
+    const { HELM_NAMESPACE = '', HELM_KUBECONTEXT = '' } = io.env;
+    const flags = {
+      ...given,
+      namespace: given.namespace || HELM_NAMESPACE,
+      kubeContext: given.kubeContext || HELM_KUBECONTEXT,
+    };
     const warn = (message: string): void => io.err(`Warning: ${message}\n`);
     this.io = io;
     this.context = context;
-    this.isDebugging = flags.debug;
+    this.flags = flags;
     this.#commandPath = commandPath;
     this.#access = new ClusterAccess({
       context,
@@ -66,6 +81,10 @@ export class HelmSession {
       files: io.files,
       warn,
     });
+  }
+
+  get isDebugging(): boolean {
+    return this.flags.debug;
   }
 
   get namespace(): string {
@@ -79,8 +98,11 @@ export class HelmSession {
     });
   }
 
-  log(level: 'WARN' | 'ERROR', message: string, error?: string): void {
-    this.io.err(`level=${level} msg=${goQuote(message)}${error === undefined ? '' : ` error=${goQuote(error)}`}\n`);
+  log(level: 'INFO' | 'WARN' | 'ERROR', message: string, details: Readonly<Record<string, string>> = {}): void {
+    const pairs = Object.entries({ level, msg: message, ...details }).map(
+      ([key, value]) => `${key}=${/^[^\s"=]+$/.test(value) ? value : goQuote(value)}`,
+    );
+    this.io.err(`${pairs.join(' ')}\n`);
   }
 
   /** Refuses a wrong number of arguments. `usage` is what follows the command in its usage line. */

@@ -7,7 +7,7 @@ import { answersTo, type Item, idText, itemOf, parseManifests } from './item.ts'
 import { deprecationsOf, type Kustomization, parseKustomization } from './kustomization.ts';
 import { addAffixes, addAnnotations, addLabels, moveToNamespace } from './metadata.ts';
 import { inOutputOrder } from './order.ts';
-import { applyPatch } from './patches.ts';
+import { applyMergePatches, applyPatch } from './patches.ts';
 import { followRenames } from './references.ts';
 import { applyReplacement } from './replacements.ts';
 import { changeImages, setReplicas } from './workloads.ts';
@@ -96,8 +96,7 @@ function transform(items: Item[], folder: Folder, kustomization: Kustomization):
     commonAnnotations = {},
   } = kustomization;
   const { replicas = [], images = [] } = kustomization;
-  for (const entry of patchesStrategicMerge)
-    applyPatch(items, folder, entry.includes(':') ? { patch: entry } : { path: entry });
+  applyMergePatches(items, folder, patchesStrategicMerge);
   for (const patch of patches) applyPatch(items, folder, patch);
   for (const item of items) {
     if (namespace) moveToNamespace(item, namespace);

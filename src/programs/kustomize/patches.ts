@@ -1,37 +1,26 @@
 import { goQuote } from '../../base/go-format.ts';
-import { clone, getKey, isObject } from '../../base/json.ts';
+import { clone, deepEqual, isObject } from '../../base/json.ts';
 import { parseYaml, YamlError } from '../../base/yaml/read.ts';
 import { toYaml } from '../../base/yaml/write.ts';
 import { jsonPatch } from '../../kube/api/patch/json-patch.ts';
 import { PatchError } from '../../kube/api/patch/patch-error.ts';
 import { strategicPatch } from '../../kube/api/patch/strategic-patch.ts';
-import { fieldOf, itemShapeOf, type Shape, shapeOfKind, shapeUnder } from '../../kube/api/schema/shapes.ts';
+import { shapeOfKind } from '../../kube/api/schema/shapes.ts';
 import { framed, KustomizeError } from './error.ts';
+import { objectsAt } from './fields.ts';
 import type { Folder } from './folder.ts';
 import { answersTo, type Item, idText, isSelected, type Manifest, parseManifests } from './item.ts';
+import { dropHalfMatchedPorts, putPatchedFirst } from './keyed-lists.ts';
 import type { Patch } from './kustomization.ts';
 
 type Parsed = { form: 'json'; operations: unknown[] } | { form: 'strategic'; manifests: Manifest[] };
 
-/** Unlike the API server, Kustomize moves the items that a patch names to the front of their list. */
-function putPatchedFirst(merged: unknown, patch: unknown, shape: Shape | undefined): void {
-  if (!isObject(merged) || !isObject(patch)) return;
-  for (const [key, changes] of Object.entries(patch)) {
-    const value = getKey(merged, key);
-    const mergeKey = fieldOf(shape, key)?.mergeKey;
-    if (!mergeKey || !Array.isArray(value) || !Array.isArray(changes)) {
-      putPatchedFirst(value, changes, shapeUnder(shape, key));
-      continue;
-    }
-    const placeOf = (item: unknown): number => {
-      const place = changes.findIndex(
-        (change) => isObject(change) && isObject(item) && change[mergeKey] === item[mergeKey],
-      );
-      return place < 0 ? changes.length : place;
-    };
-    value.sort((a, b) => placeOf(a) - placeOf(b));
-    for (const item of value) putPatchedFirst(item, changes[placeOf(item)], itemShapeOf(shapeUnder(shape, key)));
-  }
+/** While Kustomize builds, every object has annotations of its own, so a patch may add to them. */
+function withOperations(object: Manifest, operations: readonly unknown[]): unknown {
+  const patched = jsonPatch({ ...object, metadata: { annotations: {}, ...object.metadata } }, operations);
+  for (const metadata of objectsAt(patched, 'metadata'))
+    if (deepEqual(metadata.annotations, {})) delete metadata.annotations;
+  return patched;
 }
 
 function replaceObject(item: Item, patched: () => unknown): void {
@@ -60,11 +49,12 @@ function mergeInto(
   const shape = shapeOfKind({ apiVersion, kind });
   const identity = { namespace: metadata.namespace, name: allowNameChange ? patch.metadata.name : metadata.name };
   const aimed = {
-    ...patch,
+    ...clone(patch),
     apiVersion,
     kind: allowKindChange ? patch.kind : kind,
     metadata: { ...patch.metadata, ...identity },
   };
+  dropHalfMatchedPorts(item.object, aimed, shape);
   replaceObject(item, () => {
     const merged = clone(strategicPatch(item.object, aimed, shape));
     putPatchedFirst(merged, aimed, shape);
@@ -101,14 +91,27 @@ function loadPatch(folder: Folder, { path, patch = '' }: Patch, source: string):
   );
 }
 
-function onlyTarget(items: readonly Item[], patch: Manifest): Item {
+function onlyTarget(items: readonly Item[], patch: Manifest, lead: (id: string) => string): Item {
   const [target, another] = items.filter((item) => answersTo(item, patch));
   if (target && !another) return target;
   const id = idText(patch);
   const matches = `${target ? 'multiple' : 'no'} matches for Id ${id}`;
-  throw new KustomizeError(
-    `no resource matches strategic merge patch "${id}": ${matches}; failed to find unique target for patch ${id}`,
+  throw new KustomizeError(`${lead(id)}${matches}; failed to find unique target for patch ${id}`);
+}
+
+/** Each entry of `patchesStrategicMerge` is a patch, or the path of one. */
+export function applyMergePatches(items: Item[], folder: Folder, paths: readonly string[]): void {
+  const frame = (message: string): string =>
+    `trouble configuring builtin PatchStrategicMergeTransformer with config: \`\n${toYaml({ paths })}\`: ${message}`;
+  const manifests = framed(frame, () =>
+    paths.flatMap((entry) => parseManifests(entry.includes(':') ? entry : folder.read(entry))),
   );
+  for (const manifest of manifests)
+    mergeInto(
+      items,
+      onlyTarget(items, manifest, () => ''),
+      manifest,
+    );
 }
 
 export function applyPatch(items: Item[], folder: Folder, entry: Patch): void {
@@ -120,10 +123,13 @@ export function applyPatch(items: Item[], folder: Folder, entry: Patch): void {
   const selected = target && items.filter((item) => isSelected(item, target));
   if (parsed.form === 'json') {
     if (!selected) throw new KustomizeError(`must specify a target for JSON patch ${source}`);
-    for (const item of selected) replaceObject(item, () => jsonPatch(item.object, parsed.operations));
+    for (const item of selected) replaceObject(item, () => withOperations(item.object, parsed.operations));
     return;
   }
   for (const manifest of parsed.manifests) {
-    for (const item of selected ?? [onlyTarget(items, manifest)]) mergeInto(items, item, manifest, options);
+    for (const item of selected ?? [
+      onlyTarget(items, manifest, (id) => `no resource matches strategic merge patch "${id}": `),
+    ])
+      mergeInto(items, item, manifest, options);
   }
 }

@@ -59,3 +59,11 @@ it('says that another repository is not simulated', async () => {
     'not simulated: the chart repository https://charts.example.org; use https://charts.example.com\n',
   );
 });
+
+it('runs the chart that it creates, with a dependency from the repository', async () => {
+  const { stdout, stderr } = await runScript(`helm create site >/dev/null
+echo 'dependencies: [{name: cache, version: ~3.0, repository: "https://charts.example.com"}]' >> site/Chart.yaml
+helm install a site --dependency-update --wait >/dev/null
+ls site/charts; kubectl get deployment/a-site statefulset/a-cache -o jsonpath='{..readyReplicas}'`);
+  expect([stdout, stderr]).toEqual(['cache-3.0.4.tgz\n1 1', '']);
+});

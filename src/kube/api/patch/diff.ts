@@ -60,7 +60,9 @@ function diffEntry(
   key: string,
 ): JsonObject {
   const field = fieldOf(owner, key);
-  if (isObject(modified) && isObject(current) && field?.strategy !== 'replace') {
+  // Sent even when it is the same, which is why applying a PodDisruptionBudget always says `configured`.
+  if (isObject(modified) && field?.strategy === 'replace') return { [key]: modified };
+  if (isObject(modified) && isObject(current)) {
     const patch = diffObject({ original: objectOf(original), modified, current }, shapeUnder(owner, key), field);
     return isEmpty(patch) ? {} : { [key]: patch };
   }

@@ -19,11 +19,19 @@ function valueAt(document: unknown, pointer: string): unknown {
 function applyOperation(document: unknown, operation: unknown): unknown {
   const { op, path, from, value = null } = isObject(operation) ? operation : {};
   if (typeof op !== 'string' || !OPERATIONS.includes(op)) throw new PatchError(`Unexpected kind: ${op ?? 'unknown'}`);
-  const missing = new PatchError(`${op} operation does not apply: doc is missing path: ${path}: missing value`);
+  const shownPath = op === 'add' || op === 'remove' ? `"${path}"` : path;
+  const missing = new PatchError(`${op} operation does not apply: doc is missing path: ${shownPath}: missing value`);
   if (typeof path !== 'string' || INHERITED_KEY.test(path)) throw missing;
   const parent = valueAt(document, path.slice(0, Math.max(path.lastIndexOf('/'), 0)));
-  const needed = { remove: path, move: from, copy: from }[op];
+  const needed = { move: from, copy: from }[op];
   if (typeof parent !== 'object' || parent === null) throw missing;
+  if (op === 'remove' && valueAt(document, path) === undefined) {
+    const key = path.replace(/.*\//, '');
+    const why = Array.isArray(parent)
+      ? `Unable to access invalid index: ${key}: invalid index referenced`
+      : `Unable to remove nonexistent key: ${key}: missing value`;
+    throw new PatchError(`error in remove for path: '${path}': ${why}`);
+  }
   if (needed !== undefined && valueAt(document, String(needed)) === undefined) throw missing;
   // Kubernetes lets `replace` set a key that an existing object lacks.
   const checked = { op: op === 'replace' && isObject(parent) && path ? 'add' : op, path, from, value: clone(value) };

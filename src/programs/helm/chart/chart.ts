@@ -14,7 +14,9 @@ export interface Dependency {
   repository: string;
   version?: string;
   condition?: string;
+  tags?: string[];
   alias?: string;
+  'import-values'?: (string | { child: string; parent: string })[];
 }
 
 export interface ChartMetadata extends JsonObject {
@@ -37,22 +39,37 @@ export const textOf = ({ files }: Pick<Chart, 'files'>, path: string): string =>
 export const pathsUnder = ({ files }: Chart, folder: string): string[] =>
   [...files.keys()].filter((path) => path.startsWith(`${folder}/`)).sort();
 
+export const isVersion = (version: unknown): boolean =>
+  /^v?\d/.test(String(version)) && semver.coerce(String(version)) !== null;
+
+export function dependenciesIn(list: unknown): Dependency[] {
+  return [list]
+    .flat()
+    .filter(isObject)
+    .map((each) => ({
+      ...each,
+      name: String(each.name),
+      repository: String(each.repository ?? ''),
+      version: each.version === undefined ? undefined : String(each.version),
+    }));
+}
+
 function parseMetadata(text: string): ChartMetadata {
   const data = framed('cannot load Chart.yaml', () => readYaml(text));
   const { name, version, appVersion, dependencies, apiVersion = 'v1', ...rest } = isObject(data) ? data : {};
   if (!name) throw new HelmError('validation: chart.metadata.name is required');
   if (!version) throw new HelmError('validation: chart.metadata.version is required');
-  if (!semver.coerce(/^v?\d/.test(String(version)) ? String(version) : ''))
-    throw new HelmError(`validation: chart.metadata.version "${version}" is invalid`);
-  const needed = Array.isArray(dependencies) ? dependencies.filter(isObject) : [];
+  if (!isVersion(version)) throw new HelmError(`validation: chart.metadata.version "${version}" is invalid`);
+  if (rest.type && rest.type !== 'application' && rest.type !== 'library')
+    throw new HelmError('validation: chart.metadata.type must be application or library');
+  const needed = dependenciesIn(dependencies);
   return {
     ...rest,
     apiVersion,
     name: String(name),
     version: String(version),
     appVersion: appVersion === undefined ? undefined : String(appVersion),
-    dependencies:
-      needed.length > 0 ? needed.map((each) => ({ repository: '', ...each, name: String(each.name) })) : undefined,
+    dependencies: needed.length > 0 ? needed : undefined,
   };
 }
 
@@ -75,40 +92,54 @@ export function chartOf(files: ChartFiles): Chart {
   return { metadata, values, files, subcharts: subchartsOf(files) };
 }
 
-function isEnabled({ condition = '' }: Dependency, values: Values): boolean {
-  const answers = condition.split(',').map((path) =>
-    path
-      .trim()
-      .split('.')
-      .reduce<unknown>((map, key) => (isMap(map) ? getKey(map, key) : undefined), values),
-  );
-  return answers.find((answer) => typeof answer === 'boolean') ?? true;
+function valueAt(values: Values, path: string): unknown {
+  return path.split('.').reduce<unknown>((map, key) => (isMap(map) ? getKey(map, key) : undefined), values);
+}
+
+/** The first condition that is set decides. Without one, any tag that is true turns it on. */
+function isEnabled({ condition = '', tags = [] }: Dependency, values: Values): boolean {
+  const answersAt = (paths: string[]): boolean[] =>
+    paths.map((path) => valueAt(values, path.trim())).filter((answer) => typeof answer === 'boolean');
+  const tagged = answersAt([tags].flat().map((tag) => `tags.${tag}`));
+  return answersAt(String(condition).split(','))[0] ?? (tagged.length === 0 || tagged.includes(true));
+}
+
+function importedValues({ 'import-values': imports = [] }: Dependency, subchart: Chart): Values[] {
+  return [imports].flat().map((entry) => {
+    const { child, parent } = isObject(entry) ? entry : { child: `exports.${entry}`, parent: '' };
+    const found = valueAt(subchart.values, String(child));
+    const keys = String(parent).split('.').filter(Boolean);
+    return isMap(found) ? keys.reduceRight<Values>((inner, key) => ({ [key]: inner }), found) : {};
+  });
+}
+
+export function missingDependencies({ metadata: { dependencies = [] }, files }: Chart): string[] {
+  const present = subchartsOf(files).map(({ metadata }) => metadata.name);
+  return dependencies.map(({ name }) => name).filter((name) => !present.includes(name));
+}
+
+export function refuseMissing(chart: Chart): void {
+  const missing = missingDependencies(chart).join(', ');
+  if (missing) throw new HelmError(`found in Chart.yaml, but missing in charts/ directory: ${missing}`);
 }
 
 /** A chart with the subcharts that its values turn on, and all their values worked out. */
 export function configured(chart: Chart, given: Values): Chart {
   const { dependencies = [] } = chart.metadata;
-  const missing = dependencies.filter(({ name }) => !chart.subcharts.some(({ metadata }) => metadata.name === name));
-  if (missing.length > 0) {
-    const advice =
-      'an error occurred while checking for chart dependencies. You may need to run `helm dependency build` to fetch missing dependencies';
-    throw new HelmError(
-      `${advice}: found in Chart.yaml, but missing in charts/ directory: ${missing.map(({ name }) => name).join(', ')}`,
-    );
-  }
-  const values = overlay(chart.values, given, true);
+  let values = overlay(chart.values, given, true);
   const subcharts = chart.subcharts.flatMap((subchart) => {
-    const uses = dependencies.filter(({ name }) => name === subchart.metadata.name);
-    const names =
-      uses.length > 0
-        ? uses.filter((use) => isEnabled(use, values)).map(({ alias, name }) => alias ?? name)
-        : [subchart.metadata.name];
-    return names.map((name) => {
-      const inherited = overlay(mapUnder(values, name), { global: mapUnder(values, 'global') });
-      const child = configured({ ...subchart, metadata: { ...subchart.metadata, name } }, inherited);
-      setKey<unknown>(values, name, child.values);
-      return child;
-    });
+    const declared = dependencies.filter(({ name }) => name === subchart.metadata.name);
+    const uses = declared.length > 0 ? declared : [{ name: subchart.metadata.name, repository: '' }];
+    return uses
+      .filter((use) => isEnabled(use, values))
+      .map((use: Dependency) => {
+        const name = use.alias ?? use.name;
+        const inherited = overlay(mapUnder(values, name), { global: mapUnder(values, 'global') });
+        const child = configured({ ...subchart, metadata: { ...subchart.metadata, name } }, inherited);
+        setKey<unknown>(values, name, child.values);
+        for (const imported of importedValues(use, child)) values = overlay(imported, values);
+        return child;
+      });
   });
   return { ...chart, values, subcharts };
 }

@@ -13,6 +13,7 @@ export const VALUE_FLAGS = {
   setJson: flag.stringArray('A value written as JSON.'),
   setFile: flag.stringArray('A value read from a file: key=path.'),
   setLiteral: flag.stringArray('One text value, in which commas mean nothing.'),
+  skipSchemaValidation: flag.bool("Do not check the values against the chart's values.schema.json."),
 };
 
 function parseJson(text: string): unknown {

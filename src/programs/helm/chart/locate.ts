@@ -1,4 +1,5 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
+import { toYaml } from '../../../base/yaml/write.ts';
 import type { Content } from '../../../shell/bytes.ts';
 import type { Files } from '../../../shell/files.ts';
 import { joinPath } from '../../../shell/paths.ts';
@@ -7,26 +8,49 @@ import { flag } from '../../command-line/flags.ts';
 import { HelmError } from '../error.ts';
 import { chartsAt, newestMatching, REPOSITORY_URL } from '../repository/catalogue.ts';
 import { readRepositories } from '../repository/repositories.ts';
-import { unpack } from './archive.ts';
+import { pack, unpack } from './archive.ts';
 import { type Chart, type ChartFiles, chartOf } from './chart.ts';
+import { ignoreTest } from './patterns.ts';
 
 const NO_LOGIN = 'the simulated repository is open to all';
+const UNSIGNED = 'the charts are not signed';
+
+export const LOGIN_FLAGS = {
+  username: flag.notSimulated('string', NO_LOGIN),
+  password: flag.notSimulated('string', NO_LOGIN),
+  passCredentials: flag.notSimulated('bool', NO_LOGIN),
+  caFile: flag.notSimulated('string', NO_LOGIN),
+  certFile: flag.notSimulated('string', NO_LOGIN),
+  keyFile: flag.notSimulated('string', NO_LOGIN),
+  insecureSkipTlsVerify: flag.withoutEffect('bool', "Do not check the repository's certificate."),
+};
+
+export const DOWNLOAD_FLAGS = {
+  ...LOGIN_FLAGS,
+  plainHttp: flag.notSimulated('bool', 'use a repository in place of a registry'),
+  verify: flag.notSimulated('bool', UNSIGNED),
+  keyring: flag.notSimulated('string', UNSIGNED),
+};
 
 export const SOURCE_FLAGS = {
+  ...DOWNLOAD_FLAGS,
   version: flag.string('A version of the chart, or a range such as ^1.0.0. The newest by default.'),
   repo: flag.string('The URL of the repository, for a chart named without one.'),
   devel: flag.withoutEffect('bool', 'Take pre-releases too; the simulated repository has none.'),
-  username: flag.notSimulated('string', NO_LOGIN),
-  password: flag.notSimulated('string', NO_LOGIN),
-  verify: flag.notSimulated('bool', 'the charts are not signed'),
 };
 
-function filesIn(files: Files, folder: string, prefix = ''): [string, Content][] {
-  return files.list(folder).flatMap((name): [string, Content][] => {
-    const path = joinPath(folder, name);
-    if (files.stat(path)?.kind !== 'folder') return [[prefix + name, files.readBytes(path)]];
-    return files.linkTarget(path) === undefined ? filesIn(files, path, `${prefix}${name}/`) : [];
-  });
+function filesIn(files: Files, root: string): [string, Content][] {
+  const rules = joinPath(root, '.helmignore');
+  const isIgnored = ignoreTest(files.stat(rules) ? files.read(rules) : '');
+  const walk = (prefix: string): [string, Content][] =>
+    files.list(joinPath(root, prefix)).flatMap((name): [string, Content][] => {
+      const path = joinPath(root, prefix + name);
+      const isFolder = files.stat(path)?.kind === 'folder';
+      if (isIgnored(prefix + name, isFolder)) return [];
+      if (!isFolder) return [[prefix + name, files.readBytes(path)]];
+      return files.linkTarget(path) === undefined ? walk(`${prefix}${name}/`) : [];
+    });
+  return walk('');
 }
 
 export function loadLocalChart(files: Files, path: string): Chart {
@@ -39,6 +63,14 @@ export function loadLocalChart(files: Files, path: string): Chart {
 
 export function writeChart(files: Files, folder: string, chart: ChartFiles): void {
   for (const [path, content] of chart) files.write(joinPath(folder, path), content, { parents: true });
+}
+
+export function saveArchive(io: Invocation, { metadata, files }: Chart, folder: string): string {
+  const path = joinPath(folder === '.' ? io.cwd : folder, `${metadata.name}-${metadata.version}.tgz`);
+  io.files.write(path, pack(metadata.name, new Map([...files, ['Chart.yaml', toYaml(metadata)]]), io.now()), {
+    parents: true,
+  });
+  return path;
 }
 
 export function fetchChart(

@@ -1,26 +1,17 @@
-import { toYaml } from '../../../base/yaml/write.ts';
 import { baseName, joinPath } from '../../../shell/paths.ts';
-import type { Invocation } from '../../../shell/program.ts';
 import { flag } from '../../command-line/flags.ts';
-import { pack } from '../chart/archive.ts';
-import type { Chart } from '../chart/chart.ts';
-import { fetchChart, loadLocalChart, SOURCE_FLAGS, writeChart } from '../chart/locate.ts';
+import { refuseMissing } from '../chart/chart.ts';
+import { updateDependencies } from '../chart/dependencies.ts';
+import { DOWNLOAD_FLAGS, fetchChart, loadLocalChart, SOURCE_FLAGS, saveArchive, writeChart } from '../chart/locate.ts';
 import { HelmError } from '../error.ts';
-import { webChart } from '../repository/charts/web.ts';
+import { starterChart } from '../repository/charts/starter.ts';
 import { defineCommand } from '../session.ts';
 
+const LEAVE_UNSIGNED = 'leave the archive unsigned';
 const PULL_USAGE = '[chart URL | repo/chartname] [...]';
 const DESTINATION_FLAGS = {
   destination: flag.string('The folder to write to.', { short: 'd', default: '.', values: 'files' }),
 };
-
-function saveArchive(io: Invocation, { metadata, files }: Chart, folder: string): string {
-  const path = joinPath(folder === '.' ? io.cwd : folder, `${metadata.name}-${metadata.version}.tgz`);
-  io.files.write(path, pack(metadata.name, new Map([...files, ['Chart.yaml', toYaml(metadata)]]), io.now()), {
-    parents: true,
-  });
-  return path;
-}
 
 export const pull = defineCommand({
   name: 'pull',
@@ -31,6 +22,7 @@ export const pull = defineCommand({
   flags: {
     ...SOURCE_FLAGS,
     ...DESTINATION_FLAGS,
+    prov: flag.notSimulated('bool', 'the charts are not signed'),
     untar: flag.bool('Unpack it into a folder.'),
     untardir: flag.string('With --untar, the folder to put that one in.', { default: '.' }),
   },
@@ -56,11 +48,18 @@ export const packageCharts = defineCommand({
     ...DESTINATION_FLAGS,
     version: flag.string("In place of the chart's version."),
     appVersion: flag.string("In place of the chart's appVersion."),
-    sign: flag.notSimulated('bool', 'leave the archive unsigned'),
+    ...DOWNLOAD_FLAGS,
+    dependencyUpdate: flag.bool('Fetch its dependencies first.', { short: 'u' }),
+    sign: flag.notSimulated('bool', LEAVE_UNSIGNED),
+    key: flag.notSimulated('string', LEAVE_UNSIGNED),
+    passphraseFile: flag.notSimulated('string', LEAVE_UNSIGNED),
   },
   run({ io }, { args, flags }): void {
     if (args.length === 0) throw new HelmError('need at least one argument, the path to the chart');
-    for (const chart of args.map((path) => loadLocalChart(io.files, path))) {
+    for (const path of args) {
+      if (flags.dependencyUpdate) updateDependencies(io, path);
+      const chart = loadLocalChart(io.files, path);
+      refuseMissing(chart);
       const { version, appVersion } = chart.metadata;
       const metadata = {
         ...chart.metadata,
@@ -78,10 +77,12 @@ export const create = defineCommand({
   name: 'create',
   summary: 'Start a chart in a new folder',
   usage: 'NAME',
+  flags: { starter: flag.notSimulated('string', 'copy the folder', { short: 'p' }) },
   run(session, { args }): void {
     session.requireArguments(args, 1, 1, 'NAME');
     const [path = ''] = args;
     session.io.out(`Creating ${path}\n`);
-    writeChart(session.io.files, path, webChart(baseName(path), '0.1.0', '1.16.0'));
+    writeChart(session.io.files, path, starterChart(baseName(path)));
+    session.io.files.makeFolder(joinPath(path, 'charts'));
   },
 });

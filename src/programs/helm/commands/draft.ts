@@ -1,14 +1,18 @@
 // What install, upgrade and template share: from a command line to a rendered release.
+
+import semver from 'semver';
 import { goQuote } from '../../../base/go-format.ts';
 import { type FlagValues, flag } from '../../command-line/flags.ts';
-import { type Chart, configured } from '../chart/chart.ts';
+import { type Chart, configured, missingDependencies, refuseMissing } from '../chart/chart.ts';
+import { updateDependencies } from '../chart/dependencies.ts';
 import { VALUE_FLAGS } from '../chart/given-values.ts';
-import { SOURCE_FLAGS } from '../chart/locate.ts';
+import { locateChart, SOURCE_FLAGS } from '../chart/locate.ts';
+import { checkSchemas } from '../chart/schema.ts';
 import { plain, type Values } from '../chart/values.ts';
-import { HelmError } from '../error.ts';
+import { framed, HelmError } from '../error.ts';
 import { DEPLOY_FLAGS } from '../release/deploy.ts';
 import type { Release } from '../release/release.ts';
-import { type RenderRequest, render } from '../render/render.ts';
+import { kubeVersionFor, type RenderRequest, render } from '../render/render.ts';
 import type { HelmSession } from '../session.ts';
 
 const NAME_PATTERN = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/;
@@ -20,11 +24,6 @@ export const DRAFT_FLAGS = {
   ...DEPLOY_FLAGS,
   createNamespace: flag.bool('Make the namespace if it is missing.'),
   description: flag.string('A description for this revision.'),
-  dryRun: flag.string('Change nothing, and print the manifest: "client" or "server".', {
-    default: 'none',
-    bare: 'unset',
-    values: ['client', 'server'],
-  }),
   skipCrds: flag.bool("Leave out the files of the chart's crds folder. Templates that hold a CRD are not affected."),
   takeOwnership: flag.bool('Take over objects that exist and belong to no release, or to another.'),
   rollbackOnFailure: flag.bool('Wait, and undo the change if it fails.'),
@@ -32,14 +31,23 @@ export const DRAFT_FLAGS = {
     hidden: true,
     deprecated: 'use --rollback-on-failure instead',
   }),
-  dependencyUpdate: flag.notSimulated('bool', 'use helm pull to put the chart into charts/'),
-  labels: flag.notSimulated('string', 'use --description', { short: 'l' }),
+  dependencyUpdate: flag.bool('Fetch the dependencies if any is missing.'),
+  labels: flag.stringSlice('Labels for the release, as key=value.', { short: 'l' }),
   postRenderer: flag.notSimulated('string', 'pipe helm template into kubectl'),
+  postRendererArgs: flag.notSimulated('string', 'pipe helm template into kubectl'),
+  disableOpenapiValidation: flag.notSimulated('bool', 'mend the manifest'),
+  enableDns: flag.notSimulated('bool', 'pass the address as a value'),
+  hideSecret: flag.notSimulated('bool', 'use helm template --show-only'),
+  renderSubchartNotes: flag.notSimulated('bool', "read the subchart's NOTES.txt"),
 };
 
 export type DraftFlags = FlagValues<typeof DRAFT_FLAGS>;
 
-export const NAMING_FLAGS = { generateName: flag.bool("Make up the release's name.", { short: 'g' }) };
+export const NAMING_FLAGS = {
+  generateName: flag.bool("Make up the release's name.", { short: 'g' }),
+  nameTemplate: flag.notSimulated('string', 'give the name as the first argument'),
+  replace: flag.bool('Use the name of a release that failed or was uninstalled.'),
+};
 
 export function isDryRun(session: HelmSession, { dryRun }: { dryRun: string }): boolean {
   if (dryRun === 'unset') session.log('WARN', "--dry-run is deprecated and should be replaced with '--dry-run=client'");
@@ -66,7 +74,7 @@ export function nameAndChart(
 }
 
 export function refuseName(session: HelmSession, problem: string): never {
-  session.log('ERROR', 'release name check failed', problem);
+  session.log('ERROR', 'release name check failed', { error: problem });
   throw new HelmError(`release name check failed: ${problem}`);
 }
 
@@ -76,16 +84,48 @@ export function checkName(session: HelmSession, name: string): void {
   refuseName(session, `release name ${goQuote(name)}: invalid release name, ${rule}`);
 }
 
+export function installableChart({ io }: HelmSession, reference: string, flags: DraftFlags): Chart {
+  let chart = locateChart(io, reference, flags);
+  if (chart.metadata.type === 'library') throw new HelmError('library charts are not installable');
+  if (flags.dependencyUpdate && missingDependencies(chart).length > 0) {
+    updateDependencies(io, reference);
+    chart = locateChart(io, reference, flags);
+  }
+  framed(
+    "an error occurred while checking for chart dependencies. You may need to run 'helm dependency build' to fetch missing dependencies",
+    () => refuseMissing(chart),
+  );
+  return chart;
+}
+
+type Surroundings = Pick<RenderRequest, 'namespace' | 'random' | 'now'>;
+
+export function renderSurroundings({ namespace, context, io }: HelmSession): Surroundings {
+  return { namespace, random: context.random, now: io.now() };
+}
+
+function checkKubeVersion({ metadata: { kubeVersion: range } }: Chart, version: string): void {
+  if (range && !semver.satisfies(semver.coerce(version) ?? '', String(range).replaceAll(',', ' ')))
+    throw new HelmError(`chart requires kubeVersion: ${range} which is incompatible with Kubernetes ${version}`);
+}
+
+function labelsFrom(pairs: readonly string[]): Release['labels'] {
+  const wrong = pairs.find((pair) => !pair.includes('='));
+  if (wrong) throw new HelmError(`${wrong} must be formatted as key=value`);
+  return Object.fromEntries(pairs.map((pair) => pair.split(/=(.*)/s)));
+}
+
 export function draftRelease(
   session: HelmSession,
-  chart: Chart,
-  values: Values,
-  request: Omit<RenderRequest, 'random' | 'namespace'>,
+  { chart, values, flags }: { chart: Chart; values: Values; flags: DraftFlags },
+  request: Omit<RenderRequest, keyof Surroundings>,
   description: string,
 ): Release {
-  const { namespace, context, io } = session;
+  const { namespace, io } = session;
   const ready = configured(chart, values);
-  const { manifest, hooks, notes } = render(ready, { ...request, namespace, random: context.random });
+  if (!flags.skipSchemaValidation) checkSchemas(ready);
+  checkKubeVersion(chart, kubeVersionFor(request));
+  const { manifest, hooks, notes } = render(ready, { ...request, ...renderSurroundings(session) });
   const now = new Date(io.now()).toISOString();
   return {
     name: request.name,
@@ -103,6 +143,7 @@ export function draftRelease(
     version: request.revision,
     namespace,
     apply_method: 'ssa',
+    labels: labelsFrom(flags.labels),
   };
 }
 

@@ -21,7 +21,10 @@ function part(name: string, summary: string, print: (release: Release, session: 
     name,
     summary,
     usage: USAGE,
-    flags: REVISION_FLAGS,
+    flags:
+      name === 'all'
+        ? { ...REVISION_FLAGS, template: flag.notSimulated('string', 'use helm status -o json') }
+        : REVISION_FLAGS,
     run: (session, { args, flags }) => print(namedRelease(session, args, flags.revision), session),
   });
 }

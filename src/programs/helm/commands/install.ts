@@ -1,7 +1,6 @@
 import { flag } from '../../command-line/flags.ts';
 import { type Chart, configured, crdFilesOf } from '../chart/chart.ts';
 import { givenValues } from '../chart/given-values.ts';
-import { locateChart } from '../chart/locate.ts';
 import type { Values } from '../chart/values.ts';
 import { framedAsync, HelmError, isFailure } from '../error.ts';
 import { checkFormat, OUTPUT_FLAGS } from '../output.ts';
@@ -15,6 +14,7 @@ import {
   DRAFT_FLAGS,
   type DraftFlags,
   draftRelease,
+  installableChart,
   isDryRun,
   NAMING_FLAGS,
   nameAndChart,
@@ -45,7 +45,7 @@ async function installDefinitions({ client, namespace, io }: HelmSession, { char
 
 export async function installRelease(session: HelmSession, order: Order, mayReplace: boolean): Promise<Release> {
   const { client, namespace } = session;
-  const { name, chart, values, flags, dryRun } = order;
+  const { name, flags, dryRun } = order;
   checkName(session, name);
   const latest = dryRun ? undefined : revisionsIn(client, namespace, name).at(-1);
   if (latest && !(mayReplace && ['failed', 'uninstalled'].includes(latest.info.status)))
@@ -54,8 +54,7 @@ export async function installRelease(session: HelmSession, order: Order, mayRepl
   const request = { name, revision: (latest?.version ?? 0) + 1, isUpgrade: false, client };
   const release = draftRelease(
     session,
-    chart,
-    values,
+    order,
     request,
     dryRun ? 'Dry run complete' : flags.description || 'Install complete',
   );
@@ -91,7 +90,6 @@ export const install = defineCommand({
     ...DRAFT_FLAGS,
     ...NAMING_FLAGS,
     ...REPORT_FLAGS,
-    replace: flag.bool('Use the name of a release that failed or was uninstalled.'),
   },
   async run(session, { args, flags }): Promise<void> {
     session.requireArguments(args, 1, Number.POSITIVE_INFINITY, USAGE);
@@ -99,7 +97,7 @@ export const install = defineCommand({
     const dryRun = isDryRun(session, flags);
     const release = await framedAsync('INSTALLATION FAILED', async () => {
       const [name, reference] = nameAndChart(session, args, flags.generateName);
-      const chart = locateChart(session.io, reference, flags);
+      const chart = installableChart(session, reference, flags);
       const values = await givenValues(session.io, flags);
       return installRelease(session, { name, chart, values, flags: withImpliedWait(flags), dryRun }, flags.replace);
     });

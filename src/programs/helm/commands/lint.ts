@@ -1,44 +1,64 @@
 import { joinLines } from '../../../shell/bytes.ts';
+import { joinPath } from '../../../shell/paths.ts';
 import { flag } from '../../command-line/flags.ts';
+import type { Chart } from '../chart/chart.ts';
+import { findingsFor } from '../chart/findings.ts';
 import { givenValues, VALUE_FLAGS } from '../chart/given-values.ts';
-import { loadLocalChart } from '../chart/locate.ts';
-import type { Values } from '../chart/values.ts';
 import { HelmError } from '../error.ts';
+import type { Rendered } from '../render/documents.ts';
+import { render } from '../render/render.ts';
 import { defineCommand, type HelmSession } from '../session.ts';
-import { draftRelease } from './draft.ts';
+import { renderSurroundings } from './draft.ts';
 
-function findingsFor(session: HelmSession, path: string, values: Values): string[] {
-  const findings: string[] = [];
-  let part = 'Chart.yaml';
-  try {
-    const chart = loadLocalChart(session.io.files, path);
-    if (!chart.metadata.icon) findings.push('[INFO] Chart.yaml: icon is recommended');
-    if (!chart.files.has('values.yaml')) findings.push('[INFO] values.yaml: file does not exist');
-    part = 'templates/';
-    draftRelease(session, chart, values, { name: 'test-release', revision: 1, isUpgrade: false }, '');
-  } catch (error) {
-    if (!(error instanceof HelmError)) throw error;
-    findings.push(`[ERROR] ${part}: ${error.message}`);
-  }
-  return findings;
+function renderLeniently(session: HelmSession, chart: Chart, kubeVersion: string): Rendered {
+  return render(chart, {
+    ...renderSurroundings(session),
+    name: 'test-release',
+    revision: 1,
+    isUpgrade: false,
+    kubeVersion,
+    onRefusal(by, message): void {
+      if (by === 'fail') session.log('INFO', 'funcMap fail', { message });
+      else session.log('WARN', 'missing required value', { message });
+    },
+  });
 }
 
 export const lint = defineCommand({
   name: 'lint',
   summary: 'Check that a chart loads and renders',
   usage: 'PATH',
-  flags: { ...VALUE_FLAGS, strict: flag.withoutEffect('bool', 'Fail on warnings too; these checks give none.') },
+  flags: {
+    ...VALUE_FLAGS,
+    strict: flag.bool('Fail on warnings too.'),
+    quiet: flag.bool('Print only warnings and errors.'),
+    kubeVersion: flag.string('The version that .Capabilities gives.'),
+    withSubcharts: flag.notSimulated('bool', 'name the subcharts too'),
+  },
   async run(session, { args, flags }): Promise<void> {
+    const { io } = session;
     const paths = args.length > 0 ? args : ['.'];
-    const values = await givenValues(session.io, flags);
-    let failed = 0;
-    for (const path of paths) {
-      const findings = findingsFor(session, path, values);
-      if (findings.some((line) => line.startsWith('[ERROR]'))) failed++;
-      session.io.out(joinLines([`==> Linting ${path}`, ...findings, '']));
-    }
+    const options = {
+      values: await givenValues(io, flags),
+      skipSchemaValidation: flags.skipSchemaValidation,
+      render: (chart: Chart) => renderLeniently(session, chart, flags.kubeVersion),
+    };
+    const reports = paths.map((path) => {
+      const marker = path.endsWith('.tgz') ? path : joinPath(path, 'Chart.yaml').replace(/^\.\//, '');
+      const absence = `Error unable to check Chart.yaml file in chart: stat ${marker}: no such file or directory`;
+      if (!io.files.stat(marker)) return { path, lines: [absence], hasFailed: true };
+      const found = findingsFor(io.files, path, options).filter(({ level }) => !flags.quiet || level !== 'INFO');
+      return {
+        path,
+        lines: found.map(({ level, part, message }) => `[${level}] ${part}: ${message}`),
+        hasFailed: found.some(({ level }) => level === 'ERROR' || (flags.strict && level === 'WARNING')),
+      };
+    });
+    const shown = reports.filter(({ lines }) => !flags.quiet || lines.length > 0);
+    io.out(joinLines(shown.flatMap(({ path, lines }) => [`==> Linting ${path}`, ...lines, ''])));
+    const failed = reports.filter(({ hasFailed }) => hasFailed).length;
     const summary = `${paths.length} chart(s) linted, ${failed} chart(s) failed`;
     if (failed > 0) throw new HelmError(summary);
-    session.io.out(`${summary}\n`);
+    if (shown.length > 0) io.out(`${summary}\n`);
   },
 });

@@ -1,32 +1,34 @@
-import { Regex } from '../../../base/regex.ts';
-import { compareText } from '../../../base/text.ts';
+import { matchesRequirements, parseSelector, type Requirement } from '../../../base/labels.ts';
+import { compareText, messageOf } from '../../../base/text.ts';
 import { keyOf } from '../../../kube/api/objects.ts';
 import { joinLines } from '../../../shell/bytes.ts';
 import { flag } from '../../command-line/flags.ts';
 import { HelmError } from '../error.ts';
 import { ansicTime, formatted, helmTable, OUTPUT_FLAGS } from '../output.ts';
-import { chartLabel, type Release, revisionsIn } from '../release/release.ts';
+import { patternOf } from '../regular-expression.ts';
+import { chartLabel, labelsOf, type Release, revisionsIn } from '../release/release.ts';
+import { formatTime } from '../render/functions/dates.ts';
 import { defineCommand } from '../session.ts';
 
-const STATES = ['deployed', 'failed', 'pending', 'superseded', 'uninstalled'] as const;
+const STATES = ['deployed', 'failed', 'pending', 'superseded', 'uninstalled', 'uninstalling'] as const;
 const HISTORY_USAGE = 'RELEASE_NAME';
 
-export function patternOf(text: string, flags = ''): Regex {
+function requirementsIn(selector: string): Requirement[] {
   try {
-    return new Regex(text, flags);
-  } catch {
-    throw new HelmError(`error parsing regexp: \`${text}\``);
+    return parseSelector(selector);
+  } catch (error) {
+    throw new HelmError(messageOf(error));
   }
 }
 
-function listRow(release: Release): Record<string, string> {
+function listRow(release: Release, timeFormat: string): Record<string, string> {
   const { name, namespace, version, info, chart } = release;
   const updated = info.last_deployed.replace('T', ' ').replace(/(\.000)?Z$/, '');
   return {
     name,
     namespace,
     revision: String(version),
-    updated: `${updated} +0000 UTC`,
+    updated: timeFormat ? formatTime(timeFormat, Date.parse(info.last_deployed)) : `${updated} +0000 UTC`,
     status: info.status,
     chart: chartLabel(release),
     app_version: chart.metadata.appVersion ?? '',
@@ -47,7 +49,10 @@ export const list = defineCommand({
     date: flag.bool('Sort by the time of the last change.', { short: 'd' }),
     reverse: flag.bool('Reverse the order.', { short: 'r' }),
     max: flag.int('At most this many.', { short: 'm', default: 256 }),
-    selector: flag.notSimulated('string', 'use --filter', { short: 'l' }),
+    selector: flag.string('Only releases with these labels.', { short: 'l' }),
+    offset: flag.int('Skip this many.'),
+    timeFormat: flag.string('A Go layout for the time, such as 2006-01-02.'),
+    uninstalling: flag.bool('Only releases that are being uninstalled.'),
     deployed: flag.bool('Only deployed releases.'),
     failed: flag.bool('Only failed releases.'),
     pending: flag.bool('Only releases in the middle of a change.'),
@@ -63,15 +68,18 @@ export const list = defineCommand({
     const states = STATES.filter((state) => flags[state]);
     const pattern = patternOf(flags.filter);
     const orderOf = (release: Release): string => (flags.date ? release.info.last_deployed : release.name);
+    const wanted = requirementsIn(flags.selector);
     const releases = latest
+      .filter((release) => matchesRequirements(wanted, labelsOf(release)))
       .filter(
         ({ name, info }) =>
           pattern.test(name) && (states.length === 0 || states.some((state) => info.status.startsWith(state))),
       )
       .sort((a, b) => compareText(orderOf(a), orderOf(b)) * (flags.reverse ? -1 : 1))
+      .slice(flags.offset)
       .slice(0, flags.max || undefined);
     const names = releases.map(({ name }) => name);
-    const rows = releases.map(listRow);
+    const rows = releases.map((release) => listRow(release, flags.timeFormat));
     const headings = flags.noHeaders
       ? []
       : [['NAME', 'NAMESPACE', 'REVISION', 'UPDATED', 'STATUS', 'CHART', 'APP VERSION']];

@@ -1,21 +1,29 @@
 import { joinLines } from '../../../shell/bytes.ts';
-import { notSimulatedCommand } from '../../command-line/command.ts';
 import { flag } from '../../command-line/flags.ts';
+import { LOGIN_FLAGS } from '../chart/locate.ts';
 import { HelmError } from '../error.ts';
 import { formatted, helmTable, OUTPUT_FLAGS } from '../output.ts';
 import { chartsAt, REPOSITORY_URL } from '../repository/catalogue.ts';
 import { readRepositories, writeRepositories } from '../repository/repositories.ts';
 import { defineCommand } from '../session.ts';
+import { index } from './repo-index.ts';
 
 const ADD_USAGE = '[NAME] [URL]';
 const NAMES_USAGE = '[REPO1 [REPO2 ...]]';
+const FETCH_FLAGS = { timeout: flag.withoutEffect('duration', 'How long to wait for a list of charts.') };
 
 const add = defineCommand({
   name: 'add',
   summary: 'Note a repository under a name',
   usage: ADD_USAGE,
   examples: [['The simulated repository', `helm repo add example ${REPOSITORY_URL}`]],
-  flags: { forceUpdate: flag.bool('Replace a repository of the same name.') },
+  flags: {
+    ...LOGIN_FLAGS,
+    ...FETCH_FLAGS,
+    passwordStdin: LOGIN_FLAGS.passCredentials,
+    allowDeprecatedRepos: flag.withoutEffect('bool', 'Accept repositories that have closed.'),
+    forceUpdate: flag.bool('Replace a repository of the same name.'),
+  },
   run(session, { args, flags }): void {
     session.requireArguments(args, 2, 2, ADD_USAGE);
     const { io } = session;
@@ -74,6 +82,7 @@ const update = defineCommand({
   aliases: ['up'],
   summary: 'Fetch the latest list of charts',
   usage: NAMES_USAGE,
+  flags: FETCH_FLAGS,
   run({ io }, { args }): void {
     const known = readRepositories(io).map(({ name }) => name);
     if (known.length === 0) throw new HelmError('no repositories found. You must add one before updating');
@@ -95,11 +104,5 @@ const update = defineCommand({
 export const repo = defineCommand({
   name: 'repo',
   summary: 'Add, list, update and remove chart repositories',
-  subcommands: [
-    add,
-    list,
-    remove,
-    update,
-    notSimulatedCommand('index', 'Write an index of charts', 'install from the archive'),
-  ],
+  subcommands: [add, list, remove, update, index],
 });

@@ -2,10 +2,10 @@ import { notSimulatedCommand } from '../../command-line/command.ts';
 import { flag } from '../../command-line/flags.ts';
 import { HelmError } from '../error.ts';
 import { formatted, helmTable, OUTPUT_FLAGS } from '../output.ts';
+import { patternOf } from '../regular-expression.ts';
 import { chartsAt, isInRange } from '../repository/catalogue.ts';
 import { readRepositories } from '../repository/repositories.ts';
 import { defineCommand } from '../session.ts';
-import { patternOf } from './list.ts';
 
 const repo = defineCommand({
   name: 'repo',

@@ -1,7 +1,12 @@
+import { renderJsonPath } from '../../../base/jsonpath/evaluate.ts';
+import { JsonPathError, parseJsonPath } from '../../../base/jsonpath/parse.ts';
 import { toYaml } from '../../../base/yaml/write.ts';
+import { type FlagValues, flag } from '../../command-line/flags.ts';
 import { type Chart, crdFilesOf, textOf } from '../chart/chart.ts';
 import { locateChart, SOURCE_FLAGS } from '../chart/locate.ts';
-import { defineCommand, type HelmCommand } from '../session.ts';
+import { plain } from '../chart/values.ts';
+import { HelmError } from '../error.ts';
+import { defineCommand, type HelmCommand, type HelmSession } from '../session.ts';
 
 const USAGE = '[CHART]';
 
@@ -21,18 +26,39 @@ function allText(chart: Chart): string {
   );
 }
 
+function namedChart(session: HelmSession, args: readonly string[], flags: FlagValues<typeof SOURCE_FLAGS>): Chart {
+  session.requireArguments(args, 1, 1, USAGE);
+  return locateChart(session.io, args[0] ?? '', flags);
+}
+
 function part(name: string, summary: string, textFor: (chart: Chart) => string): HelmCommand {
   return defineCommand({
     name,
     summary,
     usage: USAGE,
     flags: SOURCE_FLAGS,
-    run(session, { args, flags }): void {
-      session.requireArguments(args, 1, 1, USAGE);
-      session.io.out(textFor(locateChart(session.io, args[0] ?? '', flags)));
-    },
+    run: (session, { args, flags }) => session.io.out(textFor(namedChart(session, args, flags))),
   });
 }
+
+function valuesAt({ values }: Chart, path: string): string {
+  try {
+    return renderJsonPath(parseJsonPath(path), plain(values));
+  } catch (error) {
+    throw error instanceof JsonPathError ? new HelmError(`error parsing jsonpath ${path}: ${error.message}`) : error;
+  }
+}
+
+const values = defineCommand({
+  name: 'values',
+  summary: 'Print its default values',
+  usage: USAGE,
+  flags: { ...SOURCE_FLAGS, jsonpath: flag.string('Print only what this JSONPath finds.') },
+  run(session, { args, flags }): void {
+    const chart = namedChart(session, args, flags);
+    session.io.out(flags.jsonpath ? valuesAt(chart, flags.jsonpath) : valuesText(chart));
+  },
+});
 
 export const show = defineCommand({
   name: 'show',
@@ -44,6 +70,6 @@ export const show = defineCommand({
     part('chart', 'Print its name, versions and description', metadataText),
     part('crds', 'Print the files of its crds folder', definitionsText),
     part('readme', 'Print its README', readmeText),
-    part('values', 'Print its default values', valuesText),
+    values,
   ],
 });

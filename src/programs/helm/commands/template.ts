@@ -3,19 +3,20 @@ import type { Invocation } from '../../../shell/program.ts';
 import { flag } from '../../command-line/flags.ts';
 import { configured, crdFilesOf } from '../chart/chart.ts';
 import { givenValues } from '../chart/given-values.ts';
-import { locateChart } from '../chart/locate.ts';
+import { pathPattern } from '../chart/patterns.ts';
+import { SchemaViolation } from '../chart/schema.ts';
 import { HelmError } from '../error.ts';
 import type { Release } from '../release/release.ts';
-import { documentsText, sourcedText, splitDocuments } from '../render/documents.ts';
-import { defineCommand } from '../session.ts';
-import { checkName, DRAFT_FLAGS, draftRelease, NAMING_FLAGS, nameAndChart } from './draft.ts';
+import { documentsText, InvalidYaml, sourcedText, sourceOf, splitDocuments } from '../render/documents.ts';
+import { defineCommand, type HelmSession } from '../session.ts';
+import { checkName, DRAFT_FLAGS, draftRelease, installableChart, NAMING_FLAGS, nameAndChart } from './draft.ts';
 
 const USAGE = '[NAME] [CHART]';
 
-const sourceOf = (document: string): string => /^# Source: (.+)/.exec(document)?.[1] ?? '';
-
 function onlyFrom(text: string, template: string): string {
-  const documents = splitDocuments(text).filter((document) => sourceOf(document).replace(/^[^/]+\//, '') === template);
+  const documents = splitDocuments(text).filter((document) =>
+    pathPattern(template).test(sourceOf(document).replace(/^[^/]+\//, '')),
+  );
   if (documents.length === 0) throw new HelmError(`could not find template ${template} in chart`);
   return documents.map((document) => `---\n${document}\n`).join('');
 }
@@ -32,13 +33,13 @@ function writeFiles({ files, out }: Invocation, folder: string, text: string): v
   out('\n');
 }
 
-function withAdvice(draft: () => Release): Release {
+function withAdvice({ io, isDebugging }: HelmSession, draft: () => Release): Release {
   try {
     return draft();
   } catch (error) {
-    throw error instanceof HelmError
-      ? new HelmError(`${error.message}\n\nUse --debug flag to render out invalid YAML`)
-      : error;
+    if (isDebugging && error instanceof InvalidYaml) io.out(error.rendered);
+    if (isDebugging || !(error instanceof HelmError) || error instanceof SchemaViolation) throw error;
+    throw new HelmError(`${error.message}\n\nUse --debug flag to render out invalid YAML`);
   }
 }
 
@@ -56,6 +57,11 @@ export const template = defineCommand({
     includeCrds: flag.bool("Print the files of the chart's crds folder too."),
     skipTests: flag.bool('Leave out the test hooks.'),
     outputDir: flag.string('Write a file for each template into this folder.', { values: 'files' }),
+    releaseName: flag.bool("With --output-dir, write into a folder of the release's name."),
+    validate: flag.bool('The old name of --dry-run=server.', {
+      hidden: true,
+      deprecated: "use '--dry-run=server' instead",
+    }),
     isUpgrade: flag.bool('Render as for an upgrade.'),
     kubeVersion: flag.string('The version that .Capabilities gives.'),
     apiVersions: flag.stringSlice('More API versions for .Capabilities.', { short: 'a' }),
@@ -65,17 +71,20 @@ export const template = defineCommand({
     const { io } = session;
     const { isUpgrade, kubeVersion, apiVersions } = flags;
     const [name, reference] = nameAndChart(session, args, flags.generateName, 'release-name');
-    const chart = locateChart(io, reference, flags);
+    const chart = installableChart(session, reference, flags);
     const values = await givenValues(io, flags);
     checkName(session, name);
     const definitions = crdFilesOf(configured(chart, values)).map(({ source, content }) =>
       sourcedText(source, content),
     );
-    const request = { name, revision: 1, isUpgrade, kubeVersion, apiVersions };
-    const { manifest, hooks = [] } = withAdvice(() => draftRelease(session, chart, values, request, ''));
+    const client = flags.validate || flags.dryRun === 'server' ? session.client : undefined;
+    const request = { name, revision: 1, isUpgrade, kubeVersion, apiVersions, client };
+    const { manifest, hooks = [] } = withAdvice(session, () =>
+      draftRelease(session, { chart, values, flags }, request, ''),
+    );
     const shownHooks = hooks.filter(({ events }) => !flags.noHooks && !(flags.skipTests && events.includes('test')));
     const text = `${((flags.includeCrds ? definitions.join('') : '') + manifest).trim()}\n${documentsText(shownHooks)}`;
-    if (flags.outputDir) writeFiles(io, flags.outputDir, text);
+    if (flags.outputDir) writeFiles(io, flags.releaseName ? joinPath(flags.outputDir, name) : flags.outputDir, text);
     else io.out(flags.showOnly.length > 0 ? flags.showOnly.map((only) => onlyFrom(text, only)).join('') : text);
   },
 });

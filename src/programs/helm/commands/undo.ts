@@ -1,9 +1,10 @@
 import { joinLines } from '../../../shell/bytes.ts';
 import { flag } from '../../command-line/flags.ts';
 import { HelmError } from '../error.ts';
-import { DEPLOY_FLAGS, removeRelease, rollBack, WAIT_FLAGS } from '../release/deploy.ts';
+import { DEPLOY_FLAGS, removeRelease, rollBack, rollbackOf, WAIT_FLAGS } from '../release/deploy.ts';
 import { requireRelease, revisionsIn } from '../release/release.ts';
 import { defineCommand } from '../session.ts';
+import { isDryRun } from './draft.ts';
 
 const ROLLBACK_USAGE = '<RELEASE> [REVISION]';
 const UNINSTALL_USAGE = 'RELEASE_NAME [...]';
@@ -13,10 +14,7 @@ export const rollback = defineCommand({
   summary: 'Go back to an earlier revision, as a new revision',
   usage: ROLLBACK_USAGE,
   examples: [['Back to revision 2; without a number, to the one before', 'helm rollback shop 2 -n shop']],
-  flags: {
-    ...DEPLOY_FLAGS,
-    dryRun: flag.notSimulated('string', 'use helm get manifest --revision', { bare: 'client' }),
-  },
+  flags: DEPLOY_FLAGS,
   async run(session, { args, flags }): Promise<void> {
     session.requireArguments(args, 1, Number.POSITIVE_INFINITY, ROLLBACK_USAGE);
     const [name = '', revision = '0'] = args;
@@ -25,7 +23,9 @@ export const rollback = defineCommand({
         `could not convert revision to a number: strconv.Atoi: parsing "${revision}": invalid syntax`,
       );
     const latest = requireRelease(session.client, session.namespace, name);
-    await rollBack(session, latest, Number(revision) || latest.version - 1, flags);
+    const target = Number(revision) || latest.version - 1;
+    if (isDryRun(session, flags)) rollbackOf(session, latest, target);
+    else await rollBack(session, latest, target, flags);
     session.io.out('Rollback was a success! Happy Helming!\n');
   },
 });
@@ -40,6 +40,7 @@ export const uninstall = defineCommand({
     ...WAIT_FLAGS,
     keepHistory: flag.bool('Keep its revisions, so that it can be rolled back.'),
     ignoreNotFound: flag.bool('A missing release is no error.'),
+    description: flag.string('With --keep-history, a description for the last revision.'),
     dryRun: flag.bool('Change nothing.'),
     cascade: flag.notSimulated('string', 'use kubectl delete --cascade', { default: 'background' }),
   },

@@ -1,6 +1,5 @@
 import { type FlagValues, flag } from '../../command-line/flags.ts';
 import { givenValues } from '../chart/given-values.ts';
-import { locateChart } from '../chart/locate.ts';
 import { overlay, withFloats } from '../chart/values.ts';
 import { framedAsync, HelmError, isFailure } from '../error.ts';
 import { checkFormat } from '../output.ts';
@@ -8,7 +7,7 @@ import { checkRelease, deploy, rollBack } from '../release/deploy.ts';
 import { type Release, revisionsIn } from '../release/release.ts';
 import { printRelease } from '../release/summary.ts';
 import { defineCommand, type HelmSession } from '../session.ts';
-import { DRAFT_FLAGS, draftRelease, isDryRun, withImpliedWait } from './draft.ts';
+import { DRAFT_FLAGS, draftRelease, installableChart, isDryRun, withImpliedWait } from './draft.ts';
 import { installRelease, type Order, REPORT_FLAGS } from './install.ts';
 
 const USAGE = '[RELEASE] [CHART]';
@@ -37,21 +36,24 @@ async function upgradeRelease(
   const latest = revisions.at(-1);
   if (!latest || latest.info.status === 'uninstalled') throw new HelmError(`"${given.name}" has no deployed releases`);
   const lastGood = revisions.findLast(({ info }) => info.status === 'deployed');
-  const { name, chart, values, flags, dryRun } = withEarlierValues(given, lastGood ?? latest, reuse);
+  const order = withEarlierValues(given, lastGood ?? latest, reuse);
+  const { name, flags, dryRun } = order;
   const request = { name, revision: latest.version + 1, isUpgrade: true, client };
   const release = draftRelease(
     session,
-    chart,
-    values,
+    order,
     request,
     dryRun ? 'Dry run complete' : flags.description || 'Upgrade complete',
   );
   release.info.first_deployed = latest.info.first_deployed;
+  release.labels = { ...latest.labels, ...release.labels };
   checkRelease(session, release, 'upgrade', flags);
   try {
     return dryRun ? release : await deploy(session, release, 'upgrade', flags);
   } catch (error) {
-    if (!flags.rollbackOnFailure || !lastGood || !isFailure(error)) throw error;
+    if (!isFailure(error)) throw error;
+    session.log('WARN', 'upgrade failed', { name, error: error.message });
+    if (!flags.rollbackOnFailure || !lastGood) throw error;
     await rollBack(session, release, lastGood.version, flags);
     throw new HelmError(
       `release ${name} failed, and has been rolled back due to rollback-on-failure being set: ${error.message}`,
@@ -88,7 +90,7 @@ export const upgrade = defineCommand({
     if (isNew) say('does not exist. Installing it now.');
     const order = {
       name,
-      chart: locateChart(io, reference, flags),
+      chart: installableChart(session, reference, flags),
       values: await givenValues(io, flags),
       flags: withImpliedWait(flags),
       dryRun,

@@ -4,7 +4,16 @@ import { type FlagValues, flag } from '../../command-line/flags.ts';
 import type { Resource } from '../../kubectl/resources/resource.ts';
 import { framed, framedAsync, HelmError, isFailure } from '../error.ts';
 import type { HelmSession } from '../session.ts';
-import { applyObject, deleteObject, isKept, isSame, marked, refuseForeign, resourcesOf } from './objects.ts';
+import {
+  applyObject,
+  deleteObject,
+  isKept,
+  isSame,
+  liveObject,
+  marked,
+  refuseForeign,
+  resourcesOf,
+} from './objects.ts';
 import { forgetRelease, type Release, revisionsIn, saveRelease, withStatus } from './release.ts';
 import { runHooks, waitUntilReady } from './waiting.ts';
 
@@ -16,6 +25,11 @@ export const WAIT_FLAGS = {
 
 export const DEPLOY_FLAGS = {
   ...WAIT_FLAGS,
+  dryRun: flag.string('Change nothing, and print the manifest: "client" or "server".', {
+    default: 'none',
+    bare: 'unset',
+    values: ['client', 'server'],
+  }),
   waitForJobs: flag.bool('With --wait, wait for Jobs to end too.'),
   forceConflicts: flag.bool('Take over fields that someone else has changed.'),
   forceReplace: flag.notSimulated('bool', 'use --force-conflicts'),
@@ -56,6 +70,27 @@ export function checkRelease(
   return resources;
 }
 
+/** One object's failure does not stop the others, unless it is new to a release that has objects already. */
+function applyAll(
+  { client }: HelmSession,
+  resources: readonly Resource[],
+  operation: Operation,
+  options: DeployOptions,
+): void {
+  const failures: string[] = [];
+  const isFresh = operation === 'install' && !resources.some((resource) => liveObject(client, resource));
+  for (const resource of resources) {
+    try {
+      applyObject(client, resource, options.forceConflicts);
+    } catch (error) {
+      if (!isFailure(error)) throw error;
+      if (!isFresh && !liveObject(client, resource)) throw new HelmError(`failed to create resource: ${error.message}`);
+      failures.push(error.message);
+    }
+  }
+  if (failures.length > 0) throw new HelmError(failures.join(isFresh ? '\n' : ' && '));
+}
+
 async function change(
   session: HelmSession,
   release: Release,
@@ -82,7 +117,7 @@ async function change(
     .filter(({ info }) => info.status !== 'uninstalled')
     .flatMap((each) => resourcesFor(session, each));
   await runHooksFor(`pre-${operation}`);
-  for (const resource of resources) applyObject(client, resource, options.forceConflicts);
+  applyAll(session, resources, operation, options);
   for (const old of before)
     if (!isKept(old) && !resources.some((resource) => isSame(resource, old))) deleteObject(client, old);
   if (waits(options)) await waitUntilReady(session, resources, options.timeout, options.waitForJobs);
@@ -119,12 +154,8 @@ export async function deploy(
   return deployed;
 }
 
-export async function rollBack(
-  session: HelmSession,
-  latest: Release,
-  revision: number,
-  options: DeployOptions,
-): Promise<void> {
+/** The new revision that repeats an earlier one. */
+export function rollbackOf(session: HelmSession, latest: Release, revision: number): Release {
   const target = revisionsIn(session.client, latest.namespace, latest.name).find(({ version }) => version === revision);
   if (!target) throw new HelmError(`release has no ${revision} version`);
   const info = {
@@ -132,14 +163,23 @@ export async function rollBack(
     last_deployed: new Date(session.io.now()).toISOString(),
     description: `Rollback to ${revision}`,
   };
-  await deploy(session, { ...target, info, version: latest.version + 1 }, 'rollback', options);
+  return { ...target, info, version: latest.version + 1 };
+}
+
+export async function rollBack(
+  session: HelmSession,
+  latest: Release,
+  revision: number,
+  options: DeployOptions,
+): Promise<void> {
+  await deploy(session, rollbackOf(session, latest, revision), 'rollback', options);
 }
 
 /** Gives the objects that their resource policy kept. */
 export async function removeRelease(
   session: HelmSession,
   latest: Release,
-  options: FlagValues<typeof WAIT_FLAGS> & { keepHistory?: boolean },
+  options: FlagValues<typeof WAIT_FLAGS> & { keepHistory?: boolean; description?: string },
 ): Promise<Resource[]> {
   const { client } = session;
   const isInstalled = latest.info.status !== 'uninstalled';
@@ -148,7 +188,8 @@ export async function removeRelease(
   if (hasHooks) await runHooks(session, latest, 'pre-delete', options.timeout);
   for (const resource of resources.toReversed()) if (!isKept(resource)) deleteObject(client, resource);
   if (hasHooks) await runHooks(session, latest, 'post-delete', options.timeout);
-  if (options.keepHistory) saveRelease(client, withStatus(latest, 'uninstalled', 'Uninstallation complete'));
+  if (options.keepHistory)
+    saveRelease(client, withStatus(latest, 'uninstalled', options.description || 'Uninstallation complete'));
   else for (const revision of revisionsIn(client, latest.namespace, latest.name)) forgetRelease(client, revision);
   return resources.filter(isKept);
 }

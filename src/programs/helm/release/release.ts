@@ -29,6 +29,8 @@ export interface Release {
   version: number;
   namespace: string;
   apply_method: 'ssa';
+  /** Those that the user gave. */
+  labels?: Record<string, string>;
 }
 
 const SECRET_TYPE = 'helm.sh/release.v1';
@@ -69,9 +71,9 @@ export function requireRelease(client: Client, namespace: string, name: string, 
   return release;
 }
 
-export function labelsOf({ name, version, info }: Release): Record<string, string> {
+export function labelsOf({ name, version, info, labels }: Release): Record<string, string> {
   const modifiedAt = String(Math.floor(Date.parse(info.last_deployed) / 1000));
-  return { modifiedAt, name, owner: 'helm', status: info.status, version: String(version) };
+  return { ...labels, modifiedAt, name, owner: 'helm', status: info.status, version: String(version) };
 }
 
 export function saveRelease(client: Client, release: Release): void {

@@ -5,7 +5,7 @@ import type { KubeObject } from '../../../kube/api/objects.ts';
 import { joinLines } from '../../../shell/bytes.ts';
 import { createTablePrinter } from '../../kubectl/printers/table-printer.ts';
 import { ansicTime, formatted } from '../output.ts';
-import { documentsText } from '../render/documents.ts';
+import { documentsText, type Hook } from '../render/documents.ts';
 import type { HelmSession } from '../session.ts';
 import { liveObject, resourcesOf } from './objects.ts';
 import type { Release } from './release.ts';
@@ -38,6 +38,21 @@ export function liveResources({ client }: HelmSession, { manifest, namespace }: 
   return groups;
 }
 
+function testLines(hooks: readonly Hook[]): string[] {
+  const tests = hooks.filter(({ events }) => events.includes('test'));
+  if (tests.length === 0) return ['TEST SUITE: None'];
+  return tests.flatMap(({ name, last_run: run }) =>
+    run
+      ? [
+          `TEST SUITE:     ${name}`,
+          `Last Started:   ${ansicTime(run.started_at)}`,
+          `Last Completed: ${ansicTime(run.completed_at)}`,
+          `Phase:          ${run.phase}`,
+        ]
+      : [],
+  );
+}
+
 function summaryText(release: Release, detail: Detail, now: number): string {
   const { name, info, namespace, version, chart, config = {}, hooks = [], manifest } = release;
   const { metadata } = chart;
@@ -55,7 +70,7 @@ function summaryText(release: Release, detail: Detail, now: number): string {
       : []),
     `DESCRIPTION: ${info.description}`,
     ...(tables.length > 0 ? [`RESOURCES:\n${tables.join('')}`] : []),
-    ...(hooks.some(({ events }) => events.includes('test')) ? [] : ['TEST SUITE: None']),
+    ...testLines(hooks),
     ...(detail.values ? [`USER-SUPPLIED VALUES:\n${toYaml(config)}`, `COMPUTED VALUES:\n${toYaml(chart.values)}`] : []),
     ...(detail.manifest ? [`HOOKS:\n${documentsText(hooks)}MANIFEST:\n${manifest}`] : []),
     ...(info.notes && !detail.hideNotes ? [`NOTES:\n${info.notes.trim()}`] : []),
@@ -64,6 +79,7 @@ function summaryText(release: Release, detail: Detail, now: number): string {
 
 export function printRelease({ io }: HelmSession, release: Release, output: string, detail: Detail): void {
   const { resources } = detail;
-  const data = resources ? { ...release, chart: undefined, info: { ...release.info, resources } } : release;
+  const live = resources && { chart: undefined, info: { ...release.info, resources } };
+  const data = { ...release, ...live, labels: undefined };
   io.out(formatted(output, data, () => summaryText(release, detail, io.now())));
 }

@@ -1,3 +1,4 @@
+import { compareText } from '../../../base/text.ts';
 import type { DaemonSet, Deployment, Job, PersistentVolumeClaim, Pod } from '../../../kube/api/generated/types.ts';
 import { hasCondition, type KubeObject } from '../../../kube/api/objects.ts';
 import { isPodFinished, isPodReady } from '../../../kube/api/pods.ts';
@@ -58,15 +59,22 @@ function hookSucceeded(object: KubeObject | undefined): boolean | undefined {
   return true;
 }
 
+/** Notes the outcome in the hook. */
 async function runHook({ io, client }: HelmSession, hook: Hook, namespace: string, timeout: number): Promise<void> {
   const { delete_policies: policies = ['before-hook-creation'] } = hook;
   for (const resource of resourcesOf(client, hook.manifest, namespace)) {
     const outcome = (): boolean | undefined => hookSucceeded(liveObject(client, resource));
     if (policies.includes('before-hook-creation')) deleteObject(client, resource);
     await new Patience(io, timeout).until(() => !liveObject(client, resource)?.metadata.deletionTimestamp);
+    const startedAt = new Date(io.now()).toISOString();
     applyObject(client, resource);
     await new Patience(io, timeout).until(() => outcome() !== undefined);
     const succeeded = outcome();
+    hook.last_run = {
+      started_at: startedAt,
+      completed_at: new Date(io.now()).toISOString(),
+      phase: succeeded ? 'Succeeded' : 'Failed',
+    };
     if (policies.includes(succeeded ? 'hook-succeeded' : 'hook-failed')) deleteObject(client, resource);
     if (succeeded === undefined) throw new HelmError(`${notReady(resource)}\ncontext deadline exceeded`);
     if (!succeeded) throw new HelmError(notReady(resource).replace('InProgress', 'Failed'));
@@ -79,6 +87,8 @@ export async function runHooks(
   event: string,
   timeout: number,
 ): Promise<void> {
-  const due = hooks.filter(({ events }) => events.includes(event)).sort((a, b) => (a.weight ?? 0) - (b.weight ?? 0));
+  const due = hooks
+    .filter(({ events }) => events.includes(event))
+    .sort((a, b) => (a.weight ?? 0) - (b.weight ?? 0) || compareText(a.name, b.name));
   for (const hook of due) await runHook(session, hook, namespace, timeout);
 }

@@ -11,11 +11,22 @@ export interface Hook {
   events: string[];
   weight?: number;
   delete_policies?: string[];
+  last_run?: { started_at: string; completed_at: string; phase: 'Succeeded' | 'Failed' };
 }
 
 export interface Rendered {
   manifest: string;
   hooks: Hook[];
+}
+
+export class InvalidYaml extends HelmError {
+  /** All that the templates gave. */
+  readonly rendered: string;
+
+  constructor(message: string, rendered: string) {
+    super(message);
+    this.rendered = rendered;
+  }
 }
 
 /** What others depend on comes first, and unknown kinds come last. */
@@ -66,6 +77,8 @@ export function splitDocuments(text: string): string[] {
 
 export const sourcedText = (path: string, content: string): string => `---\n# Source: ${path}\n${content}\n`;
 
+export const sourceOf = (document: string): string => /^# Source: (.+)/.exec(document)?.[1] ?? '';
+
 export const documentsText = (hooks: readonly Hook[]): string =>
   hooks.map(({ path, manifest }) => sourcedText(path, manifest)).join('');
 
@@ -90,11 +103,22 @@ function documentOf(path: string, manifest: string): Hook {
   };
 }
 
-export function sortDocuments(files: readonly (readonly [path: string, text: string])[]): Rendered {
-  const documents = files
-    .toSorted(([a], [b]) => compareText(a, b))
-    .flatMap(([path, text]) => splitDocuments(text).map((document) => documentOf(path, document)))
-    .sort((a, b) => rankOf(a) - rankOf(b) || compareText(a.kind, b.kind));
+type RenderedFile = readonly [path: string, text: string];
+
+function documentsIn(files: readonly RenderedFile[]): Hook[] {
+  try {
+    return files.flatMap(([path, text]) => splitDocuments(text).map((document) => documentOf(path, document)));
+  } catch (error) {
+    if (!(error instanceof HelmError)) throw error;
+    const texts = files.filter(([, text]) => text.trim()).map(([path, text]) => sourcedText(path, text));
+    throw new InvalidYaml(error.message, `${texts.join('').trim()}\n`);
+  }
+}
+
+export function sortDocuments(files: readonly RenderedFile[]): Rendered {
+  const documents = documentsIn(files.toSorted(([a], [b]) => compareText(a, b))).sort(
+    (a, b) => rankOf(a) - rankOf(b) || compareText(a.kind, b.kind),
+  );
   return {
     manifest: documentsText(documents.filter(({ events }) => events.length === 0)),
     hooks: documents.filter(({ events }) => events.length > 0),

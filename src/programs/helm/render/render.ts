@@ -4,15 +4,15 @@ import { Templates } from '../../../base/go-template/templates.ts';
 import type { JsonObject } from '../../../base/json.ts';
 import type { Random } from '../../../base/random.ts';
 import type { Client } from '../../../kube/api/client.ts';
-import { BUILT_IN_TYPES, typeOfKind } from '../../../kube/api/resource-types.ts';
+import { typeOfKind } from '../../../kube/api/resource-types.ts';
 import { KUBERNETES_VERSION } from '../../../kube/api/version.ts';
 import { baseName } from '../../../shell/paths.ts';
 import { type Chart, pathsUnder, textOf, withSubcharts } from '../chart/chart.ts';
 import { copyOf } from '../chart/values.ts';
 import { HelmError } from '../error.ts';
-import { capabilitiesObject, chartObject, filesObject } from './built-in-objects.ts';
+import { capabilitiesObject, chartObject, filesObject, valuesObject } from './built-in-objects.ts';
 import { type Rendered, sortDocuments } from './documents.ts';
-import { AUTHOR_MESSAGE, libraryFunctions } from './functions/index.ts';
+import { AUTHOR_MESSAGE, libraryFunctions, type OnRefusal } from './functions/index.ts';
 
 export interface RenderRequest {
   name: string;
@@ -20,10 +20,18 @@ export interface RenderRequest {
   revision: number;
   isUpgrade: boolean;
   random: Random;
-  /** Without a cluster, `lookup` finds nothing and only the built-in kinds count as served. */
+  /** Without a cluster, `lookup` finds nothing and only the built-in API versions count as served. */
   client?: Client | undefined;
   kubeVersion?: string;
   apiVersions?: readonly string[];
+  now: number;
+  /** Told of `required` and `fail`, which then do not stop the rendering. */
+  onRefusal?: OnRefusal;
+}
+
+/** The version that Helm was built with stands in for a cluster's. */
+export function kubeVersionFor({ kubeVersion, client }: Pick<RenderRequest, 'kubeVersion' | 'client'>): string {
+  return (kubeVersion || (client ? KUBERNETES_VERSION : 'v1.36.0')).replace(/^v?/, 'v');
 }
 
 function lookUp(
@@ -46,15 +54,17 @@ function reworded({ message }: TemplateError): string {
   if (!message.includes(': executing ')) return `parse error at (${place}): ${problem}`;
   const [technical = '', authors] = message.split(AUTHOR_MESSAGE);
   if (authors !== undefined) return `execution error at (${/^template: (.+?): /.exec(technical)?.[1]}): ${authors}`;
+  // It gives up where the innermost error is a function's own.
+  if (/error calling (?!include:|tpl:)\w+: /.test(message)) return message;
   return message
     .replace(/template: (\S+): (executing ".*?" at <.*?>:) /g, '$1\n  $2\n    ')
     .replace(/(error calling (?:include|tpl):) /g, '$1\n')
     .replace(/template: no template ".*"$/, '$& associated with template "gotpl"');
 }
 
-function parseAll(root: Chart, { random, client }: RenderRequest): Templates {
+function parseAll(root: Chart, { random, now, onRefusal, client }: RenderRequest): Templates {
   const functions: FunctionTable = {
-    ...libraryFunctions(random),
+    ...libraryFunctions(random, now, onRefusal),
     include: fixed(['string', 'any'], (name, data) => templates.render(name, data)),
     tpl: fixed(['string', 'any'], (text, data) =>
       text.trim() ? templates.parse('gotpl', text).render('gotpl', data) : text,
@@ -70,7 +80,7 @@ function parseAll(root: Chart, { random, client }: RenderRequest): Templates {
 }
 
 function renderFiles(root: Chart, request: RenderRequest): Map<string, string> {
-  const { name, namespace, revision, isUpgrade, client, kubeVersion, apiVersions = [] } = request;
+  const { name, namespace, revision, isUpgrade, client, apiVersions = [] } = request;
   const templates = parseAll(root, request);
   const shared: JsonObject = {
     Release: {
@@ -81,15 +91,11 @@ function renderFiles(root: Chart, request: RenderRequest): Map<string, string> {
       IsUpgrade: isUpgrade,
       Service: 'Helm',
     },
-    Capabilities: capabilitiesObject(
-      kubeVersion || KUBERNETES_VERSION,
-      client?.discover() ?? BUILT_IN_TYPES,
-      apiVersions,
-    ),
+    Capabilities: capabilitiesObject(kubeVersionFor(request), client?.discover(), apiVersions),
   };
   const outputs = new Map<string, string>();
   for (const { chart, path } of withSubcharts(root)) {
-    const data = { ...shared, Values: copyOf(chart.values), Chart: chartObject(chart), Files: filesObject(chart) };
+    const data = { ...shared, Values: valuesObject(chart), Chart: chartObject(chart), Files: filesObject(chart) };
     for (const file of pathsUnder(chart, 'templates').filter((each) => !/^[_.]/.test(baseName(each)))) {
       const source = `${path}/${file}`;
       const text = templates.render(source, { ...data, Template: { Name: source, BasePath: `${path}/templates` } });

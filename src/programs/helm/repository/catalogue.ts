@@ -16,9 +16,9 @@ export function chartsAt(url: string): Chart[] {
     backupOperatorChart('0.8.2', '1.4.2'),
     cacheChart('3.1.0', '7.4'),
     cacheChart('3.0.4', '7.2'),
-    webChart('webapp', '2.0.0', '1.28'),
-    webChart('webapp', '1.3.1', '1.27'),
-    webChart('webapp', '1.2.0', '1.26'),
+    webChart('2.0.0', '1.28'),
+    webChart('1.3.1', '1.27'),
+    webChart('1.2.0', '1.26'),
   ].map(chartOf);
 }
 

@@ -24,6 +24,8 @@ function chooseContext(config: Kubeconfig, flags: GlobalFlags): ContextEntry {
   const name = flags.context || config['current-context'];
   const found = config.contexts.find((each) => each.name === name)?.context;
   if (name && !found) {
+    // kubectl checks the whole configuration only when it has to look up the namespace.
+    if (flags.context && flags.namespace) throw new KubectlError(`context "${name}" does not exist`);
     const problems = [`context was not found for specified context: ${name}`];
     if (!flags.context && !flags.server) problems.push('cluster has no server defined');
     throw new PlainError(bulleted('Error in configuration: ', problems));
@@ -93,6 +95,7 @@ function credentialsOf(cluster: ClusterEntry, user: UserEntry, names: ContextEnt
     cluster['certificate-authority'],
     cluster['certificate-authority-data'],
   );
+  if (problems.length === 1) throw new KubectlError(problems.join(''));
   if (problems.length > 0) throw new PlainError(bulleted('Error in configuration: ', problems));
 
   const insecure = cluster['insecure-skip-tls-verify'] === true;

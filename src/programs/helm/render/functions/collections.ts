@@ -64,6 +64,9 @@ export const COLLECTION_FUNCTIONS: FunctionTable = {
   concat: variadic([], 'any', (...lists) => lists.flatMap(listOf)),
   without: variadic(['any'], 'any', (list, ...unwanted) => listOf(list).filter((item) => !includes(unwanted, item))),
   has: fixed(['any', 'any'], (item, list) => includes(listOf(list ?? []), item)),
+  chunk: fixed(['int', 'any'], (size, list) =>
+    listOf(list).flatMap((_, index, items) => (index % size === 0 ? [items.slice(index, index + size)] : [])),
+  ),
   dict: variadic([], 'any', dictionaryOf),
   get: fixed(['map', 'string'], (map, key) => getKey(map, key) ?? ''),
   set: fixed(['map', 'string', 'any'], (map, key, value) => {

@@ -20,6 +20,27 @@ function steps(start: number, end: number, step: number): number[] {
   return Array.from({ length }, (_, index) => start + index * step);
 }
 
+/** Sprig works these out in decimals, so 0.1 and 0.2 make 0.3. */
+function foldingFloats(step: (total: number, next: number) => number): TemplateFunction {
+  return variadic(['any'], 'any', (...values) =>
+    float(
+      Number(
+        values
+          .map(numberOf)
+          .reduce((total, next) => step(total, next))
+          .toPrecision(16),
+      ),
+    ),
+  );
+}
+
+/** Takes the arguments of the shell's `seq`. */
+function sequence(...bounds: number[]): string {
+  const [start = 1, end = 1] = [bounds.length > 1 ? bounds[0] : 1, bounds.at(-1)];
+  const direction = end < start ? -1 : 1;
+  return steps(start, end + direction, bounds.length > 2 ? (bounds[1] ?? 1) : direction).join(' ');
+}
+
 export const NUMBER_FUNCTIONS: FunctionTable = {
   int: fixed(['any'], integerOf),
   int64: fixed(['any'], integerOf),
@@ -36,6 +57,13 @@ export const NUMBER_FUNCTIONS: FunctionTable = {
   mod: folding((total, next) => total % next),
   max: folding(Math.max),
   min: folding(Math.min),
+  addf: foldingFloats((total, next) => total + next),
+  subf: foldingFloats((total, next) => total - next),
+  mulf: foldingFloats((total, next) => total * next),
+  divf: foldingFloats((total, next) => total / next),
+  maxf: foldingFloats(Math.max),
+  minf: foldingFloats(Math.min),
+  seq: variadic(['int'], 'int', sequence),
   until: fixed(['int'], (end) => steps(0, end, Math.sign(end))),
   untilStep: fixed(['int', 'int', 'int'], steps),
 };

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
+import { posix } from 'node:path';
 import { goQuote } from '../../../../base/go-format.ts';
 import { type FunctionTable, fixed, type TemplateFunction, variadic } from '../../../../base/go-template/function.ts';
 import { kindOf, show } from '../../../../base/go-template/values.ts';
 import { LIMITS, LimitExceeded } from '../../../../base/limits.ts';
-import { Regex } from '../../../../base/regex.ts';
 
 const ofText = (change: (text: string) => unknown): TemplateFunction => fixed(['string'], change);
 const ofTwoTexts = (change: (first: string, text: string) => unknown): TemplateFunction =>
@@ -39,6 +39,19 @@ const titled = (text: string): string => text.replace(/\b\p{L}/gu, (letter) => l
 const digest = (algorithm: string): TemplateFunction =>
   ofText((text) => createHash(algorithm).update(text).digest('hex'));
 
+const numbered = (parts: readonly string[]): Record<string, string> =>
+  Object.fromEntries(parts.map((part, index) => [`_${index}`, part]));
+
+function adler32(text: string): string {
+  const modulus = 65_521;
+  let [low, high] = [1, 0];
+  for (const byte of Buffer.from(text)) {
+    low = (low + byte) % modulus;
+    high = (high + low) % modulus;
+  }
+  return String(high * 2 ** 16 + low);
+}
+
 export const TEXT_FUNCTIONS: FunctionTable = {
   upper: ofText((text) => text.toUpperCase()),
   lower: ofText((text) => text.toLowerCase()),
@@ -54,6 +67,25 @@ export const TEXT_FUNCTIONS: FunctionTable = {
   b64dec: ofText((text) => Buffer.from(text, 'base64').toString()),
   sha1sum: digest('sha1'),
   sha256sum: digest('sha256'),
+  sha512sum: digest('sha512'),
+  adler32sum: ofText(adler32),
+  ext: ofText((path) => /\.[^./]*$/.exec(path)?.[0] ?? ''),
+  isAbs: ofText((path) => path.startsWith('/')),
+  clean: ofText((path) => posix.normalize(path).replace(/(.)\/$/, '$1')),
+  untitle: ofText((text) => text.replace(/(?<!\S)\S/g, (letter) => letter.toLowerCase())),
+  initials: ofText((text) => text.match(/(?<!\S)\S/g)?.join('') ?? ''),
+  abbrev: fixed(['int', 'string'], (width, text) =>
+    width < 4 || text.length <= width ? text : `${text.slice(0, width - 3)}...`,
+  ),
+  plural: fixed(['string', 'string', 'int'], (one, many, count) => (count === 1 ? one : many)),
+  splitn: fixed(['string', 'int', 'string'], (separator, count, text) => {
+    const parts = text.split(separator);
+    return numbered(
+      count > 0 && parts.length > count
+        ? [...parts.slice(0, count - 1), parts.slice(count - 1).join(separator)]
+        : parts,
+    );
+  }),
   trimAll: ofTwoTexts(withoutEdges),
   trimPrefix: ofTwoTexts((prefix, text) => (text.startsWith(prefix) ? text.slice(prefix.length) : text)),
   trimSuffix: ofTwoTexts((suffix, text) => (text.endsWith(suffix) ? text.slice(0, text.length - suffix.length) : text)),
@@ -61,14 +93,7 @@ export const TEXT_FUNCTIONS: FunctionTable = {
   hasPrefix: ofTwoTexts((prefix, text) => text.startsWith(prefix)),
   hasSuffix: ofTwoTexts((suffix, text) => text.endsWith(suffix)),
   splitList: ofTwoTexts((separator, text) => text.split(separator)),
-  split: ofTwoTexts((separator, text) =>
-    Object.fromEntries(text.split(separator).map((part, index) => [`_${index}`, part])),
-  ),
-  regexMatch: ofTwoTexts((pattern, text) => new Regex(pattern).test(text)),
-  regexFind: ofTwoTexts((pattern, text) => new Regex(pattern).exec(text)?.[0] ?? ''),
-  regexReplaceAll: fixed(['string', 'string', 'string'], (pattern, text, replacement) =>
-    new Regex(pattern).replace(text, replacement.replace(/\$\{(\d+)\}/g, '$$$1'), 'all'),
-  ),
+  split: ofTwoTexts((separator, text) => numbered(text.split(separator))),
   replace: fixed(['string', 'string', 'string'], (old, replacement, text) => text.split(old).join(replacement)),
   trunc: fixed(['int', 'string'], (count, text) => (count < 0 ? text.slice(count) : text.slice(0, count))),
   substr: fixed(['int', 'int', 'string'], (start, end, text) =>

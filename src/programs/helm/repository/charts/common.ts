@@ -62,6 +62,9 @@ spec:
       {{- end }}
 `;
 
+export const SITE_NOTES = `Inside the cluster, the site answers at http://{{ include "CHART.fullname" . }}.{{ .Release.Namespace }}:{{ .Values.service.port }}
+`;
+
 /** In the files, `CHART.` stands for the chart's name as the prefix of a helper. */
 export function chartFiles(
   { name, version, appVersion, description }: Identity,

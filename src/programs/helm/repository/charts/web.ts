@@ -1,5 +1,5 @@
 import type { ChartFiles } from '../../chart/chart.ts';
-import { chartFiles, IMAGE, objectHead, POD_TEMPLATE, SERVICE } from './common.ts';
+import { chartFiles, IMAGE, objectHead, POD_TEMPLATE, SERVICE, SITE_NOTES } from './common.ts';
 
 const VALUES = `replicaCount: 1
 fullnameOverride: ""
@@ -69,19 +69,15 @@ spec:
 {{- end }}
 `;
 
-const NOTES = `Inside the cluster, the site answers at http://{{ include "CHART.fullname" . }}.{{ .Release.Namespace }}:{{ .Values.service.port }}
-`;
-
-/** Also what `helm create` starts a chart from. */
-export function webChart(name: string, version: string, appVersion: string): ChartFiles {
+export function webChart(version: string, appVersion: string): ChartFiles {
   return chartFiles(
-    { name, version, appVersion, description: 'A web server behind a Service' },
+    { name: 'webapp', version, appVersion, description: 'A web server behind a Service' },
     {
       'values.yaml': VALUES,
       'templates/deployment.yaml': DEPLOYMENT,
       'templates/service.yaml': SERVICE,
       'templates/ingress.yaml': INGRESS,
-      'templates/NOTES.txt': NOTES,
+      'templates/NOTES.txt': SITE_NOTES,
     },
   );
 }
