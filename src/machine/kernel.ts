@@ -1,3 +1,4 @@
+import { sum } from '../base/sums.ts';
 import { FileError, type FileSystem } from '../shell/files.ts';
 import { dropInFiles, settingLines, splitSetting } from './config-files.ts';
 
@@ -134,7 +135,7 @@ export class Kernel implements KernelState {
   }
 
   swapBytes(): number {
-    return [...this.swaps.values()].reduce((sum, size) => sum + size, 0);
+    return sum([...this.swaps.values()]);
   }
 
   /** What the files under /etc would put in force at the next boot. */

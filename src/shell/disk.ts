@@ -1,3 +1,4 @@
+import { sumOf } from '../base/sums.ts';
 import { type Content, sizeOf } from './bytes.ts';
 import { type Access, type Device, FileError, type FileErrorCode, ROOT, type User } from './files.ts';
 import { isWithin, joinPath, resolvePath } from './paths.ts';
@@ -60,14 +61,14 @@ export function permits(node: DiskNode, user: User, access: Access): boolean {
 export function bytesUnder(node: DiskNode | undefined): number {
   if (node?.kind === 'file') return node.size;
   if (node?.kind !== 'folder') return 0;
-  return [...node.entries.values()].reduce((sum, entry) => sum + bytesUnder(entry), 0);
+  return sumOf([...node.entries.values()], bytesUnder);
 }
 
 /** The bytes that take up real memory: all but those of files that are only zeros. */
 export function bytesHeld(node: DiskNode | undefined): number {
   if (node?.kind === 'file') return node.content === '' ? 0 : node.size;
   if (node?.kind !== 'folder') return 0;
-  return [...node.entries.values()].reduce((sum, entry) => sum + bytesHeld(entry), 0);
+  return sumOf([...node.entries.values()], bytesHeld);
 }
 
 /** A tree of files with its mounts, its watchers and the room that it has. */

@@ -6,10 +6,6 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Joins the clauses that are there. */
 export function clauses(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(', ');

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { lineAt, type Source, TemplateError } from './error.ts';
 import { lex, type Token } from './lex.ts';
 
-export function describeToken({ type, text }: Token): string {
+function describeToken({ type, text }: Token): string {
   if (type === 'end') return 'EOF';
   if (type === 'keyword') return `<${text}>`;
   return text.length > 10 ? `${goQuote(text.slice(0, 10))}...` : goQuote(text);

@@ -3,7 +3,7 @@ import { goFloat, goTypeOf, sortedEntries } from '../go-format.ts';
 import { isObject, type JsonObject } from '../json.ts';
 
 /** A float64 such as 2.0, which as a plain number would pass for an integer. */
-export class WholeFloat {
+class WholeFloat {
   readonly value: number;
 
   constructor(value: number) {

@@ -1,5 +1,6 @@
 // The little of ASN.1 DER that X.509 needs. The general libraries take milliseconds for each certificate, and every
 // new world issues a dozen.
+import { sumOf } from '../sums.ts';
 
 export const TAG = {
   boolean: 0x01,
@@ -32,7 +33,7 @@ function bytesOf(number: number): number[] {
 }
 
 export function encode(tag: number, ...parts: Buffer[]): Buffer {
-  const size = parts.reduce((sum, part) => sum + part.length, 0);
+  const size = sumOf(parts, (part) => part.length);
   const length = size < 0x80 ? [size] : [0x80 + bytesOf(size).length, ...bytesOf(size)];
   return Buffer.concat([Buffer.from([tag, ...length]), ...parts]);
 }

@@ -1,10 +1,12 @@
+import { toBase64Lines } from '../base64.ts';
+
 export interface PemBlock {
   label: string;
   der: Buffer;
 }
 
 export function toPem(label: string, der: Buffer): string {
-  const body = der.toString('base64').replace(/.{1,64}/g, '$&\n');
+  const body = toBase64Lines(der, 64);
   return `-----BEGIN ${label}-----\n${body}-----END ${label}-----\n`;
 }
 

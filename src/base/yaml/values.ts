@@ -1,5 +1,6 @@
 // Turns a parsed document into JSON data, as Kubernetes does.
 import { isAlias, isMap, isNode, isScalar, isSeq, type Scalar, type YAMLMap } from 'yaml';
+import { fromBase64 } from '../base64.ts';
 import { goSyntax, goValue } from '../go-format.ts';
 import { isObject, type JsonObject, setKey } from '../json.ts';
 import { LIMITS, LimitExceeded } from '../limits.ts';
@@ -19,7 +20,7 @@ function readScalar({ value, type, tag }: Scalar): unknown {
   const text = String(value ?? '');
   if (tag === undefined) return type === 'PLAIN' ? readPlainScalar(text) : text;
   const name = tag.replace(STANDARD_TAG, '');
-  if (name === 'binary') return Buffer.from(text, 'base64').toString();
+  if (name === 'binary') return fromBase64(text);
   return ['int', 'float', 'bool', 'null'].includes(name) ? readPlainScalar(text) : text;
 }
 

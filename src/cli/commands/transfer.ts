@@ -1,8 +1,8 @@
 import { statSync, writeFileSync } from 'node:fs';
+import { counted } from '../../base/text.ts';
 import { fileProblemOf, RequestError } from '../../trainer/errors.ts';
 import { EXPORT_HEAD, exportHistory, parseExport } from '../../trainer/history/transfer.ts';
 import { readTextFile } from '../../trainer/text-file.ts';
-import { counted } from '../../trainer/wording.ts';
 import { readInput } from '../input.ts';
 import { openStoredHistory } from '../open-trainer.ts';
 import { print, warn } from '../output.ts';

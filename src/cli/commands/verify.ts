@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { counted } from '../../base/text.ts';
 import type { Bank } from '../../trainer/bank/bank.ts';
 import { select } from '../../trainer/bank/create-bank.ts';
 import { RequestError } from '../../trainer/errors.ts';
 import type { Proof, ProofRequest } from '../../trainer/stage/verify.ts';
-import { counted } from '../../trainer/wording.ts';
 import { type BankOptions, builtFile, openBank, readCompiledBank } from '../installation.ts';
 import { print } from '../output.ts';
 

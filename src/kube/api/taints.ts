@@ -23,7 +23,7 @@ export function mismatchedFields(toleration: Toleration, taint: Taint): Tolerati
   return fields;
 }
 
-export function tolerates(toleration: Toleration, taint: Taint): boolean {
+function tolerates(toleration: Toleration, taint: Taint): boolean {
   return mismatchedFields(toleration, taint).length === 0;
 }
 

@@ -1,3 +1,4 @@
+import { microTimestampOf } from '../../base/dates.ts';
 import type { Controller, Reconcile } from '../api/controller.ts';
 import type { ControlPlane, LeaderSettings } from './control-plane.ts';
 
@@ -18,7 +19,7 @@ export function leaderLease(controlPlane: ControlPlane, name: keyof ControlPlane
         const lease = view.get(LEASES, { namespace, name });
         const [leader] = controlPlane.working[name];
         if (!leader || (lease && leader === holder) || !view.get('namespaces', { name: namespace })) return;
-        const now = new Date(clock.now()).toISOString().replace('Z', '000Z');
+        const now = microTimestampOf(clock.now());
         const spec = {
           holderIdentity: `${leader.machine.hostname}_${random.uuid()}`,
           leaseDurationSeconds: LEASE_SECONDS,

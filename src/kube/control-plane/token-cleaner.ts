@@ -1,3 +1,4 @@
+import { fromBase64 } from '../../base/base64.ts';
 import type { Controller, Reconcile } from '../api/controller.ts';
 
 export const TOKEN_TYPE = 'bootstrap.kubernetes.io/token';
@@ -11,7 +12,7 @@ export const tokenCleaner: Controller = {
     watch('secrets', ({ object }) => object.type === TOKEN_TYPE && enqueue(object.metadata.name));
     return (name) => {
       const secret = view.get('secrets', { namespace, name });
-      const expiresAt = Date.parse(Buffer.from(secret?.data?.expiration ?? '', 'base64').toString());
+      const expiresAt = Date.parse(fromBase64(secret?.data?.expiration));
       if (secret?.type !== TOKEN_TYPE || Number.isNaN(expiresAt)) return;
       if (expiresAt > clock.now()) enqueueAt(name, expiresAt);
       else client.delete('secrets', { namespace, name });

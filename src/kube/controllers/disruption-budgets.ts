@@ -1,11 +1,12 @@
 import { matchesSelector } from '../../base/labels.ts';
+import { sumOf } from '../../base/sums.ts';
 import type { Controller, ControllerContext, Reconcile } from '../api/controller.ts';
 import type { LabelSelector, Pod, PodDisruptionBudget } from '../api/generated/types.ts';
 import { controllerOf, isBeingDeleted, type KubeObject, keyOf } from '../api/objects.ts';
 import { isPodReady } from '../api/pods.ts';
 import type { ClusterView } from '../api/view.ts';
 import { withCondition } from './common/conditions.ts';
-import { scaledCount, sumOf } from './common/counts.ts';
+import { scaledCount } from './common/counts.ts';
 import { reconcileEach } from './common/reconcile.ts';
 
 const BUDGETS = 'poddisruptionbudgets.policy';

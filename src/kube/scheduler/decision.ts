@@ -1,3 +1,4 @@
+import { sumOf } from '../../base/sums.ts';
 import type { Pod } from '../api/generated/types.ts';
 import { createJudge, type Rejection, summarise } from './filtering.ts';
 import { FILTERS } from './filters/index.ts';
@@ -20,7 +21,7 @@ export type Decision = { kind: 'placed'; best: NodeState[] } | Failure;
 function bestOf(attempt: Attempt, feasible: NodeState[]): NodeState[] {
   if (feasible.length === 1) return feasible;
   const ratings = SCORES.map(({ weight, rate }) => rate(attempt, feasible).map((rating) => rating * weight));
-  const totals = feasible.map((_, index) => ratings.reduce((sum, rating) => sum + (rating[index] ?? 0), 0));
+  const totals = feasible.map((_, index) => sumOf(ratings, (rating) => rating[index]));
   const highest = Math.max(...totals);
   return feasible.filter((_, index) => totals[index] === highest);
 }

@@ -1,4 +1,5 @@
 import { matchesSelector, requirementsOf } from '../../base/labels.ts';
+import { sumOf } from '../../base/sums.ts';
 import type { Pod, PodDisruptionBudget } from '../api/generated/types.ts';
 import { conditionOf, isBeingDeleted } from '../api/objects.ts';
 import type { ClusterView } from '../api/view.ts';
@@ -65,7 +66,7 @@ function candidateOn(node: NodeState, attempt: Attempt, nominees: readonly Pod[]
 function harmOf({ victims, budgetViolations }: Candidate): number[] {
   const highest = Math.max(...victims.map(priorityOf));
   // The offset makes each victim add to the sum, also one of negative priority.
-  const sum = victims.reduce((total, pod) => total + priorityOf(pod) + 2 ** 31, 0);
+  const sum = sumOf(victims, (pod) => priorityOf(pod) + 2 ** 31);
   const earliestStart = Math.min(...victims.filter((pod) => priorityOf(pod) === highest).map(startOf));
   return [budgetViolations, highest, sum, victims.length, -earliestStart];
 }

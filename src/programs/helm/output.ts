@@ -1,3 +1,4 @@
+import { dateParts } from '../../base/dates.ts';
 import { toGoJson } from '../../base/go-format.ts';
 import { toYaml } from '../../base/yaml/write.ts';
 import { joinLines } from '../../shell/bytes.ts';
@@ -35,6 +36,6 @@ export function helmTable(rows: readonly (readonly (string | number)[])[], wides
 
 /** `Fri Dec 25 14:23:49 2026`. */
 export function ansicTime(timestamp: string): string {
-  const [weekday = '', day = '', month, year, clock] = new Date(timestamp).toUTCString().split(' ');
-  return `${weekday.slice(0, 3)} ${month} ${day.replace(/^0/, ' ')} ${clock} ${year}`;
+  const { weekday, day, month, year, clock } = dateParts(Date.parse(timestamp));
+  return `${weekday} ${month} ${day.replace(/^0/, ' ')} ${clock} ${year}`;
 }

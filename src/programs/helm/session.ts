@@ -1,4 +1,5 @@
 import { goQuote } from '../../base/go-format.ts';
+import { counted } from '../../base/text.ts';
 import type { Client } from '../../kube/api/client.ts';
 import type { Invocation } from '../../shell/program.ts';
 import { commandDefiner } from '../command-line/command.ts';
@@ -108,7 +109,7 @@ export class HelmSession {
   /** Refuses a wrong number of arguments. `usage` is what follows the command in its usage line. */
   requireArguments(args: readonly string[], least: number, most: number, usage: string): void {
     if (args.length >= least && args.length <= most) return;
-    const count = (number: number): string => `${number} argument${number === 1 ? '' : 's'}`;
+    const count = (number: number): string => counted(number, 'argument');
     let rule = args.length < least ? `requires at least ${count(least)}` : `accepts at most ${count(most)}`;
     if (least === most) rule = least === 0 ? 'accepts no arguments' : `requires ${count(least)}`;
     const line = [this.#commandPath, usage, '[flags]'].filter(Boolean).join(' ');

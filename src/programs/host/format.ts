@@ -18,11 +18,6 @@ export function humanBytes(bytes: number): string {
   return power === 0 ? String(bytes) : `${amount.toFixed(amount < 10 ? 1 : 0)}${'KMGT'[power - 1]}`;
 }
 
-export function dateParts(time: number): Record<'weekday' | 'day' | 'month' | 'year' | 'clock', string> {
-  const [weekday = '', day = '', month = '', year = '', clock = ''] = new Date(time).toUTCString().split(/,? /);
-  return { weekday, day, month, year, clock };
-}
-
 /** Such as `3min 20s`, in systemd's words. */
 export function timeSpan(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / SECOND);

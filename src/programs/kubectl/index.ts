@@ -1,3 +1,4 @@
+import { counted } from '../../base/text.ts';
 import type { CompletionRequest, Invocation, Program } from '../../shell/program.ts';
 import { type Call, CommandLineError } from '../command-line/command.ts';
 import { completeCommandLine } from '../command-line/complete.ts';
@@ -61,7 +62,7 @@ async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invoca
       io,
     );
     if (warnings.size === 0 || !session?.globals.warningsAsErrors) return status;
-    throw new KubectlError(`${warnings.size} warning${warnings.size > 1 ? 's' : ''} received`);
+    throw new KubectlError(`${counted(warnings.size, 'warning')} received`);
   } catch (error) {
     if (!isReported(error)) throw error;
     reportFailure(io, error);

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { toBase64, toBase64Lines } from '../../base/base64.ts';
 import { toGoJson } from '../../base/go-format.ts';
 import type { JsonObject } from '../../base/json.ts';
 import { framed, KustomizeError } from './error.ts';
@@ -47,8 +48,8 @@ function pairsOf(folder: Folder, { literals = [], files = [], envs = [], env }: 
 }
 
 function wrappedBase64(value: string): string {
-  const encoded = Buffer.from(value).toString('base64');
-  return encoded.length < BASE64_LINE ? encoded : encoded.replace(new RegExp(`.{1,${BASE64_LINE}}`, 'g'), '$&\n');
+  const encoded = toBase64(value);
+  return encoded.length < BASE64_LINE ? encoded : toBase64Lines(value, BASE64_LINE);
 }
 
 function joined(...maps: (object | undefined)[]): Record<string, string> | undefined {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { toBase64Lines } from '../../base/base64.ts';
 import { LIMITS, LimitExceeded } from '../../base/limits.ts';
 import { type OpensslCommand, wholeNumber } from './command.ts';
 import { readBytes, writeOut } from './files.ts';
@@ -7,7 +8,7 @@ const DIGEST_NAMES = { md5: 'MD5', sha1: 'SHA1', sha256: 'SHA2-256', sha512: 'SH
 type Digest = keyof typeof DIGEST_NAMES;
 const DIGESTS = Object.keys(DIGEST_NAMES) as Digest[];
 
-const wrappedBase64 = (bytes: Buffer): string => bytes.toString('base64').replace(/.{1,64}/g, '$&\n');
+const wrappedBase64 = (bytes: Buffer): string => toBase64Lines(bytes, 64);
 
 function digestCommand(name: string, preset: Digest): OpensslCommand {
   return {

@@ -1,11 +1,10 @@
 import { type Certificate, parseCertificate } from '../../base/pki/certificate.ts';
 import { type Key, parsePrivateKey, parsePublicKey, privateKeyPem } from '../../base/pki/keys.ts';
 import { parseRequest, type SigningRequest } from '../../base/pki/request.ts';
+import { reasonOf } from '../../shell/file-errors.ts';
 import { FileError } from '../../shell/files.ts';
 import type { Invocation } from '../../shell/program.ts';
 import { OpensslError } from './command.ts';
-
-const reasonOf = ({ reason }: FileError): string => reason.charAt(0).toUpperCase() + reason.slice(1);
 
 function framingErrors<T>(action: () => T, frame: (reason: string) => string): T {
   try {

@@ -1,4 +1,6 @@
 // What `-text` and the smaller printing options show.
+
+import { dateParts } from '../../base/dates.ts';
 import type { Certificate } from '../../base/pki/certificate.ts';
 import { type Extensions, KEY_USAGES } from '../../base/pki/extensions.ts';
 import { type Key, modulusOf, PUBLIC_EXPONENT } from '../../base/pki/keys.ts';
@@ -36,8 +38,8 @@ export const nameText = (name: Name): string => name.map(([attribute, value]) =>
 export const modulusLine = (key: Key): string => `Modulus=${modulusOf(key).toString('hex').toUpperCase()}`;
 
 export function timeText(time: number): string {
-  const [, day, month, year, clock] = new Date(time).toUTCString().split(' ');
-  return `${month} ${day?.replace(/^0/, ' ')} ${clock} ${year} GMT`;
+  const { day, month, year, clock } = dateParts(time);
+  return `${month} ${day.replace(/^0/, ' ')} ${clock} ${year} GMT`;
 }
 
 /** Each extension's lines, under the name that `-ext` takes. */

@@ -1,3 +1,4 @@
+import { sum } from '../../base/sums.ts';
 import { linesOf, toBytes, toText } from '../bytes.ts';
 import { isEndless } from '../endless-devices.ts';
 import { UsageError } from '../options.ts';
@@ -11,8 +12,6 @@ const COUNTERS: Readonly<Record<string, (bytes: Uint8Array) => number>> = {
   m: (bytes) => [...toText(bytes)].length,
   c: (bytes) => bytes.length,
 };
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 const wc = defineTool('wc', {
   options: 'l|lines w|words m|chars c|bytes',

@@ -1,4 +1,6 @@
 import { DAY } from '../../base/clock.ts';
+import { dateParts } from '../../base/dates.ts';
+import { sum, sumOf } from '../../base/sums.ts';
 import { accountName } from '../accounts.ts';
 import type { FileStat } from '../files.ts';
 import { joinPath, parentOf } from '../paths.ts';
@@ -37,7 +39,7 @@ function sizeText(bytes: number, isHuman: boolean): string {
 }
 
 function timeText(time: number, now: number): string {
-  const [, day = '', month, year = '', clock = ''] = new Date(time).toUTCString().split(' ');
+  const { day, month, year, clock } = dateParts(time);
   return `${month} ${day.replace(/^0/, ' ')} ${now - time < RECENT ? clock.slice(0, 5) : year.padStart(5)}`;
 }
 
@@ -82,7 +84,7 @@ function inColumns(names: readonly string[]): string[] {
       names.slice(index * height, (index + 1) * height),
     );
     const widths = columns.map((column) => Math.max(...column.map((name) => name.length)) + 2);
-    if (widths.reduce((total, width) => total + width, 0) > SCREEN_WIDTH) continue;
+    if (sum(widths) > SCREEN_WIDTH) continue;
     const rowAt = (row: number): string =>
       columns.map((column, index) => (column[row] ?? '').padEnd(widths[index] ?? 0)).join('');
     return Array.from({ length: height }, (_, row) => rowAt(row).trimEnd());
@@ -114,7 +116,7 @@ function folderBlocks(tool: ToolRun, path: string, hasHeading: boolean): string[
     tool,
     shown.flatMap((name) => entryAt(tool, joinPath(path, name), name) ?? []),
   );
-  const bytes = entries.reduce((total, { stat, link }) => total + (link ? 0 : Math.ceil(stat.size / BLOCK) * BLOCK), 0);
+  const bytes = sumOf(entries, ({ stat, link }) => (link ? 0 : Math.ceil(stat.size / BLOCK) * BLOCK));
   const total = options.has('l') ? [`total ${options.has('h') ? sizeText(bytes, true) : bytes / 1024}`] : [];
   const below = options.has('R')
     ? entries.filter(({ name, stat }) => stat.kind === 'folder' && !/^\.\.?$/.test(name))

@@ -1,4 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../base/clock.ts';
+import { sumOf } from '../../base/sums.ts';
 import { parseOptions, UsageError } from '../options.ts';
 import type { Invocation, Program } from '../program.ts';
 import { shellQuote } from '../quote.ts';
@@ -23,7 +24,7 @@ const sleep: Program = {
     const { args } = invocation;
     if (args.length === 0) throw new UsageError('missing operand');
     if (args.some((arg) => /^inf(inity)?$/i.test(arg))) await sleepForEver(invocation);
-    else await invocation.sleep(args.reduce((sum, arg) => sum + intervalOf(arg), 0));
+    else await invocation.sleep(sumOf(args, intervalOf));
     return 0;
   },
 };

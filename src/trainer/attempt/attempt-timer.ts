@@ -1,7 +1,7 @@
 import { SECOND } from '../../base/clock.ts';
+import { counted } from '../../base/text.ts';
 import type { AttemptRecord } from '../history/records.ts';
 import type { Platform } from '../platform.ts';
-import { counted } from '../wording.ts';
 import type { TimerReading } from './live-attempt.ts';
 
 const WARNING_MINUTES = { practice: [], drill: [1], exam: [30, 15, 5] };

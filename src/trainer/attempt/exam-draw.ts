@@ -1,11 +1,12 @@
 import type { Random } from '../../base/random.ts';
+import { sumOf } from '../../base/sums.ts';
+import { counted } from '../../base/text.ts';
 import type { Domain, QuestionSummary } from '../bank/bank.ts';
 import { RequestError } from '../errors.ts';
-import { counted } from '../wording.ts';
 import { EXAM } from './plan.ts';
 
 export function budgetOf(questions: readonly QuestionSummary[]): number {
-  return questions.reduce((sum, { minutes }) => sum + minutes, 0);
+  return sumOf(questions, ({ minutes }) => minutes);
 }
 
 function tooSmall(reason: string): RequestError {
@@ -16,7 +17,7 @@ function tooSmall(reason: string): RequestError {
 function quotasOf(domains: readonly Domain[], random: Random): number[] {
   const offset = random.below(100);
   const reach = (count: number): number => {
-    const weight = domains.slice(0, count).reduce((sum, domain) => sum + domain.weight, 0);
+    const weight = sumOf(domains.slice(0, count), (domain) => domain.weight);
     return Math.floor((weight * EXAM.tasks + offset) / 100);
   };
   return domains.map((_, index) => reach(index + 1) - reach(index));

@@ -4,7 +4,7 @@ import type { ScrollbackLine } from './live-attempt.ts';
 const KEPT_LINES = 10_000;
 /** Old lines go in batches, so that a new line does not move all the others. */
 const SPARE_LINES = 2000;
-export const CONTINUATION_PROMPT = '> ';
+const CONTINUATION_PROMPT = '> ';
 
 /** The lines of one task's terminal. */
 export class Scrollback {

@@ -1,14 +1,15 @@
+import { sumOf } from '../../base/sums.ts';
 import { messageOf } from '../../base/text.ts';
 import type { CheckResult, TaskResult } from '../history/records.ts';
 import type { Check } from './checks.ts';
 import type { Scene } from './scene.ts';
 
 export function pointsOf(checks: readonly { points: number }[]): number {
-  return checks.reduce((sum, { points }) => sum + points, 0);
+  return sumOf(checks, ({ points }) => points);
 }
 
 function scoreOf(results: readonly CheckResult[]): number {
-  const net = results.reduce((sum, { passed, points, penalty }) => sum + (passed ? points : -(penalty ?? 0)), 0);
+  const net = sumOf(results, ({ passed, points, penalty }) => (passed ? points : -(penalty ?? 0)));
   return Math.max(0, net);
 }
 

@@ -1,3 +1,4 @@
+import { sumOf } from '../../base/sums.ts';
 import type { Curriculum, Domain } from '../bank/bank.ts';
 import { type AttemptSummary, PASS_PERCENT, type TaskSummary } from '../history/summary.ts';
 
@@ -30,8 +31,8 @@ export function reachesPassMark(score: Score): boolean {
 
 function totalOf(tasks: readonly Score[]): Score {
   return {
-    score: tasks.reduce((sum, task) => sum + task.score, 0),
-    max: tasks.reduce((sum, task) => sum + task.max, 0),
+    score: sumOf(tasks, (task) => task.score),
+    max: sumOf(tasks, (task) => task.max),
   };
 }
 

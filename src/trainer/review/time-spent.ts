@@ -1,3 +1,4 @@
+import { sumOf } from '../../base/sums.ts';
 import type { CommandEntry, TaskRecord } from '../history/records.ts';
 
 export interface Pause {
@@ -66,7 +67,7 @@ export function timeSpentOn(task: TaskRecord): TimeSpent {
   return {
     seconds: task.seconds,
     budgetSeconds: task.question.minutes * 60,
-    runningSeconds: commands.reduce((sum, command) => sum + command.seconds, 0),
+    runningSeconds: sumOf(commands, (command) => command.seconds),
     failed,
     pauses: gaps
       .filter(({ seconds }) => seconds >= NOTABLE_PAUSE_SECONDS)

@@ -1,5 +1,5 @@
 import { SECOND } from '../../base/clock.ts';
-import { messageOf } from '../../base/text.ts';
+import { capitalized, messageOf } from '../../base/text.ts';
 import type { Program } from '../../shell/program.ts';
 import { createWorld, type World } from '../../world/world.ts';
 import type { Option } from '../bank/format.ts';
@@ -51,7 +51,7 @@ async function setUp(world: World, { setups }: Question, remembered: Map<string,
 function settleOption({ text, correct, why }: Option, scene: Scene): OptionRecord {
   if (typeof correct === 'boolean') return { text, correct, why: why ?? '' };
   const { passed, found, nearMiss } = correct(scene);
-  const finding = `${found.charAt(0).toUpperCase()}${found.slice(1)}. ${nearMiss ?? ''}`.trim();
+  const finding = `${capitalized(found)}. ${nearMiss ?? ''}`.trim();
   return { text, correct: passed, why: why ?? finding };
 }
 

@@ -1,3 +1,4 @@
+import { capitalized } from '../../base/text.ts';
 import { bold, dim } from '../text/style.ts';
 import { widthOf } from '../text/width.ts';
 import type { Key } from './key-decoder.ts';
@@ -27,7 +28,7 @@ const LABELS = new Map([
 
 export function labelOf(key: string): string {
   if (key.length === 1 && key !== ' ') return key;
-  const parts = key.split('-').map((part) => LABELS.get(part) ?? part.charAt(0).toUpperCase() + part.slice(1));
+  const parts = key.split('-').map((part) => LABELS.get(part) ?? capitalized(part));
   return parts.join('-');
 }
 

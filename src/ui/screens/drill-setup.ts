@@ -1,6 +1,6 @@
+import { counted } from '../../base/text.ts';
 import { DEFAULT_COUNT } from '../../trainer/attempt/plan.ts';
 import type { Bank, QuestionSummary } from '../../trainer/bank/bank.ts';
-import { counted } from '../../trainer/wording.ts';
 import type { Binding } from '../input/bindings.ts';
 import { Picker } from '../lists/picker.ts';
 import type { Context, Screen } from '../screen.ts';

@@ -1,7 +1,7 @@
+import { counted } from '../../base/text.ts';
 import { KUBERNETES_VERSION } from '../../kube/api/version.ts';
 import { bestResults, isSolved } from '../../trainer/review/scores.ts';
 import type { Trainer } from '../../trainer/trainer.ts';
-import { counted } from '../../trainer/wording.ts';
 import { Menu } from '../components/menu.tsx';
 import { Welcome } from '../components/welcome.tsx';
 import type { Binding } from '../input/bindings.ts';

@@ -1,7 +1,7 @@
+import { counted } from '../../base/text.ts';
 import type { AttemptSummary } from '../../trainer/history/summary.ts';
 import { percentOf } from '../../trainer/review/scores.ts';
 import { ATTEMPT_FILTERS, searchTextOf } from '../../trainer/review/search.ts';
-import { counted } from '../../trainer/wording.ts';
 import { Picker } from '../lists/picker.ts';
 import type { Column } from '../lists/table.ts';
 import type { Context, Screen } from '../screen.ts';

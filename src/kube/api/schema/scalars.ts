@@ -1,4 +1,5 @@
 import { timestampOf } from '../../../base/clock.ts';
+import { microTimestampOf } from '../../../base/dates.ts';
 import { clone } from '../../../base/json.ts';
 import { canonicalQuantity, quantityProblem } from '../../../base/quantity.ts';
 import type { ScalarType } from './facts.ts';
@@ -28,7 +29,7 @@ function readTime(value: unknown, isMicro: boolean): unknown {
     const layout = `2006-01-02T15:04:05${isMicro ? '.000000' : ''}Z07:00`;
     throw new MalformedValue(`parsing time "${value}" as "${layout}": cannot parse "${value}" as "2006"`);
   }
-  if (isMicro) return /\.\d{6}Z$/.test(value) ? value : new Date(time).toISOString().replace('Z', '000Z');
+  if (isMicro) return /\.\d{6}Z$/.test(value) ? value : microTimestampOf(time);
   return value.length === 20 ? value : timestampOf(time);
 }
 

@@ -1,4 +1,5 @@
 import { getKey } from '../../../base/json.ts';
+import { capitalized } from '../../../base/text.ts';
 import generated from '../generated/schema.json' with { type: 'json' };
 import type { FieldFacts, ScalarType, ShapeFacts } from './facts.ts';
 
@@ -35,7 +36,7 @@ function linkStruct(id: string, goType: string, { name = '', atomic, internal, f
   // Known before its fields are, because a struct may hold itself.
   linked.set(id, struct);
   for (const facts of fields) {
-    const goName = facts.goName ?? facts.name.charAt(0).toUpperCase() + facts.name.slice(1);
+    const goName = facts.goName ?? capitalized(facts.name);
     const field = { ...facts, goName, shape: shapeNamed(facts.shape) };
     byName.set(field.name, field);
     if (field.always) alwaysPrinted.push(field);

@@ -1,3 +1,4 @@
+import { fromBase64 } from '../../../base/base64.ts';
 import { SECOND } from '../../../base/clock.ts';
 import {
   type BoundClaims,
@@ -49,7 +50,7 @@ function bootstrapUser(view: ClusterView, token: string, now: number): UserInfo 
   const [, id, secretPart] = /^([a-z0-9]{6})\.([a-z0-9]{16})$/.exec(token) ?? [];
   const secret = view.get('secrets', { namespace: 'kube-system', name: `bootstrap-token-${id}` });
   if (secret?.type !== 'bootstrap.kubernetes.io/token') return undefined;
-  const field = (key: string): string => Buffer.from(secret.data?.[key] ?? '', 'base64').toString();
+  const field = (key: string): string => fromBase64(secret.data?.[key]);
   const isUsable = field('token-secret') === secretPart && field('usage-bootstrap-authentication') === 'true';
   if (!isUsable || Date.parse(field('expiration')) < now) return undefined;
   const extraGroups = field('auth-extra-groups').split(',').filter(Boolean);

@@ -1,5 +1,6 @@
 import { goQuote, toGoJson } from '../../../base/go-format.ts';
 import type { NameRule } from '../../../base/names.ts';
+import { counted } from '../../../base/text.ts';
 import { ApiError } from '../../api/errors.ts';
 
 export interface FieldError {
@@ -91,7 +92,7 @@ export class FieldPath {
   }
 
   tooMany(count: number, most: number): void {
-    this.#add(`Too many: ${count}`, `must have at most ${most} ${most === 1 ? 'item' : 'items'}`);
+    this.#add(`Too many: ${count}`, `must have at most ${counted(most, 'item')}`);
   }
 
   /** An absent value passes. */

@@ -2,7 +2,7 @@
 import { toGoJson } from '../../../base/go-format.ts';
 import { deepEqual, isObject, type JsonObject } from '../../../base/json.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
-import { compareText } from '../../../base/text.ts';
+import { compareText, counted } from '../../../base/text.ts';
 import { ApiError } from '../../api/errors.ts';
 import type { KubeObject } from '../../api/objects.ts';
 import { MalformedValue } from '../../api/schema/scalars.ts';
@@ -66,7 +66,7 @@ function refuseConflicts(others: Manager[], changed: ReadonlySet<string>): void 
   const lines = conflicts.map(({ owner, fields }) =>
     count === 1 ? `conflict with ${owner}: ${fields.join('')}` : [`conflicts with ${owner}:`, ...fields].join('\n- '),
   );
-  throw new ApiError('Conflict', `Apply failed with ${count} conflict${count === 1 ? '' : 's'}: ${lines.join('\n')}`);
+  throw new ApiError('Conflict', `Apply failed with ${counted(count, 'conflict')}: ${lines.join('\n')}`);
 }
 
 /** kubectl takes over from its own client-side apply without conflicts. */

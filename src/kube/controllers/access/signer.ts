@@ -1,3 +1,4 @@
+import { toBase64 } from '../../../base/base64.ts';
 import { DAY, MINUTE, SECOND } from '../../../base/clock.ts';
 import { type Certificate, issueCertificate, newSerial, parseCertificate } from '../../../base/pki/certificate.ts';
 import { inGoOrder } from '../../../base/pki/name.ts';
@@ -36,7 +37,7 @@ function issue(
     notBefore: clock.now() - BACKDATE,
     notAfter: Math.min(clock.now() + life, authority.notAfter),
   };
-  return Buffer.from(issueCertificate(template, authority)).toString('base64');
+  return toBase64(issueCertificate(template, authority));
 }
 
 export const signer: Controller = {

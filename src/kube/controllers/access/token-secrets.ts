@@ -1,3 +1,4 @@
+import { toBase64 } from '../../../base/base64.ts';
 import { legacyToken } from '../../api/access/tokens.ts';
 import type { Controller, Reconcile } from '../../api/controller.ts';
 import type { Secret } from '../../api/generated/types.ts';
@@ -8,7 +9,6 @@ const ACCOUNT_NAME = 'kubernetes.io/service-account.name';
 const ACCOUNT_UID = 'kubernetes.io/service-account.uid';
 
 const holdsToken = ({ type }: Secret): boolean => type === 'kubernetes.io/service-account-token';
-const base64 = (text: string): string => Buffer.from(text).toString('base64');
 
 /** Fills a Secret that asks for a ServiceAccount's token, and deletes one whose account is gone. */
 export const tokenSecrets: Controller = {
@@ -33,9 +33,9 @@ export const tokenSecrets: Controller = {
         return;
       }
       client.modify('secrets', secret, (copy) => {
-        const made = { namespace: base64(namespace), token: base64(legacyToken(view, account, name)) };
+        const made = { namespace: toBase64(namespace), token: toBase64(legacyToken(view, account, name)) };
         copy.metadata.annotations = { ...annotations, [ACCOUNT_UID]: account.metadata.uid };
-        copy.data = { ...made, ...secret.data, 'ca.crt': base64(clusterCaOf(view)) };
+        copy.data = { ...made, ...secret.data, 'ca.crt': toBase64(clusterCaOf(view)) };
       });
     };
   },

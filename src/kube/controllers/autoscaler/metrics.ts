@@ -1,13 +1,13 @@
 // How many replicas one metric asks for.
 import { getKey } from '../../../base/json.ts';
 import { formatQuantity, milliOf } from '../../../base/quantity.ts';
+import { sumOf } from '../../../base/sums.ts';
 import type { ControllerContext } from '../../api/controller.ts';
 import { isApiError } from '../../api/errors.ts';
 import type { MetricSpec, MetricStatus, MetricTarget, Pod } from '../../api/generated/types.ts';
 import { POD_METRICS, type PodMetrics } from '../../api/metrics.ts';
 import { isBeingDeleted } from '../../api/objects.ts';
 import { isPodReady, isSidecar } from '../../api/pods.ts';
-import { sumOf } from '../common/counts.ts';
 
 export class MetricError extends Error {}
 
@@ -76,7 +76,12 @@ const ratioOf = (readings: readonly Reading[]): number =>
   sumOf(readings, ({ use }) => use) / sumOf(readings, ({ goal }) => goal);
 
 /** Pods without a reading are assumed to pull against the change: idle when scaling up, busy when scaling down. */
-function replicasFor({ replicas, tolerance }: Subject, known: Reading[], missing: Reading[], unready: Reading[]): number {
+function replicasFor(
+  { replicas, tolerance }: Subject,
+  known: Reading[],
+  missing: Reading[],
+  unready: Reading[],
+): number {
   const isUp = ratioOf(known) > 1;
   const busy = missing.map((reading) => ({ ...reading, use: Math.max(reading.goal, reading.request) }));
   const idle = [...missing, ...unready].map((reading) => ({ ...reading, use: 0 }));
@@ -113,7 +118,9 @@ function measure(context: ControllerContext, subject: Subject, source: Source, t
   return {
     replicas: replicasFor(subject, known, missing, pods.filter(isStarting).map(read)),
     name: percent === undefined ? what : `${what} utilization (percentage of request)`,
-    status: container ? { type, containerResource: { name, container, current } } : { type, resource: { name, current } },
+    status: container
+      ? { type, containerResource: { name, container, current } }
+      : { type, resource: { name, current } },
   };
 }
 

@@ -1,6 +1,6 @@
 import { SECOND } from '../../../base/clock.ts';
+import { sumOf } from '../../../base/sums.ts';
 import type { HorizontalPodAutoscalerSpec, HPAScalingPolicy, HPAScalingRules } from '../../api/generated/types.ts';
-import { sumOf } from '../common/counts.ts';
 
 const DEFAULT_DOWN_WINDOW_SECONDS = 300;
 /** The longest window or period that an autoscaler may ask for. */
@@ -34,7 +34,10 @@ export class Pacing {
     const recent = (seconds: number): number[] =>
       within(this.#recommendations, seconds * SECOND, now).map(({ replicas }) => replicas);
     const floor = Math.min(wanted, ...recent(behavior?.scaleUp?.stabilizationWindowSeconds ?? 0));
-    const ceiling = Math.max(wanted, ...recent(behavior?.scaleDown?.stabilizationWindowSeconds ?? DEFAULT_DOWN_WINDOW_SECONDS));
+    const ceiling = Math.max(
+      wanted,
+      ...recent(behavior?.scaleDown?.stabilizationWindowSeconds ?? DEFAULT_DOWN_WINDOW_SECONDS),
+    );
     this.#recommendations = [...within(this.#recommendations, MEMORY, now), { time: now, replicas: wanted }];
     return behavior ? Math.min(Math.max(current, floor), ceiling) : ceiling;
   }

@@ -11,7 +11,3 @@ export function scaledCount(
 ): number {
   return typeof value === 'string' ? round((Number.parseInt(value, 10) * total) / 100) : (value ?? 0);
 }
-
-export function sumOf<T>(items: readonly T[], amountOf: (item: T) => number | undefined): number {
-  return items.reduce((sum, item) => sum + (amountOf(item) ?? 0), 0);
-}

@@ -1,5 +1,6 @@
+import { sumOf } from '../../../base/sums.ts';
 import type { Deployment, ReplicaSet } from '../../api/generated/types.ts';
-import { scaledCount, sumOf } from '../common/counts.ts';
+import { scaledCount } from '../common/counts.ts';
 
 export const sizeOf = ({ spec }: Deployment | ReplicaSet): number => spec.replicas ?? 0;
 

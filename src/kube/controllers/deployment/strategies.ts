@@ -1,6 +1,6 @@
+import { sumOf } from '../../../base/sums.ts';
 import { isPodFinished } from '../../api/pods.ts';
 import type { ClusterView } from '../../api/view.ts';
-import { sumOf } from '../common/counts.ts';
 import { allowedSize, availableIn, maxUnavailableOf, sizeOf, totalSize } from './arithmetic.ts';
 import type { Rollout } from './rollout.ts';
 

@@ -1,4 +1,5 @@
 import type { Clock } from '../../../base/clock.ts';
+import { microTimestampOf } from '../../../base/dates.ts';
 import type { Client } from '../../api/client.ts';
 import type { EventReport } from '../../api/controller.ts';
 import { isApiError } from '../../api/errors.ts';
@@ -56,7 +57,7 @@ export class EventRecorder {
   }
 
   #microTime(): string {
-    return new Date(this.#clock.now()).toISOString().replace('Z', '000Z');
+    return microTimestampOf(this.#clock.now());
   }
 
   #repeat(event: Event, { count, message, report }: Sighting): void {

@@ -1,6 +1,6 @@
 import { SECOND } from '../../../base/clock.ts';
+import { sumOf } from '../../../base/sums.ts';
 import type { Job, JobCondition, Pod, SuccessPolicyRule } from '../../api/generated/types.ts';
-import { sumOf } from '../common/counts.ts';
 import { parseIndexes } from './indexes.ts';
 import type { Tally } from './tally.ts';
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { dateParts } from '../../../base/dates.ts';
 import type { HttpRequest, HttpResponse } from '../../api/node-agent.ts';
 import type { FileReader, Process } from './daemon.ts';
 
@@ -42,7 +43,7 @@ export function serveFile(reader: FileReader, file: string, indexes: readonly st
 
 /** A line of the Common Log Format. */
 export function accessLine(request: HttpRequest, response: HttpResponse, time: number): string {
-  const [, day, month, year, clock] = new Date(time).toUTCString().split(' ');
+  const { day, month, year, clock } = dateParts(time);
   const asked = `"${request.method} ${request.path} HTTP/1.1"`;
   return `${request.clientAddress} - - [${day}/${month}/${year}:${clock} +0000] ${asked} ${response.status} ${response.body.length}`;
 }

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../base/sums.ts';
 import type { Node, Pod } from '../../api/generated/types.ts';
 import { untoleratedTaints } from '../../api/taints.ts';
 import { amountOf, demandsOf, hostPortsOf } from '../../scheduler/demands.ts';
@@ -8,7 +9,7 @@ import type { Failure } from '../pod/sandbox.ts';
 function shortage(pod: Pod, node: Node, residents: readonly Pod[]): Failure | undefined {
   const taken = residents.map((resident) => demandsOf(resident).requests);
   for (const [resource, requested] of [['pods', 1] as const, ...demandsOf(pod).requests]) {
-    const used = resource === 'pods' ? taken.length : taken.reduce((sum, each) => sum + (each.get(resource) ?? 0), 0);
+    const used = resource === 'pods' ? taken.length : sumOf(taken, (each) => each.get(resource));
     const capacity = amountOf(resource, node.status.allocatable?.[resource]);
     if (requested === 0 || used + requested <= capacity) continue;
     const figures = `requested: ${requested}, used: ${used}, capacity: ${capacity}`;

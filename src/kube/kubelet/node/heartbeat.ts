@@ -1,4 +1,5 @@
 import { MINUTE } from '../../../base/clock.ts';
+import { microTimestampOf } from '../../../base/dates.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { Node } from '../../api/generated/types.ts';
 import { conditionOf } from '../../api/objects.ts';
@@ -13,7 +14,7 @@ const LEASE_SECONDS = 40;
 
 function renewLease({ client, view, clock }: ControllerContext, name: string): void {
   const metadata = { namespace: 'kube-node-lease', name };
-  const renewTime = new Date(clock.now()).toISOString().replace('Z', '000Z');
+  const renewTime = microTimestampOf(clock.now());
   const spec = { holderIdentity: name, leaseDurationSeconds: LEASE_SECONDS, renewTime };
   const lease = view.get('leases.coordination.k8s.io', metadata);
   if (lease) client.modify('leases.coordination.k8s.io', lease, (copy) => Object.assign(copy, { spec }));

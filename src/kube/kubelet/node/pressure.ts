@@ -1,4 +1,5 @@
 import { unitsOf } from '../../../base/quantity.ts';
+import { sumOf } from '../../../base/sums.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { Pod } from '../../api/generated/types.ts';
 import { podRequests, qosClassOf } from '../../api/pod-resources.ts';
@@ -52,7 +53,7 @@ export function refusalUnder(pressures: readonly Pressure[], pod: Pod): Failure 
 }
 
 function memoryOverRequest(worker: PodWorker): number {
-  const used = worker.running().reduce((sum, { load }) => sum + load.memoryBytes(), 0);
+  const used = sumOf(worker.running(), ({ load }) => load.memoryBytes());
   return used - unitsOf(podRequests(worker.pod.spec).get('memory'));
 }
 

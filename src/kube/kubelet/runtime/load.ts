@@ -1,6 +1,7 @@
 import { type Clock, SECOND } from '../../../base/clock.ts';
 import { milliOf, unitsOf } from '../../../base/quantity.ts';
 import { fnv32 } from '../../../base/random.ts';
+import { sumOf } from '../../../base/sums.ts';
 import type { Usage } from '../../api/node-agent.ts';
 import type { Launch } from './launch.ts';
 
@@ -47,7 +48,7 @@ export class Load {
   /** Processor time past its limit is only withheld. */
   usage(): Usage {
     this.#forgetOldWork();
-    const worked = this.#work.reduce((sum, { cpuMillis }) => sum + cpuMillis, 0);
+    const worked = sumOf(this.#work, ({ cpuMillis }) => cpuMillis);
     const wanted = this.#total('cpuMillis') + (worked * SECOND) / WINDOW;
     const limit = milliOf(this.#launch.spec.resources?.limits?.cpu) || wanted;
     return {
@@ -61,7 +62,7 @@ export class Load {
   }
 
   #total(resource: keyof Usage): number {
-    return [...this.#shares].reduce((sum, share) => sum + (share[resource] ?? 0), 0);
+    return sumOf([...this.#shares], (share) => share[resource]);
   }
 
   #forgetOldWork(): void {

@@ -1,3 +1,4 @@
+import { fromBase64, toBase64 } from '../../../base/base64.ts';
 import { isObject, type JsonObject } from '../../../base/json.ts';
 import { toYamlCached } from '../../../base/yaml/cached.ts';
 import type { Machine } from '../../../machine/machine.ts';
@@ -37,7 +38,7 @@ export function loadClientConfig(read: ReadFile, path: string): ClientConfig {
   if (!server) throw new StartError('invalid configuration: no configuration has been provided');
   const pem = (entry: JsonObject, key: string): string | undefined => {
     const [data, location] = [textIn(entry, `${key}-data`), textIn(entry, key)];
-    if (data || !location) return data && Buffer.from(data, 'base64').toString();
+    if (data || !location) return data && fromBase64(data);
     return during(`invalid configuration: unable to read ${key} ${location}`, () => mustRead(read, location));
   };
   const credentials = {
@@ -57,8 +58,6 @@ export interface KubeconfigParts {
   userName: string;
   user: Readonly<Record<string, string>>;
 }
-
-export const toBase64 = (text: string): string => Buffer.from(text).toString('base64');
 
 export function kubeconfigText({ clusterName, server, authority, userName, user }: KubeconfigParts): string {
   const context = `${userName}@${clusterName}`;

@@ -1,3 +1,4 @@
+import { fromBase64, toBase64 } from '../../../base/base64.ts';
 import { generateKey, privateKeyPem } from '../../../base/pki/keys.ts';
 import { nameOf } from '../../../base/pki/name.ts';
 import { createRequest } from '../../../base/pki/request.ts';
@@ -5,7 +6,7 @@ import type { Random } from '../../../base/random.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { Client } from '../../api/client.ts';
 import type { ClusterView } from '../../api/view.ts';
-import { type ClientConfig, kubeconfigText, toBase64 } from './client-config.ts';
+import { type ClientConfig, kubeconfigText } from './client-config.ts';
 
 export const SIGNING_REQUESTS = 'certificatesigningrequests.certificates.k8s.io';
 export const KUBELET_CLIENT_SIGNER = 'kubernetes.io/kube-apiserver-client-kubelet';
@@ -40,7 +41,7 @@ export function requestCertificate(
     const issued = object.metadata.uid === metadata.uid && view.get(SIGNING_REQUESTS, metadata)?.status?.certificate;
     if (!issued) return;
     stop();
-    onIssued(Buffer.from(issued, 'base64').toString() + privateKeyPem(key));
+    onIssued(fromBase64(issued) + privateKeyPem(key));
   });
   return stop;
 }

@@ -1,4 +1,6 @@
 // Follows one request from outside through a proxy to every place where it may end, for the grader and for `why`.
+
+import { sumOf } from '../../../base/sums.ts';
 import type { Service } from '../../api/generated/types.ts';
 import type { HttpRequest } from '../../api/node-agent.ts';
 import { type KubeObject, keyOf } from '../../api/objects.ts';
@@ -74,6 +76,6 @@ export function followRequest(journey: Journey, entrance: Service, { url, method
   const path = url.pathname + url.search;
   const request = { method, path, headers: { host: url.host, ...headers }, clientAddress, unobserved: true };
   const { outcomes, by } = decideAt(server, request, onward);
-  const total = outcomes.reduce((sum, { weight }) => sum + weight, 0);
+  const total = sumOf(outcomes, ({ weight }) => weight);
   return { certificate, by, endings: outcomes.map((outcome) => endingOf(onward, outcome, outcome.weight / total)) };
 }

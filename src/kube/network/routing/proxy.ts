@@ -1,5 +1,6 @@
 // The part of a proxy that is on the network: its onward connections go the same way as anyone's.
 import { NotSimulated } from '../../../base/not-simulated.ts';
+import { sumOf } from '../../../base/sums.ts';
 import type { HttpRequest, HttpResponse } from '../../api/node-agent.ts';
 import { keyOf } from '../../api/objects.ts';
 import { connect } from '../connect.ts';
@@ -28,7 +29,7 @@ export function decideAt({ router, scheme, port }: ProxyServer, request: HttpReq
 
 /** Draws by weight. */
 export function drawOutcome({ network }: Journey, { outcomes }: Decision): Outcome {
-  let ticket = network.choose(outcomes.reduce((sum, { weight }) => sum + weight, 0));
+  let ticket = network.choose(sumOf(outcomes, ({ weight }) => weight));
   for (const outcome of outcomes) {
     ticket -= outcome.weight;
     if (ticket < 0) return outcome;

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../base/sums.ts';
 import { allContainers } from '../../api/pods.ts';
 import type { NodeState } from '../node-state.ts';
 import { MAX_SCORE, type Score } from '../plugin.ts';
@@ -24,7 +25,7 @@ export const imageLocality: Score = {
     });
     const range = AMPLE_BYTES_PER_CONTAINER * images.length - NEGLIGIBLE_BYTES;
     return feasible.map((node) => {
-      const bytes = images.reduce((sum, { name, spread }) => sum + sizeOn(node, name) * spread, 0);
+      const bytes = sumOf(images, ({ name, spread }) => sizeOn(node, name) * spread);
       return Math.floor(MAX_SCORE * Math.min(Math.max(bytes - NEGLIGIBLE_BYTES, 0) / range, 1));
     });
   },

@@ -1,3 +1,4 @@
+import { sum } from '../../../base/sums.ts';
 import { MAX_SCORE, type Score } from '../plugin.ts';
 
 /** Prefers the node that would have the largest share of its CPU and memory left. */
@@ -12,7 +13,7 @@ export const leastAllocated: Score = {
         const left = allocatable - node.assumedUse(resource) - (demands.assumedUse.get(resource) ?? 0);
         return Math.floor((MAX_SCORE * Math.max(left, 0)) / allocatable);
       });
-      return Math.floor(shares.reduce((sum, share) => sum + share, 0) / Math.max(shares.length, 1));
+      return Math.floor(sum(shares) / Math.max(shares.length, 1));
     });
   },
 };

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../base/sums.ts';
 import { matchesNodeTerm } from '../node-selection.ts';
 import { relativeToHighest, type Score } from '../plugin.ts';
 
@@ -7,7 +8,7 @@ export const nodeAffinity: Score = {
   rate({ pod }, feasible): number[] {
     const terms = pod.spec.affinity?.nodeAffinity?.preferredDuringSchedulingIgnoredDuringExecution ?? [];
     const sums = feasible.map(({ node }) =>
-      terms.reduce((sum, { preference, weight }) => sum + (matchesNodeTerm(preference, node) ? weight : 0), 0),
+      sumOf(terms, ({ preference, weight }) => (matchesNodeTerm(preference, node) ? weight : 0)),
     );
     return relativeToHighest(sums);
   },

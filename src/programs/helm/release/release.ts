@@ -1,5 +1,6 @@
 // Each revision of a release is a Secret in its namespace, in the encoding that Helm uses.
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { fromBase64, toBase64 } from '../../../base/base64.ts';
 import type { Client } from '../../../kube/api/client.ts';
 import type { Secret } from '../../../kube/api/generated/types.ts';
 import type { ClusterView } from '../../../kube/api/view.ts';
@@ -41,7 +42,7 @@ export const chartLabel = ({ chart: { metadata } }: Release): string => `${metad
 
 function decode({ data }: Secret): Release[] {
   try {
-    const packed = Buffer.from(Buffer.from(data?.release ?? '', 'base64').toString(), 'base64');
+    const packed = Buffer.from(fromBase64(data?.release), 'base64');
     return [JSON.parse(gunzipSync(packed).toString())];
   } catch {
     // Helm too passes over a Secret that it cannot read.
@@ -77,7 +78,7 @@ export function labelsOf({ name, version, info, labels }: Release): Record<strin
 }
 
 export function saveRelease(client: Client, release: Release): void {
-  const data = { release: Buffer.from(gzipSync(JSON.stringify(release)).toString('base64')).toString('base64') };
+  const data = { release: toBase64(gzipSync(JSON.stringify(release)).toString('base64')) };
   const metadata = { namespace: release.namespace, name: secretName(release), labels: labelsOf(release) };
   if (client.find('secrets', metadata)) client.patch('secrets', metadata, 'merge', { metadata, data });
   else framed('create: failed to create', () => client.create('secrets', { metadata, type: SECRET_TYPE, data }));

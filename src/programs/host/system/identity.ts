@@ -1,9 +1,10 @@
+import { dateParts } from '../../../base/dates.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { KERNEL_RELEASE } from '../../../machine/kernel.ts';
 import { COMMAND_FOLDERS } from '../../../machine/packages/packages.ts';
 import { OS_NAME } from '../../../machine/ubuntu.ts';
 import { parseOptions } from '../../../shell/options.ts';
-import { dateParts, timeSpan } from '../format.ts';
+import { timeSpan } from '../format.ts';
 import { fail, type HostCommand, isRoot, print } from '../host-command.ts';
 
 const renaming = (): NotSimulated => new NotSimulated('renaming a machine', 'keep its name');

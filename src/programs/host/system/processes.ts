@@ -1,10 +1,11 @@
+import { dateParts } from '../../../base/dates.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { Process } from '../../../machine/processes.ts';
 import { parseOptions, UsageError } from '../../../shell/options.ts';
 import { baseName } from '../../../shell/paths.ts';
 import type { Invocation } from '../../../shell/program.ts';
-import { columns, dateParts } from '../format.ts';
+import { columns } from '../format.ts';
 import { fail, forEach, type HostCommand, isRoot, print } from '../host-command.ts';
 
 /** The kernel keeps only the start of a program's name. */

@@ -1,10 +1,11 @@
 import { timestampOf } from '../../../base/clock.ts';
+import { dateParts } from '../../../base/dates.ts';
 import type { JournalEntry } from '../../../machine/journal.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import { exitName, type Service, type ServiceState } from '../../../machine/systemd/service.ts';
 import { settingOf } from '../../../machine/systemd/unit-file.ts';
 import { baseName, parentOf } from '../../../shell/paths.ts';
-import { dateParts, humanBytes, timeSpan } from '../format.ts';
+import { humanBytes, timeSpan } from '../format.ts';
 
 const STATES: Record<ServiceState, { active: string; sub: string; sign: string }> = {
   running: { active: 'active', sub: 'running', sign: '●' },

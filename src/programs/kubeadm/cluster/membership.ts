@@ -1,6 +1,6 @@
+import { toBase64 } from '../../../base/base64.ts';
 import { toYamlCached } from '../../../base/yaml/cached.ts';
 import type { Client } from '../../../kube/api/client.ts';
-import { toBase64 } from '../../../kube/kubelet/service/client-config.ts';
 import { ADMIN_GROUP } from '../node/certificates.ts';
 import type { NodeSetup } from '../node/node-setup.ts';
 import { bindClusterRole, grantClusterWide, grantRead, group, put } from './objects.ts';

@@ -1,7 +1,7 @@
+import { dateParts } from '../../../base/dates.ts';
 import type { Certificate } from '../../../base/pki/certificate.ts';
 import { formatTable } from '../../../base/table.ts';
 import { flag } from '../../command-line/flags.ts';
-import { dateParts } from '../../host/format.ts';
 import { PKI_FOLDER, readClusterConfig } from '../cluster/configuration.ts';
 import { CERTIFICATE_KEY_LENGTH } from '../cluster/shared-certificates.ts';
 import { AUTHORITIES } from '../node/authorities.ts';

@@ -1,3 +1,4 @@
+import { capitalized } from '../../../base/text.ts';
 import { toYaml } from '../../../base/yaml/write.ts';
 import { API_PORT } from '../../../kube/control-plane/api-servers.ts';
 import { CONTAINERD_ENDPOINT } from '../../../kube/kubelet/service/settings.ts';
@@ -125,9 +126,7 @@ export const version = defineCommand({
       compiler: 'gc',
       platform: 'linux/amd64',
     };
-    const fields = Object.entries(clientVersion).map(
-      ([key, value]) => `${key.charAt(0).toUpperCase()}${key.slice(1)}:"${value}"`,
-    );
+    const fields = Object.entries(clientVersion).map(([key, value]) => `${capitalized(key)}:"${value}"`);
     if (output === '') say(`kubeadm version: &version.Info{${fields.join(', ')}}`);
     else if (output === 'short') say(gitVersion);
     else if (output === 'yaml') say(toYaml({ clientVersion }));

@@ -1,3 +1,4 @@
+import { fromBase64 } from '../../../base/base64.ts';
 import { DAY } from '../../../base/clock.ts';
 import { formatTable } from '../../../base/table.ts';
 import type { Secret } from '../../../kube/api/generated/types.ts';
@@ -37,7 +38,7 @@ const create = defineCommand({
 });
 
 function tokenRow({ data = {} }: Secret, now: number): string[] {
-  const field = (key: string): string => Buffer.from(data[key] ?? '', 'base64').toString();
+  const field = (key: string): string => fromBase64(data[key]);
   const expires = field('expiration');
   const usages = TOKEN_USAGES.filter((usage) => field(`usage-bootstrap-${usage}`) === 'true').sort();
   return [

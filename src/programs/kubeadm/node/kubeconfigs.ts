@@ -1,4 +1,5 @@
-import { kubeconfigText, toBase64 } from '../../../kube/kubelet/service/client-config.ts';
+import { toBase64 } from '../../../base/base64.ts';
+import { kubeconfigText } from '../../../kube/kubelet/service/client-config.ts';
 import { installKubeletIdentity } from '../../../kube/kubelet/service/tls-bootstrap.ts';
 import { KUBERNETES_FOLDER } from '../cluster/configuration.ts';
 import { issue, loadAuthority } from './authorities.ts';

@@ -1,6 +1,7 @@
+import { fromBase64, toBase64 } from '../../../base/base64.ts';
 import { type Certificate, parseCertificate } from '../../../base/pki/certificate.ts';
 import { privateKeyPem } from '../../../base/pki/keys.ts';
-import { readerOf, toBase64 } from '../../../kube/kubelet/service/client-config.ts';
+import { readerOf } from '../../../kube/kubelet/service/client-config.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import { KUBERNETES_FOLDER, PKI_FOLDER } from '../cluster/configuration.ts';
 import { type AuthorityName, issue, loadAuthority } from './authorities.ts';
@@ -30,7 +31,7 @@ export const RENEWABLES: readonly Renewable[] = [
 export function certificateAt(machine: Machine, path: string): Certificate | undefined {
   const text = readerOf(machine)(path) ?? '';
   const embedded = EMBEDDED_CERTIFICATE.exec(text)?.[0];
-  return parseCertificate(embedded ? Buffer.from(embedded, 'base64').toString() : text);
+  return parseCertificate(embedded ? fromBase64(embedded) : text);
 }
 
 /** Signs the same names for another year. False where the certificate is missing. */

@@ -1,3 +1,4 @@
+import { fromBase64 } from '../../../base/base64.ts';
 import { sortedEntries } from '../../../base/go-format.ts';
 import type { ConfigMap, PriorityClass, Secret } from '../../../kube/api/generated/types.ts';
 import { eventsSection } from './events.ts';
@@ -22,7 +23,7 @@ export function describeConfigMap(configMap: ConfigMap, context: DescribeContext
 export function describeSecret({ metadata, type, data }: Secret): Lines {
   const entries = sortedEntries(data).map(([key, value]) => {
     const isToken = key === 'token' && type === 'kubernetes.io/service-account-token';
-    return `${key}:\t${isToken ? Buffer.from(value, 'base64').toString() : sizeOf(value)}`;
+    return `${key}:\t${isToken ? fromBase64(value) : sizeOf(value)}`;
   });
   return [...heading(metadata), '', ...fields({ Type: type }), '\nData\n====', ...entries];
 }

@@ -9,10 +9,7 @@ import { type DescribeContext, type Lines, listRelated, sectionOrNone, table } f
 const SHORTEST_RULE = 4;
 
 /** Such as `5s`, or `5s (x3 over 2m)` for one that has repeated. */
-export function eventInterval(
-  { eventTime, firstTimestamp, lastTimestamp, series, count = 0 }: Event,
-  now: number,
-): string {
+function eventInterval({ eventTime, firstTimestamp, lastTimestamp, series, count = 0 }: Event, now: number): string {
   const first = ageOf(eventTime ?? firstTimestamp, now);
   if (series) return `${ageOf(series.lastObservedTime, now)} (x${series.count} over ${first})`;
   return count > 1 ? `${ageOf(lastTimestamp, now)} (x${count} over ${first})` : first;

@@ -1,6 +1,7 @@
 // For kinds without a describer of their own: every field, under a label made from its name.
 import { goValue, sortedEntries } from '../../../base/go-format.ts';
 import { isObject, type JsonObject } from '../../../base/json.ts';
+import { capitalized } from '../../../base/text.ts';
 import type { KubeObject } from '../../../kube/api/objects.ts';
 import { eventsSection } from './events.ts';
 import { type DescribeContext, fields, indent, type Lines, labelsAndAnnotations } from './layout.ts';
@@ -12,9 +13,7 @@ const WORDS = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|-+/g;
 function labelFor(field: string): string {
   if (!/^[a-z-]+$/i.test(field)) return field;
   return (field.match(WORDS) ?? [])
-    .map((word) =>
-      ACRONYMS.includes(word.toUpperCase()) ? word.toUpperCase() : word.charAt(0).toUpperCase() + word.slice(1),
-    )
+    .map((word) => (ACRONYMS.includes(word.toUpperCase()) ? word.toUpperCase() : capitalized(word)))
     .join(' ');
 }
 

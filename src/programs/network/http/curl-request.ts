@@ -1,4 +1,6 @@
 // From curl's flags to a request.
+
+import { toBase64 } from '../../../base/base64.ts';
 import { portOf, type WebRequest } from '../../../kube/network/fetch.ts';
 import type { Options } from '../../../shell/options.ts';
 import type { Invocation } from '../../../shell/program.ts';
@@ -50,7 +52,7 @@ export async function curlRequests(
   const headers = {
     'user-agent': options.value('A') ?? `curl/${CURL_VERSION}`,
     accept: '*/*',
-    ...(user && { authorization: `Basic ${Buffer.from(user).toString('base64')}` }),
+    ...(user && { authorization: `Basic ${toBase64(user)}` }),
     ...parseHeaders(options.values('H')),
   };
   const authorities = readFlagFile(io, options.value('cacert') ?? io.env.CURL_CA_BUNDLE, 77, 'certificate') ?? '';

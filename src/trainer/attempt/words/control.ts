@@ -1,4 +1,5 @@
-import { clauses, counted } from '../../wording.ts';
+import { counted } from '../../../base/text.ts';
+import { clauses } from '../../wording.ts';
 import { ALL_MODES, type Desk, GRADED_MODES, type Word } from './word.ts';
 
 export const reset: Word = {

@@ -1,6 +1,8 @@
+import { sumOf } from '../../../base/sums.ts';
+import { counted } from '../../../base/text.ts';
 import type { Bank, Domain } from '../../bank/bank.ts';
 import { type AttemptSummary, PASS_PERCENT, type TaskSummary } from '../../history/summary.ts';
-import { counted, listed } from '../../wording.ts';
+import { listed } from '../../wording.ts';
 import { dayOf } from './days.ts';
 import { topicsOnOffer } from './mastery.ts';
 import { mean, paceOf, shareOf, triedTasks } from './results.ts';
@@ -52,7 +54,7 @@ function verdictOn(percent: number, margin: number): string {
 }
 
 function estimateFrom(samples: readonly Sample[]): Readiness['estimate'] {
-  const total = samples.reduce((sum, { domain }) => sum + domain.weight, 0);
+  const total = sumOf(samples, ({ domain }) => domain.weight);
   let share = 0;
   let variance = 0;
   for (const { domain, shares } of samples) {

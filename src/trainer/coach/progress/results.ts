@@ -1,3 +1,4 @@
+import { sum, sumOf } from '../../../base/sums.ts';
 import type { AttemptSummary, TaskSummary } from '../../history/summary.ts';
 import { dayOf } from './days.ts';
 
@@ -35,8 +36,8 @@ export function isUnaided(task: TaskSummary): boolean {
 
 /** The time taken, as a multiple of the budget. */
 export function paceOf(tasks: readonly TaskSummary[]): number {
-  const budget = tasks.reduce((sum, { minutes }) => sum + minutes * 60, 0);
-  return budget > 0 ? tasks.reduce((sum, { seconds }) => sum + seconds, 0) / budget : 0;
+  const budget = sumOf(tasks, ({ minutes }) => minutes * 60);
+  return budget > 0 ? sumOf(tasks, ({ seconds }) => seconds) / budget : 0;
 }
 
 function qualityOf(task: TaskSummary): number {
@@ -67,5 +68,5 @@ export function groupResults<Key>(results: readonly Result[], keyOf: (result: Re
 }
 
 export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  return sum(values) / values.length;
 }

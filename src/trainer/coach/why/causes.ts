@@ -1,10 +1,11 @@
 import { formatRequirement, formatSelector } from '../../../base/labels.ts';
+import { counted } from '../../../base/text.ts';
 import type { Pod, PodAffinityTerm } from '../../../kube/api/generated/types.ts';
 import { formatTaint } from '../../../kube/api/taints.ts';
 import type { Cause, ClaimFault } from '../../../kube/scheduler/cause.ts';
 import type { Objection } from '../../../kube/scheduler/plugin.ts';
 import { nearToleration } from '../../grader/scheduling/tolerates.ts';
-import { counted, listed } from '../../wording.ts';
+import { listed } from '../../wording.ts';
 import { formatAmount } from '../amounts.ts';
 
 type CauseOf<Kind extends Cause['kind']> = Extract<Cause, { kind: Kind }>;

@@ -1,3 +1,4 @@
+import { counted } from '../../../base/text.ts';
 import type { DaemonSet, Pod } from '../../../kube/api/generated/types.ts';
 import type { KubeObject, ResourceKey } from '../../../kube/api/objects.ts';
 import { isPodReady } from '../../../kube/api/pods.ts';
@@ -5,7 +6,6 @@ import type { ClusterView } from '../../../kube/api/view.ts';
 import { daemonFitOn, daemonTolerations } from '../../../kube/controllers/daemon-set/eligibility.ts';
 import { verdictsFor } from '../../../kube/scheduler/placement.ts';
 import { podsOf, subjectsOf } from '../../grader/workloads/pods-of.ts';
-import { counted } from '../../wording.ts';
 import type { WorldView } from '../tool.ts';
 import { describeVerdicts } from './placement.ts';
 import { isTroubled, storiesOf } from './pod-groups.ts';

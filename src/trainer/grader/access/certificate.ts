@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { fromBase64 } from '../../../base/base64.ts';
 import { parseCertificate, parseCertificates } from '../../../base/pki/certificate.ts';
 import { commonNameOf, valuesOf } from '../../../base/pki/name.ts';
 import { certificateProblem } from '../../../base/pki/verify.ts';
@@ -18,7 +19,7 @@ export const certificate = defineProbe({
   observe(args, scene) {
     const text = requireFile(args, scene);
     const found = parseCertificate(text);
-    const isEncoded = parseCertificate(Buffer.from(text, 'base64').toString()) !== undefined;
+    const isEncoded = parseCertificate(fromBase64(text)) !== undefined;
     if (!found) throw new Missing('it holds no certificate', isEncoded ? 'It is still encoded as base64.' : undefined);
     const problem = certificateProblem(found, {
       authorities: parseCertificates(clusterCaOf(scene.view)),

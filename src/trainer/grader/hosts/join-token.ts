@@ -1,16 +1,18 @@
 import * as z from 'zod';
+import { fromBase64 } from '../../../base/base64.ts';
 import { HOUR, MINUTE } from '../../../base/clock.ts';
+import { counted } from '../../../base/text.ts';
 import type { Secret } from '../../../kube/api/generated/types.ts';
 import { TOKEN_TYPE } from '../../../kube/control-plane/token-cleaner.ts';
 import { splitToken, TOKEN_USAGES, tokenRef } from '../../../programs/kubeadm/cluster/tokens.ts';
-import { clauses, counted } from '../../wording.ts';
+import { clauses } from '../../wording.ts';
 import { defineProbe } from '../probe.ts';
 import { unlessAmiss } from './machine.ts';
 
 /** Room for an expiry that was worked out by hand. */
 const LEEWAY = 10 * MINUTE;
 
-const fieldOf = ({ data }: Secret, key: string): string => Buffer.from(data?.[key] ?? '', 'base64').toString();
+const fieldOf = ({ data }: Secret, key: string): string => fromBase64(data?.[key]);
 
 function lifetimeProblem(secret: Secret, hours: number): string | undefined {
   const lifetime = Date.parse(fieldOf(secret, 'expiration')) - Date.parse(secret.metadata.creationTimestamp ?? '');

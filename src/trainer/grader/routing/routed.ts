@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { getKey } from '../../../base/json.ts';
+import { sumOf } from '../../../base/sums.ts';
 import type { HttpRequest } from '../../../kube/api/node-agent.ts';
 import { type KubeObject, keyOf } from '../../../kube/api/objects.ts';
 import type { Ending, Visit } from '../../../kube/network/routing/follow.ts';
@@ -74,7 +75,7 @@ function shareOf(endings: readonly Ending[], name: string): number {
     const key = delivery && keyOf(delivery.backend.service);
     return name === key || name === `${key}:${delivery?.backend.port}`;
   };
-  return endings.filter(isNamed).reduce((sum, { share }) => sum + share, 0);
+  return sumOf(endings.filter(isNamed), ({ share }) => share);
 }
 
 function endsAsWanted(

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { clauses, counted, listed } from '../../wording.ts';
+import { counted } from '../../../base/text.ts';
+import { clauses, listed } from '../../wording.ts';
 import { defineProbe, oneOrMore, scalarText } from '../probe.ts';
 import { describeTarget, requireTarget, targetFields } from '../target.ts';
 import { logProblems } from './container-log.ts';

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
+import { fromBase64 } from '../../../base/base64.ts';
 import { getKey } from '../../../base/json.ts';
 import type { Container, Pod, Volume } from '../../../kube/api/generated/types.ts';
 import { asProjected } from '../../../kube/kubelet/pod/volumes/projections.ts';
@@ -26,7 +27,7 @@ function describeSource({ isSecret, name, key }: Source): string {
 function storedValue({ isSecret, name, key }: Source, pod: Pod, { view }: Scene): string | undefined {
   const holder = view.get(isSecret ? 'secrets' : 'configmaps', { namespace: pod.metadata.namespace, name });
   const stored = getKey(holder?.data ?? {}, key);
-  return stored && isSecret ? Buffer.from(stored, 'base64').toString() : stored;
+  return stored && isSecret ? fromBase64(stored) : stored;
 }
 
 /** An entry of `env` hides one of `envFrom`, and a later entry an earlier one. */

@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { counted } from '../../../base/text.ts';
 import type { Pod } from '../../../kube/api/generated/types.ts';
 import { conditionOf } from '../../../kube/api/objects.ts';
 import { isPodReady, isSidecar } from '../../../kube/api/pods.ts';
-import { clauses, counted, listed } from '../../wording.ts';
+import { clauses, listed } from '../../wording.ts';
 import { canonicalImage } from '../objects/meaning.ts';
 import { defineProbe, oneOrMore } from '../probe.ts';
 import { describeTarget, requireTarget, targetFields } from '../target.ts';

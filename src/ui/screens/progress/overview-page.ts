@@ -1,8 +1,8 @@
+import { counted } from '../../../base/text.ts';
 import type { Advice } from '../../../trainer/coach/progress/advice.ts';
 import type { Readiness } from '../../../trainer/coach/progress/readiness.ts';
 import type { Stats } from '../../../trainer/coach/progress/stats.ts';
 import { PASS_PERCENT } from '../../../trainer/history/summary.ts';
-import { counted } from '../../../trainer/wording.ts';
 import { sparkline } from '../../text/figures.ts';
 import { hang, READING_WIDTH, section } from '../../text/prose.ts';
 import { accent, bold, dim } from '../../text/style.ts';

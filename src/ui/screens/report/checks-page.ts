@@ -1,7 +1,7 @@
+import { counted } from '../../../base/text.ts';
 import { letterOf } from '../../../trainer/grader/choice.ts';
 import type { AttemptRecord, CheckResult, TaskRecord, TaskResult } from '../../../trainer/history/records.ts';
 import { type Outcome, outcomeOf } from '../../../trainer/review/scores.ts';
-import { counted } from '../../../trainer/wording.ts';
 import { clockTime, pointsOf } from '../../text/figures.ts';
 import { hang, inline, prose, READING_WIDTH, section, verbatim } from '../../text/prose.ts';
 import { accent, bad, bold, caution, dim, good } from '../../text/style.ts';

@@ -1,3 +1,4 @@
+import { counted } from '../../../base/text.ts';
 import type { Curriculum } from '../../../trainer/bank/bank.ts';
 import { planFor } from '../../../trainer/coach/progress/advice.ts';
 import { resultsOf } from '../../../trainer/coach/progress/results.ts';
@@ -10,7 +11,6 @@ import {
   reachesPassMark,
   scoreByDomain,
 } from '../../../trainer/review/scores.ts';
-import { counted } from '../../../trainer/wording.ts';
 import { ScoreCard, type ScoreCardProps } from '../../components/score-card.tsx';
 import type { Binding } from '../../input/bindings.ts';
 import { Selection } from '../../lists/selection.ts';

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../base/sums.ts';
 import type { TaskRecord } from '../../../trainer/history/records.ts';
 import { type FailedCommand, type Pause, type TimeSpent, timeSpentOn } from '../../../trainer/review/time-spent.ts';
 import { clockTime } from '../../text/figures.ts';
@@ -41,7 +42,7 @@ function pauseRow({ at, seconds, before }: Pause): string {
 
 export function timePage(task: TaskRecord): string[] {
   const spent = timeSpentOn(task);
-  const lost = spent.failed.reduce((sum, { seconds }) => sum + seconds, 0);
+  const lost = sumOf(spent.failed, ({ seconds }) => seconds);
   const isSmooth = spent.failed.length === 0 && spent.pauses.length === 0;
   return [
     ...budgetRows(spent),

@@ -1,6 +1,6 @@
+import { counted } from '../../../base/text.ts';
 import type { AttemptState, TaskState } from '../../../trainer/attempt/live-attempt.ts';
 import type { ClusterMap } from '../../../trainer/coach/map/cluster-map.ts';
-import { counted } from '../../../trainer/wording.ts';
 import { PANEL_FRAME, Panel } from '../../components/panel.tsx';
 import type { InkCanvas } from '../../display/ink-canvas.ts';
 import type { Binding } from '../../input/bindings.ts';

@@ -1,3 +1,4 @@
+import { fromBase64, toBase64 } from '../../../../base/base64.ts';
 import { messageOf } from '../../../../base/text.ts';
 import type { Secret } from '../../../api/generated/types.ts';
 import type { Kind } from '../../call.ts';
@@ -7,14 +8,12 @@ import { MAX_DATA_BYTES, validateData, validateFrozen } from './data.ts';
 
 const ACCOUNT_ANNOTATION = 'kubernetes.io/service-account.name';
 
-const textOf = (base64 = ''): string => Buffer.from(base64, 'base64').toString();
-
 function validateDockerConfig(base64: string | undefined, at: FieldPath): void {
   if (base64 === undefined) {
     at.required();
     return;
   }
-  const text = textOf(base64).trim();
+  const text = fromBase64(base64).trim();
   try {
     JSON.parse(text);
   } catch (error) {
@@ -55,7 +54,7 @@ export const secret: Kind<Secret> = {
   defaults(object): void {
     object.type ??= 'Opaque';
     if (!object.stringData) return;
-    const encoded = Object.entries(object.stringData).map(([key, text]) => [key, Buffer.from(text).toString('base64')]);
+    const encoded = Object.entries(object.stringData).map(([key, text]) => [key, toBase64(text)]);
     object.data = { ...object.data, ...Object.fromEntries(encoded) };
     delete object.stringData;
   },
@@ -71,7 +70,7 @@ export const secret: Kind<Secret> = {
   warnings({ type, data = {} }): string[] {
     if (type !== 'kubernetes.io/tls') return [];
     const inputs = { certificate: data['tls.crt'], key: data['tls.key'] };
-    const [unreadable] = Object.entries(inputs).find(([, base64]) => !textOf(base64).includes('-----BEGIN ')) ?? [];
+    const [unreadable] = Object.entries(inputs).find(([, base64]) => !fromBase64(base64).includes('-----BEGIN ')) ?? [];
     return unreadable ? [`tls: failed to find any PEM data in ${unreadable} input`] : [];
   },
   fields: { type: ({ type }) => type },

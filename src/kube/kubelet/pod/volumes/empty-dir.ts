@@ -1,5 +1,6 @@
 import { SECOND } from '../../../../base/clock.ts';
 import { unitsOf } from '../../../../base/quantity.ts';
+import { sumOf } from '../../../../base/sums.ts';
 import type { Files } from '../../../../shell/files.ts';
 import type { Location } from '../../runtime/disk.ts';
 import type { Sandbox } from '../sandbox.ts';
@@ -12,7 +13,7 @@ const MEASURING_DELAY = 10 * SECOND;
 function bytesUnder(files: Files, path: string): number {
   const stat = files.linkTarget(path) ? undefined : files.stat(path);
   if (stat?.kind !== 'folder') return stat?.size ?? 0;
-  return files.list(path).reduce((sum, name) => sum + bytesUnder(files, `${path}/${name}`), 0);
+  return sumOf(files.list(path), (name) => bytesUnder(files, `${path}/${name}`));
 }
 
 /** Evicts the Pod when the volume outgrows its limit. Returns a way to stop. */

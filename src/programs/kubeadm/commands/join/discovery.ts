@@ -1,3 +1,4 @@
+import { fromBase64 } from '../../../../base/base64.ts';
 import { isApiError } from '../../../../kube/api/errors.ts';
 import type { ClientConfig } from '../../../../kube/kubelet/service/client-config.ts';
 import { listIn, objectIn, parseSettings, textIn } from '../../../../kube/kubelet/service/yaml-file.ts';
@@ -19,7 +20,7 @@ export function discover(session: Session, { endpoint, token, hashes }: Discover
   const first = `https://${endpoint.replace(/^https:\/\//, '')}`;
   const info = session.connect({ server: first, credentials: { insecure: true } }).get('configmaps', CLUSTER_INFO);
   const cluster = objectIn(listIn(parseSettings(info.data?.kubeconfig ?? ''), 'clusters')[0], 'cluster');
-  const certificateAuthority = Buffer.from(textIn(cluster, 'certificate-authority-data') ?? '', 'base64').toString();
+  const certificateAuthority = fromBase64(textIn(cluster, 'certificate-authority-data'));
   const credentials = { certificateAuthority, token };
   try {
     session.connect({ server: first, credentials }).discover();

@@ -1,3 +1,4 @@
+import { toBase64 } from '../../../../base/base64.ts';
 import type { JsonObject } from '../../../../base/json.ts';
 import type { Files } from '../../../../shell/files.ts';
 import { KubectlError } from '../../errors.ts';
@@ -8,5 +9,5 @@ export function fileFields(files: Files, field: string, path: string, embeds: bo
   if (!embeds) return { [field]: files.resolve(path), [`${field}-data`]: undefined };
   if (!files.stat(path))
     throw new KubectlError(`could not stat ${field} file ${path}: stat ${path}: no such file or directory`);
-  return { [field]: undefined, [`${field}-data`]: Buffer.from(files.readBytes(path)).toString('base64') };
+  return { [field]: undefined, [`${field}-data`]: toBase64(files.readBytes(path)) };
 }

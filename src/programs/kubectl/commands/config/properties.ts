@@ -1,4 +1,6 @@
 // `config set` and `config unset`, which name a field by a dotted path.
+
+import { toBase64 } from '../../../../base/base64.ts';
 import { goQuote } from '../../../../base/go-format.ts';
 import { NotSimulated } from '../../../../base/not-simulated.ts';
 import { messageOf } from '../../../../base/text.ts';
@@ -36,7 +38,7 @@ function parseProperty(path: string): Property {
 
 function parseValue(field: string, text: string, isRaw: boolean): unknown {
   const isData = field.endsWith('-data');
-  if (isData && isRaw) return Buffer.from(text).toString('base64');
+  if (isData && isRaw) return toBase64(text);
   try {
     if (isData) return readScalar('bytes', text);
     return SWITCHES.includes(field) ? parseBool(text) : text;

@@ -1,3 +1,4 @@
+import { toBase64 } from '../../../../base/base64.ts';
 import { toGoJson } from '../../../../base/go-format.ts';
 import type { JsonObject } from '../../../../base/json.ts';
 import { flag } from '../../../command-line/flags.ts';
@@ -24,7 +25,7 @@ function minified(settings: Settings, current: string): Settings {
 function embedFiles({ files }: Session, entry: JsonObject): void {
   for (const field of FILE_FIELDS.filter((each) => entry[each])) {
     if (entry[`${field}-data`]) throw new KubectlError('cannot have values for both path and contents');
-    entry[`${field}-data`] = Buffer.from(files.readBytes(String(entry[field]))).toString('base64');
+    entry[`${field}-data`] = toBase64(files.readBytes(String(entry[field])));
     entry[field] = undefined;
   }
 }

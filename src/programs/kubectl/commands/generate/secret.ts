@@ -1,3 +1,4 @@
+import { toBase64 } from '../../../../base/base64.ts';
 import { toGoJson } from '../../../../base/go-format.ts';
 import type { Secret } from '../../../../kube/api/generated/types.ts';
 import { flag } from '../../../command-line/flags.ts';
@@ -110,7 +111,7 @@ const dockerRegistry = defineGenerator({
       username,
       password,
       ...(email && { email }),
-      auth: Buffer.from(`${username}:${password}`).toString('base64'),
+      auth: toBase64(`${username}:${password}`),
     };
     return secretOf(order, type, [
       [DOCKER_KEY, Buffer.from(toGoJson({ auths: { [dockerServer]: login } }, 0, Object.entries))],

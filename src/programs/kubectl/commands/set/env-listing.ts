@@ -1,4 +1,6 @@
 // What `set env --list` prints.
+
+import { fromBase64 } from '../../../../base/base64.ts';
 import { getKey } from '../../../../base/json.ts';
 import { milliOf } from '../../../../base/quantity.ts';
 import type { Container, EnvVar, EnvVarSource } from '../../../../kube/api/generated/types.ts';
@@ -20,7 +22,7 @@ function storedValue({ client }: Session, { namespace }: Resource, source: EnvVa
   const value = getKey(client.get(source.secretKeyRef ? 'secrets' : 'configmaps', { namespace, name }).data, key);
   if (value === undefined)
     throw new KubectlError(`key ${key} not found in ${source.secretKeyRef ? 'secret' : 'config map'} ${name}`);
-  return source.secretKeyRef ? Buffer.from(value, 'base64').toString() : value;
+  return source.secretKeyRef ? fromBase64(value) : value;
 }
 
 /** kubectl reads a field from the workload itself, not from one of its Pods. */

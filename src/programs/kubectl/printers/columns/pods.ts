@@ -1,3 +1,4 @@
+import { sumOf } from '../../../../base/sums.ts';
 import type { ContainerStateTerminated, ContainerStatus, Pod } from '../../../../kube/api/generated/types.ts';
 import { conditionOf, hasCondition, isBeingDeleted } from '../../../../kube/api/objects.ts';
 import { isPodFinished, isPodReady, isSidecar } from '../../../../kube/api/pods.ts';
@@ -61,7 +62,7 @@ export function podStatusText(pod: Pod): string {
 }
 
 /** The READY column, in which sidecars count. */
-export function podReadyText(pod: Pod): string {
+function podReadyText(pod: Pod): string {
   const total = pod.spec.containers.length + (pod.spec.initContainers ?? []).filter(isSidecar).length;
   const sidecars = sidecarStatuses(pod).filter(({ started, ready }) => started && ready);
   const containers = isInitializing(pod) ? [] : (pod.status.containerStatuses ?? []).filter(isServing);
@@ -72,7 +73,7 @@ function restartsText(pod: Pod, now: number): string {
   const counted = isInitializing(pod)
     ? (pod.status.initContainerStatuses ?? []).slice(0, pendingInitContainer(pod) + 1)
     : [...sidecarStatuses(pod), ...(pod.status.containerStatuses ?? [])];
-  const restarts = counted.reduce((sum, { restartCount }) => sum + restartCount, 0);
+  const restarts = sumOf(counted, ({ restartCount }) => restartCount);
   const ends = counted.flatMap(({ lastState }) => lastState?.terminated?.finishedAt ?? []);
   const latest = ends.sort().at(-1);
   return restarts > 0 && latest ? `${restarts} (${ageOf(latest, now)} ago)` : String(restarts);

@@ -1,5 +1,6 @@
 // What `top pod` and `top node` share.
 import { milliOf, unitsOf } from '../../../../../base/quantity.ts';
+import { sumOf } from '../../../../../base/sums.ts';
 import { ApiError, isApiError } from '../../../../../kube/api/errors.ts';
 import type { Usage } from '../../../../../kube/api/node-agent.ts';
 import { flag } from '../../../../command-line/flags.ts';
@@ -35,8 +36,8 @@ export function fetchMetrics<T>(session: Session, resource: string, request: () 
 
 export function totalOf(samples: readonly { usage: { cpu: string; memory: string } }[]): Usage {
   return {
-    cpuMillis: samples.reduce((sum, { usage }) => sum + milliOf(usage.cpu), 0),
-    memoryBytes: samples.reduce((sum, { usage }) => sum + unitsOf(usage.memory), 0),
+    cpuMillis: sumOf(samples, ({ usage }) => milliOf(usage.cpu)),
+    memoryBytes: sumOf(samples, ({ usage }) => unitsOf(usage.memory)),
   };
 }
 
