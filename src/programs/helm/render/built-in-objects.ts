@@ -1,21 +1,8 @@
-<<<<<<< Updated upstream
-
 // `.Chart`, `.Values`, `.Files` and `.Capabilities`.
 import { type FunctionTable, fixed } from '../../../base/go-template/function.ts';
 import { isObject, type JsonObject } from '../../../base/json.ts';
 import { toYaml } from '../../../base/yaml/write.ts';
 import { apiVersionOf, BUILT_IN_TYPES, type ResourceType } from '../../../kube/api/resource-types.ts';
-
-=======
-
-// `.Chart`, `.Files` and `.Capabilities`.
-import { fixed } from '../../../base/go-template/function.ts';
-import type { JsonObject } from '../../../base/json.ts';
-import { capitalized } from '../../../base/text.ts';
-import { apiVersionOf, type ResourceType } from '../../../kube/api/resource-types.ts';
-
->>>>>>> Stashed changes
-
 import { linesOf } from '../../../shell/bytes.ts';
 import { baseName } from '../../../shell/paths.ts';
 import { type Chart, textOf } from '../chart/chart.ts';
@@ -45,7 +32,6 @@ function withGoNames(fields: JsonObject): JsonObject {
 }
 
 export function chartObject({ metadata }: Chart): JsonObject {
-<<<<<<< Updated upstream
   return { AppVersion: '', Description: '', ...withGoNames(metadata) };
 }
 
@@ -72,11 +58,6 @@ function filesAt(chart: Chart, paths: readonly string[]): JsonObject {
     AsConfig: fixed([], () => asData('utf8')),
     AsSecrets: fixed([], () => asData('base64')),
   });
-=======
-  const goName = (key: string): string => (key === 'apiVersion' ? 'APIVersion' : capitalized(key));
-  const fields = Object.entries(metadata).filter(([, value]) => value !== undefined);
-  return { AppVersion: '', Description: '', ...Object.fromEntries(fields.map(([key, value]) => [goName(key), value])) };
->>>>>>> Stashed changes
 }
 
 export function filesObject(chart: Chart): JsonObject {

@@ -1,15 +1,5 @@
 import { createHash } from 'node:crypto';
-
-<<<<<<< Updated upstream
-
 import { posix } from 'node:path';
-
-=======
-
-import { fromBase64, toBase64 } from '../../../../base/base64.ts';
-
->>>>>>> Stashed changes
-
 import { goQuote } from '../../../../base/go-format.ts';
 import { type FunctionTable, fixed, type TemplateFunction, variadic } from '../../../../base/go-template/function.ts';
 import { kindOf, show } from '../../../../base/go-template/values.ts';
@@ -73,8 +63,8 @@ export const TEXT_FUNCTIONS: FunctionTable = {
   camelcase: ofText((text) => wordsOf(text).map(titled).join('')),
   base: ofText((path) => path.replace(/\/+$/, '').replace(/.*\//, '')),
   dir: ofText((path) => (path.includes('/') ? path.replace(/\/[^/]*$/, '') || '/' : '.')),
-  b64enc: ofText(toBase64),
-  b64dec: ofText(fromBase64),
+  b64enc: ofText((text) => Buffer.from(text).toString('base64')),
+  b64dec: ofText((text) => Buffer.from(text, 'base64').toString()),
   sha1sum: digest('sha1'),
   sha256sum: digest('sha256'),
   sha512sum: digest('sha512'),
