@@ -6,6 +6,7 @@ import type { Program } from '../program.ts';
 import { shellQuote } from '../quote.ts';
 import { callFilter } from './filters.ts';
 import { callLibrary, emit, type LibraryResult } from './library.ts';
+import { sedFault } from './sed-syntax.ts';
 import { bareNumberAs, defineTool } from './tool.ts';
 
 function spelledOut(options: Options, switches: string, valued: string): string[] {
@@ -68,7 +69,10 @@ function grepTool(name: string, presetDialect: string[]): Program {
       const { stdout, stderr, status } = await (isSummary
         ? callLibrary('grep', args, io)
         : callFilter('grep', args, io, (result) => hasFoundEnough(options, result)));
-      const found = isBareRecursion ? Buffer.from(stdout.toString().replace(/^\.\//gm, '')) : stdout;
+      // The library leaves out the `./` before what it finds in `.`, as grep does only when it is given no folder.
+      const namesDot = options.has('r') && !isBareRecursion && /^\.\/?$/.test(paths.join(' '));
+      const showsNames = !options.has('h') || options.has('l') || options.has('L');
+      const found = namesDot && showsNames ? Buffer.from(stdout.toString().replace(/^(?!--$)(?=.)/gm, './')) : stdout;
       const hasFailed = stderr !== '' && !(status === 0 && options.has('q'));
       tool.status = emit({ stdout: found, stderr: options.has('s') ? '' : stderr, status: hasFailed ? 2 : status }, io);
     },
@@ -104,6 +108,8 @@ const sed = defineTool('sed', {
     const { options, io } = tool;
     const operands = [...options.operands];
     const scripts = options.has('e') || options.has('f') ? options.values('e') : operands.splice(0, 1);
+    const fault = sedFault(scripts);
+    if (fault) throw new UsageError(fault);
     const paths = operands.filter(
       (path) => path === '-' || tool.attempt(`can't read ${path}`, () => io.files.readBytes(path)),
     );
@@ -121,6 +127,37 @@ const sed = defineTool('sed', {
     const call = streams ? callFilter : callLibrary;
     const status = paths.length > 0 || operands.length === 0 ? emit(await call('sed', args, io), io) : 0;
     tool.status = paths.length < operands.length ? 2 : status;
+  },
+});
+
+/** An awk program that looks at the end of its input, or acts on the world. */
+const NEEDS_ALL_INPUT = /END|system|getline|rand|print.*[>|]/s;
+
+/** The library gives a variable of `-v` no special meaning, so the separators are set in a BEGIN block. */
+const awk = defineTool('awk', {
+  options: 'F|field-separator= v|assign= f|file=',
+  stopAtOperand: true,
+  async run(tool): Promise<void> {
+    const { options, io } = tool;
+    const operands = [...options.operands];
+    const programs = options.has('f') ? options.values('f').map((path) => io.files.read(path)) : operands.splice(0, 1);
+    if (programs.length === 0) throw new UsageError("usage: awk [-F SEPARATOR] [-v NAME=VALUE] 'PROGRAM' [FILE]...", 2);
+    const separators = options.values('v').flatMap((assignment) => {
+      const [, name, value = ''] = /^(O?[FR]S)=(.*)/s.exec(assignment) ?? [];
+      return name ? [`BEGIN { ${name} = "${value.replaceAll('"', '\\"')}" }`] : [];
+    });
+    const args = [...spelledOut(options, '', 'Fv'), [...separators, ...programs].join('\n'), ...operands];
+    const call = programs.some((program) => NEEDS_ALL_INPUT.test(program)) ? callLibrary : callFilter;
+    tool.status = emit(await call('awk', args, io), io);
+  },
+});
+
+const paste = defineTool('paste', {
+  options: 's|serial d|delimiters=',
+  async run(tool): Promise<void> {
+    const { options, io } = tool;
+    const paths = options.operands.length > 0 ? options.operands : ['-'];
+    tool.status = emit(await callLibrary('paste', [...spelledOut(options, 's', 'd'), ...paths], io), io);
   },
 });
 
@@ -171,6 +208,8 @@ export const ADAPTED_TOOLS = [
   grepTool('egrep', ['-E']),
   grepTool('fgrep', ['-F']),
   sed,
+  awk,
+  paste,
   base64,
   env,
 ];

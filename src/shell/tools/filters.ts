@@ -47,7 +47,6 @@ function filterTool(name: string, needsAll?: RegExp): Program {
 }
 
 export const FILTER_TOOLS = [
-  filterTool('awk', /END|system|getline|rand|print.*[>|]|^-f/s),
   filterTool('cat'),
   filterTool('cut'),
   filterTool('nl'),

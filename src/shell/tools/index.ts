@@ -17,7 +17,7 @@ import { WAITING_TOOLS } from './waiting.ts';
 import { xargs } from './xargs.ts';
 
 const LIBRARY_TOOLS =
-  'basename chmod column comm diff dirname du expand expr file find fold gunzip gzip join ln md5sum mktemp mv od paste printenv readlink rev rm rmdir seq sha1sum sha256sum split stat strings tac tar tree unexpand zcat';
+  'basename chmod column comm diff dirname du expand expr file find fold gunzip gzip join ln md5sum mktemp mv od printenv readlink rev rm rmdir seq sha1sum sha256sum split stat strings tac tar tree unexpand zcat';
 
 const ALL_TOOLS: readonly Program[] = [
   ...LIBRARY_TOOLS.split(' ').map(libraryTool),

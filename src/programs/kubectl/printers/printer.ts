@@ -68,17 +68,26 @@ function namePrinter(operation: string | undefined): Printer {
       .join('');
 }
 
+/** The JSON of a Go struct keeps the order in which its fields are declared. A list, such as a PodList, has no shape. */
+function inGoOrder(object: object): unknown {
+  if (!isObject(object)) return object;
+  const { apiVersion, kind, metadata, items } = object;
+  const shape = shapeOfKind({ apiVersion: String(apiVersion), kind: String(kind).replace(/List$/, '') });
+  if (!shape || items === undefined) return inStructOrder(object, shape);
+  return {
+    kind,
+    apiVersion,
+    metadata,
+    items: inStructOrder(items, { type: 'list', goType: `[]${shape.goType}`, of: shape }),
+  };
+}
+
 function documentPrinter(format: 'json' | 'yaml', { showManagedFields, typed }: PrintOptions): Printer {
   let printed = 0;
   return (object) => {
     const shown = showManagedFields ? object : withoutManagedFields(object);
     if (format === 'yaml') return (printed++ > 0 ? '---\n' : '') + toYaml(shown);
-    // The JSON of a Go struct keeps the order in which its fields are declared.
-    const shape =
-      typed && isObject(shown)
-        ? shapeOfKind({ apiVersion: String(shown.apiVersion), kind: String(shown.kind) })
-        : undefined;
-    return `${shape ? toGoJson(inStructOrder(shown, shape), 4, Object.entries) : toGoJson(shown, 4)}\n`;
+    return `${typed ? toGoJson(inGoOrder(shown), 4, Object.entries) : toGoJson(shown, 4)}\n`;
   };
 }
 

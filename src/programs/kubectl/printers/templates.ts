@@ -29,7 +29,7 @@ export function jsonPathPrinter(template: string, strict: boolean, asJson: boole
       () => render(object),
       (message) =>
         `error executing jsonpath ${goQuote(template)}: ${debuggingHelp(message, template)}` +
-        `\tobject given to jsonpath engine was:\n\t\t${goSyntax(object)}\n\n`,
+        `\tobject given to jsonpath engine was:\n\t\t${goSyntax(object)}\n\n\n`,
     );
 }
 

@@ -20,6 +20,12 @@ const SCHEMA_TYPES: Partial<Record<Shape['type'], string>> = {
   double: 'number',
 };
 
+const SCALAR_NAMES: Partial<Record<Shape['type'], string>> = {
+  quantity: 'io.k8s.apimachinery.pkg.api.resource.Quantity',
+  intOrString: 'io.k8s.apimachinery.pkg.util.intstr.IntOrString',
+  time: 'io.k8s.apimachinery.pkg.apis.meta.v1.Time',
+};
+
 function typeOf(value: unknown): string {
   if (Array.isArray(value)) return 'array';
   if (isObject(value)) return 'map';
@@ -60,7 +66,7 @@ function valueProblems(value: unknown, shape: Shape, { path, definition }: Place
   if (shape.type === 'any') return [];
   const [found, expected] = [typeOf(value), SCHEMA_TYPES[shape.type] ?? 'string'];
   if (!fits(found, expected)) {
-    const subject = ('name' in shape && shape.name) || definition;
+    const subject = ('name' in shape && shape.name) || SCALAR_NAMES[shape.type] || definition;
     return [`ValidationError(${path}): invalid type for ${subject}: got "${found}", expected "${expected}"`];
   }
   if (shape.type === 'struct' && isObject(value)) return fieldProblems(value, shape, path);
