@@ -5,8 +5,10 @@ import { bankOf, computer, curriculum, finishedRecord, type } from '../../suppor
 
 const small = bankOf('test/fixtures/questions');
 
-/** A task on every topic, of 2 to 10 minutes. */
-const bank = createBank({
+const bank = bankOf();
+
+/** The same small task on every topic, for tests of the exam's own rules. */
+const uniform = createBank({
   curriculum,
   entries: curriculum.topics.map(({ id, competency, domain }, index) => ({
     summary: { ...small.questions[0], id: `on-${id}`, topic: id, competency, domain, minutes: 2 + (index % 9) },
@@ -43,13 +45,8 @@ test('a bank that is too small says so', async () => {
   await expect(start).rejects.toThrow('too small for a full exam: Troubleshooting has 2 tasks, and needs 6');
 });
 
-test('a whole exam gets 100% with the solutions, and 0% with no input', async () => {
-  const real = bankOf();
-  const tasks = real.questions.filter(({ kind }) => kind === 'task');
-  const trainer = computer({
-    ...bank,
-    source: (id) => real.source(tasks[bank.questions.findIndex((each) => each.id === id) % tasks.length].id),
-  }).launch();
+test('a whole exam gets 100% with the solutions, and 0% with no input', { timeout: 180_000 }, async () => {
+  const trainer = computer(bank).launch();
   const idle = await trainer.start({ mode: 'exam', seed: 1 });
   await type(idle, 'finish\ny');
   const { ending, tasks: sat } = finishedRecord(idle);
@@ -62,7 +59,7 @@ test('a whole exam gets 100% with the solutions, and 0% with no input', async ()
 });
 
 test('an exam starts on the jump host, warns, and ends after two hours', async () => {
-  const { launch, pass } = computer(bank);
+  const { launch, pass } = computer(uniform);
   const attempt = await launch().start({ mode: 'exam', seed: 0 });
   expect(attempt.state().tasks[0].text).toContain('`ssh controlplane`');
   expect(await type(attempt, 'kubectl get nodes')).toContain('command not found');

@@ -33,6 +33,10 @@ describe('primers', () => {
     ).toEqual([...primers.keys()].sort());
   });
 
+  test('every topic has one', () => {
+    expect(bank.curriculum.topics.filter(({ id }) => !primers.has(id))).toEqual([]);
+  });
+
   test.each(listPrimers(bank))('$name fits the screen, and its commands run', async (page) => {
     expectReadable(page);
     expect(await firstFailure(codeBlocks(page, 'sh').join(''))).toBeUndefined();
