@@ -140,3 +140,9 @@ export function toGoJson(value: unknown, indent: number | string = 0, order: Fie
   }
   return write(value, step ? '\n' : '');
 }
+
+/** What Go's JSON decoder calls a value that it cannot use. */
+export function jsonTypeOf(value: unknown): string {
+  if (Array.isArray(value)) return 'array';
+  return typeof value === 'boolean' ? 'bool' : typeof value;
+}

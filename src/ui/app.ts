@@ -23,7 +23,7 @@ export class App implements Context {
   private readonly painter: Painter;
   readonly keyboard = new Keyboard((keys) => this.receive(keys));
   private readonly waitingKeys: Key[] = [];
-  private isLaunching = false;
+  private isHoldingKeys = false;
   /** Shown above the hints until the next key. */
   private notice = '';
   private ticker: NodeJS.Timeout | undefined;
@@ -119,14 +119,14 @@ export class App implements Context {
   }
 
   private holdKeysUntil(opened: Promise<void>): void {
-    this.isLaunching = true;
+    this.isHoldingKeys = true;
     opened
       .catch((error: unknown) => {
         this.waitingKeys.length = 0;
         this.report(error);
       })
       .finally(() => {
-        this.isLaunching = false;
+        this.isHoldingKeys = false;
         this.receive([]);
       });
   }
@@ -139,7 +139,7 @@ export class App implements Context {
     for (const key of keys) this.waitingKeys.push(key);
     let taken = 0;
     for (const key of this.waitingKeys) {
-      if (this.isLaunching) break;
+      if (this.isHoldingKeys) break;
       taken++;
       this.notice = '';
       this.guard(() => this.press(key));

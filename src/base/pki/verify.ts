@@ -1,3 +1,4 @@
+import { timestampOf } from '../clock.ts';
 import { Memo } from '../memo.ts';
 import { type Certificate, parseCertificate } from './certificate.ts';
 import { KEY_USAGES } from './extensions.ts';
@@ -13,12 +14,10 @@ export interface Verification {
   host?: string;
 }
 
-const timeText = (time: number): string => new Date(time).toISOString().replace(/\.\d+/, '');
-
 function timeProblem({ notBefore, notAfter }: Certificate, now: number): string | undefined {
-  const start = `x509: certificate has expired or is not yet valid: current time ${timeText(now)} is`;
-  if (now < notBefore) return `${start} before ${timeText(notBefore)}`;
-  return now > notAfter ? `${start} after ${timeText(notAfter)}` : undefined;
+  const start = `x509: certificate has expired or is not yet valid: current time ${timestampOf(now)} is`;
+  if (now < notBefore) return `${start} before ${timestampOf(notBefore)}`;
+  return now > notAfter ? `${start} after ${timestampOf(notAfter)}` : undefined;
 }
 
 function hostProblem({ dnsNames = [], addresses = [] }: Certificate, host: string): string | undefined {

@@ -1,32 +1,12 @@
 import { getKey } from '../../base/json.ts';
+import { matchesRequirement } from '../../base/labels.ts';
 import type { Node, NodeSelectorRequirement, NodeSelectorTerm, PodSpec } from '../api/generated/types.ts';
 import type { Cause } from './cause.ts';
 
-const integerOf = (text: string | undefined): number => (/^[+-]?\d+$/.test(text ?? '') ? Number(text) : Number.NaN);
-
-function holds({ operator, values = [] }: NodeSelectorRequirement, found: string | undefined): boolean {
-  switch (operator) {
-    case 'In':
-      return found !== undefined && values.includes(found);
-    case 'NotIn':
-      return found === undefined || !values.includes(found);
-    case 'Exists':
-      return found !== undefined;
-    case 'DoesNotExist':
-      return found === undefined;
-    case 'Gt':
-      return integerOf(found) > integerOf(values[0]);
-    case 'Lt':
-      return integerOf(found) < integerOf(values[0]);
-    default:
-      return false;
-  }
-}
-
 function unmetRequirements(term: NodeSelectorTerm, { metadata }: Node): NodeSelectorRequirement[] {
   return [
-    ...(term.matchExpressions ?? []).filter((each) => !holds(each, getKey(metadata.labels, each.key))),
-    ...(term.matchFields ?? []).filter((each) => !holds(each, metadata.name)),
+    ...(term.matchExpressions ?? []).filter((each) => !matchesRequirement(each, metadata.labels)),
+    ...(term.matchFields ?? []).filter((each) => !matchesRequirement(each, { [each.key]: metadata.name })),
   ];
 }
 

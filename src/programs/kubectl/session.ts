@@ -1,10 +1,11 @@
+import { klog } from '../../base/klog.ts';
 import type { Invocation } from '../../shell/program.ts';
 import { commandDefiner } from '../command-line/command.ts';
 import type { ParsedCall } from '../command-line/parse-flags.ts';
 import { type AccessOptions, ClusterAccess } from './cluster-access.ts';
 import { KubectlError } from './errors.ts';
 
-const PROCESS_ID = '   4821';
+const PROCESS_ID = 4821;
 
 /** One run of kubectl: what a command is handed. */
 export class Session extends ClusterAccess {
@@ -25,8 +26,7 @@ export class Session extends ClusterAccess {
 
   /** Writes a line as Kubernetes' logging library does, which names the line of Go that wrote it. */
   log(severity: 'I' | 'W' | 'E', origin: string, message: string): void {
-    const [, month, day, time] = new Date(this.io.now()).toISOString().split(/[-TZ]/);
-    this.io.err(`${severity}${month}${day} ${time}000 ${PROCESS_ID} ${origin}] ${message}\n`);
+    this.io.err(`${klog(severity, this.io.now(), PROCESS_ID, origin, message)}\n`);
   }
 
   /** An error to throw that also points at the command's help. */

@@ -1,3 +1,4 @@
+import { jsonTypeOf } from '../../../base/go-format.ts';
 import { isObject, type JsonObject, setKey } from '../../../base/json.ts';
 import { MalformedValue, MISMATCH, readScalar } from './scalars.ts';
 import type { Field, Shape, StructShape } from './shapes.ts';
@@ -143,11 +144,6 @@ export function firstProblemOf(source: unknown, shape: Shape): Decoded['problem'
   const decoder = new Decoder(shape, Object.keys);
   decoder.read(source, shape);
   return decoder.problem;
-}
-
-function jsonTypeOf(value: unknown): string {
-  if (Array.isArray(value)) return 'array';
-  return typeof value === 'boolean' ? 'bool' : typeof value;
 }
 
 /** The words of Go's JSON decoder. */

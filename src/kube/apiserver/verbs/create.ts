@@ -49,9 +49,10 @@ export function createObject(call: Call, object: KubeObject): KubeObject {
   kind.prepare?.(object, undefined, call);
   validate(call, object, undefined);
   admit('validate', admission);
-  if (store.get(storedResourceOf(call), metadata)) {
+  const existing = store.get(storedResourceOf(call), metadata);
+  if (existing) {
     const message = `${type.key} "${metadata.name}" already exists`;
-    const isLeaving = store.get(storedResourceOf(call), metadata)?.metadata.deletionTimestamp;
+    const isLeaving = existing.metadata.deletionTimestamp;
     const details = { kind: type.key, name: metadata.name };
     throw new ApiError('AlreadyExists', isLeaving ? `object is being deleted: ${message}` : message, details);
   }

@@ -1,5 +1,6 @@
 import type { Clock } from '../../../base/clock.ts';
 import { goQuote } from '../../../base/go-format.ts';
+import { klog } from '../../../base/klog.ts';
 import { keyPairProblem } from '../../../base/pki/verify.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import { isWithin, resolvePath } from '../../../shell/paths.ts';
@@ -9,7 +10,6 @@ import type { Daemon, Process, Started } from '../../kubelet/daemons/daemon.ts';
 import { textResponse } from '../../kubelet/daemons/http.ts';
 import { readerOf } from '../../kubelet/service/client-config.ts';
 import { type ComponentFlags, idleFlagNotes } from '../../kubelet/service/flags.ts';
-import { klog } from '../../kubelet/service/klog.ts';
 import { mustRead, type ReadFile, StartError } from '../../kubelet/service/start-error.ts';
 import type { Server } from '../../network/network.ts';
 import type { ControlPlane } from '../control-plane.ts';

@@ -23,6 +23,7 @@ import { Processes } from './processes.ts';
 import { type TaskStreams, taskTerminal } from './task-terminal.ts';
 import type { Task } from './tasks.ts';
 
+const NOT_STARTED = 128;
 const KILLED = 137;
 const PID_STEP = 6;
 const ONE_CORE = { cpuMillis: 1000 };
@@ -67,7 +68,8 @@ export class ContainerRun {
     const { argv, spec } = this.launch;
     const plain = unwrapped(argv);
     const daemon = this.#processes.daemonFor(plain);
-    const wait = isBareShell(argv) ? (spec.stdin ? Number.POSITIVE_INFINITY : 0) : idleTime(plain);
+    const waitForInput = spec.stdin ? Number.POSITIVE_INFINITY : 0;
+    const wait = isBareShell(argv) ? waitForInput : idleTime(plain);
     if (!daemon && !this.mayHave(argv[0] ?? '')) this.#failToStart();
     else if (daemon || wait !== undefined || isBusyLoop(argv)) {
       if (daemon) this.#startDaemon(daemon, plain);
@@ -208,7 +210,7 @@ export class ContainerRun {
   #failToStart(): void {
     const cause = missingProgram(this.launch.argv[0] ?? '');
     const context = 'failed to create containerd task: failed to create shim task: OCI runtime create failed';
-    this.end(128, 'StartError', `${context}: runc create failed: ${cause}: unknown`);
+    this.end(NOT_STARTED, 'StartError', `${context}: runc create failed: ${cause}: unknown`);
   }
 
   #exitAfter(delay: number): void {

@@ -1,5 +1,6 @@
 import type { Clock } from '../../../base/clock.ts';
 import { goQuote } from '../../../base/go-format.ts';
+import { klog } from '../../../base/klog.ts';
 import { parseCertificate } from '../../../base/pki/certificate.ts';
 import type { Random } from '../../../base/random.ts';
 import type { Machine } from '../../../machine/machine.ts';
@@ -10,7 +11,6 @@ import { isApiError } from '../../api/errors.ts';
 import type { ClusterView } from '../../api/view.ts';
 import { type ApiAccess, type ClientConfig, loadClientConfig, readerOf } from './client-config.ts';
 import { componentFlags, idleFlagNotes } from './flags.ts';
-import { klog } from './klog.ts';
 import type { KubeletProcess } from './kubelet-process.ts';
 import { runtimeProblem } from './runtime-socket.ts';
 import { ensureServingCertificate } from './serving-certificate.ts';

@@ -76,8 +76,10 @@ const pgrep: HostCommand = {
   name: 'pgrep',
   run(io, { machine }): number {
     const { found, options } = matching(io, machine);
-    const label = (process: Process): string[] =>
-      options.has('a') ? [...process.command] : options.has('l') ? [nameOf(process)] : [];
+    const label = (process: Process): string[] => {
+      if (options.has('a')) return [...process.command];
+      return options.has('l') ? [nameOf(process)] : [];
+    };
     print(
       io,
       found.map((process) => [process.pid, ...label(process)].join(' ')),

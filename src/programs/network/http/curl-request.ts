@@ -47,7 +47,8 @@ export async function curlRequests(
   options: Options,
 ): Promise<(url: URL) => WebRequest & { method: string }> {
   const body = await bodyOf(io, options);
-  const method = options.value('X') ?? (options.has('I') ? 'HEAD' : body === undefined ? 'GET' : 'POST');
+  const impliedByBody = body === undefined ? 'GET' : 'POST';
+  const method = options.value('X') ?? (options.has('I') ? 'HEAD' : impliedByBody);
   const user = options.value('u');
   const headers = {
     'user-agent': options.value('A') ?? `curl/${CURL_VERSION}`,

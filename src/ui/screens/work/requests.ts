@@ -6,6 +6,11 @@ import { Pager } from '../../panes/pager.ts';
 import type { Pane } from '../../panes/pane.ts';
 import { pageRows, verbatim } from '../../text/prose.ts';
 
+function contentOf(activity: Activity): EditRequest | string | undefined {
+  if (activity.kind === 'edit') return activity.request;
+  return activity.kind === 'page' ? activity.text : undefined;
+}
+
 /** Gives a running command the editor or the pager that it asks for. */
 export class Requests {
   /** Stands in the shell's place until the command has its answer. */
@@ -19,7 +24,7 @@ export class Requests {
   ) {}
 
   serve(activity: Activity): void {
-    const wanted = activity.kind === 'edit' ? activity.request : activity.kind === 'page' ? activity.text : undefined;
+    const wanted = contentOf(activity);
     if (wanted === this.served) return;
     this.served = wanted;
     this.closeRealEditor();

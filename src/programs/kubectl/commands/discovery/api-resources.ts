@@ -1,4 +1,5 @@
 import { goQuote, toGoJson } from '../../../../base/go-format.ts';
+import { getKey } from '../../../../base/json.ts';
 import { formatTable } from '../../../../base/table.ts';
 import { compareText } from '../../../../base/text.ts';
 import { toYaml } from '../../../../base/yaml/write.ts';
@@ -8,6 +9,7 @@ import { KubectlError } from '../../errors.ts';
 import { PRINT_FLAGS } from '../../flags.ts';
 import { defineCommand, type Session } from '../../session.ts';
 
+const SORTED_FIELDS = { name: 'plural', kind: 'kind' } as const;
 const FORMATS = ['json', 'name', 'wide', 'yaml'];
 const HEADINGS = ['NAME', 'SHORTNAMES', 'APIVERSION', 'NAMESPACED', 'KIND', 'VERBS', 'CATEGORIES'];
 const NARROW_COLUMNS = 5;
@@ -85,7 +87,7 @@ export const apiResources = defineCommand({
       );
     }
     if (sortBy && sortBy !== 'name' && sortBy !== 'kind') throw new KubectlError('--sort-by accepts only name or kind');
-    const order = sortBy === 'name' ? 'plural' : sortBy === 'kind' ? 'kind' : 'group';
+    const order = getKey(SORTED_FIELDS, sortBy) ?? 'group';
     const types = session.types
       .filter(({ preferred, group }) => preferred && (!given('apiGroup') || group === flags.apiGroup))
       .filter(({ namespaced }) => !given('namespaced') || namespaced === flags.namespaced)
