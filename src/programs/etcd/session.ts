@@ -4,6 +4,7 @@ import type { Credentials } from '../../kube/api/request.ts';
 import type { Etcd, EtcdServer } from '../../kube/control-plane/etcd/etcd.ts';
 import type { Invocation } from '../../shell/program.ts';
 import type { Call } from '../command-line/command.ts';
+import { commandDefiner } from '../command-line/command.ts';
 import { flag } from '../command-line/flags.ts';
 import type { Host } from '../host/host-command.ts';
 import { EtcdError, logLine, WRITE_OUT_FLAG } from './common.ts';
@@ -91,3 +92,5 @@ export class Session {
     return { certificateAuthority, clientCertificate, insecure: this.#flags.insecureSkipTlsVerify === true };
   }
 }
+
+export const define = commandDefiner<Session, Host>();

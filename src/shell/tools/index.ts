@@ -1,20 +1,32 @@
 import type { Program } from '../program.ts';
 import { ABSENT_TOOLS } from './absent.ts';
-import { ADAPTED_TOOLS } from './adapted.ts';
+import { awk } from './awk.ts';
+import { base64 } from './base64.ts';
+import { cmp } from './cmp.ts';
+import { cp, install } from './copying.ts';
+import { uniq, wc } from './counting.ts';
 import { date } from './date.ts';
 import { EDITORS } from './editors.ts';
+import { env } from './env.ts';
+import { envsubst } from './envsubst.ts';
 import { FILTER_TOOLS } from './filters.ts';
+import { GREP_TOOLS } from './grep.ts';
+import { head } from './head.ts';
 import { jq, yq } from './jq.ts';
 import { libraryTool } from './library.ts';
-import { LINE_TOOLS } from './lines.ts';
 import { ls } from './ls.ts';
-import { MAKING_TOOLS } from './making.ts';
+import { mkdir, touch } from './making.ts';
 import { OWNER_TOOLS } from './owners.ts';
+import { paste } from './paste.ts';
+import { realpath } from './realpath.ts';
 import { SCREEN_TOOLS } from './screen.ts';
+import { sed } from './sed.ts';
+import { dd, truncate } from './sizing.ts';
 import { sort } from './sort.ts';
 import { tail } from './tail.ts';
 import { WAITING_TOOLS } from './waiting.ts';
 import { xargs } from './xargs.ts';
+import { yes } from './yes.ts';
 
 const LIBRARY_TOOLS =
   'basename chmod column comm diff dirname du expand expr file find fold gunzip gzip join ln md5sum mktemp mv od printenv readlink rev rm rmdir seq sha1sum sha256sum split stat strings tac tar tree unexpand zcat';
@@ -22,20 +34,36 @@ const LIBRARY_TOOLS =
 const ALL_TOOLS: readonly Program[] = [
   ...LIBRARY_TOOLS.split(' ').map(libraryTool),
   ...ABSENT_TOOLS,
-  ...ADAPTED_TOOLS,
   ...EDITORS,
   ...FILTER_TOOLS,
-  ...LINE_TOOLS,
-  ...MAKING_TOOLS,
+  ...GREP_TOOLS,
   ...OWNER_TOOLS,
   ...SCREEN_TOOLS,
   ...WAITING_TOOLS,
+  awk,
+  base64,
+  cmp,
+  cp,
   date,
+  dd,
+  env,
+  envsubst,
+  head,
+  install,
   jq,
   ls,
+  mkdir,
+  paste,
+  realpath,
+  sed,
   sort,
   tail,
+  touch,
+  truncate,
+  uniq,
+  wc,
   xargs,
+  yes,
   yq,
 ];
 

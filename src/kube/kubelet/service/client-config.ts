@@ -1,6 +1,5 @@
-import { fromBase64, toBase64 } from '../../../base/base64.ts';
+import { fromBase64 } from '../../../base/base64.ts';
 import { isObject, type JsonObject } from '../../../base/json.ts';
-import { toYamlCached } from '../../../base/yaml/cached.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { Connection, Credentials } from '../../api/request.ts';
 import { during, mustRead, type ReadFile, StartError } from './start-error.ts';
@@ -49,26 +48,6 @@ export function loadClientConfig(read: ReadFile, path: string): ClientConfig {
     token: textIn(user, 'token'),
   };
   return { server, credentials };
-}
-
-export interface KubeconfigParts {
-  clusterName: string;
-  server: string;
-  authority: string;
-  userName: string;
-  user: Readonly<Record<string, string>>;
-}
-
-export function kubeconfigText({ clusterName, server, authority, userName, user }: KubeconfigParts): string {
-  const context = `${userName}@${clusterName}`;
-  return toYamlCached({
-    apiVersion: 'v1',
-    kind: 'Config',
-    'current-context': context,
-    clusters: [{ name: clusterName, cluster: { 'certificate-authority-data': toBase64(authority), server } }],
-    contexts: [{ name: context, context: { cluster: clusterName, user: userName } }],
-    users: [{ name: userName, user }],
-  });
 }
 
 export function readerOf({ files }: Machine): ReadFile {

@@ -6,7 +6,8 @@ import type { Random } from '../../../base/random.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { Client } from '../../api/client.ts';
 import type { ClusterView } from '../../api/view.ts';
-import { type ClientConfig, kubeconfigText } from './client-config.ts';
+import type { ClientConfig } from './client-config.ts';
+import { kubeconfigText } from './kubeconfig-text.ts';
 
 export const SIGNING_REQUESTS = 'certificatesigningrequests.certificates.k8s.io';
 export const KUBELET_CLIENT_SIGNER = 'kubernetes.io/kube-apiserver-client-kubelet';

@@ -1,5 +1,5 @@
 import { toBase64 } from '../../../base/base64.ts';
-import { kubeconfigText } from '../../../kube/kubelet/service/client-config.ts';
+import { kubeconfigText } from '../../../kube/kubelet/service/kubeconfig-text.ts';
 import { installKubeletIdentity } from '../../../kube/kubelet/service/tls-bootstrap.ts';
 import { KUBERNETES_FOLDER } from '../cluster/configuration.ts';
 import { issue, loadAuthority } from './authorities.ts';

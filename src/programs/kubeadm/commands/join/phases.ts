@@ -1,4 +1,5 @@
-import { type ClientConfig, kubeconfigText } from '../../../../kube/kubelet/service/client-config.ts';
+import type { ClientConfig } from '../../../../kube/kubelet/service/client-config.ts';
+import { kubeconfigText } from '../../../../kube/kubelet/service/kubeconfig-text.ts';
 import { KUBERNETES_FOLDER, PKI_FOLDER } from '../../cluster/configuration.ts';
 import { markControlPlane } from '../../cluster/membership.ts';
 import { downloadCertificates } from '../../cluster/shared-certificates.ts';

@@ -1,5 +1,5 @@
 // The loop of `kubectl edit`: a file that the server refuses is opened again, with the reasons at its top.
-import { goQuote, toGoJson } from '../../../../base/go-format.ts';
+import { goQuote } from '../../../../base/go-format.ts';
 import { deepEqual } from '../../../../base/json.ts';
 import { parseYaml, YamlError } from '../../../../base/yaml/read.ts';
 import { ApiError, isApiError } from '../../../../kube/api/errors.ts';
@@ -13,6 +13,7 @@ import { documentProblem, resourcesIn } from '../../resources/manifests.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { failures, successes } from '../../resources/select.ts';
 import type { Session } from '../../session.ts';
+import { contentOf, header, withoutComments } from './edited-file.ts';
 import { openInEditor } from './editor.ts';
 
 export const EDITING_FLAGS = {
@@ -39,31 +40,6 @@ interface Round {
   reasons: string[];
   /** Whether anything failed that editing cannot mend. */
   failed: boolean;
-}
-
-function header(subject: string, reasons: readonly string[]): string {
-  const lines = [
-    `Please edit ${subject} below. Lines beginning with a '#' will be ignored,`,
-    'and an empty file will abort the edit. If an error occurs while saving this file will be',
-    'reopened with the relevant failures.',
-    '',
-    ...reasons.flatMap((reason) => [...reason.split('\n'), '']),
-  ];
-  return lines.map((line) => (line ? `# ${line}\n` : '#\n')).join('');
-}
-
-function withoutComments(text: string): string {
-  return text.replace(/^[ \t]*#.*\r?\n?/gm, '');
-}
-
-/** Two versions that differ only in layout are the same. */
-function contentOf(text: string): string {
-  try {
-    return toGoJson(parseYaml(text));
-  } catch (error) {
-    if (error instanceof YamlError) return withoutComments(text);
-    throw error;
-  }
 }
 
 function originalOf({ object }: Resource, originals: readonly Resource[]): Resource {
@@ -118,12 +94,7 @@ function saveAll(session: Session, originals: readonly Resource[], text: string,
   }
   const entries = [...resourcesIn(session, { name: 'edited-file', text }, {})];
   const [mistake] = failures(entries);
-  if (mistake)
-    return {
-      reasons: [`The edited file had a syntax error: ${mistake.message}`],
-
-      failed: false,
-    };
+  if (mistake) return { reasons: [`The edited file had a syntax error: ${mistake.message}`], failed: false };
   const report = createReport(session, flags);
   for (const edited of successes(entries)) {
     if (mode.isDraft) {
@@ -172,14 +143,10 @@ export async function editResources(
 
   let last: { text: string; path: string; reasons: string[] } | undefined;
   for (;;) {
-    const offered =
-      (format === 'yaml' ? header(mode.subject, last?.reasons ?? []) : '') +
-      (last ? withoutComments(last.text) : shown);
-    const path = await openInEditor(
-      session,
-      flags.windowsLineEndings ? offered.replace(/\r?\n/g, '\r\n') : offered,
-      format,
-    ).catch((error) => {
+    const note = format === 'yaml' ? header(mode.subject, last?.reasons ?? []) : '';
+    const offered = note + (last ? withoutComments(last.text) : shown);
+    const withLineEnds = flags.windowsLineEndings ? offered.replace(/\r?\n/g, '\r\n') : offered;
+    const path = await openInEditor(session, withLineEnds, format).catch((error) => {
       throw last ? keep(last.path, error) : error;
     });
     const text = io.files.read(path);
