@@ -1,6 +1,7 @@
 import { type Document, parseDocument } from 'yaml';
 import { endOfJsonValue, JsonSyntaxError } from '../json-syntax.ts';
 import { YamlError } from './error.ts';
+import type { ScalarReader } from './scalars.ts';
 import { checkSyntax } from './syntax/check.ts';
 import { toJsonData } from './values.ts';
 
@@ -16,14 +17,18 @@ const CONTROL_CHARACTER = /(?![\t\n\x85])\p{Cc}/u;
 
 /** The first document of a text, or null where it is empty. JSON is YAML too. */
 export function parseYaml(source: string): unknown {
+  return toJsonData(firstDocument(source).contents);
+}
+
+function firstDocument(source: string): Document {
   const text = normalize(source);
   if (CONTROL_CHARACTER.test(text)) throw new YamlError('yaml: control characters are not allowed');
   const parse = (input: string): Document =>
     parseDocument(input, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
   const document = parse(text);
   // The two parsers agree on a text that is plainly right.
-  if (document.errors.length === 0 && !text.includes('\t')) return toJsonData(document.contents);
-  return toJsonData(parse(checkSyntax(text)).contents);
+  if (document.errors.length === 0 && !text.includes('\t')) return document;
+  return parse(checkSyntax(text));
 }
 
 /** kubectl cuts a file at its separators before it parses, so lines are counted from the start of each piece. */
@@ -90,6 +95,8 @@ export function readManifest(source: string): Generator<unknown> {
 }
 
 /** All the documents of a text that are not empty. */
-export function parseYamlDocuments(text: string): unknown[] {
-  return [...splitDocuments(normalize(text))].map(parseYaml).filter((value) => value !== null);
+export function parseYamlDocuments(text: string, readPlain?: ScalarReader): unknown[] {
+  return [...splitDocuments(normalize(text))]
+    .map((piece) => toJsonData(firstDocument(piece).contents, readPlain))
+    .filter((value) => value !== null);
 }

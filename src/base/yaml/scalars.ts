@@ -30,6 +30,12 @@ export function readPlainScalar(text: string): string | number | boolean | null 
   return readNumber(text) ?? text;
 }
 
+export type ScalarReader = typeof readPlainScalar;
+
+/** In YAML 1.2, which Kustomize reads, `yes`, `on` and their like are text. */
+export const readModernScalar: ScalarReader = (text) =>
+  /^(y|yes|n|no|on|off)$/i.test(text) ? text : readPlainScalar(text);
+
 /** Whether this or another reader of YAML 1.1 would take the text, unquoted, for something else. */
 export function looksLikeAnotherType(text: string): boolean {
   return typeof readPlainScalar(text) !== 'string' || TIMESTAMP.test(text) || SEXAGESIMAL.test(text);

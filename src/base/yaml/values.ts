@@ -5,7 +5,7 @@ import { goSyntax, goValue } from '../go-format.ts';
 import { isObject, type JsonObject, setKey } from '../json.ts';
 import { LIMITS, LimitExceeded } from '../limits.ts';
 import { YamlError } from './error.ts';
-import { readPlainScalar } from './scalars.ts';
+import { readPlainScalar, type ScalarReader } from './scalars.ts';
 
 const STANDARD_TAG = 'tag:yaml.org,2002:';
 
@@ -14,11 +14,12 @@ interface Reading {
   /** The nodes being read, outermost first. */
   open: unknown[];
   aliases: number;
+  readPlain: ScalarReader;
 }
 
-function readScalar({ value, type, tag }: Scalar): unknown {
+function readScalar({ value, type, tag }: Scalar, { readPlain }: Reading): unknown {
   const text = String(value ?? '');
-  if (tag === undefined) return type === 'PLAIN' ? readPlainScalar(text) : text;
+  if (tag === undefined) return type === 'PLAIN' ? readPlain(text) : text;
   const name = tag.replace(STANDARD_TAG, '');
   if (name === 'binary') return fromBase64(text);
   return ['int', 'float', 'bool', 'null'].includes(name) ? readPlainScalar(text) : text;
@@ -64,7 +65,7 @@ function readNode(node: unknown, reading: Reading): unknown {
   if (isAlias(node)) return readAlias(node.source, reading);
   if (isNode(node) && node.anchor) reading.anchors.set(node.anchor, node);
   if (isScalar(node)) {
-    const value = readScalar(node);
+    const value = readScalar(node, reading);
     if (typeof value !== 'number' || Number.isFinite(value)) return value;
     throw new YamlError(`json: unsupported value: ${goValue(value)}`);
   }
@@ -79,6 +80,6 @@ export function tooDeep(): LimitExceeded {
   return new LimitExceeded(`${LIMITS.nestingDepth} levels of nesting`);
 }
 
-export function toJsonData(contents: unknown): unknown {
-  return readNode(contents, { anchors: new Map(), open: [], aliases: 0 });
+export function toJsonData(contents: unknown, readPlain = readPlainScalar): unknown {
+  return readNode(contents, { anchors: new Map(), open: [], aliases: 0, readPlain });
 }

@@ -2,6 +2,7 @@ import { isObject, type JsonObject } from '../../base/json.ts';
 import { matchesRequirements, parseSelector } from '../../base/labels.ts';
 import { Regex } from '../../base/regex.ts';
 import { parseYamlDocuments, YamlError } from '../../base/yaml/read.ts';
+import { readModernScalar } from '../../base/yaml/scalars.ts';
 import { BUILT_IN_TYPES, parseApiVersion, typeOfKind } from '../../kube/api/resource-types.ts';
 import { KustomizeError } from './error.ts';
 import type { Selector } from './kustomization.ts';
@@ -99,7 +100,7 @@ function manifestsIn(document: unknown): Manifest[] {
 
 export function parseManifests(content: string): Manifest[] {
   try {
-    return parseYamlDocuments(content).flatMap(manifestsIn);
+    return parseYamlDocuments(content, readModernScalar).flatMap(manifestsIn);
   } catch (error) {
     throw error instanceof YamlError ? new KustomizeError(`MalformedYAMLError: ${error.message}`) : error;
   }

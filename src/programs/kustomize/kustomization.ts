@@ -162,8 +162,16 @@ export function readYaml(content: string, frame = ''): unknown {
   }
 }
 
+/** Go finds a field whatever the case of its name. */
+function withKnownSpelling(data: unknown): unknown {
+  if (!isObject(data)) return data;
+  const spelling = (key: string): string =>
+    Object.keys(schema.shape).find((field) => field.toLowerCase() === key.toLowerCase()) ?? key;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [spelling(key), value]));
+}
+
 export function parseKustomization(content: string, folder: string): Kustomization {
-  const data = readYaml(content, 'invalid Kustomization: ') ?? {};
+  const data = withKnownSpelling(readYaml(content, 'invalid Kustomization: ') ?? {});
   const unsimulated = UNSIMULATED_FIELDS.find((field) => isObject(data) && field in data);
   if (unsimulated)
     throw new NotSimulated(`the kustomization field ${unsimulated}`, 'use resources, patches and replacements');

@@ -11,11 +11,34 @@ export type Reading =
 const END_OF_FILE = 'syntax error: unexpected end of file';
 const SYNTAX_STATUS = 2;
 
+interface Token {
+  type?: string;
+  value?: string;
+  start?: number;
+}
+
+const tokenOf = (error: unknown): Token => (error instanceof Error && Reflect.get(error, 'token')) || {};
+
+/** The parser takes `a=b` for an assignment even in the list of a `for`. With empty quotes before it, it is a word. */
+function parseLeniently(source: string): ScriptNode {
+  let text = source;
+  for (;;) {
+    try {
+      return parse(text);
+    } catch (error) {
+      const { type, start } = tokenOf(error);
+      const before = text.slice(0, start);
+      if (type !== 'ASSIGNMENT_WORD' || !/\bin\s/.test(before) || before.endsWith("''")) throw error;
+      text = `${before}''${text.slice(start)}`;
+    }
+  }
+}
+
 /** Tells a whole command from one that needs more lines, and from one that no more lines could mend. */
 export function readScript(text: string): Reading {
   let script: ScriptNode;
   try {
-    script = parse(text);
+    script = parseLeniently(text);
   } catch (error) {
     return readFailure(error);
   }
@@ -50,8 +73,7 @@ function readFailure(error: unknown): Reading {
   const message = messageOf(error).replace(/^(Parse error at \d+:\d+|line \d+): /, '');
   if (message.includes('unexpected EOF')) return { kind: 'unfinished', problem: message };
   const named = /unexpected token `(.*)'/.exec(message)?.[1];
-  const token: unknown = error instanceof Error ? Reflect.get(error, 'token') : undefined;
-  const { type, value } = (token ?? {}) as { type?: string; value?: string };
+  const { type, value } = tokenOf(error);
   if (type === 'EOF' && !message.includes('redirection')) return { kind: 'unfinished', problem: END_OF_FILE };
   if (named) return unexpected(named);
   if (value === undefined) return { kind: 'wrong', problem: `syntax error: ${message}` };

@@ -4,7 +4,7 @@ import { getKey, isObject, type JsonObject, setKey } from '../../../base/json.ts
 import { type Content, toBytes, toText } from '../../../shell/bytes.ts';
 import { framed, HelmError } from '../error.ts';
 import { unpack } from './archive.ts';
-import { mapUnder, overlay, parseValues, readYaml, type Values } from './values.ts';
+import { mapUnder, overlay, parseValues, readYaml, type Values, withoutNulls } from './values.ts';
 
 /** By their path inside the chart. */
 export type ChartFiles = ReadonlyMap<string, Content>;
@@ -24,6 +24,7 @@ export interface ChartMetadata extends JsonObject {
   version: string;
   appVersion?: string;
   description?: string;
+  annotations?: Record<string, string>;
   dependencies?: Dependency[];
 }
 
@@ -126,7 +127,7 @@ export function refuseMissing(chart: Chart): void {
 /** A chart with the subcharts that its values turn on, and all their values worked out. */
 export function configured(chart: Chart, given: Values): Chart {
   const { dependencies = [] } = chart.metadata;
-  let values = overlay(chart.values, given, true);
+  let values = overlay(withoutNulls(chart.values), given, true);
   const subcharts = chart.subcharts.flatMap((subchart) => {
     const declared = dependencies.filter(({ name }) => name === subchart.metadata.name);
     const uses = declared.length > 0 ? declared : [{ name: subchart.metadata.name, repository: '' }];
@@ -134,7 +135,8 @@ export function configured(chart: Chart, given: Values): Chart {
       .filter((use) => isEnabled(use, values))
       .map((use: Dependency) => {
         const name = use.alias ?? use.name;
-        const inherited = overlay(mapUnder(values, name), { global: mapUnder(values, 'global') });
+        const handedDown = overlay(mapUnder(chart.values, name), mapUnder(given, name));
+        const inherited = overlay(handedDown, { global: mapUnder(values, 'global') });
         const child = configured({ ...subchart, metadata: { ...subchart.metadata, name } }, inherited);
         setKey<unknown>(values, name, child.values);
         for (const imported of importedValues(use, child)) values = overlay(imported, values);

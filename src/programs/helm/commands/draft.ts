@@ -8,10 +8,11 @@ import { updateDependencies } from '../chart/dependencies.ts';
 import { VALUE_FLAGS } from '../chart/given-values.ts';
 import { locateChart, SOURCE_FLAGS } from '../chart/locate.ts';
 import { checkSchemas } from '../chart/schema.ts';
-import { plain, type Values } from '../chart/values.ts';
+import { plain, shapeWarnings, type Values } from '../chart/values.ts';
 import { framed, HelmError } from '../error.ts';
 import { DEPLOY_FLAGS } from '../release/deploy.ts';
 import type { Release } from '../release/release.ts';
+import { withSecretsHidden } from '../render/documents.ts';
 import { kubeVersionFor, type RenderRequest, render } from '../render/render.ts';
 import type { HelmSession } from '../session.ts';
 
@@ -37,7 +38,7 @@ export const DRAFT_FLAGS = {
   postRendererArgs: flag.notSimulated('string', 'pipe helm template into kubectl'),
   disableOpenapiValidation: flag.notSimulated('bool', 'mend the manifest'),
   enableDns: flag.notSimulated('bool', 'pass the address as a value'),
-  hideSecret: flag.notSimulated('bool', 'use helm template --show-only'),
+  hideSecret: flag.bool('With --dry-run, leave the Secrets out of the manifest.'),
   renderSubchartNotes: flag.notSimulated('bool', "read the subchart's NOTES.txt"),
 };
 
@@ -49,12 +50,17 @@ export const NAMING_FLAGS = {
   replace: flag.bool('Use the name of a release that failed or was uninstalled.'),
 };
 
-export function isDryRun(session: HelmSession, { dryRun }: { dryRun: string }): boolean {
+export function isDryRun(
+  session: HelmSession,
+  { dryRun, hideSecret }: { dryRun: string; hideSecret?: boolean },
+): boolean {
   if (dryRun === 'unset') session.log('WARN', "--dry-run is deprecated and should be replaced with '--dry-run=client'");
   if (!['unset', 'client', 'server', 'true', 'false', 'none'].includes(dryRun)) {
     throw new HelmError(`invalid dry-run value (${goQuote(dryRun)}). Must be "none", "server", or "client"`);
   }
-  return dryRun !== 'none' && dryRun !== 'false';
+  const isDry = dryRun !== 'none' && dryRun !== 'false';
+  if (hideSecret && !isDry) throw new HelmError('hiding Kubernetes secrets requires a dry-run mode');
+  return isDry;
 }
 
 export function nameAndChart(
@@ -122,6 +128,8 @@ export function draftRelease(
   description: string,
 ): Release {
   const { namespace, io } = session;
+  for (const warning of shapeWarnings(chart.values, values, chart.metadata.name))
+    session.log('INFO', `warning: ${warning}`);
   const ready = configured(chart, values);
   if (!flags.skipSchemaValidation) checkSchemas(ready);
   checkKubeVersion(chart, kubeVersionFor(request));
@@ -138,7 +146,7 @@ export function draftRelease(
     },
     chart: { metadata: chart.metadata, values: plain(ready.values) },
     config: Object.keys(values).length > 0 ? plain(values) : undefined,
-    manifest,
+    manifest: flags.hideSecret ? withSecretsHidden(manifest) : manifest,
     hooks: hooks.length > 0 ? hooks : undefined,
     version: request.revision,
     namespace,

@@ -51,7 +51,7 @@ const metadata = defineCommand({
   run(session, { args, flags }): void {
     const release = namedRelease(session, args, flags.revision);
     const { name, namespace, version: revision, info } = release;
-    const { name: chart, version, appVersion = '', dependencies } = release.chart.metadata;
+    const { name: chart, version, appVersion = '', annotations, dependencies } = release.chart.metadata;
     const labels = labelsOf(release);
     const deployedAt = info.last_deployed.replace(/\.\d+/, '');
     const data = {
@@ -59,6 +59,7 @@ const metadata = defineCommand({
       chart,
       version,
       appVersion,
+      annotations,
       labels,
       dependencies,
       namespace,
@@ -72,7 +73,7 @@ const metadata = defineCommand({
       CHART: chart,
       VERSION: version,
       APP_VERSION: appVersion,
-      ANNOTATIONS: '',
+      ANNOTATIONS: annotations ? formatLabels(annotations) : '',
       LABELS: formatLabels(labels),
       DEPENDENCIES: (dependencies ?? []).map((dependency) => dependency.name).join(','),
       NAMESPACE: namespace,

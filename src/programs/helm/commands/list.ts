@@ -3,7 +3,7 @@ import { compareText, messageOf } from '../../../base/text.ts';
 import { keyOf } from '../../../kube/api/objects.ts';
 import { joinLines } from '../../../shell/bytes.ts';
 import { flag } from '../../command-line/flags.ts';
-import { HelmError } from '../error.ts';
+import { framed, HelmError } from '../error.ts';
 import { ansicTime, formatted, helmTable, OUTPUT_FLAGS } from '../output.ts';
 import { patternOf } from '../regular-expression.ts';
 import { chartLabel, labelsOf, type Release, revisionsIn } from '../release/release.ts';
@@ -61,7 +61,10 @@ export const list = defineCommand({
   },
   run(session, { args, flags }): void {
     session.requireArguments(args, 0, 0, '');
-    const revisions = revisionsIn(session.client, flags.allNamespaces ? undefined : session.namespace);
+    const { client, namespace } = session;
+    const revisions = framed('list: failed to list', () =>
+      revisionsIn(client, flags.allNamespaces ? undefined : namespace),
+    );
     const latest = flags.superseded
       ? revisions
       : [...new Map(revisions.map((release) => [keyOf(release), release])).values()];

@@ -32,7 +32,8 @@ export const DEPLOY_FLAGS = {
   }),
   waitForJobs: flag.bool('With --wait, wait for Jobs to end too.'),
   forceConflicts: flag.bool('Take over fields that someone else has changed.'),
-  forceReplace: flag.notSimulated('bool', 'use --force-conflicts'),
+  forceReplace: flag.bool('Refused, since objects are applied on the server; see --force-conflicts.'),
+  force: flag.bool('The old name of --force-replace.', { hidden: true, deprecated: 'use --force-replace instead' }),
   serverSide: flag.notSimulated('string', 'objects are always applied on the server', {
     bare: 'true',
     default: 'true',
@@ -79,6 +80,8 @@ function applyAll(
 ): void {
   const failures: string[] = [];
   const isFresh = operation === 'install' && !resources.some((resource) => liveObject(client, resource));
+  if (!isFresh && (options.forceReplace || options.force))
+    throw new HelmError('invalid operation: cannot use server-side apply and force replace together');
   for (const resource of resources) {
     try {
       applyObject(client, resource, options.forceConflicts);
@@ -139,10 +142,9 @@ export async function deploy(
     await change(session, release, resources, operation, options);
   } catch (error) {
     const reason = isFailure(error) ? error.message : 'context canceled';
-    saveRelease(
-      client,
-      withStatus(release, 'failed', `${FAILURE_WORDS[operation]} "${release.name}" failed: ${reason}`),
-    );
+    const description = `${FAILURE_WORDS[operation]} "${release.name}" failed: ${reason}`;
+    if (operation === 'rollback') session.log('WARN', description);
+    saveRelease(client, withStatus(release, 'failed', description));
     throw error;
   }
   for (const old of earlier.filter(({ info }) => info.status === 'deployed'))

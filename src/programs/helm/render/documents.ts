@@ -103,6 +103,17 @@ function documentOf(path: string, manifest: string): Hook {
   };
 }
 
+export function withSecretsHidden(manifest: string): string {
+  const hide = (document: string): string =>
+    /^kind: ["']?Secret\b/m.test(document)
+      ? sourcedText(sourceOf(document.slice('---\n'.length)), '# HIDDEN: The Secret output has been suppressed')
+      : document;
+  return manifest
+    .split(/^(?=---\n# Source: )/m)
+    .map(hide)
+    .join('');
+}
+
 type RenderedFile = readonly [path: string, text: string];
 
 function documentsIn(files: readonly RenderedFile[]): Hook[] {
