@@ -1,4 +1,5 @@
 import { type FileSystem, ROOT } from '../shell/files.ts';
+import { addNullDevice } from '../shell/memory-file-system.ts';
 import { UBUNTU_ARCHIVE } from './packages/repositories.ts';
 import { STUDENT } from './users.ts';
 
@@ -62,8 +63,7 @@ export function installUbuntu(files: FileSystem, hostname: string, address: stri
   files.makeFolder('/opt', { mode: 0o777 });
   for (const name of ['bin', 'sbin', 'lib']) files.symlink(`usr/${name}`, `/${name}`);
   files.symlink('/run', '/var/run');
-  files.addDevice('/dev/null', { read: () => '', write: () => {} });
-  files.chmod('/dev/null', 0o666);
+  addNullDevice(files);
   files.write('/etc/os-release', OS_RELEASE);
   files.write('/etc/passwd', PASSWD);
   files.write('/etc/group', GROUP);

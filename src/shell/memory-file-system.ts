@@ -43,6 +43,12 @@ class MemoryFileSystem extends UserFiles implements FileSystem {
   }
 }
 
+/** Makes `/dev/null` a file that programs can also look for. */
+export function addNullDevice(files: FileSystem): void {
+  files.addDevice('/dev/null', { read: () => '', write: () => {} });
+  files.chmod('/dev/null', 0o666);
+}
+
 /** An empty disk, on which only `/dev/null` works from the start. */
 export function createFileSystem(now: () => number): FileSystem {
   return new MemoryFileSystem(new Disk(now), ROOT, '/');

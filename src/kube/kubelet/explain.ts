@@ -24,7 +24,11 @@ function whileRunning(worker: ContainerWorker): Omit<Finding, 'container'> | und
     return { reason: 'PodInitializing', explanation: 'The containers after it wait until it succeeds.' };
   if (!health) return { reason: 'PostStartHook', explanation: 'Its postStart hook has not ended.' };
   if (health.failure) {
-    const { kind, detail, probe } = health.failure;
+    const { kind, detail, probe, errored } = health.failure;
+    if (errored) {
+      const explanation = `Its ${kind.toLowerCase()} probe cannot be tried (${detail}), so it neither passes nor fails.`;
+      return { reason: 'Unhealthy', explanation };
+    }
     const effect =
       kind === 'Readiness'
         ? 'While it is not ready, it gets no traffic from Services.'

@@ -31,6 +31,12 @@ describe('restarts', () => {
     expect(await (await startPod(script(`exit ${status}`), { restartPolicy })).row()).toBe(expected);
   });
 
+  it('keeps running a script that ends by following /dev/null', async () => {
+    const { run, row } = await startPod(script('echo hello; tail -f /dev/null'));
+    await run('sleep 30');
+    expect(await row()).toBe('1/1 Running 0');
+  });
+
   it('starts afresh, with a clean disk, a container that had run for ten minutes', async () => {
     const { run, row, inside } = await startPod(SLEEPER);
     await inside('touch /tmp/mark');
@@ -153,6 +159,16 @@ describe('probes and hooks', () => {
     await run('sleep 6');
     expect(await row()).toBe('1/1 Running 1');
     expect(events()).toContain('Killing: Container app failed liveness probe, will be restarted');
+  });
+
+  it.each([
+    [{ exec: { command: ['bash', '-c', 'true'] } }, 'rpc error: code = Unknown desc = failed to exec in container'],
+    [{ httpGet: { port: 'http' } }, 'strconv.Atoi: parsing "http": invalid syntax'],
+  ])('neither restarts nor readies a container by a probe that cannot be tried: %j', async (probe, error) => {
+    const { run, row, events } = await startPod({ ...SLEEPER, livenessProbe: probe, readinessProbe: probe });
+    await run('sleep 90');
+    expect(await row()).toBe('0/1 Running 0');
+    expect(String(events())).toContain(`Liveness probe errored and resulted in unknown state: ${error}`);
   });
 
   it('follows an HTTP readiness probe both ways', async () => {

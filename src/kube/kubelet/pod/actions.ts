@@ -2,13 +2,15 @@ import { SECOND } from '../../../base/clock.ts';
 import type { HTTPGetAction, LifecycleHandler, Probe } from '../../api/generated/types.ts';
 import type { Listener } from '../../api/node-agent.ts';
 import { KUBERNETES_MINOR } from '../../api/version.ts';
-import { missingProgram, scriptOf } from '../runtime/command-line.ts';
+import { failedExec, scriptOf } from '../runtime/command-line.ts';
 import type { ContainerRun } from '../runtime/container-run.ts';
 import type { Launch } from '../runtime/launch.ts';
 
 export interface Verdict {
   /** Undefined for a success. */
   problem?: string;
+  /** It could not even be tried. */
+  errored?: boolean;
   /** It will stay as it is until a port of the Pod opens or closes. */
   steady?: boolean;
 }
@@ -16,13 +18,19 @@ export interface Verdict {
 type Action = Probe & LifecycleHandler;
 type Endpoint = Pick<HTTPGetAction, 'host' | 'port'>;
 
-function dial({ spec, ports, address, pod }: Launch, { host, port }: Endpoint): { at: string; listener?: Listener } {
-  const number = spec.ports?.find(({ name }) => name === port)?.containerPort ?? Number(port);
+/** NaN for a name that the container does not declare. */
+function portNumber({ spec }: Launch, port: Endpoint['port']): number {
+  return spec.ports?.find(({ name }) => name === port)?.containerPort ?? Number(port);
+}
+
+function dial(launch: Launch, { host, port }: Endpoint): { at: string; listener?: Listener } {
+  const { ports, address, pod } = launch;
+  const number = portNumber(launch, port);
   // The kubelet dials from the node, whose loopback is the Pod's only on the host's network.
   const isLoopback = host === '127.0.0.1' || host === 'localhost';
   const found = ports.find(number);
   const reaches = isLoopback ? pod().spec.hostNetwork : !found?.loopbackOnly;
-  return { at: `${host || address}:${number || port}`, listener: reaches ? found : undefined };
+  return { at: `${host || address}:${number}`, listener: reaches ? found : undefined };
 }
 
 const refused = (at: string): string => `dial tcp ${at}: connect: connection refused`;
@@ -63,7 +71,8 @@ function execute(
       const exists = await run.has(shell, command);
       const status = exists ? await shell.run(scriptOf(argv)) : 1;
       cancelTimeout?.();
-      if (!exists) done({ problem: `OCI runtime exec failed: exec failed: ${missingProgram(command)}: unknown` });
+      if (!exists)
+        done({ problem: `rpc error: code = Unknown desc = ${failedExec(run.launch.id, command)}`, errored: true });
       else done(status === 0 ? {} : { problem: output.trim() });
     },
     {
@@ -82,9 +91,11 @@ function execute(
 /** Carries out a probe or a life-cycle hook. `done` is not called if the container ends first. */
 export function perform(run: ContainerRun, action: Action, done: (verdict: Verdict) => void): void {
   const { exec, httpGet, tcpSocket, grpc, sleep, timeoutSeconds } = action;
-  const endpoint = tcpSocket ?? grpc;
+  const endpoint = httpGet ?? tcpSocket ?? grpc;
   if (exec) execute(run, exec.command ?? [], timeoutSeconds, done);
   else if (sleep) run.after(sleep.seconds * SECOND, () => done({}));
+  else if (endpoint && Number.isNaN(portNumber(run.launch, endpoint.port)))
+    done({ problem: `strconv.Atoi: parsing "${endpoint.port}": invalid syntax`, errored: true });
   else if (httpGet) done(get(run.launch, httpGet));
   else done(endpoint ? connect(run.launch, endpoint) : {});
 }

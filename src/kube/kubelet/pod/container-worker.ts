@@ -156,8 +156,9 @@ export class ContainerWorker {
   }
 
   #watchHealth(run: ContainerRun): void {
-    const onFailure = ({ kind, detail }: ProbeFailure): void => {
-      this.#report('Warning', 'Unhealthy', `${kind} probe failed: ${detail}`);
+    const onFailure = ({ kind, detail, errored }: ProbeFailure): void => {
+      const outcome = errored ? 'errored and resulted in unknown state' : 'failed';
+      this.#report('Warning', 'Unhealthy', `${kind} probe ${outcome}: ${detail}`);
       this.#sandbox.wake();
     };
     const onDead = ({ kind, detail }: ProbeFailure): void => {

@@ -11,6 +11,8 @@ export interface ProbeFailure {
   kind: ProbeKind;
   probe: Probe;
   detail: string;
+  /** It could not be tried, which the kubelet counts as neither a success nor a failure. */
+  errored: boolean;
 }
 
 export interface HealthListener {
@@ -81,9 +83,9 @@ export class Health {
     });
   }
 
-  #judge(prober: Prober, { problem, steady }: Verdict): void {
+  #judge(prober: Prober, { problem, steady, errored = false }: Verdict): void {
     if (this.#run.exit) return;
-    if (problem !== undefined) this.#fail(prober, problem);
+    if (problem !== undefined) this.#fail(prober, problem, errored);
     else this.#pass(prober);
     if (this.#run.exit || (prober.kind === 'Startup' && this.started)) return;
     const isSettled = steady && prober.streak >= (prober.probe.successThreshold ?? 1);
@@ -100,12 +102,13 @@ export class Health {
     this.#sandbox.wake();
   }
 
-  #fail(prober: Prober, detail: string): void {
+  #fail(prober: Prober, detail: string, errored: boolean): void {
     const { kind, probe } = prober;
-    const failure = { kind, probe, detail };
-    prober.streak = Math.min(prober.streak, 0) - 1;
+    const failure = { kind, probe, detail, errored };
     this.#failures.set(kind, failure);
     this.#listener.onFailure(failure);
+    if (errored) return;
+    prober.streak = Math.min(prober.streak, 0) - 1;
     if (-prober.streak < (probe.failureThreshold ?? 3)) return;
     if (kind === 'Readiness') this.ready = false;
     else this.#listener.onDead(failure);

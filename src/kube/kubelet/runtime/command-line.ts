@@ -64,3 +64,9 @@ export function missingProgram(command: string): string {
     : 'executable file not found in $PATH';
   return `unable to start container process: exec: ${JSON.stringify(command)}: ${cause}`;
 }
+
+/** What containerd says when it is to run such a program in a running container. */
+export function failedExec(id: string, command: string): string {
+  const context = `failed to exec in container: failed to start exec "${id}": OCI runtime exec failed`;
+  return `${context}: exec failed: ${missingProgram(command)}: unknown`;
+}

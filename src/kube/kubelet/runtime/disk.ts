@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Clock } from '../../../base/clock.ts';
 import type { FileSystem } from '../../../shell/files.ts';
-import { createFileSystem } from '../../../shell/memory-file-system.ts';
+import { addNullDevice, createFileSystem } from '../../../shell/memory-file-system.ts';
 import type { FileReader } from '../daemons/daemon.ts';
 import { filesOf } from '../images/bases.ts';
 import type { Image } from '../images/image.ts';
@@ -90,6 +90,7 @@ export class Disk implements FileReader {
     files.chmod('/tmp', 0o1777);
     const devices = createFileSystem(now);
     devices.write('/dev/termination-log', '', { mode: 0o666, parents: true });
+    addNullDevice(devices);
     files.mount('/dev', devices, '/dev');
     for (const mount of mounts.toSorted((a, b) => a.path.length - b.path.length)) {
       const source = mount.open();

@@ -4,7 +4,7 @@ import type { Invocation, Time } from '../../../shell/program.ts';
 import type { Terminal } from '../../../shell/terminal.ts';
 import { ApiError } from '../../api/errors.ts';
 import type { Streams } from '../../api/node-agent.ts';
-import { isBareShell, missingProgram, scriptOf } from './command-line.ts';
+import { failedExec, isBareShell, scriptOf } from './command-line.ts';
 import type { ContainerRun } from './container-run.ts';
 
 /** A visitor's sleep moves the visitor's own time. */
@@ -35,8 +35,7 @@ async function converse(run: ContainerRun, caller: Invocation, logged: boolean):
 }
 
 function cannotExec(run: ContainerRun, command: string): ApiError {
-  const context = `failed to exec in container: failed to start exec "${run.launch.id}": OCI runtime exec failed`;
-  const cause = `${context}: exec failed: ${missingProgram(command)}: unknown`;
+  const cause = failedExec(run.launch.id, command);
   return new ApiError('InternalError', `Internal error occurred: error executing command in container: ${cause}`);
 }
 
