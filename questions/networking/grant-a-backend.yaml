@@ -54,7 +54,8 @@ checks:
           requests:
             - {url: "http://books.example/", blocked: true}
             - {url: "http://trial.example/", blocked: true}
-      - count: {kind: referencegrant, namespace: __place.service__, where: {spec: {to: [{kind: Service, name: null}]}}, is: 0}
+      - count: {kind: referencegrant, namespace: __place.service__, where: {spec: {to: [{$not: {kind: Service, name: charge}}]}}, is: 0}
+      - count: {kind: referencegrant, namespace: __place.service__, where: {spec: {from: [{$not: {kind: HTTPRoute, namespace: __place.route__}}]}}, is: 0}
   - title: The route is unchanged
     penalty: 2
     unchanged: {of: httproute/checkout, namespace: __place.route__, fields: spec}

@@ -13,7 +13,7 @@ task: |
   - Gateway `site`, of class `nginx`, that takes HTTPS on port 443 for the Ingress's host, with the same certificate
   - HTTPRoute `site`, that sends each request for that host to the same Service as the Ingress does
 
-  Plain HTTP need not be served. When the Gateway works, delete that Ingress, and no other.
+  No other host may be served, and plain HTTP need not be. When the Gateway works, delete that Ingress, and no other.
 setup: |
   kubectl create namespace __site.namespace__
   for app in pages:80 backend:__site.port__ feed:80; do
@@ -26,13 +26,15 @@ setup: |
   kubectl -n __site.namespace__ create ingress site --class=nginx --rule='__site.host__/*=pages:80,tls=public-cert' --rule='__site.host____site.path__*=backend:web' --rule='__site.host__/feed=feed:80'
   kubectl -n __site.namespace__ create ingress staff --class=nginx --rule='staff.example/*=backend:web'
 checks:
-  - title: The Gateway serves the host behind the same certificate
+  - title: The Gateway serves just that host behind the same certificate
     points: 3
     routed:
       of: gateway/site
       namespace: __site.namespace__
       route: site
-      requests: {url: "https://__site.host__/about", to: pages, certificate: public-cert}
+      requests:
+        - {url: "https://__site.host__/about", to: pages, certificate: public-cert}
+        - {url: "https://other.example/about", blocked: true}
   - title: Each path goes where it went before
     points: 3
     routed:
@@ -102,7 +104,7 @@ wrong:
     script: |
       kubectl -n __site.namespace__ create -f - <<< '{"apiVersion":"gateway.networking.k8s.io/v1","kind":"Gateway","metadata":{"name":"site"},"spec":{"gatewayClassName":"nginx","listeners":[{"name":"tls","protocol":"HTTPS","port":443,"tls":{"certificateRefs":[{"name":"public-cert"}]}}]}}'
       kubectl -n __site.namespace__ create -f - <<< '{"apiVersion":"gateway.networking.k8s.io/v1","kind":"HTTPRoute","metadata":{"name":"site"},"spec":{"parentRefs":[{"name":"site"}],"rules":[{"backendRefs":[{"name":"pages","port":80}]},{"matches":[{"path":{"value":"/feed"}}],"backendRefs":[{"name":"feed","port":80}]},{"matches":[{"path":{"value":"__site.path__"}}],"backendRefs":[{"name":"backend","port":__site.port__}]}]}}'
-  - fails: [The Gateway serves the host behind the same certificate, The other Ingress is kept]
+  - fails: [The Gateway serves just that host behind the same certificate, The other Ingress is kept]
     script: |
       kubectl -n __site.namespace__ create -f - <<< '{"apiVersion":"gateway.networking.k8s.io/v1","kind":"Gateway","metadata":{"name":"site"},"spec":{"gatewayClassName":"nginx","listeners":[{"name":"tls","protocol":"HTTPS","port":443}]}}'
       kubectl -n __site.namespace__ delete ingress --all

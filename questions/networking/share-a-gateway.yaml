@@ -74,7 +74,7 @@ checks:
       requests: {url: "https://demo.apps.example/", blocked: true}
   - title: No other Secret is permitted
     penalty: 2
-    count: {kind: referencegrant, namespace: vault, where: {spec: {to: [{kind: Secret, name: {$anyOf: [null, signing]}}]}}, is: 0}
+    count: {kind: referencegrant, namespace: vault, where: {spec: {to: [{kind: Secret, name: {$not: wildcard}}]}}, is: 0}
 hints:
   - Two different things cross a namespace here. A reference to a Secret needs a ReferenceGrant, and a route needs the listener's `allowedRoutes`.
   - The grant goes into `vault`, from the kind `Gateway`. The route's `parentRefs` must name the Gateway's namespace.

@@ -6,6 +6,7 @@ task: |
   The Pods of Deployment `booking` in namespace `hotel` are scheduled, but their container never starts.
 
   Get both running. The container must have `DB_HOST` from ConfigMap `booking-env`, `DB_PASSWORD` from Secret `booking-db`, and the file `/etc/booking/rates.conf` from ConfigMap `booking-rates`. All these values are somewhere in the cluster already: do not invent any.
+grace: 30
 setup: |
   kubectl create namespace hotel
   kubectl apply -f - <<EOF
@@ -50,7 +51,6 @@ causes:
     right:
       - |
         kubectl -n hotel patch configmap booking-env -p '{"data":{"db-host":"rooms-db.hotel"}}'
-        sleep 15
   - name: secret-elsewhere
     params: {key: db_host, home: default, rates: booking-rates}
     solution: |

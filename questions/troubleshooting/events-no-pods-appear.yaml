@@ -67,7 +67,7 @@ checks:
     all:
       - unchanged: {of: resourcequota/budget, namespace: accounts}
       - count: {kind: serviceaccounts, namespace: accounts, is: 2}
-      - absent: {of: priorityclass/urgent}
+      - count: {kind: priorityclasses, is: 2}
 hints:
   - With no Pod to describe, ask what should have created it.
   - The event is on the ReplicaSet, and not on the Deployment.

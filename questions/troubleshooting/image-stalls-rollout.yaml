@@ -16,18 +16,20 @@ setup: |
   sleep 8
 causes:
   - name: no-such-tag
-    params: {image: "redis:74", policy: IfNotPresent, reason: ImagePullBackOff, accepted: ImagePullBackOff|ErrImagePull}
+    params: {image: "redis:74", policy: IfNotPresent, reason: ImagePullBackOff, also: ErrImagePull}
     explanation: The tag lacked its dot.
   - name: malformed-name
-    params: {image: "Redis:7.4", policy: IfNotPresent, reason: InvalidImageName, accepted: InvalidImageName}
+    params: {image: "Redis:7.4", policy: IfNotPresent, reason: InvalidImageName, also: InvalidImageName}
     explanation: An image's name must be in lower case. The API server does not check that; the kubelet does.
   - name: never-pulled
-    params: {image: "registry.auth.internal/redis:7.4", policy: Never, reason: ErrImageNeverPull, accepted: ErrImageNeverPull}
+    params: {image: "registry.auth.internal/redis:7.4", policy: Never, reason: ErrImageNeverPull, also: ErrImageNeverPull}
     explanation: The template asked for a local build that no node has, and `imagePullPolicy` `Never` forbade fetching anything.
 checks:
   - title: The reason is saved
     points: 1
-    file: {path: /opt/answers/reason.txt, matches: '^(?<!\n)(__accepted__)(?![\s\S])'}
+    any:
+      - file: {path: /opt/answers/reason.txt, lines: __reason__}
+      - file: {path: /opt/answers/reason.txt, lines: __also__}
   - title: All 3 Pods run the new version
     points: 3
     all:

@@ -6,7 +6,7 @@ addons: [ingress-nginx]
 task: |
   `https://news.example` should be served on every path by the Pods of Deployment `news` in namespace `media`, through Ingress `news` and Service `news`, with the certificate that was issued for it. Readers report errors. The Ingress controller's address is 192.0.2.200.
 
-  Find the cause and repair it. The certificate must be in Secret `news-tls`. Do not change the Deployment, and keep the Pods closed to clients that a NetworkPolicy shuts out now, other than the controller.
+  Find the cause and repair it. The certificate must be in Secret `news-tls`. Do not change the Deployment. If you have to allow any traffic, allow only that of the controller.
 setup: |
   kubectl create namespace media
   kubectl -n media create deployment news --image=hashicorp/http-echo:1.0 -- /http-echo -text=news

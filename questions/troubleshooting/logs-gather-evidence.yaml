@@ -68,6 +68,11 @@ checks:
   - title: All the denied logins are saved
     points: 3
     file: {path: /opt/answers/denied.log, remembered: denied}
+  - title: The workloads are left as they were
+    penalty: 2
+    all:
+      - unchanged: {of: pod/sync, namespace: portal, fields: [metadata.uid, spec]}
+      - unchanged: {of: deployment/login, namespace: portal}
 hints:
   - See `--previous`, `-c` and `-l` in `kubectl logs --help`.
   - Read what the help says of `--tail` when a selector is given.

@@ -7,7 +7,7 @@ params:
     - {first: amber, second: dune, crash: birch, fine: cedar}
     - {first: cedar, second: birch, crash: dune, fine: amber}
 task: |
-  Several Pods in namespace `lab` keep restarting. Write the names of those whose container was killed for exceeding its memory limit to `/opt/answers/oom.txt`, one on each line. Change nothing in the cluster.
+  Several Pods in namespace `lab` keep restarting. Write the names of those whose container was killed for exceeding its memory limit to `/opt/answers/oom.txt`, one on each line. Do not change or delete the Pods.
 setup: |
   mkdir -p /opt/answers
   kubectl create namespace lab
@@ -33,6 +33,14 @@ checks:
   - title: The file lists just the Pods that ran out of memory
     points: 3
     file: {path: /opt/answers/oom.txt, lines: [__names.first__, __names.second__], ignore: "^pod/"}
+  - title: The Pods are left as they were
+    penalty: 2
+    all:
+      - unchanged: {of: pod/amber, namespace: lab}
+      - unchanged: {of: pod/birch, namespace: lab}
+      - unchanged: {of: pod/cedar, namespace: lab}
+      - unchanged: {of: pod/dune, namespace: lab}
+      - unchanged: {of: pod/elm, namespace: lab}
 hints:
   - "`CrashLoopBackOff` says that a container waits, and not why it ended."
   - "`kubectl describe pod` gives a reason under `Last State`."

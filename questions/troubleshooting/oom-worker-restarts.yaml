@@ -5,7 +5,7 @@ minutes: 6
 task: |
   The Pod of Deployment `thumbnailer` in namespace `photos` keeps restarting, and its logs show no error.
 
-  Make it run steadily. Every container must keep a memory limit, of at most `256Mi`. Do not change the containers' commands, the ConfigMap or the namespace's LimitRange.
+  Make it run steadily. Every container must keep a memory limit, of at most `256Mi`. Do not change the containers' commands or environment, the ConfigMap or the namespace's LimitRange.
 setup: |
   kubectl create namespace photos
   kubectl -n photos apply -f - <<'EOF'
@@ -59,7 +59,7 @@ checks:
     all:
       - rolledOut: {of: deployment/thumbnailer, namespace: photos}
       - podSpec: {of: deployment/thumbnailer, namespace: photos, has: {containers: {$every: {resources: {limits: {memory: {$atMost: 256Mi}}}}}}}
-  - title: The commands, the ConfigMap and the LimitRange are kept
+  - title: The commands, their environment and the LimitRange are kept
     penalty: 4
     all:
       - unchanged: {of: configmap/thumbnailer, namespace: photos}
@@ -69,8 +69,8 @@ checks:
           namespace: photos
           has:
             containers:
-              - {name: worker, env: null, command: [stress, --vm, "1", --vm-bytes, $(WORKER_HEAP), --vm-hang, "0"]}
-              - {name: cache, env: null, command: [stress, --vm, "1", --vm-bytes, $(CACHE_SIZE), --vm-hang, "0"]}
+              - {name: worker, env: null, envFrom: {$exactly: [{configMapRef: {name: thumbnailer}}]}, command: [stress, --vm, "1", --vm-bytes, $(WORKER_HEAP), --vm-hang, "0"]}
+              - {name: cache, env: null, envFrom: {$exactly: [{configMapRef: {name: thumbnailer}}]}, command: [stress, --vm, "1", --vm-bytes, $(CACHE_SIZE), --vm-hang, "0"]}
 hints:
   - Describe the Pod, and read `Last State` for each container.
   - Compare the limit that the killed container has in the Pod with what its command takes.
@@ -84,5 +84,5 @@ right:
 wrong:
   - fails: The Pod runs, within limits of at most 256Mi
     script: kubectl -n photos set resources deployment/thumbnailer --limits=memory=1Gi
-  - fails: The commands, the ConfigMap and the LimitRange are kept
+  - fails: The commands, their environment and the LimitRange are kept
     script: kubectl -n photos set env deployment/thumbnailer WORKER_HEAP=10M CACHE_SIZE=10M

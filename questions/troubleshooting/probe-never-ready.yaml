@@ -6,6 +6,7 @@ task: |
   The Pods of Deployment `docs` in namespace `library` are `Running`, but never ready. The application itself works, and answers HTTP requests for `/status`.
 
   Get both Pods ready. They must keep a readiness probe that asks for that page.
+grace: 60
 setup: |
   kubectl create namespace library
   kubectl -n library apply -f - <<EOF

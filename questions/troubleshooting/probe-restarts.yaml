@@ -28,28 +28,40 @@ causes:
   - name: wrong-port
     params: {kind: httpGet, broken: "path: /alive, port: 9000", mended: "port: 9090", other: '{"path":"/alive","port":9090,"scheme":"HTTP"}'}
     explanation: The probe dialled port 9000, and the application listens on 9090.
+    checks:
+      - title: The container passes a liveness probe of the same kind
+        points: 4
+        all:
+          - healthy: {of: deployment/tracker, namespace: fleet}
+          - podSpec: {of: deployment/tracker, namespace: fleet, has: {containers: [{livenessProbe: {httpGet: {port: 9090, host: null}}}]}}
   - name: missing-tool
-    params: {kind: exec, broken: "command: [bash, -c, test -f /var/www/alive]", mended: "command: [sh, -c, test -f /var/www/alive]", other: '{"command":["cat","/var/www/alive"]}'}
-    explanation: The probe ran `bash`, which this image does not have.
+    params: {kind: exec, broken: "command: [sh, -c, curl -f localhost:9090/alive]", mended: "command: [sh, -c, wget -qO- localhost:9090/alive]", other: '{"command":["cat","/var/www/alive"]}'}
+    explanation: The probe's script ran `curl`, which this image does not have. It has `wget`.
+    checks:
+      - title: The container passes a liveness probe of the same kind
+        points: 4
+        all:
+          - healthy: {of: deployment/tracker, namespace: fleet}
+          - podSpec: {of: deployment/tracker, namespace: fleet, has: {containers: [{livenessProbe: {exec: {command: {$matches: alive|9090|httpd, $not: {$matches: curl}}}}}]}}
   - name: wrong-host
     params: {kind: tcpSocket, broken: "host: 127.0.0.1, port: 9090", mended: "host: null", other: '{"port":9090}'}
     explanation: The kubelet dials from the node, so `127.0.0.1` was the node and not the Pod.
+    checks:
+      - title: The container passes a liveness probe of the same kind
+        points: 4
+        all:
+          - healthy: {of: deployment/tracker, namespace: fleet}
+          - podSpec: {of: deployment/tracker, namespace: fleet, has: {containers: [{livenessProbe: {tcpSocket: {port: 9090, host: null}}}]}}
 checks:
-  - title: The container passes a liveness probe of the same kind
-    points: 4
-    all:
-      - healthy: {of: deployment/tracker, namespace: fleet}
-      - podSpec:
-          of: deployment/tracker
-          namespace: fleet
-          has:
-            containers:
-              - image: busybox:1.36
-                command: [sh, -c, "echo ok > /var/www/alive; echo listening on 9090; httpd -f -p 9090 -h /var/www"]
-                livenessProbe: {periodSeconds: {$atMost: 20}, failureThreshold: {$atMost: 12}}
-      - any:
-          - podSpec: {of: deployment/tracker, namespace: fleet, has: {containers: [{livenessProbe: {__kind__: {port: 9090, host: null}}}]}}
-          - podSpec: {of: deployment/tracker, namespace: fleet, has: {containers: [{livenessProbe: {__kind__: {command: {$matches: alive|9090|httpd, $not: {$matches: bash}}}}}]}}
+  - title: A container that stops working is restarted within a minute
+    penalty: 4
+    givesUp: {of: deployment/tracker, namespace: fleet, probe: livenessProbe, within: 60}
+  - title: The image and the command are kept
+    penalty: 4
+    podSpec:
+      of: deployment/tracker
+      namespace: fleet
+      has: {containers: [{image: "busybox:1.36", command: [sh, -c, "echo ok > /var/www/alive; echo listening on 9090; httpd -f -p 9090 -h /var/www"]}]}
 hints:
   - If the program did not end by itself, something killed it. The Pod's events say what.
   - The `Unhealthy` event quotes what the probe tried, and the answer that it got.
@@ -74,5 +86,5 @@ right:
 wrong:
   - fails: The container passes a liveness probe of the same kind
     script: kubectl -n fleet rollout restart deployment/tracker
-  - fails: The container passes a liveness probe of the same kind
-    script: kubectl -n fleet patch deployment tracker --type=json -p '[{"op":"remove","path":"/spec/template/spec/containers/0/livenessProbe"}]'
+  - fails: A container that stops working is restarted within a minute
+    script: kubectl -n fleet patch deployment tracker --type=json -p '[{"op":"replace","path":"/spec/template/spec/containers/0/livenessProbe/failureThreshold","value":100}]'

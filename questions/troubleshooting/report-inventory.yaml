@@ -10,7 +10,7 @@ task: |
   Write three reports on namespace `estate` to `/opt/answers`, without changing anything in it.
 
   1. `deployments.txt`: a table with the headings `NAME` and `REPLICAS`, giving each Deployment's desired replicas, the fewest first.
-  2. `images.txt`: each image that its Pods use, those of init containers included, once, one on each line.
+  2. `images.txt`: the images that its Pods use, init containers included, one on each line and without duplicates.
   3. `first-to-go.txt`: the names of its Pods that have the QoS class `BestEffort`, one on each line.
 setup: |
   mkdir -p /opt/answers
@@ -46,6 +46,13 @@ checks:
   - title: The BestEffort Pods are listed
     points: 2
     file: {path: /opt/answers/first-to-go.txt, ignore: "^pod/", computed: {kind: pods, namespace: estate, where: {status: {qosClass: BestEffort}}}}
+  - title: The workloads are left as they were
+    penalty: 2
+    all:
+      - unchanged: {of: deployment/api, namespace: estate}
+      - unchanged: {of: deployment/cache, namespace: estate}
+      - unchanged: {of: deployment/site, namespace: estate}
+      - unchanged: {of: pod/legacy, namespace: estate}
 hints:
   - "`-o custom-columns` makes tables, and `-o jsonpath` lists. Find the fields in `-o yaml`."
   - Images are under both `.spec.containers` and `.spec.initContainers`. The class is `.status.qosClass`.

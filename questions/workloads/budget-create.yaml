@@ -5,7 +5,7 @@ minutes: 3
 params:
   keep: [3, 2]
 task: |
-  Create PodDisruptionBudget `api-budget` in namespace `gateway`. Evictions must always leave at least __keep__ Pods of Deployment `api` available, however it is scaled. The budget must cover no other Pods.
+  Create PodDisruptionBudget `api-budget` in namespace `gateway`. Evictions must always leave at least __keep__ Pods of Deployment `api` available, however it is scaled. The budget must cover no other Pods. Do not change the Deployments.
 setup: |
   kubectl create namespace gateway
   for entry in api:4 admin:1; do

@@ -21,10 +21,7 @@ checks:
     podSpec: {of: daemonset/__name__, namespace: monitoring, has: {containers: [{resources: {requests: {cpu: __cpu__, memory: 24Mi}}}]}}
   - title: It sees the node's logs, read-only
     points: 1
-    podSpec:
-      of: daemonset/__name__
-      namespace: monitoring
-      has: {volumes: [{hostPath: {path: /var/log}}], containers: [{volumeMounts: [{mountPath: /host/log, readOnly: true}]}]}
+    mounts: {of: daemonset/__name__, namespace: monitoring, hostPath: /var/log, at: /host/log, readOnly: true}
   - title: The nodes are as they were
     penalty: 3
     nodesUnchanged: {keep: [taints, labels]}

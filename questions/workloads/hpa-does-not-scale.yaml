@@ -6,7 +6,8 @@ addons: [metrics-server]
 task: |
   Each Pod of Deployment `solver` in namespace `research` is busy, yet the HorizontalPodAutoscaler `solver` adds none.
 
-  Find out why, and mend it, so that the autoscaler takes the Deployment to its maximum of 3 running Pods. It must go on aiming at 50% CPU, with 1 to 3 replicas. Keep the Deployment's containers; any that lacks a CPU request may be given one of `20m`.
+  Find out why, and mend it, so that the autoscaler takes the Deployment to its maximum of 3 running Pods. It must go on aiming at 50% CPU, with 1 to 3 replicas. Keep all the Deployment's containers.
+grace: 90
 setup: |
   kubectl create namespace research
   kubectl -n research apply -f - <<EOF
@@ -42,21 +43,18 @@ causes:
     solution: |
       kubectl -n research describe hpa solver
       kubectl -n research set resources deployment/solver -c results --requests=cpu=20m
-      sleep 60
     explanation: The container `results` had no CPU request. One such container is enough to leave the whole Pod's utilization unknown.
   - name: wrong-target
     params: {request: "cpu: 20m", target: solvers, policy: Max}
     solution: |
       kubectl -n research describe hpa solver
       kubectl -n research patch hpa solver -p '{"spec":{"scaleTargetRef":{"name":"solver"}}}'
-      sleep 60
     explanation: "`scaleTargetRef` named a Deployment that does not exist, which the API server does not check."
   - name: scale-up-disabled
     params: {request: "cpu: 20m", target: solver, policy: Disabled}
     solution: |
       kubectl -n research describe hpa solver
       kubectl -n research patch hpa solver -p '{"spec":{"behavior":{"scaleUp":{"selectPolicy":"Max"}}}}'
-      sleep 60
     explanation: "`behavior.scaleUp.selectPolicy` was `Disabled`, which forbids any step upwards."
 checks:
   - title: The autoscaler works, and has scaled to 3 Pods
@@ -87,11 +85,9 @@ right:
     kubectl -n research delete hpa solver
     kubectl -n research patch deployment solver -p '{"spec":{"template":{"spec":{"containers":[{"name":"results","resources":{"requests":{"cpu":"20m"}}}]}}}}'
     kubectl -n research autoscale deployment solver --min=1 --max=3 --cpu=50%
-    sleep 60
 wrong:
   - fails: The autoscaler works, and has scaled to 3 Pods
     script: |
       kubectl -n research scale deployment solver --replicas=3
-      sleep 20
   - fails: Its bounds and target, and the containers, are kept
     script: kubectl -n research patch hpa solver -p '{"spec":{"minReplicas":3}}'

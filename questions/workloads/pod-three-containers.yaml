@@ -12,6 +12,7 @@ task: |
   - `web`, image `nginx:1.27`. It sees that file as `/usr/share/nginx/html/where.txt`.
 
   The shared volume must last only as long as the Pod.
+grace: 35
 setup: |
   kubectl create namespace field
   kubectl -n field run relay --image=nginx:1.27
@@ -24,11 +25,11 @@ checks:
           of: pod/__name__
           namespace: field
           has: {containers: [{name: writer, image: "busybox:1.36"}, {name: reader, image: "busybox:1.36"}, {name: web, image: "nginx:1.27"}]}
-  - title: The writer knows its node, and writes it down
+  - title: The writer knows its node, and writes more than one line
     points: 2
     all:
       - podSpec: {of: pod/__name__, namespace: field, has: {containers: [{name: writer, env: [{name: NODE, valueFrom: {fieldRef: {fieldPath: spec.nodeName}}}]}]}}
-      - container: {of: pod/__name__, namespace: field, name: writer, files: {/out/where.txt: on worker-}}
+      - container: {of: pod/__name__, namespace: field, name: writer, files: {/out/where.txt: "\non worker-"}}
   - title: The reader prints the file from a read-only mount
     points: 2
     all:
@@ -95,9 +96,8 @@ right:
       - {name: web, image: "nginx:1.27", volumeMounts: [{name: v, mountPath: /usr/share/nginx/html}]}
       - {name: reader, image: "busybox:1.36", args: [sh, -c, "while sleep 3; do cat /in/where.txt; done"], volumeMounts: [{name: v, mountPath: /in/, readOnly: true}]}
     EOF
-    sleep 5
 wrong:
-  - fails: The writer knows its node, and writes it down
+  - fails: The writer knows its node, and writes more than one line
     script: kubectl -n field run __name__ --image=busybox:1.36 --env=NODE=worker-1 -- sleep 3600
   - fails: The reader prints the file from a read-only mount
     script: |

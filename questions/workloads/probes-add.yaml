@@ -6,7 +6,7 @@ params:
   name: [landing, brochure]
   period: [5, 8]
 task: |
-  Give the container of Deployment `__name__` in namespace `marketing` two probes, both on the port on which it really listens:
+  Give the container of Deployment `__name__` in namespace `marketing` two probes, both on the port that it listens on:
 
   - It gets traffic only while an HTTP request for `/index.html`, made every __period__ seconds, succeeds.
   - It is restarted when a TCP connection fails 4 times in a row. That check starts 15 seconds after the container does.

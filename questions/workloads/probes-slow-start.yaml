@@ -29,10 +29,10 @@ setup: |
 checks:
   - title: A probe allows 2 minutes for the start
     points: 2
-    podSpec:
-      of: deployment/__name__
-      namespace: maps
-      has: {containers: [{startupProbe: {httpGet: {path: /health, port: 8080}, periodSeconds: 5, failureThreshold: 24}}]}
+    all:
+      - podSpec: {of: deployment/__name__, namespace: maps, has: {containers: [{startupProbe: {httpGet: {path: /health, port: 8080}, periodSeconds: 5}}]}}
+      # The first try is made at once, so a try or two more still counts as 2 minutes.
+      - givesUp: {of: deployment/__name__, namespace: maps, probe: startupProbe, after: 120, within: 130}
   - title: The application has started, and is healthy
     points: 2
     all:

@@ -8,8 +8,8 @@ params:
 task: |
   The latest releases of Deployment `__name__` in namespace `store` went wrong. The last good one is the newest revision whose Pods have `PAYMENT_MODE=live`.
 
-  1. Write the number that this revision has now to `/opt/answers/revision.txt`.
-  2. Write the image of the newest revision, as it is now, to `/opt/answers/bad-image.txt`.
+  1. Before you change anything, write that revision's number to `/opt/answers/revision.txt`.
+  2. Write the image of the current revision to `/opt/answers/bad-image.txt`.
   3. Roll the Deployment back to the good revision. It must end with all 3 replicas available, and must not be created anew.
 setup: |
   mkdir -p /opt/answers

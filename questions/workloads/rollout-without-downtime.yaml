@@ -12,6 +12,7 @@ task: |
   - a new Pod counts as available only after it has been ready for __seconds__ seconds.
 
   It must keep only 3 old revisions. Then update its image to `nginx:1.28`, and see the rollout through to its end. Do not create the Deployment anew.
+grace: 120
 setup: |
   kubectl create namespace travel
   kubectl -n travel create deployment timetable --image=httpd:2.4
@@ -33,16 +34,7 @@ setup: |
 checks:
   - title: Updates keep 4 Pods available, with a limited surge
     points: 2
-    fields:
-      of: deployment/__name__
-      namespace: travel
-      has:
-        spec:
-          strategy:
-            type: RollingUpdate
-            rollingUpdate:
-              maxUnavailable: {$matches: '^(0|(1?\d|2[0-4])%)$'}
-              maxSurge: {$matches: '^([12]|([1-9]|[1-4]\d|50)%)$'}
+    rolls: {of: deployment/__name__, namespace: travel, unavailable: 0, surge: 2}
   - title: A new Pod must be ready for __seconds__ seconds
     points: 1
     fields: {of: deployment/__name__, namespace: travel, has: {spec: {minReadySeconds: __seconds__}}}

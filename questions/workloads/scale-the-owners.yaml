@@ -30,10 +30,10 @@ setup: |
     workload StatefulSet scores 3 cache redis:7
   } | kubectl -n arcade apply -f -
 checks:
-  - title: The web workload has __web__ replicas
+  - title: The web workload is scaled to __web__
     points: 1
     running: {of: deployment/lobby, namespace: arcade, replicas: __web__}
-  - title: The cache workload has __cache__
+  - title: The cache workload is scaled to __cache__
     points: 1
     running: {of: statefulset/scores, namespace: arcade, replicas: __cache__}
   - title: The other workload is left alone
@@ -56,7 +56,7 @@ right:
     kubectl -n arcade patch deployment lobby -p '{"spec":{"replicas":__web__}}'
     kubectl -n arcade patch sts scores -p '{"spec":{"replicas":__cache__}}'
 wrong:
-  - fails: The web workload has __web__ replicas
+  - fails: The web workload is scaled to __web__
     script: kubectl -n arcade scale replicaset -l role=web --replicas=__web__
   - fails: The other workload is left alone
     script: kubectl -n arcade scale deployment --all --replicas=__web__

@@ -9,6 +9,7 @@ task: |
   The application in Deployment `__name__`, namespace `logistics`, writes only to the file `/var/log/app/__file__`, so `kubectl logs` shows nothing.
 
   Add a container named `log-tail`, with image `busybox:1.36`, that runs beside it and streams that file to its own log. Do not change the application's image or command.
+grace: 25
 setup: |
   kubectl create namespace logistics
   kubectl -n logistics create deployment tracking --image=nginx:1.27
@@ -32,9 +33,9 @@ checks:
     all:
       - podSpec: {of: deployment/__name__, namespace: logistics, has: {containers: [{name: log-tail, image: "busybox:1.36"}]}}
       - rolledOut: {of: deployment/__name__, namespace: logistics}
-  - title: Its log shows what the application writes
+  - title: Its log follows what the application writes
     points: 3
-    container: {of: deployment/__name__, namespace: logistics, name: log-tail, logs: parcel scanned}
+    container: {of: deployment/__name__, namespace: logistics, name: log-tail, logs: "parcel scanned\nparcel scanned"}
   - title: The application is as it was
     penalty: 3
     podSpec:
@@ -73,7 +74,7 @@ right:
   - |
     kubectl -n logistics patch deployment __name__ -p '{"spec":{"template":{"spec":{"volumes":[{"name":"v","emptyDir":{}}],"containers":[{"name":"app","volumeMounts":[{"name":"v","mountPath":"/var/log"}]},{"name":"log-tail","image":"busybox:1.36","args":["/bin/sh","-c","tail -n+1 -f /logs/app/__file__"],"volumeMounts":[{"name":"v","mountPath":"/logs"}]}]}}}}'
 wrong:
-  - fails: Its log shows what the application writes
+  - fails: Its log follows what the application writes
     script: |
       kubectl -n logistics patch deployment __name__ -p '{"spec":{"template":{"spec":{"volumes":[{"name":"v","emptyDir":{}}],"containers":[{"name":"log-tail","image":"busybox:1.36","args":["tail","-F","/var/log/app/__file__"],"volumeMounts":[{"name":"v","mountPath":"/var/log/app"}]}]}}}}'
   - fails: The sidecar runs beside the application

@@ -24,7 +24,8 @@ checks:
     points: 2
     all:
       - fields: {of: service/__name__-peers, namespace: cache, has: {spec: {clusterIP: None, ports: [{port: 6379}]}}}
-      - count: {kind: endpointslices, namespace: cache, where: {metadata: {labels: {kubernetes.io/service-name: __name__-peers}}, endpoints: [{hostname: __name__-0}, {hostname: __name__-1}]}, is: 1}
+      - resolves: {name: __name__-0.__name__-peers.cache.svc, to: pod/__name__-0 in cache}
+      - resolves: {name: __name__-1.__name__-peers.cache.svc, to: pod/__name__-1 in cache}
   - title: Each knows its name
     points: 1
     all:

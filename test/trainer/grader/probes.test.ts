@@ -26,7 +26,9 @@ test('workloads are judged by their template and by their Pods', async () => {
   await run('k rollout resume deploy web');
   expect([holds({ podSpec }), holds({ rolledOut: { of } })]).toEqual([true, true]);
   expect(holds({ unchanged: { of, fields: ['spec.replicas', 'metadata.uid'] } })).toBe(true);
-  expect(probe({ unchanged: { of } }).found).toContain('spec.template.spec.containers');
+  expect(probe({ unchanged: { of } }).found).toBe(
+    'spec.template.spec.containers[0].image is nginx:1.28, and was nginx:1.27',
+  );
 });
 
 test('a container is judged by what it has, however it came', async () => {

@@ -38,6 +38,48 @@ test('a Pod that its liveness probe is about to restart is running, but not heal
   expect(probe({ healthy: { of } })).toMatchObject({ passed: false, nearMiss: expect.stringContaining('liveness') });
 });
 
+test('a Pod without a node is not running, whatever its status says', async () => {
+  const { run, probe } = await probing(`k run idle --image=nginx:1.27 --overrides='{"spec":{"schedulerName":"none"}}'`);
+  const status = { phase: 'Running', conditions: [{ type: 'Ready', status: 'True' }] };
+  await run(`k patch pod idle --subresource=status -p '${JSON.stringify({ status })}'`);
+  expect(await run('k get pod idle')).toContain('Running');
+  expect(probe({ running: { of: 'pod/idle' } })).toMatchObject({ passed: false, found: 'Pod idle is Pending' });
+});
+
+test("a probe's patience is its delay and its period for each failure", async () => {
+  const { run, probe, holds } = await probing(WEB);
+  const givesUp = { of, probe: 'livenessProbe', within: 60 };
+  expect(probe({ givesUp }).found).toContain('has no livenessProbe');
+  await run(
+    patch({ containers: [{ name: 'nginx', livenessProbe: { tcpSocket: { port: 80 }, initialDelaySeconds: 30 } }] }),
+  );
+  expect(holds({ givesUp })).toBe(true);
+  expect(holds({ givesUp: { ...givesUp, within: 59 } })).toBe(false);
+  expect(holds({ givesUp: { ...givesUp, after: 61, within: 90 } })).toBe(false);
+});
+
+test("a rollout's bounds are counted in Pods, rounded as the controller does", async () => {
+  const { run, probe, holds } = await probing(`${WEB} --replicas=3`);
+  const rolls = { of, unavailable: 0, surge: 1 };
+  expect(holds({ rolls })).toBe(true);
+  await run(`k scale ${of} --replicas=5`);
+  expect(probe({ rolls })).toMatchObject({ passed: false, found: 'at most 1 Pod unavailable and 2 extra' });
+  await run(`k patch ${of} -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'`);
+  expect(probe({ rolls })).toMatchObject({ passed: false, found: 'its strategy is Recreate' });
+});
+
+test("a node's folder counts only where it is mounted", async () => {
+  const { run, holds } = await probing(WEB);
+  const volumes = [{ name: 'logs', hostPath: { path: '/var/log/' } }, { name: 'scratch' }];
+  const volumeMounts = [
+    { name: 'logs', mountPath: '/logs' },
+    { name: 'scratch', mountPath: '/scratch' },
+  ];
+  await run(patch({ volumes, containers: [{ name: 'nginx', volumeMounts }] }));
+  expect(holds({ mounts: { of, hostPath: '/var/log', at: '/logs' } })).toBe(true);
+  expect(holds({ mounts: { of, hostPath: '/var/log', at: '/scratch' } })).toBe(false);
+});
+
 test('a Job has completed once its Pods have succeeded', async () => {
   const { run, probe, holds } = await probing(`k create job sum --image=busybox -- sh -c 'sleep 5; echo 42'`);
   expect(probe({ completed: { of: 'job/sum' } }).found).toBe('0 of 1 Pod succeeded');

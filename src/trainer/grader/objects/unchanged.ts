@@ -15,9 +15,20 @@ function changes(wanted: unknown, found: unknown, path: string[], except: readon
   if (except.includes(path.join('.')) || path.at(-1) === RESTART_STAMP) return [];
   if (deepEqual(wanted, found) || (isEmpty(wanted) && isEmpty(found) && path.at(-2) !== 'labels')) return [];
   const [before, after] = [wanted ?? {}, found ?? {}];
-  if (!isObject(before) || !isObject(after)) return [{ path, wanted, found }];
+  if (!isObject(before) || !isObject(after)) {
+    const inItems = itemChanges(wanted, found, path);
+    return inItems.length > 0 ? inItems : [{ path, wanted, found }];
+  }
   const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
   return [...keys].flatMap((key) => changes(getKey(before, key), getKey(after, key), [...path, key], except));
+}
+
+/** Points into a list of objects that has kept its length, since the whole list is too long to show. */
+function itemChanges(wanted: unknown, found: unknown, path: string[]): Difference[] {
+  if (!Array.isArray(wanted) || !Array.isArray(found) || wanted.length !== found.length) return [];
+  if (!wanted.every(isObject)) return [];
+  const itemPath = (index: number): string[] => [...path.slice(0, -1), `${path.at(-1)}[${index}]`];
+  return wanted.flatMap((item, index) => changes(item, found[index], itemPath(index), []));
 }
 
 function valueAt(object: KubeObject, path: readonly string[]): unknown {

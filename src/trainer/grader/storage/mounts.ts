@@ -7,60 +7,75 @@ import { defineProbe } from '../probe.ts';
 import { targetFields } from '../target.ts';
 import { describePods, observeEveryPod } from '../workloads/every-pod.ts';
 
-interface ClaimMount {
-  claim: string;
+interface Mount {
+  /** `claim data`, or `the node's /var/log`. */
+  source: string;
   path: string;
   readOnly: boolean;
   subPath: string | undefined;
 }
 
+const schema = z
+  .strictObject({
+    ...targetFields,
+    container: z.string().optional().describe('Any main container will do, where this is absent.'),
+    claim: z.string().optional(),
+    hostPath: z.string().optional().describe("A path on the Pod's node, in place of a claim."),
+    at: z.string(),
+    readOnly: z.boolean().default(false).describe('Set on the mount or on the volume.'),
+    subPath: z.string().optional(),
+  })
+  .refine(({ claim, hostPath }) => (claim === undefined) !== (hostPath === undefined), 'needs a claim or a hostPath');
+
 const tidy = (path: string): string => posix.resolve('/', path);
 const access = (readOnly: boolean | undefined): string => (readOnly ? ' read-only' : '');
 
-function claimMountsOf({ spec }: Pod, container: string | undefined): ClaimMount[] {
+function sourceOf(claim: string | undefined, hostPath = ''): string {
+  return claim ? `claim ${claim}` : `the node's ${tidy(hostPath)}`;
+}
+
+function mountsOf({ spec }: Pod, container: string | undefined): Mount[] {
   const containers = container ? allContainers(spec).filter(({ name }) => name === container) : spec.containers;
   return containers
     .flatMap(({ volumeMounts = [] }) => volumeMounts)
     .flatMap(({ name, mountPath, readOnly, subPath }) => {
-      const source = spec.volumes?.find((volume) => volume.name === name)?.persistentVolumeClaim;
-      if (!source) return [];
+      const { persistentVolumeClaim: claim, hostPath } = spec.volumes?.find((volume) => volume.name === name) ?? {};
+      if (!claim && !hostPath) return [];
       return {
-        claim: source.claimName,
+        source: sourceOf(claim?.claimName, hostPath?.path),
         path: tidy(mountPath),
-        readOnly: Boolean(readOnly || source.readOnly),
+        readOnly: Boolean(readOnly || claim?.readOnly),
         subPath,
       };
     });
 }
 
-function describeMount({ claim, path, readOnly, subPath }: ClaimMount): string {
-  return `${subPath ? `${subPath} of ` : ''}claim ${claim}${access(readOnly)} at ${path}`;
+function wantedMount({ claim, hostPath, at, readOnly, subPath }: z.infer<typeof schema>): Mount {
+  return { source: sourceOf(claim, hostPath), path: tidy(at), readOnly, subPath };
+}
+
+function describeMount({ source, path, readOnly, subPath }: Mount): string {
+  return `${subPath ? `${subPath} of ` : ''}${source}${access(readOnly)} at ${path}`;
 }
 
 export const mounts = defineProbe({
   name: 'mounts',
-  summary: 'The Pods mount a claim at a path, whatever their volume is called.',
-  schema: z.strictObject({
-    ...targetFields,
-    container: z.string().optional().describe('Any main container will do, where this is absent.'),
-    claim: z.string(),
-    at: z.string(),
-    readOnly: z.boolean().default(false).describe('Set on the mount or on the volume.'),
-    subPath: z.string().optional(),
-  }),
-  wanted: ({ container, claim, at, readOnly, subPath, ...target }) =>
-    `${container ? `container ${container} of ` : ''}${describePods(target)} mounting ${describeMount({ claim, path: at, readOnly, subPath })}`,
-  observe: ({ container, claim, at, readOnly, subPath = '', ...target }, scene) =>
-    observeEveryPod(target, scene, (pod) => {
-      const found = claimMountsOf(pod, container);
-      const isWanted = (mount: ClaimMount): boolean =>
-        mount.claim === claim &&
-        mount.path === tidy(at) &&
-        mount.readOnly === readOnly &&
-        tidy(mount.subPath ?? '') === tidy(subPath);
+  summary: 'The Pods mount a claim, or a path of their node, whatever their volume is called.',
+  schema,
+  wanted: (args) =>
+    `${args.container ? `container ${args.container} of ` : ''}${describePods(args)} mounting ${describeMount(wantedMount(args))}`,
+  observe: (args, scene) =>
+    observeEveryPod(args, scene, (pod) => {
+      const [wanted, found] = [wantedMount(args), mountsOf(pod, args.container)];
+      const isWanted = (mount: Mount): boolean =>
+        mount.source === wanted.source &&
+        mount.path === wanted.path &&
+        mount.readOnly === wanted.readOnly &&
+        tidy(mount.subPath ?? '') === tidy(wanted.subPath ?? '');
+      const nothing = args.claim ? 'no claim' : 'no hostPath volume';
       return {
         passed: found.some(isWanted),
-        found: `mounts ${found.length > 0 ? listed(found.map(describeMount)) : 'no claim'}`,
+        found: `mounts ${found.length > 0 ? listed(found.map(describeMount)) : nothing}`,
       };
     }),
 });

@@ -67,10 +67,11 @@ export const container = defineProbe({
   wanted: ({ env, files, modes, lacks, logs, ...target }) =>
     `${describeContainer(target)} ${clauses(
       env && `with ${listed(Object.entries(env).map(([key, value]) => `${key}=${value}`))}`,
-      files && `with ${listed(Object.entries(files).map(([path, part]) => (part ? `${part} in ${path}` : path)))}`,
+      files &&
+        `with ${listed(Object.entries(files).map(([path, part]) => (part ? `${formatValue(part)} in ${path}` : path)))}`,
       modes && `with ${listed(Object.entries(modes).map(([path, mode]) => `mode ${mode} on ${path}`))}`,
       lacks && `without ${listed(lacks, 'or')}`,
-      logs && `logging ${listed(logs)}`,
+      logs && `logging ${listed(logs.map(formatValue))}`,
     )}`,
   observe: (args, scene) => observeContainer(args, scene, (pod, { name }) => problemsIn(pod, name, args, scene)),
 });
