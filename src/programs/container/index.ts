@@ -12,6 +12,8 @@ const LACKING = {
   'use kubectl top': 'free',
   'use ip address': 'ifconfig',
   'use ping': 'traceroute',
+  'capabilities and privileged have no effect here, so read them with kubectl get pod -o yaml':
+    'capsh getpcaps nsenter',
   'use kubectl logs': 'redis-cli',
   'work on the node with kubectl debug under /host, or with ssh': 'chroot',
 };

@@ -1,3 +1,4 @@
+import { NotSimulated } from '../../base/not-simulated.ts';
 import { formatTable } from '../../base/table.ts';
 import type { ContainerHandle, ContainerProcess } from '../../kube/api/node-agent.ts';
 import { UsageError } from '../../shell/options.ts';
@@ -31,6 +32,8 @@ function signal(processes: readonly ContainerProcess[], args: readonly string[])
 export function processPrograms(container: ContainerHandle): Program[] {
   const list = (invocation: Invocation): number => {
     invocation.out(listing(container, invocation));
+    if (container.pod().spec.hostPID)
+      invocation.err(`${new NotSimulated('hostPID', "for the node's processes, use ssh").message}\n`);
     return 0;
   };
   const findPids = ({ args, out }: Invocation): number => {

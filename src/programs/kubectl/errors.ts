@@ -1,6 +1,8 @@
 // What can go wrong in a command, and how kubectl words it.
+
 import { goQuote } from '../../base/go-format.ts';
 import { ApiError, ConnectionError } from '../../kube/api/errors.ts';
+import { PatchError } from '../../kube/api/patch/patch-error.ts';
 import { FileError } from '../../shell/files.ts';
 import { CommandLineError } from '../command-line/command.ts';
 import { PrintError } from './printers/print-error.ts';
@@ -38,6 +40,7 @@ export function joinMessages(messages: readonly string[]): string {
 
 const REPORTED = [
   KubectlError,
+  PatchError,
   PlainError,
   ErrorList,
   ApiError,

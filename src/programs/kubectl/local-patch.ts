@@ -1,7 +1,6 @@
 import { isObject } from '../../base/json.ts';
 import { jsonPatch } from '../../kube/api/patch/json-patch.ts';
 import { mergePatch } from '../../kube/api/patch/merge-patch.ts';
-import { PatchError } from '../../kube/api/patch/patch-error.ts';
 import { strategicPatch } from '../../kube/api/patch/strategic-patch.ts';
 import { shapeOfKind } from '../../kube/api/schema/shapes.ts';
 import { KubectlError } from './errors.ts';
@@ -31,11 +30,7 @@ function patched(object: Typed, type: LocalPatchType, patch: unknown): unknown {
 
 /** Patches without the server, as `patch --local` and `run --overrides` do. */
 export function patchLocally<T extends Typed>(object: T, type: LocalPatchType, patch: unknown): T {
-  try {
-    const result = patched(object, type, patch);
-    if (!isObject(result)) throw new KubectlError('invalid JSON document');
-    return result as T;
-  } catch (error) {
-    throw error instanceof PatchError ? new KubectlError(error.message) : error;
-  }
+  const result = patched(object, type, patch);
+  if (!isObject(result)) throw new KubectlError('invalid JSON document');
+  return result as T;
 }

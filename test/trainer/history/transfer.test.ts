@@ -21,6 +21,7 @@ const exported = (...records) => exportHistory(historyWith(...records)).text;
 test.each([
   { as: 'it was written', save: (text) => Buffer.from(text) },
   { as: 'CRLF with a byte-order mark', save: (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`) },
+  { as: 'CR', save: (text) => Buffer.from(text.replaceAll('\n', '\r')) },
   { as: 'UTF-16', save: (text) => Buffer.from(`\ufeff${text}`, 'utf16le') },
 ])('a history moves whole, and only once, when saved as $as', ({ save }) => {
   const records = parseExport(decodeText(save(exported(FOREIGN, OPEN))), 'file');

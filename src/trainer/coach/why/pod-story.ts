@@ -9,6 +9,7 @@ import { holdOn, verdictsFor } from '../../../kube/scheduler/placement.ts';
 import { podStatusText } from '../../../programs/kubectl/printers/columns/pods.ts';
 import { listed } from '../../wording.ts';
 import { countdownOf } from '../evictions.ts';
+import { isSystemPod } from '../map/cluster-map.ts';
 import type { WorldView } from '../tool.ts';
 import { describeVerdicts } from './placement.ts';
 import { indented } from './subject.ts';
@@ -87,6 +88,17 @@ function placementStory(pod: Pod, { view }: WorldView): string[] {
   ];
 }
 
+function idleSettings({ spec }: Pod): string[] {
+  const used = {
+    hostPID: spec.hostPID,
+    privileged: spec.containers.some(({ securityContext }) => securityContext?.privileged),
+    capabilities: spec.containers.some(({ securityContext }) => securityContext?.capabilities),
+    'the ephemeral-storage limit': spec.containers.some(({ resources }) => resources?.limits?.['ephemeral-storage']),
+  };
+  const names = Object.entries(used).flatMap(([name, isUsed]) => (isUsed ? [name] : []));
+  return names.length > 0 ? [`Stored, but not simulated inside its containers: ${listed(names)}.`] : [];
+}
+
 /** Why a Pod is as it is: what is wrong with it or, where nothing is, how it came to its node. */
 export function podStory(pod: Pod, world: WorldView): string[] {
   if (!pod.spec.nodeName) return isBeingDeleted(pod) ? deletionLines(pod) : waitingStory(pod, world);
@@ -94,5 +106,5 @@ export function podStory(pod: Pod, world: WorldView): string[] {
   if (trouble.length > 0) return trouble;
   return pod.status.phase === 'Succeeded'
     ? ['All its containers have ended with status 0.']
-    : placementStory(pod, world);
+    : [...placementStory(pod, world), ...(isSystemPod(pod, world) ? [] : idleSettings(pod))];
 }

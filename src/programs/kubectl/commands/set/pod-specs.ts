@@ -28,7 +28,11 @@ function findPodSpec(object: KubeObject): PodSpec | undefined {
 /** The spec of a Pod, or that of the Pods that a workload makes. It is part of `object`, not a copy. */
 export function podSpecOf({ type, name }: Resource, object: KubeObject): PodSpec {
   const spec = findPodSpec(object);
-  if (spec) return spec;
+  if (spec) {
+    // A file that is changed with --local has not been validated.
+    spec.containers ??= [];
+    return spec;
+  }
   throw new KubectlError(
     `${type.plural}/${name} the object is not a pod or does not have a pod template: *${type.version}.${type.kind}`,
   );
@@ -36,9 +40,7 @@ export function podSpecOf({ type, name }: Resource, object: KubeObject): PodSpec
 
 export function containersMatching(spec: PodSpec, pattern: string): Container[] {
   const expression = wildcard(pattern);
-  return [spec.containers, spec.initContainers]
-    .flatMap((list) => list ?? [])
-    .filter(({ name }) => expression.test(name));
+  return [...spec.containers, ...(spec.initContainers ?? [])].filter(({ name }) => expression.test(name));
 }
 
 /** The words that name objects come first, and those that say what to set come last. */
