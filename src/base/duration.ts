@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from './clock.ts';
+import { YEAR, DAY, HOUR, MINUTE, SECOND } from './clock.ts';
 
 const UNITS = new Map([
   ['ns', 1e-6],
@@ -51,7 +51,6 @@ export function formatDuration(milliseconds: number): string {
   return `${hours}${minutes}${(milliseconds % MINUTE) / SECOND}s`;
 }
 
-const YEAR = 365 * DAY;
 const AGE_UNITS = { s: SECOND, m: MINUTE, h: HOUR, d: DAY, y: YEAR };
 
 type AgeUnit = keyof typeof AGE_UNITS;

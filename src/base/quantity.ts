@@ -1,5 +1,8 @@
 import { Memo } from './memo.ts';
 
+export const MEBIBYTE = 2 ** 20;
+export const GIBIBYTE = 2 ** 30;
+
 export type QuantityFormat = 'decimal' | 'binary' | 'exponent';
 
 /** An amount such as `500m` or `2Gi`, held exactly. It keeps its format so that it is printed in the same style. */

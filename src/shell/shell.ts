@@ -11,9 +11,9 @@ import { runAsProcess, runText } from './interpreter/subshell.ts';
 import type { Invocation, Program } from './program.ts';
 import type { Shell, ShellOptions } from './shell-options.ts';
 import { TOOLS } from './tools/index.ts';
+import { KILLED } from './exit-statuses.ts';
 
 export const DEFAULT_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin';
-const KILLED = 137;
 
 function createSession(options: ShellOptions): Session {
   const isInstalled = (name: string): boolean => options.isInstalled?.(name) ?? true;

@@ -1,5 +1,8 @@
 import type { BuiltInResources, Metadata, ObjectMeta, OwnerReference } from './generated/types.ts';
 
+/** The annotation in which a client-side `kubectl apply` keeps the manifest that it applied. */
+export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
+
 /** Any stored object. */
 export interface KubeObject {
   apiVersion: string;

@@ -1,7 +1,9 @@
 import { SECOND } from '../../base/clock.ts';
-import type { Container, Pod, PodAffinityTerm, PodCondition, PodSpec } from './generated/types.ts';
+import type { Container, ContainerStatus, PodStatus, Pod, PodAffinityTerm, PodCondition, PodSpec } from './generated/types.ts';
 import { conditionOf, hasCondition, isBeingDeleted } from './objects.ts';
+import { withCondition } from './conditions.ts';
 
+export const SERVICE_ACCOUNT_FOLDER = '/var/run/secrets/kubernetes.io/serviceaccount';
 export const MIRROR_ANNOTATION = 'kubernetes.io/config.mirror';
 
 export function isPodReady(pod: Pod): boolean {
@@ -45,6 +47,15 @@ export function allContainers(spec: PodSpec): Container[] {
   return [...(spec.initContainers ?? []), ...spec.containers];
 }
 
+/** Those that run for as long as the Pod does: the main ones, then the sidecars. */
+export function lastingContainers(spec: PodSpec): Container[] {
+  return [...spec.containers, ...(spec.initContainers ?? []).filter(isSidecar)];
+}
+
+export function allContainerStatuses(status: PodStatus): ContainerStatus[] {
+  return [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])];
+}
+
 /** Required and preferred ones, of affinity and of anti-affinity. */
 export function podAffinityTermsOf({ affinity }: PodSpec): PodAffinityTerm[] {
   return [affinity?.podAffinity, affinity?.podAntiAffinity].flatMap((rules) => [
@@ -55,16 +66,12 @@ export function podAffinityTermsOf({ affinity }: PodSpec): PodAffinityTerm[] {
 
 /** Sets a condition on a copy of a Pod. Its transition time moves only when its status does. */
 export function setPodCondition(copy: Pod, condition: PodCondition, timestamp: string): void {
-  const old = conditionOf(copy.status, condition.type);
-  const lastTransitionTime = old?.status === condition.status ? old.lastTransitionTime : timestamp;
-  const updated = { ...condition, lastTransitionTime };
-  const conditions = copy.status.conditions ?? [];
-  copy.status.conditions = old ? conditions.map((each) => (each === old ? updated : each)) : [...conditions, updated];
+  copy.status.conditions = withCondition(copy.status.conditions, condition, timestamp);
 }
 
 /** The number behind a port's name, in a container or a sidecar. */
 export function namedPortOf({ spec }: Pod, name: string, protocol: string | undefined): number | undefined {
-  return [...spec.containers, ...(spec.initContainers ?? []).filter(isSidecar)]
+  return lastingContainers(spec)
     .flatMap(({ ports = [] }) => ports)
     .find((port) => port.name === name && port.protocol === protocol)?.containerPort;
 }

@@ -1,8 +1,8 @@
 import { commonNameOf } from '../../base/pki/name.ts';
 import { decideAccess } from '../api/access/decision.ts';
-import { requestOf } from '../api/access/signing-requests.ts';
+import { SIGNING_REQUESTS, requestOf } from '../api/access/signing-requests.ts';
 import type { Controller, Reconcile } from '../api/controller.ts';
-import { KUBELET_CLIENT_SIGNER, SIGNING_REQUESTS } from '../kubelet/service/tls-bootstrap.ts';
+import { KUBELET_CLIENT_SIGNER } from '../kubelet/service/tls-bootstrap.ts';
 
 /** Approves a kubelet's request for a client certificate, where RBAC lets the one who asks have it. */
 export const nodeApprover: Controller = {

@@ -5,9 +5,9 @@ import type { LabelSelector, Pod, PodDisruptionBudget } from '../api/generated/t
 import { controllerOf, isBeingDeleted, type KubeObject, keyOf } from '../api/objects.ts';
 import { isPodReady } from '../api/pods.ts';
 import type { ClusterView } from '../api/view.ts';
-import { withCondition } from './common/conditions.ts';
 import { scaledCount } from './common/counts.ts';
 import { reconcileEach } from './common/reconcile.ts';
+import { withCondition } from '../api/conditions.ts';
 
 const BUDGETS = 'poddisruptionbudgets.policy';
 const UNMANAGED_WARNING =

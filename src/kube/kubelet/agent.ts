@@ -1,4 +1,4 @@
-import { milliOf } from '../../base/quantity.ts';
+import { MEBIBYTE, milliOf } from '../../base/quantity.ts';
 import { ApiError } from '../api/errors.ts';
 import type { Pod } from '../api/generated/types.ts';
 import type { ContainerLog, Finding, NodeAgent, RuntimeContainer, Usage } from '../api/node-agent.ts';
@@ -7,8 +7,8 @@ import { explainPod } from './explain.ts';
 import type { Fleet } from './node/fleet.ts';
 import type { ContainerWorker } from './pod/container-worker.ts';
 import type { ContainerRun } from './runtime/container-run.ts';
-import { MEBIBYTE } from './runtime/load.ts';
 import { archive, attach, exec } from './runtime/visits.ts';
+import { allContainerStatuses } from '../api/pods.ts';
 
 /** What the operating system, the kubelet and the runtime take. */
 const SYSTEM_USAGE: Usage = { cpuMillis: 28, memoryBytes: 540 * MEBIBYTE };
@@ -33,7 +33,7 @@ function logsOf(worker: ContainerWorker | undefined, pod: Pod, container: string
   const run = previous && !waiting ? worker?.previous : current;
   if (run) return run.launch.log;
   if (previous) throw new ApiError('BadRequest', `previous terminated ${subject} not found`);
-  const statuses = [...(pod.status.initContainerStatuses ?? []), ...(pod.status.containerStatuses ?? [])];
+  const statuses = allContainerStatuses(pod.status);
   const reason = statuses.find(({ name }) => name === container)?.state?.waiting?.reason;
   const state = reason ? `waiting to start: ${WAITING_WORDS.get(reason) ?? reason}` : 'not available';
   throw new ApiError('BadRequest', `${subject} is ${state}`);

@@ -5,8 +5,8 @@ import type { ObjectMeta } from '../../kube/api/generated/types.ts';
 import type { WriteOptions } from '../../kube/api/request.ts';
 import { type Address, patchObject } from './resources/resource.ts';
 import type { Session } from './session.ts';
+import { LAST_APPLIED } from '../../kube/api/objects.ts';
 
-export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 export const CHANGE_CAUSE = 'kubernetes.io/change-cause';
 
 interface Annotated {

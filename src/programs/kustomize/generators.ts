@@ -1,17 +1,15 @@
-import { createHash } from 'node:crypto';
+
 import { toBase64, toBase64Lines } from '../../base/base64.ts';
-import { toGoJson } from '../../base/go-format.ts';
 import type { JsonObject } from '../../base/json.ts';
 import { framed, KustomizeError } from './error.ts';
 import type { Folder } from './folder.ts';
 import { answersTo, type Item, itemOf, type Manifest, rename } from './item.ts';
 import type { Generator, Kustomization } from './kustomization.ts';
+import { contentHash } from './content-hash.ts';
 
 type Pair = [key: string, value: string];
 
 const BASE64_LINE = 70;
-/** Keeps a digest from spelling a word. */
-const HASH_LETTERS: Readonly<Record<string, string>> = { 0: 'g', 1: 'h', 3: 'k', a: 'm', e: 't' };
 
 function literalPair(literal: string): Pair {
   const [key, value] = literal.split(/=(.*)/s);
@@ -117,10 +115,7 @@ export function runGenerators(items: Item[], folder: Folder, kustomization: Kust
 export function addHashes(items: readonly Item[]): void {
   for (const item of items.filter(({ isHashed }) => isHashed)) {
     const { kind, type, data = '', binaryData, stringData, metadata } = item.object;
-    const digest = createHash('sha256')
-      .update(toGoJson({ kind, name: '', type, data, binaryData, stringData }))
-      .digest('hex');
-    const hash = digest.slice(0, 10).replace(/./g, (digit) => HASH_LETTERS[digit] ?? digit);
+    const hash = contentHash({ kind, name: '', type, data, binaryData, stringData });
     rename(item, { name: `${metadata.name}-${hash}` });
   }
 }

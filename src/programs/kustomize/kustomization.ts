@@ -3,6 +3,7 @@ import { getKey, isObject } from '../../base/json.ts';
 import { NotSimulated } from '../../base/not-simulated.ts';
 import { parseYaml, YamlError } from '../../base/yaml/read.ts';
 import { KustomizeError } from './error.ts';
+import { jsonTypeOf } from '../../base/go-format.ts';
 
 const text = z.string().optional();
 const flag = z.boolean().optional();
@@ -122,10 +123,6 @@ const ITEM_TYPES: Readonly<Record<string, string>> = {
   secretGenerator: 'SecretArgs',
 };
 
-function jsonTypeOf(value: unknown): string {
-  if (Array.isArray(value)) return 'array';
-  return typeof value === 'boolean' ? 'bool' : typeof value;
-}
 
 function problemText(issue: z.core.$ZodIssue): string {
   if (issue.code === 'unrecognized_keys') return `json: unknown field "${issue.keys[0]}"`;

@@ -11,9 +11,8 @@ import { childOf, runChild } from './children.ts';
 import { type Context, complain, deeper, filesOf, shellName } from './context.ts';
 import { ShellError, Signal } from './signals.ts';
 import { runAsProcess, runText } from './subshell.ts';
+import { COMMAND_NOT_FOUND, NOT_EXECUTABLE } from '../exit-statuses.ts';
 
-const NOT_EXECUTABLE = 126;
-const NOT_FOUND = 127;
 const PROGRAM_FOLDERS = /^(\/usr(\/local)?)?\/s?bin$/;
 const STDIN_COPY = '/dev/fd/0';
 
@@ -34,7 +33,7 @@ export async function runExternal(name: string, args: readonly string[], context
   if (program) return runProgram(program, args, context);
   const path = name && findOnPath(name, context);
   if (path) return runFile(path, args, context);
-  return complain(context, `${name}: ${shellName(context) === 'sh' ? 'not found' : 'command not found'}`, NOT_FOUND);
+  return complain(context, `${name}: ${shellName(context) === 'sh' ? 'not found' : 'command not found'}`, COMMAND_NOT_FOUND);
 }
 
 async function runFile(path: string, args: readonly string[], context: Context): Promise<number> {
@@ -48,7 +47,7 @@ async function runFile(path: string, args: readonly string[], context: Context):
     text = files.read(path);
   } catch (error) {
     const isMissing = error instanceof FileError && error.code === 'ENOENT';
-    return complain(context, `${path}: ${reasonOf(error)}`, isMissing ? NOT_FOUND : NOT_EXECUTABLE);
+    return complain(context, `${path}: ${reasonOf(error)}`, isMissing ? COMMAND_NOT_FOUND : NOT_EXECUTABLE);
   }
   if (!files.allows(path, 'execute')) return complain(context, `${path}: Permission denied`, NOT_EXECUTABLE);
   if (text.startsWith('\x7fELF')) {

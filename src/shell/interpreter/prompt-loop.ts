@@ -10,9 +10,8 @@ import { runAsProcess, runText } from './subshell.ts';
 import { readScript } from './syntax.ts';
 import { terminalStreams } from './terminal-streams.ts';
 import { createWaiter } from './waiter.ts';
+import { INTERRUPTED, SYNTAX_STATUS } from '../exit-statuses.ts';
 
-const INTERRUPTED = 130;
-const SYNTAX_STATUS = 2;
 
 /** The context for one command line, with its limits at zero. */
 export function freshContext({ session, state }: Pick<Context, 'session' | 'state'>): Context {

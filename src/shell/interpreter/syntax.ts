@@ -1,6 +1,7 @@
 import { parse, type ScriptNode, type WordNode } from 'just-bash';
 import { messageOf } from '../../base/text.ts';
 import { ShellError } from './signals.ts';
+import { SYNTAX_STATUS } from '../exit-statuses.ts';
 
 export type Reading =
   | { kind: 'complete'; script: ScriptNode }
@@ -9,7 +10,6 @@ export type Reading =
   | { kind: 'wrong'; problem: string };
 
 const END_OF_FILE = 'syntax error: unexpected end of file';
-const SYNTAX_STATUS = 2;
 
 interface Token {
   type?: string;

@@ -2,9 +2,9 @@ import { linesOf } from '../bytes.ts';
 import { type Options, UsageError } from '../options.ts';
 import { shellQuote } from '../quote.ts';
 import { defineTool } from './tool.ts';
+import { COMMAND_NOT_FOUND } from '../exit-statuses.ts';
 
 const SOME_FAILED = 123;
-const NOT_FOUND = 127;
 
 function wordsOf(line: string): string[] {
   const words = line.match(/(?:"[^"]*"|'[^']*'|\\.|[^\s"'\\])+/g) ?? [];
@@ -46,8 +46,8 @@ export const xargs = defineTool('xargs', {
     for (const words of commandsOf(await io.stdin.read(), options)) {
       if (options.has('t')) io.err(`${words.join(' ')}\n`);
       const status = await io.run(shellQuote(words), { stdin: '' });
-      if (status !== 0) tool.status = status === NOT_FOUND ? NOT_FOUND : SOME_FAILED;
-      if (status === NOT_FOUND) return;
+      if (status !== 0) tool.status = status === COMMAND_NOT_FOUND ? COMMAND_NOT_FOUND : SOME_FAILED;
+      if (status === COMMAND_NOT_FOUND) return;
     }
   },
 });

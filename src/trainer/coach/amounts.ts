@@ -1,5 +1,5 @@
-const MEBIBYTE = 2 ** 20;
-const GIBIBYTE = 2 ** 30;
+import { GIBIBYTE, MEBIBYTE } from '../../base/quantity.ts';
+
 
 /** An amount as the scheduler counts it, written as a manifest would. Bytes are rounded down. */
 export function formatAmount(resource: string, amount: number): string {

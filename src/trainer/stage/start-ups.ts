@@ -1,5 +1,5 @@
 import type { Pod } from '../../kube/api/generated/types.ts';
-import { isPodActive, isPodReady } from '../../kube/api/pods.ts';
+import { allContainerStatuses, isPodActive, isPodReady } from '../../kube/api/pods.ts';
 import type { ClusterView } from '../../kube/api/view.ts';
 import type { World } from '../../world/world.ts';
 
@@ -9,7 +9,7 @@ const HARMLESS_WAITS = ['ContainerCreating', 'PodInitializing'];
 
 function isStarting(pod: Pod): boolean {
   if (!pod.spec.nodeName || !isPodActive(pod) || isPodReady(pod)) return false;
-  const statuses = [...(pod.status.initContainerStatuses ?? []), ...(pod.status.containerStatuses ?? [])];
+  const statuses = allContainerStatuses(pod.status);
   return statuses.every(
     ({ restartCount, state }) =>
       !restartCount && (!state?.waiting || HARMLESS_WAITS.includes(state.waiting.reason ?? '')),

@@ -1,8 +1,8 @@
 import type { Client } from '../../kube/api/client.ts';
 import type { Container } from '../../kube/api/generated/types.ts';
 import type { ObjectRef } from '../../kube/api/objects.ts';
+import { CONTROL_PLANE_ROLE } from '../../programs/kubeadm/cluster/membership.ts';
 
-const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
 
 /** An add-on stays on the control plane, so that it neither takes room on a worker nor goes down with one. */
 export function deployOnControlPlane(
@@ -15,8 +15,8 @@ export function deployOnControlPlane(
   const spec = {
     serviceAccountName: name,
     priorityClassName,
-    nodeSelector: { [CONTROL_PLANE]: '' },
-    tolerations: [{ key: CONTROL_PLANE, effect: 'NoSchedule' }],
+    nodeSelector: { [CONTROL_PLANE_ROLE]: '' },
+    tolerations: [{ key: CONTROL_PLANE_ROLE, effect: 'NoSchedule' }],
     containers: [container],
   };
   client.create('serviceaccounts', { metadata });

@@ -6,8 +6,8 @@ import { REGISTRAR_IMAGE } from '../../kube/controllers/storage/csi-plugin.ts';
 import { localPath } from '../../kube/controllers/storage/drivers/local-path.ts';
 import { networkDisk } from '../../kube/controllers/storage/drivers/network-disk.ts';
 import type { Addon } from './addon.ts';
+import { CONTROL_PLANE_ROLE } from '../../programs/kubeadm/cluster/membership.ts';
 
-const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
 
 function install(
   client: Client,
@@ -26,8 +26,8 @@ function install(
 /** There it neither takes room on a worker nor goes down with one. */
 function onControlPlane(...containers: Container[]): PodSpec {
   return {
-    nodeSelector: { [CONTROL_PLANE]: '' },
-    tolerations: [{ key: CONTROL_PLANE, effect: 'NoSchedule' }],
+    nodeSelector: { [CONTROL_PLANE_ROLE]: '' },
+    tolerations: [{ key: CONTROL_PLANE_ROLE, effect: 'NoSchedule' }],
     containers,
   };
 }

@@ -23,8 +23,8 @@ import { decodeAsKind, readBody } from './body.ts';
 import { createObject } from './create.ts';
 import { bodyKindOf, findStored, getStored, presented } from './target.ts';
 import { updateObject } from './update.ts';
+import { LAST_APPLIED } from '../../api/objects.ts';
 
-const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const LAST_APPLIED_PATH = pathTo('f:metadata', 'f:annotations', `f:${LAST_APPLIED}`);
 const TYPE_WORDS: Record<string, string> = {
   struct: 'map',

@@ -1,17 +1,15 @@
 import { toBase64 } from '../../../base/base64.ts';
-import { DAY, MINUTE, SECOND } from '../../../base/clock.ts';
+import { YEAR, MINUTE, SECOND } from '../../../base/clock.ts';
 import { type Certificate, issueCertificate, newSerial, parseCertificate } from '../../../base/pki/certificate.ts';
 import { inGoOrder } from '../../../base/pki/name.ts';
 import type { SigningRequest } from '../../../base/pki/request.ts';
-import { requestOf } from '../../api/access/signing-requests.ts';
+import { SIGNING_REQUESTS, requestOf } from '../../api/access/signing-requests.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { CertificateSigningRequest } from '../../api/generated/types.ts';
 import { conditionOf, hasCondition } from '../../api/objects.ts';
 import { clusterCaOf } from './cluster-ca.ts';
 import { SIGNER_RULES } from './signer-rules.ts';
 
-const REQUESTS = 'certificatesigningrequests.certificates.k8s.io';
-const LONGEST_LIFE = 365 * DAY;
 /** Allows for clocks that are behind. */
 const BACKDATE = 5 * MINUTE;
 
@@ -25,7 +23,7 @@ function issue(
   { clock, random }: ControllerContext,
 ): string {
   const { subject, key, dnsNames, addresses } = request;
-  const life = Math.min((spec.expirationSeconds ?? Number.POSITIVE_INFINITY) * SECOND, LONGEST_LIFE);
+  const life = Math.min((spec.expirationSeconds ?? Number.POSITIVE_INFINITY) * SECOND, YEAR);
   const template = {
     subject: inGoOrder(subject),
     key,
@@ -45,16 +43,16 @@ export const signer: Controller = {
   runsIn: 'kube-controller-manager',
   start(context): Reconcile {
     const { client, view, watch, enqueue } = context;
-    watch(REQUESTS, ({ object }) => enqueue(object.metadata.name));
+    watch(SIGNING_REQUESTS, ({ object }) => enqueue(object.metadata.name));
     return (name) => {
-      const object = view.get(REQUESTS, { name });
+      const object = view.get(SIGNING_REQUESTS, { name });
       if (!object || !awaitsSigning(object)) return;
       const rule = SIGNER_RULES.get(object.spec.signerName);
       const request = requestOf(object);
       const authority = parseCertificate(clusterCaOf(view));
       if (!rule || !request || !authority) return;
       const message = rule(request, object.spec.usages ?? []);
-      client.modifyStatus(REQUESTS, object, ({ status }) => {
+      client.modifyStatus(SIGNING_REQUESTS, object, ({ status }) => {
         if (message)
           status.conditions?.push({ type: 'Failed', status: 'True', reason: 'SignerValidationFailure', message });
         else status.certificate = issue(object, request, authority, context);

@@ -7,7 +7,7 @@ import { isApiError } from '../../api/errors.ts';
 import type { MetricSpec, MetricStatus, MetricTarget, Pod } from '../../api/generated/types.ts';
 import { POD_METRICS, type PodMetrics } from '../../api/metrics.ts';
 import { isBeingDeleted } from '../../api/objects.ts';
-import { isPodReady, isSidecar } from '../../api/pods.ts';
+import { lastingContainers, isPodReady, } from '../../api/pods.ts';
 
 export class MetricError extends Error {}
 
@@ -63,7 +63,7 @@ function usesByPod(context: ControllerContext, subject: Subject, { name, contain
 }
 
 function requestOf({ metadata, spec }: Pod, { name, container }: Source): number {
-  const lasting = [...spec.containers, ...(spec.initContainers ?? []).filter(isSidecar)];
+  const lasting = lastingContainers(spec);
   return sumOf(lasting, (each) => {
     if (container && each.name !== container) return 0;
     const request = getKey(each.resources?.requests, name);

@@ -10,9 +10,9 @@ import type {
   Scale,
 } from '../../api/generated/types.ts';
 import { parseApiVersion, typeOfKind } from '../../api/resource-types.ts';
-import { withCondition } from '../common/conditions.ts';
 import { MetricError, type Proposal, propose, type Subject } from './metrics.ts';
 import type { Limited, Pacing } from './pacing.ts';
+import { withCondition } from '../../api/conditions.ts';
 
 const LIMIT_MESSAGES: Record<Limited['reason'], string> = {
   DesiredWithinRange: 'the desired count is within the acceptable range',

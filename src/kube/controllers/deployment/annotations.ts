@@ -1,5 +1,6 @@
 import type { Deployment, ReplicaSet } from '../../api/generated/types.ts';
 import { maxSurgeOf, sizeOf } from './arithmetic.ts';
+import { LAST_APPLIED } from '../../api/objects.ts';
 
 export const REVISION = 'deployment.kubernetes.io/revision';
 export const DESIRED_REPLICAS = 'deployment.kubernetes.io/desired-replicas';
@@ -7,7 +8,7 @@ export const MAX_REPLICAS = 'deployment.kubernetes.io/max-replicas';
 const REVISION_HISTORY = 'deployment.kubernetes.io/revision-history';
 
 const NOT_INHERITED = [
-  'kubectl.kubernetes.io/last-applied-configuration',
+  LAST_APPLIED,
   REVISION,
   REVISION_HISTORY,
   DESIRED_REPLICAS,

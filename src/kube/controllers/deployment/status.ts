@@ -2,10 +2,10 @@ import { type Clock, SECOND } from '../../../base/clock.ts';
 import { sumOf } from '../../../base/sums.ts';
 import type { Deployment, DeploymentCondition, DeploymentStatus } from '../../api/generated/types.ts';
 import { conditionOf } from '../../api/objects.ts';
-import { withoutCondition } from '../common/conditions.ts';
 import { unlessZero } from '../common/counts.ts';
 import { availableIn, maxUnavailableOf, sizeOf, totalSize } from './arithmetic.ts';
 import type { Rollout } from './rollout.ts';
+import { withoutCondition } from '../../api/conditions.ts';
 
 const COMPLETE = 'NewReplicaSetAvailable';
 const TIMED_OUT = 'ProgressDeadlineExceeded';

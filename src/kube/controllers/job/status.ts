@@ -2,11 +2,11 @@ import type { ControllerContext } from '../../api/controller.ts';
 import type { Job, JobCondition, Pod } from '../../api/generated/types.ts';
 import { hasCondition, isBeingDeleted } from '../../api/objects.ts';
 import { isPodActive, isPodFinished, isPodReady } from '../../api/pods.ts';
-import { withCondition } from '../common/conditions.ts';
 import { unlessZero } from '../common/counts.ts';
 import { formatIndexes } from './indexes.ts';
 import type { Outcome } from './outcome.ts';
 import type { Tally } from './tally.ts';
+import { withCondition } from '../../api/conditions.ts';
 
 // Each function here edits a copy of the Job.
 

@@ -5,8 +5,8 @@ import type { Heartbeats } from '../../api/heartbeats.ts';
 import { conditionOf, hasCondition } from '../../api/objects.ts';
 import { isPodReady, setPodCondition } from '../../api/pods.ts';
 import { createdAt } from '../common/age.ts';
-import { withCondition } from '../common/conditions.ts';
 import { isImitation, taintsDue } from './condition-taints.ts';
+import { withCondition } from '../../api/conditions.ts';
 
 const MONITOR_PERIOD = 5 * SECOND;
 const MONITOR_GRACE = 50 * SECOND;

@@ -5,12 +5,12 @@ import type { Pod, ReplicaSet, ReplicaSetStatus, ReplicationController } from '.
 import { conditionOf, controllerOf, isBeingDeleted } from '../../api/objects.ts';
 import { isPodActive, isPodAvailable, isPodReady } from '../../api/pods.ts';
 import { churnBrake } from '../common/churn-brake.ts';
-import { withCondition, withoutCondition } from '../common/conditions.ts';
 import { unlessZero } from '../common/counts.ts';
 import { type Relation, trackOwnership } from '../common/ownership.ts';
 import { createPod, deletePod, podFromTemplate, refusalOf, wakeWhenAvailable } from '../common/pod-control.ts';
 import { reconcileEach } from '../common/reconcile.ts';
 import { inDeletionOrder } from './deletion-order.ts';
+import { withoutCondition, withCondition } from '../../api/conditions.ts';
 
 type Replicator = ReplicaSet | ReplicationController;
 

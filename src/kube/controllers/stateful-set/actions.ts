@@ -5,8 +5,8 @@ import type { Pod, StatefulSet } from '../../api/generated/types.ts';
 import { controlledBy, isBeingDeleted } from '../../api/objects.ts';
 import { type PodDraft, refusalOf } from '../common/pod-control.ts';
 import { claimNameOf } from './identity.ts';
+import { CLAIMS } from '../../api/storage/claims.ts';
 
-const CLAIMS = 'persistentvolumeclaims';
 
 function reported(
   { report }: ControllerContext,

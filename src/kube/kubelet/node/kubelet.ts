@@ -18,6 +18,8 @@ import { StaticPods } from './static-pods.ts';
 const EVICTION_PERIOD = 10 * SECOND;
 const LOST_IN_REBOOT = 255;
 const HOSTS_IN_RANGE = 253;
+/** `.0` is the range itself, and `.1` its gateway. */
+const FIRST_POD_HOST = 2;
 
 /** A kubelet's line to the controllers that speak to the API server for it. */
 export interface Uplink {
@@ -111,9 +113,9 @@ export class Kubelet implements Host {
     const taken = new Set([...this.workers.values()].map(({ address }) => address));
     for (let tries = 0; tries < HOSTS_IN_RANGE; tries++) {
       this.#lastHost = (this.#lastHost + 1) % HOSTS_IN_RANGE;
-      if (!taken.has(prefix + (this.#lastHost + 2))) break;
+      if (!taken.has(prefix + (this.#lastHost + FIRST_POD_HOST))) break;
     }
-    return prefix + (this.#lastHost + 2);
+    return prefix + (this.#lastHost + FIRST_POD_HOST);
   }
 
   requestToken(pod: Pod, projection: ServiceAccountTokenProjection): string {

@@ -9,11 +9,11 @@ import type { Draft } from '../../api/objects.ts';
 import { NO_NETWORK } from '../pod/sandbox.ts';
 import type { KubeletProcess } from '../service/kubelet-process.ts';
 import type { Kubelet } from './kubelet.ts';
+import { GIBIBYTE } from '../../../base/quantity.ts';
 
 /** How soon a kubelet corrects a status that someone else has written. */
 export const STATUS_CHECK_PERIOD = 10 * SECOND;
 
-const GIBIBYTE = 2 ** 30;
 const PLATFORM = { architecture: 'amd64', operatingSystem: 'linux' };
 
 type Wording = [reason: string, message: string];

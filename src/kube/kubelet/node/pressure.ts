@@ -1,4 +1,4 @@
-import { unitsOf } from '../../../base/quantity.ts';
+import { MEBIBYTE, unitsOf } from '../../../base/quantity.ts';
 import { sumOf } from '../../../base/sums.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { Pod } from '../../api/generated/types.ts';
@@ -7,7 +7,6 @@ import { priorityOf } from '../../scheduler/demands.ts';
 import type { PodWorker } from '../pod/pod-worker.ts';
 import type { Failure } from '../pod/sandbox.ts';
 import { isStaticPod } from '../pod/static.ts';
-import { MEBIBYTE } from '../runtime/load.ts';
 
 /** The kubelet's default hard thresholds. */
 const LEAST_MEMORY = 100 * MEBIBYTE;

@@ -22,9 +22,9 @@ import { Load } from './load.ts';
 import { Processes } from './processes.ts';
 import { type TaskStreams, taskTerminal } from './task-terminal.ts';
 import type { Task } from './tasks.ts';
+import { KILLED } from '../../../shell/exit-statuses.ts';
 
 const NOT_STARTED = 128;
-const KILLED = 137;
 const PID_STEP = 6;
 const ONE_CORE = { cpuMillis: 1000 };
 /** How much of its log stands in for a termination message. */

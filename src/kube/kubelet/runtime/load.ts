@@ -1,11 +1,10 @@
 import { type Clock, SECOND } from '../../../base/clock.ts';
-import { milliOf, unitsOf } from '../../../base/quantity.ts';
+import { MEBIBYTE, milliOf, unitsOf } from '../../../base/quantity.ts';
 import { fnv32 } from '../../../base/random.ts';
 import { sumOf } from '../../../base/sums.ts';
 import type { Usage } from '../../api/node-agent.ts';
 import type { Launch } from './launch.ts';
 
-export const MEBIBYTE = 1024 * 1024;
 const IDLE_SHELL_MI = 0.4;
 /** Work is averaged over this long, as metrics-server's samples are. */
 const WINDOW = 15 * SECOND;

@@ -8,8 +8,8 @@ import type { Client } from '../../api/client.ts';
 import type { ClusterView } from '../../api/view.ts';
 import type { ClientConfig } from './client-config.ts';
 import { kubeconfigText } from './kubeconfig-text.ts';
+import { SIGNING_REQUESTS } from '../../api/access/signing-requests.ts';
 
-export const SIGNING_REQUESTS = 'certificatesigningrequests.certificates.k8s.io';
 export const KUBELET_CLIENT_SIGNER = 'kubernetes.io/kube-apiserver-client-kubelet';
 const CLIENT_PEM = '/var/lib/kubelet/pki/kubelet-client-current.pem';
 

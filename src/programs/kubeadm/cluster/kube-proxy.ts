@@ -7,10 +7,10 @@ import { clusterEndpoint, type NodeSetup } from '../node/node-setup.ts';
 import { imageOf } from '../releases.ts';
 import { bindClusterRole, grantRead, group, SYSTEM_NAMESPACE as namespace, put, systemAccount } from './objects.ts';
 import { JOINING_NODES } from './shared-config.ts';
+import { SERVICE_ACCOUNT_FOLDER } from '../../../kube/api/pods.ts';
 
 const name = 'kube-proxy';
 const FOLDER = '/var/lib/kube-proxy';
-const ACCOUNT_FOLDER = '/var/run/secrets/kubernetes.io/serviceaccount';
 
 /** A DaemonSet for a part of the nodes' own networking, which runs on every node whatever its state. */
 export function nodeDaemonSet(app: string, parts: PodSpec): Draft<DaemonSet> {
@@ -42,14 +42,14 @@ function configFiles(node: NodeSetup): Record<string, string> {
     metricsBindAddress: '',
     mode: '',
   };
-  const cluster = { 'certificate-authority': `${ACCOUNT_FOLDER}/ca.crt`, server: `https://${clusterEndpoint(node)}` };
+  const cluster = { 'certificate-authority': `${SERVICE_ACCOUNT_FOLDER}/ca.crt`, server: `https://${clusterEndpoint(node)}` };
   const kubeconfig = {
     apiVersion: 'v1',
     kind: 'Config',
     'current-context': 'default',
     clusters: [{ name: 'default', cluster }],
     contexts: [{ name: 'default', context: { cluster: 'default', namespace: 'default', user: 'default' } }],
-    users: [{ name: 'default', user: { tokenFile: `${ACCOUNT_FOLDER}/token` } }],
+    users: [{ name: 'default', user: { tokenFile: `${SERVICE_ACCOUNT_FOLDER}/token` } }],
   };
   return { 'config.conf': toYamlCached(config), 'kubeconfig.conf': toYamlCached(kubeconfig) };
 }

@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from '../../../base/clock.ts';
+import { YEAR, MINUTE } from '../../../base/clock.ts';
 import {
   type CertificateTemplate,
   type Issuer,
@@ -24,7 +24,6 @@ export const SHARED_FILES = [
   'sa.pub',
 ];
 
-const YEAR = 365 * DAY;
 const BACKDATE = 5 * MINUTE;
 
 export type Identity = Pick<CertificateTemplate, 'subject' | 'usages' | 'dnsNames' | 'addresses' | 'isCa'>;

@@ -3,7 +3,7 @@ import { sortedEntries } from '../../../base/go-format.ts';
 import type { Client } from '../../../kube/api/client.ts';
 import { isApiError } from '../../../kube/api/errors.ts';
 import type { ObjectMeta } from '../../../kube/api/generated/types.ts';
-import { controllerOf, type KubeObject, type ObjectOf, type ResourceKey } from '../../../kube/api/objects.ts';
+import { LAST_APPLIED, controllerOf, type KubeObject, type ObjectOf, type ResourceKey } from '../../../kube/api/objects.ts';
 import { NONE } from '../printers/columns/column.ts';
 
 export { NONE, UNSET } from '../printers/columns/column.ts';
@@ -21,7 +21,6 @@ export type Describer<T> = (object: T, context: DescribeContext) => Lines;
 type Value = string | number | boolean | undefined;
 
 const LONGEST_ANNOTATION = 140;
-const HIDDEN_ANNOTATION = 'kubectl.kubernetes.io/last-applied-configuration';
 
 /** A `Name:  value` line for each value that is not undefined. */
 export function fields(values: Record<string, Value>): Lines {
@@ -70,7 +69,7 @@ function annotationLines([key, value]: [string, string]): Lines {
 }
 
 export function annotationsField(annotations: Record<string, string> | undefined): Lines {
-  const shown = sortedEntries(annotations).filter(([key]) => key !== HIDDEN_ANNOTATION);
+  const shown = sortedEntries(annotations).filter(([key]) => key !== LAST_APPLIED);
   return listField('Annotations', shown.flatMap(annotationLines));
 }
 

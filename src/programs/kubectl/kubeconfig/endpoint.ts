@@ -5,6 +5,7 @@ import type { Files } from '../../../shell/files.ts';
 import { attempt, bulleted, KubectlError, PlainError } from '../errors.ts';
 import type { GlobalFlags } from '../global-flags.ts';
 import type { ClusterEntry, ContextEntry, Kubeconfig, UserEntry } from './kubeconfig.ts';
+import { SERVICE_ACCOUNT_FOLDER } from '../../../kube/api/pods.ts';
 
 export interface Endpoint {
   server: string;
@@ -17,7 +18,6 @@ export interface Surroundings {
   files: Files;
 }
 
-const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount';
 const DEFAULT_SERVER = 'http://localhost:8080';
 
 function chooseContext(config: Kubeconfig, flags: GlobalFlags): ContextEntry {
@@ -110,9 +110,9 @@ function credentialsOf(cluster: ClusterEntry, user: UserEntry, names: ContextEnt
 /** What a Pod is given: the address in its environment, and the files of its service account. */
 function inCluster({ env, files }: Surroundings, flags: GlobalFlags): Endpoint | undefined {
   const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port } = env;
-  if (!host || !port || !files.stat(`${SERVICE_ACCOUNT}/token`)) return undefined;
+  if (!host || !port || !files.stat(`${SERVICE_ACCOUNT_FOLDER}/token`)) return undefined;
   const read = (name: string): string | undefined =>
-    files.stat(`${SERVICE_ACCOUNT}/${name}`) && files.read(`${SERVICE_ACCOUNT}/${name}`);
+    files.stat(`${SERVICE_ACCOUNT_FOLDER}/${name}`) && files.read(`${SERVICE_ACCOUNT_FOLDER}/${name}`);
   return {
     server: `https://${host}:${port}`,
     credentials: { token: flags.token || read('token')?.trim(), certificateAuthority: read('ca.crt') },

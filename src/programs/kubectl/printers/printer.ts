@@ -125,6 +125,10 @@ export function createPrinter(options: PrintOptions): Printer {
   if ([...GO_TEMPLATE_FORMATS, ...JSONPATH_FORMATS].includes(format)) return templatePrinter(format, argument, options);
   if (forGet && COLUMN_FORMATS.includes(format)) return columnsPrinter(format, argument, options);
   throw new PrintError(
-    `unable to match a printer suitable for the output format ${goQuote(output)}, allowed formats are: ${outputFormats(forGet).join(',')}`,
+    unknownFormatMessage(output, outputFormats(forGet)),
   );
+}
+
+export function unknownFormatMessage(format: string, allowed: readonly string[]): string {
+  return `unable to match a printer suitable for the output format ${goQuote(format)}, allowed formats are: ${allowed.join(',')}`;
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { counted } from '../../../base/text.ts';
 import type { Pod } from '../../../kube/api/generated/types.ts';
 import { conditionOf } from '../../../kube/api/objects.ts';
-import { isPodReady, isSidecar } from '../../../kube/api/pods.ts';
+import { lastingContainers, allContainerStatuses, isPodReady, } from '../../../kube/api/pods.ts';
 import { clauses, listed } from '../../wording.ts';
 import { canonicalImage } from '../objects/meaning.ts';
 import { defineProbe, oneOrMore } from '../probe.ts';
@@ -25,14 +25,14 @@ function whyNotRunning({ spec, status }: Pod): string {
   const scheduling = conditionOf(status, 'PodScheduled')?.message;
   if (!spec.nodeName)
     return `is Pending${scheduling ? `: ${scheduling.replace(/\.? (no new|preemption).*|\.$/, '')}` : ''}`;
-  const statuses = [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])];
+  const statuses = allContainerStatuses(status);
   const waiting = statuses.find(({ state }) => state?.waiting)?.state?.waiting?.reason;
   if (waiting) return `is not running: ${waiting}`;
   return status.phase === 'Running' ? 'is running, but not ready' : `is ${status.phase}`;
 }
 
 function problemOf(pod: Pod, { image, on, notOn }: Args): string | undefined {
-  const images = [...pod.spec.containers, ...(pod.spec.initContainers ?? []).filter(isSidecar)].map(
+  const images = lastingContainers(pod.spec).map(
     (container) => container.image ?? '',
   );
   if (image && !images.map(canonicalImage).includes(canonicalImage(image))) return `has the image ${listed(images)}`;

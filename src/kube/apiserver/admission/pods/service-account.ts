@@ -1,9 +1,8 @@
 import type { Random } from '../../../../base/random.ts';
 import type { Pod, PodSpec, Volume } from '../../../api/generated/types.ts';
-import { allContainers, isMirrorPod } from '../../../api/pods.ts';
+import { SERVICE_ACCOUNT_FOLDER, allContainers, isMirrorPod } from '../../../api/pods.ts';
 import { type AdmissionPlugin, Denial } from '../../call.ts';
 
-const TOKEN_FOLDER = '/var/run/secrets/kubernetes.io/serviceaccount';
 const VOLUME_PREFIX = 'kube-api-access-';
 
 function tokenVolume(name: string): Volume {
@@ -18,13 +17,13 @@ function tokenVolume(name: string): Volume {
 
 function mountToken(spec: PodSpec, random: Random): void {
   const lacking = allContainers(spec).filter(
-    ({ volumeMounts }) => !volumeMounts?.some(({ mountPath }) => mountPath === TOKEN_FOLDER),
+    ({ volumeMounts }) => !volumeMounts?.some(({ mountPath }) => mountPath === SERVICE_ACCOUNT_FOLDER),
   );
   if (lacking.length === 0) return;
   const existing = spec.volumes?.find((volume) => volume.name.startsWith(VOLUME_PREFIX));
   const name = existing?.name ?? VOLUME_PREFIX + random.nameSuffix();
   for (const container of lacking) {
-    container.volumeMounts = [...(container.volumeMounts ?? []), { name, readOnly: true, mountPath: TOKEN_FOLDER }];
+    container.volumeMounts = [...(container.volumeMounts ?? []), { name, readOnly: true, mountPath: SERVICE_ACCOUNT_FOLDER }];
   }
   if (!existing) spec.volumes = [...(spec.volumes ?? []), tokenVolume(name)];
 }

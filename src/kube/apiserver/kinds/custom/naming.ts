@@ -1,7 +1,8 @@
 // A definition is served only once no other in its group holds any of its names.
 import { clone } from '../../../../base/json.ts';
 import type { CustomResourceDefinition, CustomResourceDefinitionCondition } from '../../../api/generated/types.ts';
-import { conditionOf, hasCondition } from '../../../api/objects.ts';
+import { hasCondition } from '../../../api/objects.ts';
+import { withCondition } from '../../../api/conditions.ts';
 
 const CONFLICT_REASONS = {
   plural: 'PluralConflict',
@@ -18,10 +19,7 @@ function setCondition(
   condition: CustomResourceDefinitionCondition,
   now: string,
 ): void {
-  const old = conditionOf(status, condition.type);
-  const updated = { ...condition, lastTransitionTime: old?.status === condition.status ? old.lastTransitionTime : now };
-  const conditions = status.conditions ?? [];
-  status.conditions = old ? conditions.map((each) => (each === old ? updated : each)) : [...conditions, updated];
+  status.conditions = withCondition(status.conditions, condition, now);
 }
 
 export function acceptNames(

@@ -2,11 +2,11 @@
 import { deepEqual } from '../../../../base/json.ts';
 import type { KubeObject } from '../../../api/objects.ts';
 import type { ClusterView } from '../../../api/view.ts';
-import { withCondition } from '../../../controllers/common/conditions.ts';
 import type { Attachment } from './attachment.ts';
 import type { ListenerState } from './listeners.ts';
 import { resolveBackend } from './references.ts';
 import type { Condition, Gateway, GatewayClass, HttpRoute, ParentStatus, Problem } from './types.ts';
+import { withCondition } from '../../../api/conditions.ts';
 
 export const CONTROLLER_NAME = 'gateway.nginx.org/nginx-gateway-controller';
 

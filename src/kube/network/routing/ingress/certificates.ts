@@ -7,8 +7,8 @@ import type { ClusterView } from '../../../api/view.ts';
 import type { ShownCertificate } from '../router.ts';
 import { readTlsSecret } from '../tls-secret.ts';
 import { hostPatternsFor, type Site } from './sites.ts';
+import { YEAR } from '../../../../base/clock.ts';
 
-const YEAR = 365 * 24 * 60 * 60 * 1000;
 
 /** What the controller makes up at its start, and shows where it has nothing better. */
 export function fakeCertificate(startedAt: number): ShownCertificate {

@@ -8,8 +8,8 @@ import { createReport } from '../../output.ts';
 import { findResources, visitEach } from '../../resources/select.ts';
 import { namesFiles } from '../../resources/sources.ts';
 import { defineCommand, type KubectlCommand } from '../../session.ts';
+import { SIGNING_REQUESTS } from '../../../../kube/api/access/signing-requests.ts';
 
-const REQUESTS = 'certificatesigningrequests.certificates.k8s.io';
 
 interface Verdict {
   name: string;
@@ -31,14 +31,14 @@ function verdictCommand({ name, type, opposite, reason }: Verdict, summary: stri
       ...FILE_FLAGS,
       force: flag.withoutEffect('bool', `Send the update even if it is already ${done}.`),
     },
-    complete: completeNames(REQUESTS),
+    complete: completeNames(SIGNING_REQUESTS),
     async run(session, { args, flags }): Promise<void> {
       if (args.length === 0 && !namesFiles(flags))
         throw new KubectlError('one or more CSRs must be specified as <name> or -f <filename>');
       const report = createReport(session, flags);
-      const pairs = args.map((arg) => (arg.includes('/') ? arg : `${REQUESTS}/${arg}`));
+      const pairs = args.map((arg) => (arg.includes('/') ? arg : `${SIGNING_REQUESTS}/${arg}`));
       await visitEach(await findResources(session, { ...flags, args: pairs }), (resource) => {
-        if (resource.type.key !== REQUESTS)
+        if (resource.type.key !== SIGNING_REQUESTS)
           throw new KubectlError(
             `can only handle certificates.k8s.io CertificateSigningRequest objects, got ${resource.type.kind}`,
           );
@@ -48,7 +48,7 @@ function verdictCommand({ name, type, opposite, reason }: Verdict, summary: stri
         const addVerdict = ({ status }: CertificateSigningRequest): void => {
           if (!conditionOf(status, type)) status.conditions = [...(status.conditions ?? []), condition];
         };
-        report(session.client.modify(REQUESTS, request, addVerdict, 'approval'), done);
+        report(session.client.modify(SIGNING_REQUESTS, request, addVerdict, 'approval'), done);
       });
     },
   });

@@ -2,12 +2,12 @@
 import { goQuote, toGoJson } from '../../../../base/go-format.ts';
 import { messageOf } from '../../../../base/text.ts';
 import { ApiError, ConnectionError, isApiError } from '../../../../kube/api/errors.ts';
-import { isBeingDeleted, type KubeObject } from '../../../../kube/api/objects.ts';
+import { LAST_APPLIED, isBeingDeleted, type KubeObject } from '../../../../kube/api/objects.ts';
 import { threeWayPatch } from '../../../../kube/api/patch/diff.ts';
 import { mergePatch } from '../../../../kube/api/patch/merge-patch.ts';
 import type { WriteOptions } from '../../../../kube/api/request.ts';
 import { shapeOfKind } from '../../../../kube/api/schema/shapes.ts';
-import { LAST_APPLIED, withLastApplied } from '../../annotations.ts';
+import { withLastApplied } from '../../annotations.ts';
 import { attempt, KubectlError, withSource } from '../../errors.ts';
 import type { DryRun } from '../../flags.ts';
 import { createObject, fetchObject, patchObject, type Resource } from '../../resources/resource.ts';

@@ -1,4 +1,4 @@
-import { goQuote, toGoJson } from '../../../../base/go-format.ts';
+import { toGoJson } from '../../../../base/go-format.ts';
 import { getKey } from '../../../../base/json.ts';
 import { formatTable } from '../../../../base/table.ts';
 import { compareText } from '../../../../base/text.ts';
@@ -8,6 +8,7 @@ import { flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
 import { PRINT_FLAGS } from '../../flags.ts';
 import { defineCommand, type Session } from '../../session.ts';
+import { unknownFormatMessage } from '../../printers/printer.ts';
 
 const SORTED_FIELDS = { name: 'plural', kind: 'kind' } as const;
 const FORMATS = ['json', 'name', 'wide', 'yaml'];
@@ -83,7 +84,7 @@ export const apiResources = defineCommand({
     refuseArguments(session, args);
     if (output && !FORMATS.includes(output)) {
       throw new KubectlError(
-        `unable to match a printer suitable for the output format ${goQuote(output)}, allowed formats are: ${FORMATS.join()}`,
+        unknownFormatMessage(output, FORMATS),
       );
     }
     if (sortBy && sortBy !== 'name' && sortBy !== 'kind') throw new KubectlError('--sort-by accepts only name or kind');

@@ -8,7 +8,7 @@ import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { attempt, KubectlError } from '../../errors.ts';
 import { FILE_FLAGS, PRINT_FLAGS, RECORD_FLAGS, VALIDATE_FLAGS, validationOf } from '../../flags.ts';
 import { createReport, printerFor } from '../../output.ts';
-import { asList, qualifiedName } from '../../printers/printer.ts';
+import { unknownFormatMessage, asList, qualifiedName } from '../../printers/printer.ts';
 import { documentProblem, resourcesIn } from '../../resources/manifests.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { failures, successes } from '../../resources/select.ts';
@@ -128,7 +128,7 @@ export async function editResources(
   const format = flags.output || 'yaml';
   if (format !== 'yaml' && format !== 'json')
     throw new KubectlError(
-      `unable to match a printer suitable for the output format ${goQuote(format)}, allowed formats are: json,yaml`,
+      unknownFormatMessage(format, ['json', 'yaml']),
     );
   if (resources.length === 0) throw new KubectlError('edit cancelled, no objects found');
   const originals = resources.map(withoutManagedFields);

@@ -1,6 +1,5 @@
-// Where ConfigMaps and Secrets get their keys: --from-literal, --from-file and --from-env-file.
-import { createHash } from 'node:crypto';
-import { goQuote, toGoJson } from '../../../../base/go-format.ts';
+
+import { goQuote, } from '../../../../base/go-format.ts';
 import { getKey } from '../../../../base/json.ts';
 import { configKeyProblems, envNameProblems } from '../../../../base/names.ts';
 import type { FileStat, Files } from '../../../../shell/files.ts';
@@ -8,6 +7,7 @@ import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
 import type { Session } from '../../session.ts';
 import { cut } from './values.ts';
+import { contentHash } from '../../../kustomize/content-hash.ts';
 
 export const HASH_FLAGS = { appendHash: flag.bool('End the name with a hash of the content.') };
 
@@ -28,14 +28,9 @@ export interface Wording {
 
 type Entry = [key: string, content: Buffer];
 
-const HASH_LETTERS: Readonly<Record<string, string>> = { 0: 'g', 1: 'h', 3: 'k', a: 'm', e: 't' };
 
-/** Some hex digits are swapped for consonants, so that the hash spells no word. */
 export function withHash(name: string, content: object): string {
-  const digest = createHash('sha256')
-    .update(toGoJson({ name, ...content }))
-    .digest('hex');
-  return `${name}-${digest.slice(0, 10).replace(/./g, (digit) => HASH_LETTERS[digit] ?? digit)}`;
+  return `${name}-${contentHash({ name, ...content })}`;
 }
 
 export function checkEnvName(name: string): void {

@@ -6,7 +6,7 @@ import { apiVersionOf, BUILT_IN_TYPES } from '../../../../kube/api/resource-type
 import { asTyped } from '../../../../kube/api/schema/typed.ts';
 import type { Call, Command } from '../../../command-line/command.ts';
 import type { Flag, Flags, FlagValues } from '../../../command-line/flags.ts';
-import { LAST_APPLIED, withAnnotation } from '../../annotations.ts';
+import { withAnnotation } from '../../annotations.ts';
 import type { ClusterAccess } from '../../cluster-access.ts';
 import { KubectlError } from '../../errors.ts';
 import {
@@ -23,6 +23,7 @@ import { createReport } from '../../output.ts';
 import { prefixFailure } from '../../prefix-failure.ts';
 import { typeNamed } from '../../resources/type-names.ts';
 import { defineCommand, type KubectlCommand, type Session } from '../../session.ts';
+import { LAST_APPLIED } from '../../../../kube/api/objects.ts';
 
 const COMMON_FLAGS = {
   ...DRY_RUN_FLAGS,

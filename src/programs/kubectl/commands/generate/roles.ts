@@ -6,7 +6,8 @@ import { typeNames } from '../../completion.ts';
 import { KubectlError, PlainError } from '../../errors.ts';
 import { findType } from '../../resources/type-names.ts';
 import { defineGenerator, type Order } from './generator.ts';
-import { cut, RBAC_GROUP } from './values.ts';
+import { cut } from './values.ts';
+import { RBAC_GROUP } from '../../../../kube/api/access/rules.ts';
 
 const ROLES = [`roles.${RBAC_GROUP}`, `clusterroles.${RBAC_GROUP}`];
 /** The verbs that mean something only for a few resources. */

@@ -6,8 +6,8 @@ import { messageOf } from '../../../../base/text.ts';
 import type { LabelSelector, LabelSelectorRequirement, Subject } from '../../../../kube/api/generated/types.ts';
 import { type Flag, type FlagOptions, flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
+import { RBAC_GROUP } from '../../../../kube/api/access/rules.ts';
 
-export const RBAC_GROUP = 'rbac.authorization.k8s.io';
 
 /** The text before and after the first separator; nothing after where there is none. */
 export function cut(text: string, separator: string): [string, string | undefined] {

@@ -5,8 +5,9 @@ import { KubectlError } from '../../errors.ts';
 import { SELECTOR_FLAGS } from '../../flags.ts';
 import { requireResources, visitEach } from '../../resources/select.ts';
 import { defineCommand } from '../../session.ts';
-import { RBAC_GROUP, SUBJECT_FLAGS, subjectsOf } from '../generate/values.ts';
+import { SUBJECT_FLAGS, subjectsOf } from '../generate/values.ts';
 import { prepareChange, SET_FLAGS } from './change.ts';
+import { RBAC_GROUP } from '../../../../kube/api/access/rules.ts';
 
 export const subject = defineCommand({
   name: 'subject',

@@ -1,5 +1,5 @@
 // What `top pod` and `top node` share.
-import { milliOf, unitsOf } from '../../../../../base/quantity.ts';
+import { MEBIBYTE, milliOf, unitsOf } from '../../../../../base/quantity.ts';
 import { sumOf } from '../../../../../base/sums.ts';
 import { ApiError, isApiError } from '../../../../../kube/api/errors.ts';
 import type { Usage } from '../../../../../kube/api/node-agent.ts';
@@ -8,7 +8,6 @@ import { KubectlError } from '../../../errors.ts';
 import { SELECTOR_FLAGS } from '../../../flags.ts';
 import type { Session } from '../../../session.ts';
 
-const MEBIBYTE = 2 ** 20;
 
 export const TOP_FLAGS = {
   ...SELECTOR_FLAGS,

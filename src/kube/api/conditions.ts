@@ -1,4 +1,4 @@
-import { conditionOf } from '../../api/objects.ts';
+import { conditionOf } from './objects.ts';
 
 interface Condition {
   type: string;
