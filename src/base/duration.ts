@@ -1,4 +1,4 @@
-import { YEAR, DAY, HOUR, MINUTE, SECOND } from './clock.ts';
+import { DAY, HOUR, MINUTE, SECOND, YEAR } from './clock.ts';
 
 const UNITS = new Map([
   ['ns', 1e-6],

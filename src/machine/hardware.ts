@@ -1,8 +1,7 @@
+import { GIBIBYTE } from '../base/quantity.ts';
 import type { FileSystem } from '../shell/files.ts';
 import type { Kernel } from './kernel.ts';
 import type { Processes } from './processes.ts';
-import { GIBIBYTE } from '../base/quantity.ts';
-
 
 export const CPU_COUNT = 2;
 const MEMORY_BYTES = 4 * GIBIBYTE;

@@ -1,5 +1,6 @@
 import { Random } from '../base/random.ts';
 import { BUILTINS } from './builtins/index.ts';
+import { KILLED } from './exit-statuses.ts';
 import { newState } from './interpreter/children.ts';
 import type { Context, Session } from './interpreter/context.ts';
 import { execute } from './interpreter/execute.ts';
@@ -11,7 +12,6 @@ import { runAsProcess, runText } from './interpreter/subshell.ts';
 import type { Invocation, Program } from './program.ts';
 import type { Shell, ShellOptions } from './shell-options.ts';
 import { TOOLS } from './tools/index.ts';
-import { KILLED } from './exit-statuses.ts';
 
 export const DEFAULT_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin';
 

@@ -1,7 +1,15 @@
 import { SECOND } from '../../base/clock.ts';
-import type { Container, ContainerStatus, PodStatus, Pod, PodAffinityTerm, PodCondition, PodSpec } from './generated/types.ts';
-import { conditionOf, hasCondition, isBeingDeleted } from './objects.ts';
 import { withCondition } from './conditions.ts';
+import type {
+  Container,
+  ContainerStatus,
+  Pod,
+  PodAffinityTerm,
+  PodCondition,
+  PodSpec,
+  PodStatus,
+} from './generated/types.ts';
+import { conditionOf, hasCondition, isBeingDeleted } from './objects.ts';
 
 export const SERVICE_ACCOUNT_FOLDER = '/var/run/secrets/kubernetes.io/serviceaccount';
 export const MIRROR_ANNOTATION = 'kubernetes.io/config.mirror';

@@ -1,6 +1,6 @@
 import { commonNameOf } from '../../base/pki/name.ts';
 import { decideAccess } from '../api/access/decision.ts';
-import { SIGNING_REQUESTS, requestOf } from '../api/access/signing-requests.ts';
+import { requestOf, SIGNING_REQUESTS } from '../api/access/signing-requests.ts';
 import type { Controller, Reconcile } from '../api/controller.ts';
 import { KUBELET_CLIENT_SIGNER } from '../kubelet/service/tls-bootstrap.ts';
 

@@ -1,5 +1,6 @@
 import { matchesSelector } from '../../base/labels.ts';
 import { sumOf } from '../../base/sums.ts';
+import { withCondition } from '../api/conditions.ts';
 import type { Controller, ControllerContext, Reconcile } from '../api/controller.ts';
 import type { LabelSelector, Pod, PodDisruptionBudget } from '../api/generated/types.ts';
 import { controllerOf, isBeingDeleted, type KubeObject, keyOf } from '../api/objects.ts';
@@ -7,7 +8,6 @@ import { isPodReady } from '../api/pods.ts';
 import type { ClusterView } from '../api/view.ts';
 import { scaledCount } from './common/counts.ts';
 import { reconcileEach } from './common/reconcile.ts';
-import { withCondition } from '../api/conditions.ts';
 
 const BUDGETS = 'poddisruptionbudgets.policy';
 const UNMANAGED_WARNING =

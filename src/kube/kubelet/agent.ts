@@ -2,13 +2,13 @@ import { MEBIBYTE, milliOf } from '../../base/quantity.ts';
 import { ApiError } from '../api/errors.ts';
 import type { Pod } from '../api/generated/types.ts';
 import type { ContainerLog, Finding, NodeAgent, RuntimeContainer, Usage } from '../api/node-agent.ts';
+import { allContainerStatuses } from '../api/pods.ts';
 import type { ClusterView } from '../api/view.ts';
 import { explainPod } from './explain.ts';
 import type { Fleet } from './node/fleet.ts';
 import type { ContainerWorker } from './pod/container-worker.ts';
 import type { ContainerRun } from './runtime/container-run.ts';
 import { archive, attach, exec } from './runtime/visits.ts';
-import { allContainerStatuses } from '../api/pods.ts';
 
 /** What the operating system, the kubelet and the runtime take. */
 const SYSTEM_USAGE: Usage = { cpuMillis: 28, memoryBytes: 540 * MEBIBYTE };

@@ -2,10 +2,10 @@
 import { toGoJson } from '../../base/go-format.ts';
 import { clone } from '../../base/json.ts';
 import type { ObjectMeta } from '../../kube/api/generated/types.ts';
+import { LAST_APPLIED } from '../../kube/api/objects.ts';
 import type { WriteOptions } from '../../kube/api/request.ts';
 import { type Address, patchObject } from './resources/resource.ts';
 import type { Session } from './session.ts';
-import { LAST_APPLIED } from '../../kube/api/objects.ts';
 
 export const CHANGE_CAUSE = 'kubernetes.io/change-cause';
 

@@ -1,11 +1,10 @@
-
 import { toBase64, toBase64Lines } from '../../base/base64.ts';
 import type { JsonObject } from '../../base/json.ts';
+import { contentHash } from './content-hash.ts';
 import { framed, KustomizeError } from './error.ts';
 import type { Folder } from './folder.ts';
 import { answersTo, type Item, itemOf, type Manifest, rename } from './item.ts';
 import type { Generator, Kustomization } from './kustomization.ts';
-import { contentHash } from './content-hash.ts';
 
 type Pair = [key: string, value: string];
 

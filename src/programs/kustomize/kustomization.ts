@@ -1,9 +1,9 @@
 import * as z from 'zod';
+import { jsonTypeOf } from '../../base/go-format.ts';
 import { getKey, isObject } from '../../base/json.ts';
 import { NotSimulated } from '../../base/not-simulated.ts';
 import { parseYaml, YamlError } from '../../base/yaml/read.ts';
 import { KustomizeError } from './error.ts';
-import { jsonTypeOf } from '../../base/go-format.ts';
 
 const text = z.string().optional();
 const flag = z.boolean().optional();
@@ -122,7 +122,6 @@ const ITEM_TYPES: Readonly<Record<string, string>> = {
   configMapGenerator: 'ConfigMapArgs',
   secretGenerator: 'SecretArgs',
 };
-
 
 function problemText(issue: z.core.$ZodIssue): string {
   if (issue.code === 'unrecognized_keys') return `json: unknown field "${issue.keys[0]}"`;

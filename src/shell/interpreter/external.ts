@@ -1,6 +1,7 @@
 import { LimitExceeded } from '../../base/limits.ts';
 import { NotSimulated } from '../../base/not-simulated.ts';
 import { messageOf } from '../../base/text.ts';
+import { COMMAND_NOT_FOUND, NOT_EXECUTABLE } from '../exit-statuses.ts';
 import { reasonOf } from '../file-errors.ts';
 import { FileError } from '../files.ts';
 import { UsageError } from '../options.ts';
@@ -11,7 +12,6 @@ import { childOf, runChild } from './children.ts';
 import { type Context, complain, deeper, filesOf, shellName } from './context.ts';
 import { ShellError, Signal } from './signals.ts';
 import { runAsProcess, runText } from './subshell.ts';
-import { COMMAND_NOT_FOUND, NOT_EXECUTABLE } from '../exit-statuses.ts';
 
 const PROGRAM_FOLDERS = /^(\/usr(\/local)?)?\/s?bin$/;
 const STDIN_COPY = '/dev/fd/0';
@@ -33,7 +33,11 @@ export async function runExternal(name: string, args: readonly string[], context
   if (program) return runProgram(program, args, context);
   const path = name && findOnPath(name, context);
   if (path) return runFile(path, args, context);
-  return complain(context, `${name}: ${shellName(context) === 'sh' ? 'not found' : 'command not found'}`, COMMAND_NOT_FOUND);
+  return complain(
+    context,
+    `${name}: ${shellName(context) === 'sh' ? 'not found' : 'command not found'}`,
+    COMMAND_NOT_FOUND,
+  );
 }
 
 async function runFile(path: string, args: readonly string[], context: Context): Promise<number> {

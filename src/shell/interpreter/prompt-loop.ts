@@ -1,5 +1,6 @@
 import type { ScriptNode } from 'just-bash';
 import { LimitExceeded } from '../../base/limits.ts';
+import { INTERRUPTED, SYNTAX_STATUS } from '../exit-statuses.ts';
 import { isWithin } from '../paths.ts';
 import type { LineRequest } from '../terminal.ts';
 import { complete } from './completion.ts';
@@ -10,8 +11,6 @@ import { runAsProcess, runText } from './subshell.ts';
 import { readScript } from './syntax.ts';
 import { terminalStreams } from './terminal-streams.ts';
 import { createWaiter } from './waiter.ts';
-import { INTERRUPTED, SYNTAX_STATUS } from '../exit-statuses.ts';
-
 
 /** The context for one command line, with its limits at zero. */
 export function freshContext({ session, state }: Pick<Context, 'session' | 'state'>): Context {

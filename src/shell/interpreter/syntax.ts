@@ -1,7 +1,7 @@
 import { parse, type ScriptNode, type WordNode } from 'just-bash';
 import { messageOf } from '../../base/text.ts';
-import { ShellError } from './signals.ts';
 import { SYNTAX_STATUS } from '../exit-statuses.ts';
+import { ShellError } from './signals.ts';
 
 export type Reading =
   | { kind: 'complete'; script: ScriptNode }

@@ -1,8 +1,8 @@
 import { linesOf } from '../bytes.ts';
+import { COMMAND_NOT_FOUND } from '../exit-statuses.ts';
 import { type Options, UsageError } from '../options.ts';
 import { shellQuote } from '../quote.ts';
 import { defineTool } from './tool.ts';
-import { COMMAND_NOT_FOUND } from '../exit-statuses.ts';
 
 const SOME_FAILED = 123;
 

@@ -1,6 +1,5 @@
 import { GIBIBYTE, MEBIBYTE } from '../../base/quantity.ts';
 
-
 /** An amount as the scheduler counts it, written as a manifest would. Bytes are rounded down. */
 export function formatAmount(resource: string, amount: number): string {
   if (resource === 'cpu') return amount % 1000 === 0 ? String(amount / 1000) : `${amount}m`;

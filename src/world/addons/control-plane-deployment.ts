@@ -3,7 +3,6 @@ import type { Container } from '../../kube/api/generated/types.ts';
 import type { ObjectRef } from '../../kube/api/objects.ts';
 import { CONTROL_PLANE_ROLE } from '../../programs/kubeadm/cluster/membership.ts';
 
-
 /** An add-on stays on the control plane, so that it neither takes room on a worker nor goes down with one. */
 export function deployOnControlPlane(
   client: Client,

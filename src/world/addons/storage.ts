@@ -5,9 +5,8 @@ import { CSI_DRIVERS } from '../../kube/api/storage/csi.ts';
 import { REGISTRAR_IMAGE } from '../../kube/controllers/storage/csi-plugin.ts';
 import { localPath } from '../../kube/controllers/storage/drivers/local-path.ts';
 import { networkDisk } from '../../kube/controllers/storage/drivers/network-disk.ts';
-import type { Addon } from './addon.ts';
 import { CONTROL_PLANE_ROLE } from '../../programs/kubeadm/cluster/membership.ts';
-
+import type { Addon } from './addon.ts';
 
 function install(
   client: Client,

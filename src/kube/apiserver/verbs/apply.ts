@@ -5,6 +5,7 @@ import { NotSimulated } from '../../../base/not-simulated.ts';
 import { compareText, counted } from '../../../base/text.ts';
 import { ApiError } from '../../api/errors.ts';
 import type { KubeObject } from '../../api/objects.ts';
+import { LAST_APPLIED } from '../../api/objects.ts';
 import { MalformedValue } from '../../api/schema/scalars.ts';
 import { actionOf, refuseUnauthorized } from '../auth/authorize.ts';
 import type { Call } from '../call.ts';
@@ -23,7 +24,6 @@ import { decodeAsKind, readBody } from './body.ts';
 import { createObject } from './create.ts';
 import { bodyKindOf, findStored, getStored, presented } from './target.ts';
 import { updateObject } from './update.ts';
-import { LAST_APPLIED } from '../../api/objects.ts';
 
 const LAST_APPLIED_PATH = pathTo('f:metadata', 'f:annotations', `f:${LAST_APPLIED}`);
 const TYPE_WORDS: Record<string, string> = {

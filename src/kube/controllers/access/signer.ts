@@ -1,9 +1,9 @@
 import { toBase64 } from '../../../base/base64.ts';
-import { YEAR, MINUTE, SECOND } from '../../../base/clock.ts';
+import { MINUTE, SECOND, YEAR } from '../../../base/clock.ts';
 import { type Certificate, issueCertificate, newSerial, parseCertificate } from '../../../base/pki/certificate.ts';
 import { inGoOrder } from '../../../base/pki/name.ts';
 import type { SigningRequest } from '../../../base/pki/request.ts';
-import { SIGNING_REQUESTS, requestOf } from '../../api/access/signing-requests.ts';
+import { requestOf, SIGNING_REQUESTS } from '../../api/access/signing-requests.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { CertificateSigningRequest } from '../../api/generated/types.ts';
 import { conditionOf, hasCondition } from '../../api/objects.ts';

@@ -7,7 +7,7 @@ import { isApiError } from '../../api/errors.ts';
 import type { MetricSpec, MetricStatus, MetricTarget, Pod } from '../../api/generated/types.ts';
 import { POD_METRICS, type PodMetrics } from '../../api/metrics.ts';
 import { isBeingDeleted } from '../../api/objects.ts';
-import { lastingContainers, isPodReady, } from '../../api/pods.ts';
+import { isPodReady, lastingContainers } from '../../api/pods.ts';
 
 export class MetricError extends Error {}
 

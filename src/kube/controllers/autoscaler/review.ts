@@ -1,5 +1,6 @@
 import { clone } from '../../../base/json.ts';
 import { milliOf } from '../../../base/quantity.ts';
+import { withCondition } from '../../api/conditions.ts';
 import type { ControllerContext } from '../../api/controller.ts';
 import { isApiError } from '../../api/errors.ts';
 import type {
@@ -12,7 +13,6 @@ import type {
 import { parseApiVersion, typeOfKind } from '../../api/resource-types.ts';
 import { MetricError, type Proposal, propose, type Subject } from './metrics.ts';
 import type { Limited, Pacing } from './pacing.ts';
-import { withCondition } from '../../api/conditions.ts';
 
 const LIMIT_MESSAGES: Record<Limited['reason'], string> = {
   DesiredWithinRange: 'the desired count is within the acceptable range',
@@ -63,8 +63,17 @@ export class Review {
     client.modify(target.resource, target.scale, ({ spec }) => Object.assign(spec, { replicas }), 'scale');
     pacing.noteChange(replicas - current, clock.now());
     this.status.lastScaleTime = clock.timestamp();
-    this.#set('AbleToScale', true, 'SucceededRescale', `the HPA controller was able to update the target scale to ${replicas}`);
-    report(this.#autoscaler, { type: 'Normal', reason: 'SuccessfulRescale', message: `New size: ${replicas}; reason: ${why}` });
+    this.#set(
+      'AbleToScale',
+      true,
+      'SucceededRescale',
+      `the HPA controller was able to update the target scale to ${replicas}`,
+    );
+    report(this.#autoscaler, {
+      type: 'Normal',
+      reason: 'SuccessfulRescale',
+      message: `New size: ${replicas}; reason: ${why}`,
+    });
   }
 
   #readScale(): { resource: string; scale: Scale } | undefined {
@@ -76,7 +85,12 @@ export class Review {
       if (resource) {
         const { namespace } = this.#autoscaler.metadata;
         const scale = client.send<Scale>({ verb: 'get', resource, subresource: 'scale', namespace, name });
-        this.#set('AbleToScale', true, 'SucceededGetScale', "the HPA controller was able to get the target's current scale");
+        this.#set(
+          'AbleToScale',
+          true,
+          'SucceededGetScale',
+          "the HPA controller was able to get the target's current scale",
+        );
         return { resource, scale };
       }
     } catch (error) {
@@ -93,11 +107,18 @@ export class Review {
     const { spec } = this.#autoscaler;
     const { minReplicas = 1, maxReplicas } = spec;
     if (current === 0) {
-      this.#set('ScalingActive', false, 'ScalingDisabled', 'scaling is disabled since the replica count of the target is zero');
+      this.#set(
+        'ScalingActive',
+        false,
+        'ScalingDisabled',
+        'scaling is disabled since the replica count of the target is zero',
+      );
       return { replicas: 0, why: '' };
     }
-    if (current > maxReplicas) return { replicas: maxReplicas, why: 'Current number of replicas above Spec.MaxReplicas' };
-    if (current < minReplicas) return { replicas: minReplicas, why: 'Current number of replicas below Spec.MinReplicas' };
+    if (current > maxReplicas)
+      return { replicas: maxReplicas, why: 'Current number of replicas above Spec.MaxReplicas' };
+    if (current < minReplicas)
+      return { replicas: minReplicas, why: 'Current number of replicas below Spec.MinReplicas' };
     const proposal = this.#highestProposal(scale, current);
     if (!proposal) return undefined;
     const now = this.#context.clock.now();
@@ -144,12 +165,25 @@ export class Review {
     const [failure] = failures;
     if (failure && (!highest || highest.replicas < replicas)) {
       const { metric, message } = failure;
-      this.#set('ScalingActive', false, `FailedGet${metric.type}Metric`, `the HPA was unable to compute the replica count: ${message}`);
+      this.#set(
+        'ScalingActive',
+        false,
+        `FailedGet${metric.type}Metric`,
+        `the HPA was unable to compute the replica count: ${message}`,
+      );
       const first = `failed to get ${describeMetric(metric)} metric value: ${message}`;
-      this.#warn('FailedComputeMetricsReplicas', `invalid metrics (${failures.length} invalid out of ${metrics.length}), first error is: ${first}`);
+      this.#warn(
+        'FailedComputeMetricsReplicas',
+        `invalid metrics (${failures.length} invalid out of ${metrics.length}), first error is: ${first}`,
+      );
       return undefined;
     }
-    this.#set('ScalingActive', true, 'ValidMetricFound', `the HPA was able to successfully calculate a replica count from ${highest?.name}`);
+    this.#set(
+      'ScalingActive',
+      true,
+      'ValidMetricFound',
+      `the HPA was able to successfully calculate a replica count from ${highest?.name}`,
+    );
     return highest;
   }
 

@@ -1,19 +1,13 @@
 import type { Deployment, ReplicaSet } from '../../api/generated/types.ts';
-import { maxSurgeOf, sizeOf } from './arithmetic.ts';
 import { LAST_APPLIED } from '../../api/objects.ts';
+import { maxSurgeOf, sizeOf } from './arithmetic.ts';
 
 export const REVISION = 'deployment.kubernetes.io/revision';
 export const DESIRED_REPLICAS = 'deployment.kubernetes.io/desired-replicas';
 export const MAX_REPLICAS = 'deployment.kubernetes.io/max-replicas';
 const REVISION_HISTORY = 'deployment.kubernetes.io/revision-history';
 
-const NOT_INHERITED = [
-  LAST_APPLIED,
-  REVISION,
-  REVISION_HISTORY,
-  DESIRED_REPLICAS,
-  MAX_REPLICAS,
-];
+const NOT_INHERITED = [LAST_APPLIED, REVISION, REVISION_HISTORY, DESIRED_REPLICAS, MAX_REPLICAS];
 
 export function numberIn({ metadata }: ReplicaSet, annotation: string): number {
   return Number(metadata.annotations?.[annotation] ?? 0);

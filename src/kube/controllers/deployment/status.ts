@@ -1,11 +1,11 @@
 import { type Clock, SECOND } from '../../../base/clock.ts';
 import { sumOf } from '../../../base/sums.ts';
+import { withoutCondition } from '../../api/conditions.ts';
 import type { Deployment, DeploymentCondition, DeploymentStatus } from '../../api/generated/types.ts';
 import { conditionOf } from '../../api/objects.ts';
 import { unlessZero } from '../common/counts.ts';
 import { availableIn, maxUnavailableOf, sizeOf, totalSize } from './arithmetic.ts';
 import type { Rollout } from './rollout.ts';
-import { withoutCondition } from '../../api/conditions.ts';
 
 const COMPLETE = 'NewReplicaSetAvailable';
 const TIMED_OUT = 'ProgressDeadlineExceeded';

@@ -1,3 +1,4 @@
+import { withCondition } from '../../api/conditions.ts';
 import type { ControllerContext } from '../../api/controller.ts';
 import type { Job, JobCondition, Pod } from '../../api/generated/types.ts';
 import { hasCondition, isBeingDeleted } from '../../api/objects.ts';
@@ -6,7 +7,6 @@ import { unlessZero } from '../common/counts.ts';
 import { formatIndexes } from './indexes.ts';
 import type { Outcome } from './outcome.ts';
 import type { Tally } from './tally.ts';
-import { withCondition } from '../../api/conditions.ts';
 
 // Each function here edits a copy of the Job.
 

@@ -1,10 +1,10 @@
 import { SECOND } from '../../../base/clock.ts';
+import { withCondition } from '../../api/conditions.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { Namespace, NamespaceCondition } from '../../api/generated/types.ts';
 import { isBeingDeleted } from '../../api/objects.ts';
 import type { ClusterView, StoredObject } from '../../api/view.ts';
 import { reconcileEach } from '../common/reconcile.ts';
-import { withCondition } from '../../api/conditions.ts';
 
 /** A real controller waits this long, so that every API server has stopped taking new objects. */
 const GRACE = 5 * SECOND;

@@ -1,4 +1,5 @@
 import { SECOND } from '../../../base/clock.ts';
+import { withCondition } from '../../api/conditions.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { Node } from '../../api/generated/types.ts';
 import type { Heartbeats } from '../../api/heartbeats.ts';
@@ -6,7 +7,6 @@ import { conditionOf, hasCondition } from '../../api/objects.ts';
 import { isPodReady, setPodCondition } from '../../api/pods.ts';
 import { createdAt } from '../common/age.ts';
 import { isImitation, taintsDue } from './condition-taints.ts';
-import { withCondition } from '../../api/conditions.ts';
 
 const MONITOR_PERIOD = 5 * SECOND;
 const MONITOR_GRACE = 50 * SECOND;

@@ -1,4 +1,5 @@
 import { hasLabels, matchesSelector } from '../../../base/labels.ts';
+import { withCondition, withoutCondition } from '../../api/conditions.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { ApiError } from '../../api/errors.ts';
 import type { Pod, ReplicaSet, ReplicaSetStatus, ReplicationController } from '../../api/generated/types.ts';
@@ -10,7 +11,6 @@ import { type Relation, trackOwnership } from '../common/ownership.ts';
 import { createPod, deletePod, podFromTemplate, refusalOf, wakeWhenAvailable } from '../common/pod-control.ts';
 import { reconcileEach } from '../common/reconcile.ts';
 import { inDeletionOrder } from './deletion-order.ts';
-import { withoutCondition, withCondition } from '../../api/conditions.ts';
 
 type Replicator = ReplicaSet | ReplicationController;
 

@@ -3,10 +3,9 @@ import type { ControllerContext } from '../../api/controller.ts';
 import { ApiError } from '../../api/errors.ts';
 import type { Pod, StatefulSet } from '../../api/generated/types.ts';
 import { controlledBy, isBeingDeleted } from '../../api/objects.ts';
+import { CLAIMS } from '../../api/storage/claims.ts';
 import { type PodDraft, refusalOf } from '../common/pod-control.ts';
 import { claimNameOf } from './identity.ts';
-import { CLAIMS } from '../../api/storage/claims.ts';
-
 
 function reported(
   { report }: ControllerContext,
@@ -51,7 +50,12 @@ export function deleteStatefulPod(context: ControllerContext, set: StatefulSet, 
 }
 
 /** A claim that is not to be retained is given an owner, so that the garbage collector takes it along. */
-export function applyRetention({ client, view }: ControllerContext, set: StatefulSet, pod: Pod, isCondemned: boolean): void {
+export function applyRetention(
+  { client, view }: ControllerContext,
+  set: StatefulSet,
+  pod: Pod,
+  isCondemned: boolean,
+): void {
   const { whenDeleted, whenScaled } = set.spec.persistentVolumeClaimRetentionPolicy ?? {};
   const bySet = whenDeleted === 'Delete' ? [controlledBy(set)] : [];
   const owners = isCondemned && whenScaled === 'Delete' ? [controlledBy(pod)] : bySet;
@@ -60,7 +64,9 @@ export function applyRetention({ client, view }: ControllerContext, set: Statefu
     const claim = view.get(CLAIMS, { namespace, name: claimNameOf(template, name) });
     if (!claim) continue;
     client.modify(CLAIMS, claim, ({ metadata }) => {
-      const others = metadata.ownerReferences?.filter(({ uid }) => uid !== set.metadata.uid && uid !== pod.metadata.uid);
+      const others = metadata.ownerReferences?.filter(
+        ({ uid }) => uid !== set.metadata.uid && uid !== pod.metadata.uid,
+      );
       const all = [...(others ?? []), ...owners];
       metadata.ownerReferences = all.length > 0 ? all : undefined;
     });

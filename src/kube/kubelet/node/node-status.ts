@@ -1,4 +1,5 @@
 import { SECOND } from '../../../base/clock.ts';
+import { GIBIBYTE } from '../../../base/quantity.ts';
 import { Random } from '../../../base/random.ts';
 import { CPU_COUNT } from '../../../machine/hardware.ts';
 import { KERNEL_RELEASE } from '../../../machine/kernel.ts';
@@ -9,7 +10,6 @@ import type { Draft } from '../../api/objects.ts';
 import { NO_NETWORK } from '../pod/sandbox.ts';
 import type { KubeletProcess } from '../service/kubelet-process.ts';
 import type { Kubelet } from './kubelet.ts';
-import { GIBIBYTE } from '../../../base/quantity.ts';
 
 /** How soon a kubelet corrects a status that someone else has written. */
 export const STATUS_CHECK_PERIOD = 10 * SECOND;

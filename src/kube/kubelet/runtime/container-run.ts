@@ -1,3 +1,4 @@
+import { KILLED } from '../../../shell/exit-statuses.ts';
 import type { Time } from '../../../shell/program.ts';
 import { shellQuote } from '../../../shell/quote.ts';
 import { createShell } from '../../../shell/shell.ts';
@@ -22,7 +23,6 @@ import { Load } from './load.ts';
 import { Processes } from './processes.ts';
 import { type TaskStreams, taskTerminal } from './task-terminal.ts';
 import type { Task } from './tasks.ts';
-import { KILLED } from '../../../shell/exit-statuses.ts';
 
 const NOT_STARTED = 128;
 const PID_STEP = 6;

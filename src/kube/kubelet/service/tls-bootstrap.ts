@@ -4,11 +4,11 @@ import { nameOf } from '../../../base/pki/name.ts';
 import { createRequest } from '../../../base/pki/request.ts';
 import type { Random } from '../../../base/random.ts';
 import type { Machine } from '../../../machine/machine.ts';
+import { SIGNING_REQUESTS } from '../../api/access/signing-requests.ts';
 import type { Client } from '../../api/client.ts';
 import type { ClusterView } from '../../api/view.ts';
 import type { ClientConfig } from './client-config.ts';
 import { kubeconfigText } from './kubeconfig-text.ts';
-import { SIGNING_REQUESTS } from '../../api/access/signing-requests.ts';
 
 export const KUBELET_CLIENT_SIGNER = 'kubernetes.io/kube-apiserver-client-kubelet';
 const CLIENT_PEM = '/var/lib/kubelet/pki/kubelet-client-current.pem';

@@ -1,8 +1,8 @@
+import { MEBIBYTE } from '../../../base/quantity.ts';
 import { sumOf } from '../../../base/sums.ts';
 import { allContainers } from '../../api/pods.ts';
 import type { NodeState } from '../node-state.ts';
 import { MAX_SCORE, type Score } from '../plugin.ts';
-import { MEBIBYTE } from '../../../base/quantity.ts';
 
 const NEGLIGIBLE_BYTES = 23 * MEBIBYTE;
 const AMPLE_BYTES_PER_CONTAINER = 1000 * MEBIBYTE;

@@ -2,12 +2,12 @@ import { toYamlCached } from '../../../base/yaml/cached.ts';
 import type { Client } from '../../../kube/api/client.ts';
 import type { DaemonSet, PodSpec } from '../../../kube/api/generated/types.ts';
 import type { Draft } from '../../../kube/api/objects.ts';
+import { SERVICE_ACCOUNT_FOLDER } from '../../../kube/api/pods.ts';
 import { DEFAULT_LOGGING } from '../node/kubelet-files.ts';
 import { clusterEndpoint, type NodeSetup } from '../node/node-setup.ts';
 import { imageOf } from '../releases.ts';
 import { bindClusterRole, grantRead, group, SYSTEM_NAMESPACE as namespace, put, systemAccount } from './objects.ts';
 import { JOINING_NODES } from './shared-config.ts';
-import { SERVICE_ACCOUNT_FOLDER } from '../../../kube/api/pods.ts';
 
 const name = 'kube-proxy';
 const FOLDER = '/var/lib/kube-proxy';
@@ -42,7 +42,10 @@ function configFiles(node: NodeSetup): Record<string, string> {
     metricsBindAddress: '',
     mode: '',
   };
-  const cluster = { 'certificate-authority': `${SERVICE_ACCOUNT_FOLDER}/ca.crt`, server: `https://${clusterEndpoint(node)}` };
+  const cluster = {
+    'certificate-authority': `${SERVICE_ACCOUNT_FOLDER}/ca.crt`,
+    server: `https://${clusterEndpoint(node)}`,
+  };
   const kubeconfig = {
     apiVersion: 'v1',
     kind: 'Config',

@@ -1,8 +1,8 @@
+import { RBAC_GROUP } from '../../../kube/api/access/rules.ts';
 import type { Client } from '../../../kube/api/client.ts';
 import { isApiError } from '../../../kube/api/errors.ts';
 import type { PolicyRule, Subject } from '../../../kube/api/generated/types.ts';
 import type { Draft, ObjectOf, ResourceKey } from '../../../kube/api/objects.ts';
-import { RBAC_GROUP } from '../../../kube/api/access/rules.ts';
 
 export const SYSTEM_NAMESPACE = 'kube-system';
 
@@ -42,5 +42,9 @@ export function grantRead(
   const metadata = { name, namespace: object.namespace };
   const rules = [{ apiGroups: [''], resources: [object.resource], resourceNames: [object.name], verbs: ['get'] }];
   put(client, `roles.${RBAC_GROUP}`, { metadata, rules });
-  put(client, `rolebindings.${RBAC_GROUP}`, { metadata, roleRef: { apiGroup: RBAC_GROUP, kind: 'Role', name }, subjects });
+  put(client, `rolebindings.${RBAC_GROUP}`, {
+    metadata,
+    roleRef: { apiGroup: RBAC_GROUP, kind: 'Role', name },
+    subjects,
+  });
 }

@@ -1,4 +1,4 @@
-import { YEAR, MINUTE } from '../../../base/clock.ts';
+import { MINUTE, YEAR } from '../../../base/clock.ts';
 import {
   type CertificateTemplate,
   type Issuer,

@@ -1,5 +1,6 @@
 import { isApiError } from '../../../kube/api/errors.ts';
 import type { KubeObject } from '../../../kube/api/objects.ts';
+import { LAST_APPLIED } from '../../../kube/api/objects.ts';
 import type { DeleteOptions, WriteOptions } from '../../../kube/api/request.ts';
 import { flag } from '../../command-line/flags.ts';
 import { withLastApplied, withRecord } from '../annotations.ts';
@@ -30,7 +31,6 @@ import {
   deleteObject,
   deleteOptionsOf,
 } from './delete/deletion.ts';
-import { LAST_APPLIED } from '../../../kube/api/objects.ts';
 
 /** A manifest without a resourceVersion overwrites whatever is there. */
 function update(session: Session, resource: Resource, object: KubeObject, options: WriteOptions): KubeObject {

@@ -3,7 +3,13 @@ import { sortedEntries } from '../../../base/go-format.ts';
 import type { Client } from '../../../kube/api/client.ts';
 import { isApiError } from '../../../kube/api/errors.ts';
 import type { ObjectMeta } from '../../../kube/api/generated/types.ts';
-import { LAST_APPLIED, controllerOf, type KubeObject, type ObjectOf, type ResourceKey } from '../../../kube/api/objects.ts';
+import {
+  controllerOf,
+  type KubeObject,
+  LAST_APPLIED,
+  type ObjectOf,
+  type ResourceKey,
+} from '../../../kube/api/objects.ts';
 import { NONE } from '../printers/columns/column.ts';
 
 export { NONE, UNSET } from '../printers/columns/column.ts';

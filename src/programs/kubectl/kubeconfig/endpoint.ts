@@ -1,11 +1,11 @@
 // From a kubeconfig and the flags that override it to a server, credentials and a namespace.
 import { NotSimulated } from '../../../base/not-simulated.ts';
+import { SERVICE_ACCOUNT_FOLDER } from '../../../kube/api/pods.ts';
 import type { Credentials } from '../../../kube/api/request.ts';
 import type { Files } from '../../../shell/files.ts';
 import { attempt, bulleted, KubectlError, PlainError } from '../errors.ts';
 import type { GlobalFlags } from '../global-flags.ts';
 import type { ClusterEntry, ContextEntry, Kubeconfig, UserEntry } from './kubeconfig.ts';
-import { SERVICE_ACCOUNT_FOLDER } from '../../../kube/api/pods.ts';
 
 export interface Endpoint {
   server: string;

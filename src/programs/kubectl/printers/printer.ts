@@ -124,9 +124,7 @@ export function createPrinter(options: PrintOptions): Printer {
   const argument = output.slice(format.length + 1) || (template ?? '');
   if ([...GO_TEMPLATE_FORMATS, ...JSONPATH_FORMATS].includes(format)) return templatePrinter(format, argument, options);
   if (forGet && COLUMN_FORMATS.includes(format)) return columnsPrinter(format, argument, options);
-  throw new PrintError(
-    unknownFormatMessage(output, outputFormats(forGet)),
-  );
+  throw new PrintError(unknownFormatMessage(output, outputFormats(forGet)));
 }
 
 export function unknownFormatMessage(format: string, allowed: readonly string[]): string {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { counted } from '../../../base/text.ts';
 import type { Deployment } from '../../../kube/api/generated/types.ts';
 import { isRolling, maxSurgeOf, maxUnavailableOf } from '../../../kube/controllers/deployment/arithmetic.ts';
-import { counted } from '../../wording.ts';
 import { defineProbe } from '../probe.ts';
 import { describeTarget, requireTarget, targetFields } from '../target.ts';
 

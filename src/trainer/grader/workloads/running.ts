@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { counted } from '../../../base/text.ts';
 import type { Pod } from '../../../kube/api/generated/types.ts';
 import { conditionOf } from '../../../kube/api/objects.ts';
-import { lastingContainers, allContainerStatuses, isPodReady, } from '../../../kube/api/pods.ts';
+import { allContainerStatuses, isPodReady, lastingContainers } from '../../../kube/api/pods.ts';
 import { clauses, listed } from '../../wording.ts';
 import { canonicalImage } from '../objects/meaning.ts';
 import { defineProbe, oneOrMore } from '../probe.ts';
@@ -32,9 +32,7 @@ function whyNotRunning({ spec, status }: Pod): string {
 }
 
 function problemOf(pod: Pod, { image, on, notOn }: Args): string | undefined {
-  const images = lastingContainers(pod.spec).map(
-    (container) => container.image ?? '',
-  );
+  const images = lastingContainers(pod.spec).map((container) => container.image ?? '');
   if (image && !images.map(canonicalImage).includes(canonicalImage(image))) return `has the image ${listed(images)}`;
   if (!pod.spec.nodeName || pod.status.phase !== 'Running' || !isPodReady(pod)) return whyNotRunning(pod);
   const node = pod.spec.nodeName ?? '';

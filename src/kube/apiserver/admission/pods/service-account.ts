@@ -1,6 +1,6 @@
 import type { Random } from '../../../../base/random.ts';
 import type { Pod, PodSpec, Volume } from '../../../api/generated/types.ts';
-import { SERVICE_ACCOUNT_FOLDER, allContainers, isMirrorPod } from '../../../api/pods.ts';
+import { allContainers, isMirrorPod, SERVICE_ACCOUNT_FOLDER } from '../../../api/pods.ts';
 import { type AdmissionPlugin, Denial } from '../../call.ts';
 
 const VOLUME_PREFIX = 'kube-api-access-';
@@ -23,7 +23,10 @@ function mountToken(spec: PodSpec, random: Random): void {
   const existing = spec.volumes?.find((volume) => volume.name.startsWith(VOLUME_PREFIX));
   const name = existing?.name ?? VOLUME_PREFIX + random.nameSuffix();
   for (const container of lacking) {
-    container.volumeMounts = [...(container.volumeMounts ?? []), { name, readOnly: true, mountPath: SERVICE_ACCOUNT_FOLDER }];
+    container.volumeMounts = [
+      ...(container.volumeMounts ?? []),
+      { name, readOnly: true, mountPath: SERVICE_ACCOUNT_FOLDER },
+    ];
   }
   if (!existing) spec.volumes = [...(spec.volumes ?? []), tokenVolume(name)];
 }

@@ -1,8 +1,8 @@
 // A definition is served only once no other in its group holds any of its names.
 import { clone } from '../../../../base/json.ts';
+import { withCondition } from '../../../api/conditions.ts';
 import type { CustomResourceDefinition, CustomResourceDefinitionCondition } from '../../../api/generated/types.ts';
 import { hasCondition } from '../../../api/objects.ts';
-import { withCondition } from '../../../api/conditions.ts';
 
 const CONFLICT_REASONS = {
   plural: 'PluralConflict',

@@ -1,12 +1,12 @@
 // The conditions of the Gateway API, with the reasons that its specification gives them.
 import { deepEqual } from '../../../../base/json.ts';
+import { withCondition } from '../../../api/conditions.ts';
 import type { KubeObject } from '../../../api/objects.ts';
 import type { ClusterView } from '../../../api/view.ts';
 import type { Attachment } from './attachment.ts';
 import type { ListenerState } from './listeners.ts';
 import { resolveBackend } from './references.ts';
 import type { Condition, Gateway, GatewayClass, HttpRoute, ParentStatus, Problem } from './types.ts';
-import { withCondition } from '../../../api/conditions.ts';
 
 export const CONTROLLER_NAME = 'gateway.nginx.org/nginx-gateway-controller';
 

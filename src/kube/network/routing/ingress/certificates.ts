@@ -1,3 +1,4 @@
+import { YEAR } from '../../../../base/clock.ts';
 import { issueCertificate, parseCertificate } from '../../../../base/pki/certificate.ts';
 import { generateKey } from '../../../../base/pki/keys.ts';
 import { commonNameOf, nameOf } from '../../../../base/pki/name.ts';
@@ -7,8 +8,6 @@ import type { ClusterView } from '../../../api/view.ts';
 import type { ShownCertificate } from '../router.ts';
 import { readTlsSecret } from '../tls-secret.ts';
 import { hostPatternsFor, type Site } from './sites.ts';
-import { YEAR } from '../../../../base/clock.ts';
-
 
 /** What the controller makes up at its start, and shows where it has nothing better. */
 export function fakeCertificate(startedAt: number): ShownCertificate {

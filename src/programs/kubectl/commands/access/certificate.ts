@@ -1,3 +1,4 @@
+import { SIGNING_REQUESTS } from '../../../../kube/api/access/signing-requests.ts';
 import type { CertificateSigningRequest } from '../../../../kube/api/generated/types.ts';
 import { conditionOf } from '../../../../kube/api/objects.ts';
 import { flag } from '../../../command-line/flags.ts';
@@ -8,8 +9,6 @@ import { createReport } from '../../output.ts';
 import { findResources, visitEach } from '../../resources/select.ts';
 import { namesFiles } from '../../resources/sources.ts';
 import { defineCommand, type KubectlCommand } from '../../session.ts';
-import { SIGNING_REQUESTS } from '../../../../kube/api/access/signing-requests.ts';
-
 
 interface Verdict {
   name: string;

@@ -2,6 +2,7 @@
 import { toGoJson } from '../../../../base/go-format.ts';
 import { toYaml } from '../../../../base/yaml/write.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
+import { LAST_APPLIED } from '../../../../kube/api/objects.ts';
 import type { WriteOptions } from '../../../../kube/api/request.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { withAnnotation } from '../../annotations.ts';
@@ -24,7 +25,6 @@ import { requireResources, visitEach } from '../../resources/select.ts';
 import { defineCommand, type Session } from '../../session.ts';
 import { EDITING_FLAGS, editResources } from '../edit/editing.ts';
 import { lastAppliedOf } from './patch.ts';
-import { LAST_APPLIED } from '../../../../kube/api/objects.ts';
 
 function requireLastApplied({ object, name }: Resource): KubeObject {
   const applied = lastAppliedOf(object);

@@ -2,7 +2,7 @@
 import { goQuote, toGoJson } from '../../../../base/go-format.ts';
 import { messageOf } from '../../../../base/text.ts';
 import { ApiError, ConnectionError, isApiError } from '../../../../kube/api/errors.ts';
-import { LAST_APPLIED, isBeingDeleted, type KubeObject } from '../../../../kube/api/objects.ts';
+import { isBeingDeleted, type KubeObject, LAST_APPLIED } from '../../../../kube/api/objects.ts';
 import { threeWayPatch } from '../../../../kube/api/patch/diff.ts';
 import { mergePatch } from '../../../../kube/api/patch/merge-patch.ts';
 import type { WriteOptions } from '../../../../kube/api/request.ts';

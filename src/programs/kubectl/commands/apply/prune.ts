@@ -1,9 +1,9 @@
 import type { KubeObject } from '../../../../kube/api/objects.ts';
+import { LAST_APPLIED } from '../../../../kube/api/objects.ts';
 import type { ResourceType } from '../../../../kube/api/resource-types.ts';
 import { KubectlError } from '../../errors.ts';
 import type { Resource } from '../../resources/resource.ts';
 import type { Session } from '../../session.ts';
-import { LAST_APPLIED } from '../../../../kube/api/objects.ts';
 
 const DEFAULT_KINDS = [
   'core/v1/ConfigMap',

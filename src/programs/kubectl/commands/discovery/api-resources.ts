@@ -7,8 +7,8 @@ import { apiVersionOf, type ResourceType } from '../../../../kube/api/resource-t
 import { flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
 import { PRINT_FLAGS } from '../../flags.ts';
-import { defineCommand, type Session } from '../../session.ts';
 import { unknownFormatMessage } from '../../printers/printer.ts';
+import { defineCommand, type Session } from '../../session.ts';
 
 const SORTED_FIELDS = { name: 'plural', kind: 'kind' } as const;
 const FORMATS = ['json', 'name', 'wide', 'yaml'];
@@ -83,9 +83,7 @@ export const apiResources = defineCommand({
     const { output, sortBy } = flags;
     refuseArguments(session, args);
     if (output && !FORMATS.includes(output)) {
-      throw new KubectlError(
-        unknownFormatMessage(output, FORMATS),
-      );
+      throw new KubectlError(unknownFormatMessage(output, FORMATS));
     }
     if (sortBy && sortBy !== 'name' && sortBy !== 'kind') throw new KubectlError('--sort-by accepts only name or kind');
     const order = getKey(SORTED_FIELDS, sortBy) ?? 'group';

@@ -8,7 +8,7 @@ import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { attempt, KubectlError } from '../../errors.ts';
 import { FILE_FLAGS, PRINT_FLAGS, RECORD_FLAGS, VALIDATE_FLAGS, validationOf } from '../../flags.ts';
 import { createReport, printerFor } from '../../output.ts';
-import { unknownFormatMessage, asList, qualifiedName } from '../../printers/printer.ts';
+import { asList, qualifiedName, unknownFormatMessage } from '../../printers/printer.ts';
 import { documentProblem, resourcesIn } from '../../resources/manifests.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { failures, successes } from '../../resources/select.ts';
@@ -126,10 +126,7 @@ export async function editResources(
 ): Promise<number> {
   const { io } = session;
   const format = flags.output || 'yaml';
-  if (format !== 'yaml' && format !== 'json')
-    throw new KubectlError(
-      unknownFormatMessage(format, ['json', 'yaml']),
-    );
+  if (format !== 'yaml' && format !== 'json') throw new KubectlError(unknownFormatMessage(format, ['json', 'yaml']));
   if (resources.length === 0) throw new KubectlError('edit cancelled, no objects found');
   const originals = resources.map(withoutManagedFields);
   const objects = originals.map(({ object }) => object);

@@ -1,10 +1,9 @@
 import { goQuote } from '../../../../base/go-format.ts';
+import { COMMAND_NOT_FOUND } from '../../../../shell/exit-statuses.ts';
 import { joinPath } from '../../../../shell/paths.ts';
 import { shellQuote } from '../../../../shell/quote.ts';
 import { KubectlError } from '../../errors.ts';
 import type { Session } from '../../session.ts';
-import { COMMAND_NOT_FOUND } from '../../../../shell/exit-statuses.ts';
-
 
 /** Puts the text in a new temporary file, and lets the learner's editor at it. Gives the file's path. */
 export async function openInEditor({ io, context }: Session, text: string, extension: string): Promise<string> {

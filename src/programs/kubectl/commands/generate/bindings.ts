@@ -1,10 +1,10 @@
+import { RBAC_GROUP } from '../../../../kube/api/access/rules.ts';
 import { flag } from '../../../command-line/flags.ts';
 import type { ClusterAccess } from '../../cluster-access.ts';
 import { objectNames } from '../../completion.ts';
 import { KubectlError } from '../../errors.ts';
 import { defineGenerator } from './generator.ts';
 import { SUBJECT_FLAGS, subjectsOf } from './values.ts';
-import { RBAC_GROUP } from '../../../../kube/api/access/rules.ts';
 
 const SUBJECT_USAGE = '[--user=NAME] [--group=NAME] [--serviceaccount=NAMESPACE:NAME]';
 

@@ -1,13 +1,12 @@
-
-import { goQuote, } from '../../../../base/go-format.ts';
+import { goQuote } from '../../../../base/go-format.ts';
 import { getKey } from '../../../../base/json.ts';
 import { configKeyProblems, envNameProblems } from '../../../../base/names.ts';
 import type { FileStat, Files } from '../../../../shell/files.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
+import { contentHash } from '../../../kustomize/content-hash.ts';
 import { KubectlError } from '../../errors.ts';
 import type { Session } from '../../session.ts';
 import { cut } from './values.ts';
-import { contentHash } from '../../../kustomize/content-hash.ts';
 
 export const HASH_FLAGS = { appendHash: flag.bool('End the name with a hash of the content.') };
 
@@ -27,7 +26,6 @@ export interface Wording {
 }
 
 type Entry = [key: string, content: Buffer];
-
 
 export function withHash(name: string, content: object): string {
   return `${name}-${contentHash({ name, ...content })}`;

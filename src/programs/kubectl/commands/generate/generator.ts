@@ -2,6 +2,7 @@
 import { toGoJson } from '../../../../base/go-format.ts';
 import type { ObjectMeta } from '../../../../kube/api/generated/types.ts';
 import type { Draft, KubeObject, ObjectOf, ResourceKey } from '../../../../kube/api/objects.ts';
+import { LAST_APPLIED } from '../../../../kube/api/objects.ts';
 import { apiVersionOf, BUILT_IN_TYPES } from '../../../../kube/api/resource-types.ts';
 import { asTyped } from '../../../../kube/api/schema/typed.ts';
 import type { Call, Command } from '../../../command-line/command.ts';
@@ -23,7 +24,6 @@ import { createReport } from '../../output.ts';
 import { prefixFailure } from '../../prefix-failure.ts';
 import { typeNamed } from '../../resources/type-names.ts';
 import { defineCommand, type KubectlCommand, type Session } from '../../session.ts';
-import { LAST_APPLIED } from '../../../../kube/api/objects.ts';
 
 const COMMON_FLAGS = {
   ...DRY_RUN_FLAGS,

@@ -3,11 +3,10 @@ import { goQuote, goValue } from '../../../../base/go-format.ts';
 import { parseSelector, type Requirement } from '../../../../base/labels.ts';
 import { canonicalQuantity, quantityProblem } from '../../../../base/quantity.ts';
 import { messageOf } from '../../../../base/text.ts';
+import { RBAC_GROUP } from '../../../../kube/api/access/rules.ts';
 import type { LabelSelector, LabelSelectorRequirement, Subject } from '../../../../kube/api/generated/types.ts';
 import { type Flag, type FlagOptions, flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
-import { RBAC_GROUP } from '../../../../kube/api/access/rules.ts';
-
 
 /** The text before and after the first separator; nothing after where there is none. */
 export function cut(text: string, separator: string): [string, string | undefined] {

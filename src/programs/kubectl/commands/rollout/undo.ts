@@ -1,5 +1,6 @@
 import { clone, deepEqual } from '../../../../base/json.ts';
 import type { PodTemplateSpec } from '../../../../kube/api/generated/types.ts';
+import { LAST_APPLIED } from '../../../../kube/api/objects.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
 import { DRY_RUN_FLAGS, type DryRun, dryRunOf, PRINT_FLAGS } from '../../flags.ts';
@@ -18,7 +19,6 @@ import {
   TARGET_USAGE,
   type Workload,
 } from './workloads.ts';
-import { LAST_APPLIED } from '../../../../kube/api/objects.ts';
 
 function chooseRevision(workload: Workload, revisions: readonly Revision[], wanted: number): Revision {
   const chosen = wanted === 0 ? revisions.at(-2) : revisions.find(({ number }) => number === wanted);

@@ -1,4 +1,5 @@
 import { deepEqual } from '../../../../base/json.ts';
+import { RBAC_GROUP } from '../../../../kube/api/access/rules.ts';
 import type { RoleBinding } from '../../../../kube/api/generated/types.ts';
 import { completeResources } from '../../completion.ts';
 import { KubectlError } from '../../errors.ts';
@@ -7,7 +8,6 @@ import { requireResources, visitEach } from '../../resources/select.ts';
 import { defineCommand } from '../../session.ts';
 import { SUBJECT_FLAGS, subjectsOf } from '../generate/values.ts';
 import { prepareChange, SET_FLAGS } from './change.ts';
-import { RBAC_GROUP } from '../../../../kube/api/access/rules.ts';
 
 export const subject = defineCommand({
   name: 'subject',

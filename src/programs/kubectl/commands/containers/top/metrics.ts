@@ -8,7 +8,6 @@ import { KubectlError } from '../../../errors.ts';
 import { SELECTOR_FLAGS } from '../../../flags.ts';
 import type { Session } from '../../../session.ts';
 
-
 export const TOP_FLAGS = {
   ...SELECTOR_FLAGS,
   noHeaders: flag.bool('Leave out the headings.'),
