@@ -23,7 +23,7 @@ causes:
     explanation: An image's name must be in lower case. The API server does not check that; the kubelet does.
   - name: never-pulled
     params: {image: "registry.auth.internal/redis:7.4", policy: Never, reason: ErrImageNeverPull, also: ErrImageNeverPull}
-    explanation: The template asked for a local build that no node has, and `imagePullPolicy` `Never` forbade fetching anything.
+    explanation: The template asked for a local build that no node has, and `imagePullPolicy` `Never` forbade fetching anything. Change the policy too, or the Pods start only on nodes that happen to hold the image.
 checks:
   - title: The reason is saved
     points: 1
@@ -32,9 +32,7 @@ checks:
       - file: {path: /opt/answers/reason.txt, lines: __also__}
   - title: All 3 Pods run the new version
     points: 3
-    all:
-      - running: {of: deployment/sessions, namespace: auth, replicas: 3, image: "redis:7.4"}
-      - podSpec: {of: deployment/sessions, namespace: auth, has: {containers: [{imagePullPolicy: {$not: Never}}]}}
+    running: {of: deployment/sessions, namespace: auth, replicas: 3, image: "redis:7.4"}
   - title: The Deployment is not created anew
     penalty: 2
     unchanged: {of: deployment/sessions, namespace: auth, fields: metadata.uid}

@@ -78,7 +78,7 @@ causes:
         penalty: 3
         blocked: {from: unlabelled in default, to: deployment/news in media, port: 5678}
     right:
-      - kubectl -n media create -f - <<< '{"apiVersion":"networking.k8s.io/v1","kind":"NetworkPolicy","metadata":{"name":"controller"},"spec":{"podSelector":{"matchLabels":{"app":"news"}},"ingress":[{"ports":[{"port":5678}],"from":[{"namespaceSelector":{},"podSelector":{"matchLabels":{"app.kubernetes.io/name":"ingress-nginx"}}}]}]}}'
+      - kubectl -n media create -f - <<< '{"apiVersion":"networking.k8s.io/v1","kind":"NetworkPolicy","metadata":{"name":"controller"},"spec":{"podSelector":{"matchLabels":{"app":"news"}},"ingress":[{"ports":[{"port":5678}],"from":[{"namespaceSelector":{"matchLabels":{"app.kubernetes.io/instance":"ingress-nginx"}},"podSelector":{"matchLabels":{"app.kubernetes.io/name":"ingress-nginx"}}}]}]}}'
     wrong:
       - fails: Other clients are still shut out
         script: kubectl -n media delete networkpolicy own-namespace

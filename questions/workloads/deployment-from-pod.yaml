@@ -8,7 +8,7 @@ params:
 task: |
   The application `__name__` in namespace `__namespace__` runs as one bare Pod, which nothing would replace if its node failed.
 
-  Create Deployment `__name__` there, with 3 ready replicas. Its Pods must have the same labels, image, environment, resource requests and readiness probe as that Pod. Then remove the bare Pod. Leave the rest of the namespace alone.
+  Create Deployment `__name__` there, with 3 ready replicas. Its Pods must have the same labels, image, environment, resource requests and readiness probe as that Pod, and must not be tied to a node. Then remove the bare Pod. Leave the rest of the namespace alone.
 setup: |
   kubectl create namespace __namespace__
   kubectl -n __namespace__ apply -f - <<EOF
@@ -30,11 +30,12 @@ setup: |
     containers: [{name: redis, image: "redis:7"}]
   EOF
 checks:
-  - title: The Deployment has 3 ready Pods with the labels
+  - title: The Deployment has 3 ready Pods with the labels and no nodeName
     points: 2
     all:
       - running: {of: deployment/__name__, namespace: __namespace__, replicas: 3, image: "nginx:1.27"}
       - fields: {of: deployment/__name__, namespace: __namespace__, has: {spec: {template: {metadata: {labels: {app: __name__, tier: api}}}}}}
+      - scheduled: {of: deployment/__name__, namespace: __namespace__}
   - title: They have the same environment
     points: 1
     container: {of: deployment/__name__, namespace: __namespace__, env: {CACHE_HOST: cache, CACHE_TTL: 90}}

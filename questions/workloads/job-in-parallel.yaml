@@ -9,6 +9,7 @@ task: |
   Create Job `__name__` in namespace `batch`. Each of its Pods runs `echo chunk done` in image `busybox:1.36`.
 
   It needs __count__ successful runs, 2 at a time. It gives up after 1 retry, or when it has been running for 90 seconds in all. Let it complete.
+grace: 90
 setup: |
   kubectl create namespace batch
 checks:

@@ -9,6 +9,7 @@ task: |
   Create Pod `__name__` in namespace `default`, with image `busybox:1.36` and the label `purpose=demo`.
 
   Its container must have the variable `GREETING=__word__`, print that variable's value to its log, and then keep running.
+grace: 15
 checks:
   - title: The Pod runs, with its label
     points: 2

@@ -20,9 +20,10 @@ export const ingressNginx: Addon = {
   daemons: (view) => [ingressDaemon(view)],
   install(client): void {
     const { controllerClass, annotationClass } = DEFAULT_SETTINGS;
-    const labels = { 'app.kubernetes.io/name': 'ingress-nginx', 'app.kubernetes.io/component': 'controller' };
+    const release = { 'app.kubernetes.io/name': 'ingress-nginx', 'app.kubernetes.io/instance': 'ingress-nginx' };
+    const labels = { ...release, 'app.kubernetes.io/component': 'controller' };
     const metadata = { ...INGRESS_CONTROLLER, labels };
-    client.create('namespaces', { metadata: { name: metadata.namespace } });
+    client.create('namespaces', { metadata: { name: metadata.namespace, labels: release } });
     client.create(INGRESS_CLASSES, {
       metadata: { name: annotationClass, labels },
       spec: { controller: controllerClass },
