@@ -33,7 +33,11 @@ export const colonHex = (bytes: Buffer): string => bytes.toString('hex').replace
 const hexRows = (bytes: Buffer, perRow: number): string[] =>
   colonHex(bytes).match(new RegExp(`.{1,${perRow * 3}}`, 'g')) ?? [];
 
-export const nameText = (name: Name): string => name.map(([attribute, value]) => `${attribute} = ${value}`).join(', ');
+export const nameText = (name: Name): string =>
+  name
+    .map(([attribute, value, isJoined]) => `${isJoined ? ' + ' : ', '}${attribute} = ${value}`)
+    .join('')
+    .replace(/^, /, '');
 
 export const modulusLine = (key: Key): string => `Modulus=${modulusOf(key).toString('hex').toUpperCase()}`;
 

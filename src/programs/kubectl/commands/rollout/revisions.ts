@@ -4,6 +4,7 @@ import { controllerOf, type KubeObject, type ObjectOf, type ResourceKey } from '
 import { REVISIONS, templateOfRevision } from '../../../../kube/controllers/common/revisions.ts';
 import { numberIn, REVISION } from '../../../../kube/controllers/deployment/annotations.ts';
 import { podTemplateSection } from '../../describers/pod-template.ts';
+import { attempt, KubectlError } from '../../errors.ts';
 import type { Session } from '../../session.ts';
 import { isDeployment, type Workload } from './workloads.ts';
 
@@ -27,7 +28,12 @@ function listOwned<Key extends ResourceKey>(
 
 function keptRevisions(session: Session, workload: Workload): Revision[] {
   if (isDeployment(workload)) {
-    return listOwned(session, 'replicasets.apps', workload).map((set) => ({
+    const sets = attempt(() => listOwned(session, 'replicasets.apps', workload));
+    if (sets instanceof Error)
+      throw new KubectlError(
+        `failed to retrieve replica sets from deployment ${workload.metadata.name}: ${sets.message}`,
+      );
+    return sets.map((set) => ({
       number: numberIn(set, REVISION),
       template: set.spec.template ?? workload.spec.template,
       annotations: set.metadata.annotations ?? {},
