@@ -20,6 +20,8 @@ export interface EventReport {
   host?: string;
   /** Set by those who report through events.k8s.io, as the scheduler does. Such an event has no `lastTimestamp`. */
   action?: string;
+  /** The event leaves out the object's uid, so `describe` does not list it. */
+  byNameOnly?: boolean;
 }
 
 export interface ControllerContext {

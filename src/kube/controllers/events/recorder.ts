@@ -77,7 +77,14 @@ export class EventRecorder {
       : { count, firstTimestamp: now, lastTimestamp: now, source: { component, host }, reportingInstance: host ?? '' };
     return {
       metadata: { ...ref },
-      involvedObject: { apiVersion, kind, namespace, name, uid, resourceVersion, fieldPath },
+      involvedObject: {
+        apiVersion,
+        kind,
+        namespace,
+        name,
+        fieldPath,
+        ...(report.byNameOnly ? {} : { uid, resourceVersion }),
+      },
       type,
       reason,
       message,

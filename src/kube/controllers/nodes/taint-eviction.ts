@@ -2,7 +2,7 @@ import { SECOND } from '../../../base/clock.ts';
 import { deepEqual } from '../../../base/json.ts';
 import type { Controller, Reconcile } from '../../api/controller.ts';
 import type { Pod } from '../../api/generated/types.ts';
-import { isBeingDeleted, keyOf, refOf } from '../../api/objects.ts';
+import { hasCondition, isBeingDeleted, keyOf, refOf } from '../../api/objects.ts';
 import { markDisrupted } from '../../scheduler/disruption.ts';
 import { forecastEviction } from './eviction-forecast.ts';
 
@@ -24,12 +24,12 @@ export const taintEviction = (deadlines: Map<string, number>): Controller => ({
 
     function report(pod: Pod, action: string): void {
       const message = `${action} Pod ${keyOf(pod.metadata)}`;
-      context.report(pod, { type: 'Normal', reason: 'TaintManagerEviction', message });
+      context.report(pod, { type: 'Normal', reason: 'TaintManagerEviction', message, byNameOnly: true });
     }
 
     return (key) => {
       const pod = view.get('pods', refOf(key));
-      if (!pod || isBeingDeleted(pod)) return;
+      if (!pod || (isBeingDeleted(pod) && hasCondition(pod.status, 'DisruptionTarget'))) return;
       const { uid } = pod.metadata;
       const node = view.get('nodes', { name: pod.spec.nodeName ?? '' });
       const forecast = node && forecastEviction(pod, node, clock.now());
