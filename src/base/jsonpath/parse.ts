@@ -78,7 +78,8 @@ function parseBrackets(cursor: Cursor): Step[] {
   if (key !== undefined) return parseInner(`.${key}`, cursor);
   const [, start, end, step] =
     /^(-?\d*)(?::(-?\d*))?(?::(-?\d*))?$/.exec(inside === '*' ? ':' : inside) ?? fail(`invalid array index ${inside}`);
-  const single = end === undefined && start !== '';
+  // Empty brackets mean the first item, and not all of them as in jq.
+  const single = end === undefined;
   return [{ type: 'slice', start: parseBound(start), end: parseBound(end), step: parseBound(step), single }];
 }
 

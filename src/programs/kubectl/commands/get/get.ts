@@ -80,9 +80,6 @@ export const get = defineCommand({
       return io.out(
         readPath(session.client, session.context.controlPlane.apiServers.version ?? KUBERNETES_VERSION, flags.raw),
       );
-    const print = wantsTable(flags)
-      ? undefined
-      : printerFor(session, flags, { forGet: true, noHeaders: flags.noHeaders });
     const selection = { ...flags, args, listsTypes: true };
     const query = await queryOf(session, selection);
     if (flags.watch || flags.watchOnly) return watch(session, query, selection, flags);
@@ -90,6 +87,11 @@ export const get = defineCommand({
     const entries = runQuery(session, query, selection);
     const resources = successes(entries);
     const errors = failures(entries).filter((error) => !(flags.ignoreNotFound && isApiError(error, 'NotFound')));
+    // The format is looked at only now, so a missing object is reported before a faulty format.
+    if (namesOneObject(query)) throwAll(errors);
+    const print = wantsTable(flags)
+      ? undefined
+      : printerFor(session, flags, { forGet: true, noHeaders: flags.noHeaders });
     const types = query.by === 'selector' ? query.types : resources.map(({ type }) => type);
     const text = print
       ? formatObjects(print, query, resources, flags)
