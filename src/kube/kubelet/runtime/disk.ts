@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Clock } from '../../../base/clock.ts';
-import type { FileSystem } from '../../../shell/files.ts';
+import { NotSimulated } from '../../../base/not-simulated.ts';
+import type { Device, FileSystem } from '../../../shell/files.ts';
 import { addNullDevice, createFileSystem } from '../../../shell/memory-file-system.ts';
 import type { FileReader } from '../daemons/daemon.ts';
 import { filesOf } from '../images/bases.ts';
@@ -25,6 +26,12 @@ export interface DiskPlan {
   /** What the kubelet adds, such as /etc/hosts. */
   extraFiles(): Record<string, string>;
 }
+
+/** Where a learner would look for the capabilities of a process. */
+const PROCESS_STATUS: Device = {
+  read: () =>
+    `${new NotSimulated('CapEff and the other capabilities of a process', 'use kubectl get pod -o yaml').message}\n`,
+};
 
 function isWithin(path: string, folder: string): boolean {
   return posix.join(path, '/').startsWith(posix.join(folder, '/'));
@@ -88,6 +95,7 @@ export class Disk implements FileReader {
     }
     files.makeFolder(workingDir);
     files.chmod('/tmp', 0o1777);
+    for (const pid of ['1', 'self']) files.addDevice(`/proc/${pid}/status`, PROCESS_STATUS);
     const devices = createFileSystem(now);
     devices.write('/dev/termination-log', '', { mode: 0o666, parents: true });
     addNullDevice(devices);

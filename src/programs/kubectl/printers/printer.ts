@@ -58,7 +58,8 @@ export function qualifiedName(object: object): string {
 function withoutManagedFields(object: object): object {
   if (isList(object)) return { ...object, items: object.items.map(withoutManagedFields) };
   if (!isObject(object) || !isObject(object.metadata)) return object;
-  return { ...object, metadata: { ...object.metadata, managedFields: undefined } };
+  const { managedFields: _, ...metadata } = object.metadata;
+  return { ...object, metadata };
 }
 
 function namePrinter(operation: string | undefined): Printer {
