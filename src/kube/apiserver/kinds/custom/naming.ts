@@ -19,7 +19,8 @@ function setCondition(
   condition: CustomResourceDefinitionCondition,
   now: string,
 ): void {
-  status.conditions = withCondition(status.conditions, condition, now);
+  // A new definition arrives with `conditions: null`.
+  status.conditions = withCondition(status.conditions ?? [], condition, now);
 }
 
 export function acceptNames(
