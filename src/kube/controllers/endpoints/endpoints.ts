@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import { clone, deepEqual } from '../../../base/json.ts';
 import { compareText } from '../../../base/text.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
-import type { EndpointAddress, EndpointSubset, Pod, Service } from '../../api/generated/types.ts';
+import type { EndpointAddress, EndpointPort, EndpointSubset, Pod, Service } from '../../api/generated/types.ts';
 import { isBeingDeleted, keyOf, refOf } from '../../api/objects.ts';
 import { isPodReady } from '../../api/pods.ts';
 import {
@@ -34,6 +35,12 @@ function repacked(groups: readonly MemberGroup[]): MemberGroup[] {
   return [...byPods.values()];
 }
 
+/** Kubernetes orders a subset's ports by a digest of Go's dump of each, which puts https before http. */
+function digestOf({ name = '', port, protocol, appProtocol = '<nil>' }: EndpointPort): string {
+  const fields = `Name:(string)${name} Port:(int32)${port} Protocol:(v1.Protocol)${protocol} AppProtocol:(*string)${appProtocol}`;
+  return createHash('md5').update(`(v1.EndpointPort){${fields}}`).digest('hex');
+}
+
 function subsetsOf(service: Service, { ports, pods }: MemberGroup): EndpointSubset[] {
   const { publishNotReadyAddresses, ports: declared } = service.spec;
   const members = publishNotReadyAddresses ? pods : pods.filter((pod) => !isBeingDeleted(pod));
@@ -43,7 +50,13 @@ function subsetsOf(service: Service, { ports, pods }: MemberGroup): EndpointSubs
     const found = members.filter(counts).map((pod) => addressOf(service, pod));
     return found.length > 0 ? found.sort((a, b) => compareText(a.ip, b.ip)) : undefined;
   };
-  return [{ addresses: addresses(true), notReadyAddresses: addresses(false), ports: declared && ports }];
+  return [
+    {
+      addresses: addresses(true),
+      notReadyAddresses: addresses(false),
+      ports: declared && ports.toSorted((a, b) => compareText(digestOf(a), digestOf(b))),
+    },
+  ];
 }
 
 function sync({ client, view, clock }: ControllerContext, service: Service): void {

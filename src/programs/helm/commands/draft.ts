@@ -50,17 +50,20 @@ export const NAMING_FLAGS = {
   replace: flag.bool('Use the name of a release that failed or was uninstalled.'),
 };
 
-export function isDryRun(
-  session: HelmSession,
-  { dryRun, hideSecret }: { dryRun: string; hideSecret?: boolean },
-): boolean {
+export function isDryRun(session: HelmSession, { dryRun }: { dryRun: string }): boolean {
   if (dryRun === 'unset') session.log('WARN', "--dry-run is deprecated and should be replaced with '--dry-run=client'");
   if (!['unset', 'client', 'server', 'true', 'false', 'none'].includes(dryRun)) {
     throw new HelmError(`invalid dry-run value (${goQuote(dryRun)}). Must be "none", "server", or "client"`);
   }
-  const isDry = dryRun !== 'none' && dryRun !== 'false';
-  if (hideSecret && !isDry) throw new HelmError('hiding Kubernetes secrets requires a dry-run mode');
-  return isDry;
+  return dryRun !== 'none' && dryRun !== 'false';
+}
+
+/** Secrets can be left out only of a manifest that is never applied. */
+export function checkHiding(session: HelmSession, { hideSecret }: DraftFlags, dryRun: boolean): void {
+  if (!hideSecret || dryRun) return;
+  const problem = 'hiding Kubernetes secrets requires a dry-run mode';
+  session.log('ERROR', problem);
+  throw new HelmError(problem);
 }
 
 export function nameAndChart(
@@ -134,6 +137,8 @@ export function draftRelease(
   if (!flags.skipSchemaValidation) checkSchemas(ready);
   checkKubeVersion(chart, kubeVersionFor(request));
   const { manifest, hooks, notes } = render(ready, { ...request, ...renderSurroundings(session) });
+  // A release keeps the values of subcharts only where Chart.yaml declares dependencies.
+  const recorded = chart.metadata.dependencies ? ready : configured({ ...chart, subcharts: [] }, values);
   const now = new Date(io.now()).toISOString();
   return {
     name: request.name,
@@ -144,7 +149,7 @@ export function draftRelease(
       status: request.isUpgrade ? 'pending-upgrade' : 'pending-install',
       notes: notes || undefined,
     },
-    chart: { metadata: chart.metadata, values: plain(ready.values) },
+    chart: { metadata: chart.metadata, values: plain(recorded.values) },
     config: Object.keys(values).length > 0 ? plain(values) : undefined,
     manifest: flags.hideSecret ? withSecretsHidden(manifest) : manifest,
     hooks: hooks.length > 0 ? hooks : undefined,

@@ -10,6 +10,7 @@ import { type Release, revisionsIn } from '../release/release.ts';
 import { printRelease } from '../release/summary.ts';
 import { defineCommand, type HelmSession } from '../session.ts';
 import {
+  checkHiding,
   checkName,
   DRAFT_FLAGS,
   type DraftFlags,
@@ -46,6 +47,7 @@ async function installDefinitions({ client, namespace, io }: HelmSession, { char
 export async function installRelease(session: HelmSession, order: Order, mayReplace: boolean): Promise<Release> {
   const { client, namespace } = session;
   const { name, flags, dryRun } = order;
+  checkHiding(session, flags, dryRun);
   checkName(session, name);
   const latest = dryRun ? undefined : revisionsIn(client, namespace, name).at(-1);
   if (latest && !(mayReplace && ['failed', 'uninstalled'].includes(latest.info.status)))

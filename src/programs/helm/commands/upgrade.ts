@@ -7,7 +7,7 @@ import { checkRelease, deploy, rollBack } from '../release/deploy.ts';
 import { type Release, revisionsIn } from '../release/release.ts';
 import { printRelease } from '../release/summary.ts';
 import { defineCommand, type HelmSession } from '../session.ts';
-import { DRAFT_FLAGS, draftRelease, installableChart, isDryRun, withImpliedWait } from './draft.ts';
+import { checkHiding, DRAFT_FLAGS, draftRelease, installableChart, isDryRun, withImpliedWait } from './draft.ts';
 import { installRelease, type Order, REPORT_FLAGS } from './install.ts';
 
 const USAGE = '[RELEASE] [CHART]';
@@ -38,6 +38,7 @@ async function upgradeRelease(
   const lastGood = revisions.findLast(({ info }) => info.status === 'deployed');
   const order = withEarlierValues(given, lastGood ?? latest, reuse);
   const { name, flags, dryRun } = order;
+  checkHiding(session, flags, dryRun);
   const request = { name, revision: latest.version + 1, isUpgrade: true, client };
   const release = draftRelease(
     session,

@@ -2,6 +2,7 @@ import { deepEqual } from '../../../../base/json.ts';
 import { dns1035LabelProblems } from '../../../../base/names.ts';
 import type { Service, ServiceSpec } from '../../../api/generated/types.ts';
 import type { Kind } from '../../call.ts';
+import { withStatusOf } from '../../subresources/status.ts';
 import { allocate, hasNodePorts, needsHealthCheckPort } from './allocation.ts';
 import { isReachedFromOutside, serviceWarnings, validateService, validateServiceUpdate } from './validation.ts';
 
@@ -82,5 +83,13 @@ export const service: Kind<Service> = {
   validate: validateService,
   validateUpdate: validateServiceUpdate,
   warnings: serviceWarnings,
+  subresources: {
+    status: {
+      write(body: Service, old): Service {
+        for (const entrance of body.status?.loadBalancer?.ingress ?? []) if (entrance.ip) entrance.ipMode ??= 'VIP';
+        return withStatusOf(body, old);
+      },
+    },
+  },
   fields: { 'spec.clusterIP': ({ spec }) => spec.clusterIP, 'spec.type': ({ spec }) => spec.type },
 };
