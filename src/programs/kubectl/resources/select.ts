@@ -9,7 +9,7 @@ import { type Named, parseArguments } from './arguments.ts';
 import { type ManifestSelection, readManifests } from './manifests.ts';
 import { type Address, fetchObject, type Resource } from './resource.ts';
 import { namesFiles } from './sources.ts';
-import { typeNamed, typesNamed } from './type-names.ts';
+import { shortNameWarnings, typeNamed, typesNamed } from './type-names.ts';
 
 /** The keys are those of the shared flags, so `{ ...flags, args }` is one. */
 export interface Selection extends ManifestSelection {
@@ -63,6 +63,14 @@ function addressOf(
   return { type, namespace: type.namespaced ? session.namespace : undefined, name: pair.name, subresource };
 }
 
+function warnOfShortNames(session: Session, named: Named): void {
+  if (named.form === 'none') return;
+  const words = named.form === 'types' ? named.types.split(',') : named.pairs.map(({ type }) => type);
+  for (const word of new Set(words)) {
+    for (const warning of shortNameWarnings(session.types, word)) session.io.err(`Warning: ${warning}\n`);
+  }
+}
+
 export async function queryOf(session: Session, selection: Selection): Promise<Query> {
   const { all, selector, fieldSelector, listsTypes } = selection;
   const named = parseArguments(selection.args);
@@ -75,6 +83,7 @@ export async function queryOf(session: Session, selection: Selection): Promise<Q
       'when paths, URLs, or stdin is provided as input, you may not specify resource arguments as well',
     );
   }
+  warnOfShortNames(session, named);
   if (all || selector || fieldSelector || (listsTypes && named.form === 'types')) return selectorQuery(session, named);
   if (named.form === 'none') throw new KubectlError(NOTHING_NAMED);
   if (named.form !== 'types')

@@ -26,6 +26,12 @@ export function typeNamed(types: readonly ResourceType[], typed: string): Resour
   return type;
 }
 
+/** A warning for each further type that has the same short name, as the two kinds of events do. */
+export function shortNameWarnings(types: readonly ResourceType[], typed: string): string[] {
+  const [, ...others] = types.filter(({ preferred, shortNames }) => preferred && shortNames.includes(typed));
+  return others.map(({ key }) => `short name ${goQuote(typed)} could also match lower priority resource ${key}`);
+}
+
 /** The types of a list such as `all,cm`, each once. */
 export function typesNamed(types: readonly ResourceType[], list: string): ResourceType[] {
   const named = list.split(',').flatMap((name) => {
