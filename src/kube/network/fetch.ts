@@ -5,13 +5,14 @@ import type { OpenConnection } from './connect.ts';
 import { type DialFailure, dial } from './dial.ts';
 import { exchange } from './http.ts';
 import { type Journey, note } from './network.ts';
+import { publicCertificate } from './package-site.ts';
 
 export interface WebRequest extends Partial<Omit<HttpRequest, 'path' | 'clientAddress'>> {
   url: URL;
   /** Where to connect in place of the URL's own host and port. */
   via?: { host: string; port: number } | undefined;
-  /** Without it, any certificate is accepted. */
-  trust?: { authorities: string; now: number } | undefined;
+  /** Without it, any certificate is accepted; without `authorities`, those of the system count. */
+  trust?: { authorities: string | undefined; now: number } | undefined;
 }
 
 export type WebFailure =
@@ -48,7 +49,7 @@ function trustProblem(pem: string, { url, trust }: WebRequest): string | undefin
   if (!trust) return undefined;
   const certificate = parseCertificate(pem);
   const verification = {
-    authorities: parseCertificates(trust.authorities),
+    authorities: parseCertificates(trust.authorities ?? publicCertificate()),
     now: trust.now,
     usage: 'server auth',
   } as const;

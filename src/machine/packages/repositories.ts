@@ -3,6 +3,14 @@ import { dropInFiles, settingLines } from '../config-files.ts';
 import { CATALOGUE, KUBERNETES_PACKAGES } from './catalogue.ts';
 
 export const UBUNTU_ARCHIVE = 'http://archive.ubuntu.com/ubuntu';
+export const KUBERNETES_PACKAGE_HOST = 'pkgs.k8s.io';
+
+/** apt checks no signatures here, so the key only has to look like one. */
+export const RELEASE_KEY = `-----BEGIN PGP PUBLIC KEY BLOCK-----
+
+S3ViZXJuZXRlcyByZWxlYXNlIGtleQo=
+-----END PGP PUBLIC KEY BLOCK-----
+`;
 
 /** One version of a package, and the repository that has it. */
 export interface Offer {
@@ -15,7 +23,7 @@ const OLDER_MINORS = 3;
 const LAST_OLD_PATCH = 7;
 
 export function kubernetesRepository(minor: string): string {
-  return `https://pkgs.k8s.io/core:/stable:/v${minor}/deb`;
+  return `https://${KUBERNETES_PACKAGE_HOST}/core:/stable:/v${minor}/deb`;
 }
 
 /** Orders versions by their numbers, which is all that those of the catalogue need. */

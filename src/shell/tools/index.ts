@@ -25,11 +25,12 @@ import { dd, truncate } from './sizing.ts';
 import { sort } from './sort.ts';
 import { tail } from './tail.ts';
 import { WAITING_TOOLS } from './waiting.ts';
+import { WALKING_TOOLS } from './walkers.ts';
 import { xargs } from './xargs.ts';
 import { yes } from './yes.ts';
 
 const LIBRARY_TOOLS =
-  'basename chmod column comm diff dirname du expand expr file find fold gunzip gzip join ln md5sum mktemp mv od printenv readlink rev rm rmdir seq sha1sum sha256sum split stat strings tac tar tree unexpand zcat';
+  'basename chmod column comm diff dirname expand expr file fold gunzip gzip join ln md5sum mktemp mv od printenv readlink rev rm rmdir seq sha1sum sha256sum split stat strings tac tar tree unexpand zcat';
 
 const ALL_TOOLS: readonly Program[] = [
   ...LIBRARY_TOOLS.split(' ').map(libraryTool),
@@ -40,6 +41,7 @@ const ALL_TOOLS: readonly Program[] = [
   ...OWNER_TOOLS,
   ...SCREEN_TOOLS,
   ...WAITING_TOOLS,
+  ...WALKING_TOOLS,
   awk,
   base64,
   cmp,

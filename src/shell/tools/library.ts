@@ -13,6 +13,7 @@ import { toBytes } from '../bytes.ts';
 import { reasonOf } from '../file-errors.ts';
 import type { FileError } from '../files.ts';
 import { Signal } from '../interpreter/signals.ts';
+import { baseName } from '../paths.ts';
 import type { Invocation, Program } from '../program.ts';
 import { shellQuote } from '../quote.ts';
 import { libraryFiles } from './library-files.ts';
@@ -61,17 +62,24 @@ async function execFor(
   return { ...output, exitCode: exitCode ?? 127 };
 }
 
+/** Each complaint of a missing file takes the reason of the failure that it names, or else of the last one. */
+function withTrueReasons(stderr: string, failures: readonly FileError[]): string {
+  return stderr.replace(/^(.*)No such file or directory$/gm, (line, start: string) => {
+    const named = new Set(start.split(/[\s/':]+/));
+    const failure = failures.findLast(({ path }) => named.has(baseName(path))) ?? failures.at(-1);
+    return failure ? start + reasonOf(failure) : line;
+  });
+}
+
 async function attempt(
   name: string,
   args: readonly string[],
   caller: Caller,
   input: () => Uint8Array,
 ): Promise<LibraryResult> {
-  let failure: FileError | undefined;
+  const failures: FileError[] = [];
   const context = createCommandContext({
-    fs: libraryFiles(caller.files, (error) => {
-      failure = error;
-    }),
+    fs: libraryFiles(caller.files, (error) => failures.push(error)),
     cwd: caller.cwd,
     env: new Map(Object.entries(caller.env)),
     exportedEnv: { ...caller.env },
@@ -81,12 +89,11 @@ async function attempt(
   Object.defineProperty(context, 'stdin', { get: () => unsafeBytesFromLatin1(toBytes(input()).toString('latin1')) });
   try {
     const result = await libraryCommand(name).execute([...args], context);
-    const stderr = failure
-      ? result.stderr.replace(/No such file or directory(?=\n$)/, reasonOf(failure))
-      : result.stderr;
+    const stderr = withTrueReasons(result.stderr, failures);
     return { stdout: Buffer.from(latin1FromBytes(stdoutAsBytes(result)), 'latin1'), stderr, status: result.exitCode };
   } catch (error) {
     if (error instanceof Signal) throw error;
+    const failure = failures.at(-1);
     const message = failure ? `${failure.path}: ${reasonOf(failure)}` : messageOf(error).replace(/^bash: |\n$/g, '');
     return {
       stdout: Buffer.alloc(0),

@@ -128,3 +128,25 @@ test('/var/log/containers has a link to each log for as long as that is kept', a
   await run('sudo mv /etc/kubernetes/manifests/kube-scheduler.yaml /root; sleep 5');
   expect((await run('ls /var/log/containers')).stdout).not.toContain('kube-scheduler');
 });
+
+test("the installation guide's commands store the key of the package repository", async () => {
+  const { run } = await openSandbox();
+  const repository = 'https://pkgs.k8s.io/core:/stable:/v1.34/deb';
+  const store = 'gpg --dearmor -o /etc/apt/keyrings/new.gpg';
+  expect((await run(`curl -fsSL ${repository}/Release.key | ${store}`)).stderr).toContain('Permission denied');
+  expect((await run(`curl -fsSL ${repository}/Relase.key | sudo ${store}`)).stderr).toBe(
+    'curl: (22) The requested URL returned error: 404\ngpg: no valid OpenPGP data found.\n',
+  );
+  await run(`curl -fsSL ${repository}/Release.key | sudo ${store}`);
+  expect((await run('cd /etc/apt/keyrings; diff new.gpg kubernetes-apt-keyring.gpg')).status).toBe(0);
+});
+
+test('du and find stay on the one file system, and each unreadable file has its own reason', async () => {
+  const { run } = await openSandbox();
+  await run('sudo fallocate -l 3G /var/log/big');
+  expect((await run('sudo du -xhd1 /var | sort -rh | head -2')).stdout).toContain('3.0G\t/var/log\n');
+  expect((await run('sudo find /var -xdev -size +1G')).stdout).toBe('/var/log/big\n');
+  expect((await run('cd /etc/kubernetes; grep x admin.conf none scheduler.conf')).stderr).toBe(
+    'grep: admin.conf: Permission denied\ngrep: none: No such file or directory\ngrep: scheduler.conf: Permission denied\n',
+  );
+});

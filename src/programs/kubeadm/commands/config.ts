@@ -86,6 +86,17 @@ function imagesCommand(name: string, summary: string, prefix: string): KubeadmCo
   });
 }
 
+const validate = defineCommand({
+  name: 'validate',
+  summary: 'Check a configuration file',
+  flags: { config: CONFIG_FLAG },
+  run(session, { flags }): void {
+    if (!flags.config) throw new KubeadmError('the --config flag is mandatory');
+    readClusterConfig(readConfigFile(session, flags.config).ClusterConfiguration, session.version);
+    session.say('ok');
+  },
+});
+
 export const config = defineCommand({
   name: 'config',
   summary: "Print kubeadm's defaults, and the images that it uses",
@@ -108,7 +119,7 @@ export const config = defineCommand({
       summary: 'Print a default configuration',
       subcommands: [printCommand('init', initDefaults), printCommand('join', joinDefaults)],
     }),
-    notSimulatedCommand('validate', 'Check a configuration file', 'run kubeadm init phase preflight --config FILE'),
+    validate,
   ],
 });
 

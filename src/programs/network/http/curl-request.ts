@@ -56,7 +56,7 @@ export async function curlRequests(
     ...(user && { authorization: `Basic ${toBase64(user)}` }),
     ...parseHeaders(options.values('H')),
   };
-  const authorities = readFlagFile(io, options.value('cacert') ?? io.env.CURL_CA_BUNDLE, 77, 'certificate') ?? '';
+  const authorities = readFlagFile(io, options.value('cacert') ?? io.env.CURL_CA_BUNDLE, 77, 'certificate');
   const clientCertificate = readFlagFile(io, options.value('E'), 58, 'client certificate');
   const key = readFlagFile(io, options.value('key'), 58, 'private key') ?? clientCertificate;
   if (key !== undefined && !key.includes('PRIVATE KEY')) throw new CurlError(58, 'unable to set private key file');

@@ -34,7 +34,7 @@ function requestOf({ io, options, wording }: Download, url: URL): WebRequest {
   const headers = { 'user-agent': options.value('U') ?? 'Wget', ...parseHeaders(options.values('header')) };
   // BusyBox cannot check a certificate.
   const checks = wording === GNU && !options.has('no-check-certificate');
-  const trust = checks ? { authorities: authorityFile ? io.files.read(authorityFile) : '', now: io.now() } : undefined;
+  const trust = checks ? { authorities: authorityFile && io.files.read(authorityFile), now: io.now() } : undefined;
   return { url, method: body === undefined ? 'GET' : 'POST', headers, body, trust };
 }
 

@@ -61,7 +61,9 @@ async function bootstrapKubelet({ session, node, access }: JoinRun): Promise<voi
     user: { token },
   });
   files.write(BOOTSTRAP_KUBECONFIG, text, { parents: true, mode: 0o600 });
-  files.write(`${PKI_FOLDER}/ca.crt`, authority, { parents: true });
+  // As in kubeadm, an authority that is already there stays, even that of another cluster.
+  const authorityPath = `${PKI_FOLDER}/ca.crt`;
+  if (!files.stat(authorityPath)) files.write(authorityPath, authority, { parents: true });
   startKubelet(node, fetchKubeletConfig(client));
   try {
     await waitForKubelet(session);
