@@ -5,7 +5,7 @@ minutes: 4
 params:
   file: [/opt/backup/etcd.db, /srv/snapshots/before-upgrade.db]
 task: |
-  Save a snapshot of the cluster's etcd as `__file__` on `controlplane`.
+  Save a snapshot of the cluster's etcd as `__file__` on `controlplane`. Create the folder if it is missing.
 setup: |
   kubectl create namespace shop
   kubectl create configmap prices -n shop --from-literal=currency=EUR

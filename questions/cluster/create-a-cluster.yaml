@@ -26,7 +26,9 @@ checks:
           - kubeconfig: {path: /home/student/.kube/config, user: kubernetes-super-admin}
   - title: controlplane is Ready
     points: 1
-    nodeReady: {node: controlplane}
+    all:
+      - nodeReady: {node: controlplane}
+      - running: {of: daemonset/calico-node, namespace: kube-system}
   - title: worker-1 has joined, and is Ready
     points: 2
     nodeReady: {node: worker-1}

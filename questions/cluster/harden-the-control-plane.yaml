@@ -12,13 +12,13 @@ task: |
 checks:
   - title: The API server runs without profiling
     points: 1
-    component: {name: kube-apiserver, flags: {profiling: false, authorization-mode: "Node,RBAC"}}
+    component: {name: kube-apiserver, flags: {profiling: false}, keepsFlags: true}
   - title: The scheduler runs without profiling
     points: 1
-    component: {name: kube-scheduler, flags: {profiling: false, leader-elect: true}}
+    component: {name: kube-scheduler, flags: {profiling: false}, keepsFlags: true}
   - title: The controller manager has the threshold
     points: 1
-    component: {name: kube-controller-manager, flags: {terminated-pod-gc-threshold: __pods__, cluster-cidr: 10.244.0.0/16}}
+    component: {name: kube-controller-manager, flags: {terminated-pod-gc-threshold: __pods__}, keepsFlags: true}
 hints:
   - The components are static Pods.
   - Their manifests are in `/etc/kubernetes/manifests`. Keep any copy outside that folder.

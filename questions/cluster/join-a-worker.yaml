@@ -6,15 +6,19 @@ grace: 30
 cluster:
   hosts: {worker-3: {role: prepared}}
 task: |
-  Add host `worker-3` to the cluster as a worker. Its packages are installed; repair whatever else stands in the way, and do not skip any check.
+  Add host `worker-3` to the cluster as a worker. Its packages are installed; repair whatever else stands in the way, and do not just have kubeadm ignore it.
 
   The node must be Ready, and have the label `pool=batch`.
+setup: cat /etc/kubernetes/pki/ca.crt | remember authority
 checks:
   - title: worker-3 has joined, and is Ready
     points: 3
     all:
       - nodeReady: {node: worker-3}
       - kernel: {host: worker-3, sysctl: {net.ipv4.ip_forward: 1}}
+  - title: It trusts this cluster's authority, and has no remains of another
+    points: 2
+    file: {host: worker-3, path: /etc/kubernetes/pki/ca.crt, remembered: authority}
   - title: It has the label
     points: 1
     label: {of: node/worker-3, has: pool=batch}
@@ -56,4 +60,4 @@ causes:
       ssh worker-3 sudo kubeadm reset -f
       ssh worker-3 sudo $(kubeadm token create --print-join-command)
       kubectl label node worker-3 pool=batch
-    explanation: The host still had files from another cluster.
+    explanation: The host still had files from another cluster. A join that ignores them leaves the kubelet trusting that cluster's authority.

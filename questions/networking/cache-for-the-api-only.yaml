@@ -24,8 +24,8 @@ checks:
   - title: No other Pod and no other port is allowed
     points: 3
     all:
-      - blocked: {from: [unlabelled in __namespace__, app=cache in __namespace__, app=api in default], to: deployment/cache in __namespace__, port: 6379}
-      - blocked: {from: deployment/api in __namespace__, to: deployment/cache in __namespace__, port: [80, 7000]}
+      - acceptsOnly: {pods: deployment/cache in __namespace__, allow: {peer: app=api in __namespace__, port: 6379}}
+      - blocked: {from: app=cache in __namespace__, to: deployment/cache in __namespace__, port: 6379}
   - title: Other traffic is as it was
     penalty: 2
     all:

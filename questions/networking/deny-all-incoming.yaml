@@ -5,7 +5,7 @@ minutes: 3
 params:
   namespace: [vault, payroll]
 task: |
-  Create NetworkPolicy `deny-incoming` in namespace `__namespace__`, so that no Pod there, present or future, accepts a connection from any other Pod. Their outgoing traffic must stay free.
+  Create NetworkPolicy `deny-incoming` in namespace `__namespace__`, so that no Pod there, present or future, accepts a connection from another Pod or from outside the cluster. Their outgoing traffic must stay free.
 setup: |
   kubectl create namespace __namespace__
   kubectl -n __namespace__ create deployment keeper --image=nginx:1.27
@@ -14,8 +14,8 @@ checks:
     points: 3
     all:
       - exists: {of: networkpolicy/deny-incoming, namespace: __namespace__}
-      - blocked: {from: [unlabelled, unlabelled in __namespace__, app=keeper in __namespace__], to: [deployment/keeper in __namespace__, unlabelled in __namespace__], port: [80, 5432]}
-      - blocked: {from: unlabelled, to: unlabelled in __namespace__, port: 53, protocol: UDP}
+      - acceptsOnly: {pods: deployment/keeper in __namespace__}
+      - acceptsOnly: {pods: unlabelled in __namespace__}
   - title: Outgoing traffic is free
     penalty: 2
     allowed: {from: deployment/keeper in __namespace__, to: [unlabelled, 198.51.100.10], port: [80, 443]}

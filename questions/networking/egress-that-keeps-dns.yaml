@@ -32,13 +32,17 @@ checks:
       - blocked: {from: deployment/worker in __namespace__, to: 198.51.100.10, port: [80, 443, 6379]}
   - title: No other Pod and no other port is allowed
     points: 3
-    all:
-      - blocked: {from: deployment/worker in __namespace__, to: [deployment/archive in data, app=ledger in __namespace__, app=mailer in data, deployment/coredns in kube-system], port: [80, 6379]}
-      - blocked: {from: deployment/worker in __namespace__, to: deployment/ledger in data, port: 80}
-      - blocked: {from: deployment/worker in __namespace__, to: deployment/mailer in __namespace__, port: 6379}
+    reachesOnly:
+      pods: deployment/worker in __namespace__
+      allow:
+        - {peer: app=ledger in data, port: 6379}
+        - {peer: app=mailer in __namespace__, port: 80}
+        - {peer: anyone, port: [53, 53/UDP]}
   - title: Port 53 is open towards the cluster's DNS only
     points: 1
-    blocked: {from: deployment/worker in __namespace__, to: [198.51.100.10, unlabelled], port: 53, protocol: UDP}
+    all:
+      - blocked: {from: deployment/worker in __namespace__, to: [198.51.100.10, unlabelled], port: 53, protocol: UDP}
+      - blocked: {from: deployment/worker in __namespace__, to: [198.51.100.10, unlabelled], port: 53}
   - title: Incoming traffic and other Pods are not affected
     penalty: 2
     allowed: {from: deployment/mailer in __namespace__, to: [deployment/worker in __namespace__, deployment/archive in data], port: 80}

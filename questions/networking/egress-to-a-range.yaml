@@ -7,7 +7,7 @@ params:
 task: |
   Create NetworkPolicy `partner-egress` in namespace `exports`. The Pods of Deployment `uploader` may send traffic only to the addresses in `198.51.100.0/24`, except `__barred__`, and only to the TCP ports from 8000 to 8100. They use no names, so they need no DNS.
 
-  Their incoming traffic must not be affected.
+  Their incoming traffic, and all other Pods, must not be affected.
 setup: |
   kubectl create namespace exports
   kubectl -n exports create deployment uploader --image=busybox:1.36 -- sleep infinity
@@ -18,12 +18,16 @@ checks:
       - exists: {of: networkpolicy/partner-egress, namespace: exports}
       - allowed: {from: deployment/uploader in exports, to: [198.51.100.1, 198.51.100.21, 198.51.100.76, 198.51.100.254], port: [8000, 8050, 8100]}
       - blocked: {from: deployment/uploader in exports, to: 198.51.100.1, port: [80, 7999, 8101]}
-  - title: No other address is allowed
+  - title: Nothing else is allowed
     points: 2
-    blocked: {from: deployment/uploader in exports, to: [__barred__, 203.0.113.1, unlabelled in exports], port: 8000}
-  - title: Incoming traffic is not affected
+    all:
+      - blocked: {from: deployment/uploader in exports, to: __barred__, port: [8000, 8100]}
+      - reachesOnly: {pods: deployment/uploader in exports, allow: {peer: 198.51.100.0/24, port: 8000-8100}}
+  - title: Incoming traffic and other Pods are not affected
     penalty: 1
-    allowed: {from: unlabelled, to: deployment/uploader in exports, port: 80}
+    all:
+      - allowed: {from: unlabelled, to: deployment/uploader in exports, port: 80}
+      - allowed: {from: unlabelled in exports, to: unlabelled, port: 80}
 hints:
   - Addresses outside the cluster are matched by an `ipBlock`.
   - "`except` takes ranges: one address is a `/32`. A range of ports is `port` with `endPort`."
@@ -67,7 +71,7 @@ right:
       egress: [{to: [{ipBlock: {cidr: 198.51.100.0/25, except: [__barred__/32]}}, {ipBlock: {cidr: 198.51.100.128/25}}], ports: [{port: 8000, endPort: 8100}]}]
     EOF
 wrong:
-  - fails: No other address is allowed
+  - fails: Nothing else is allowed
     script: |
       kubectl apply -f - <<EOF
       apiVersion: networking.k8s.io/v1

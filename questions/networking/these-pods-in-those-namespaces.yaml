@@ -36,15 +36,17 @@ checks:
     points: 4
     all:
       - allowed: {from: app=__app__ in metrics, to: deployment/inventory in stock, port: 80}
-      - blocked: {from: [app=dashboard in metrics, app=__app__ in stock, app=__app__ in default, unlabelled], to: deployment/inventory in stock, port: 80}
-      - blocked: {from: [unlabelled in storefront, app=__app__ in metrics], to: deployment/inventory in stock, port: 443}
-      - blocked: {from: [unlabelled in storefront, app=__app__ in metrics], to: unlabelled in stock, port: 80}
+      - acceptsOnly:
+          pods: deployment/inventory in stock
+          allow: {peer: [any in storefront, app=__app__ in metrics, app=__app__ in uptime], port: 80}
+      - acceptsOnly: {pods: unlabelled in stock}
   - title: The existing policy and the labels are kept
     penalty: 2
     all:
       - unchanged: {of: networkpolicy/default-deny, namespace: stock, fields: spec}
       - unchanged: {of: namespace/storefront, fields: metadata.labels}
       - unchanged: {of: namespace/metrics, fields: metadata.labels}
+      - unchanged: {of: namespace/uptime, fields: metadata.labels}
 hints:
   - Entries of `from` are alternatives. Within one entry, all selectors must hold.
   - A namespace is selected by name through its label `kubernetes.io/metadata.name`.

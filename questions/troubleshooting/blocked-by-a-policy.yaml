@@ -59,12 +59,14 @@ checks:
     connects: {from: deployment/app in clinic, to: records.vault, port: 7000}
   - title: The application reaches nothing else
     penalty: 4
-    blocked: {from: deployment/app in clinic, to: [198.51.100.10, unlabelled in clinic, app=records in default], port: [80, 6379]}
+    all:
+      - reachesOnly:
+          pods: deployment/app in clinic
+          allow: [{peer: any in vault, port: [6379, 7000]}, {peer: anyone, port: [53, 53/UDP]}]
+      - blocked: {from: deployment/app in clinic, to: [app=records in default, unlabelled in vault], port: 6379}
   - title: The records accept nothing else
     penalty: 4
-    all:
-      - blocked: {from: [unlabelled in clinic, app=app in default, app=app in vault], to: deployment/records in vault, port: 6379}
-      - blocked: {from: deployment/app in clinic, to: deployment/records in vault, port: 80}
+    acceptsOnly: {pods: deployment/records in vault, allow: {peer: app=app in clinic, port: [6379, 7000]}}
   - title: The Deployments are unchanged
     penalty: 2
     all:

@@ -10,7 +10,7 @@ task: |
 setup: |
   kubectl create namespace shop
   kubectl create deployment orders -n shop --image=nginx:1.27 --replicas=2
-  kubectl get deployment orders -n shop -o jsonpath={.metadata.uid} | remember uid
+  kubectl create secret generic orders-key -n shop --from-literal=key=7f3a91
 checks:
   - title: The control plane works on the old data
     points: 3
@@ -19,6 +19,7 @@ checks:
       - exists: {of: clusterrolebinding/kubeadm:cluster-admins}
       - nodeReady: {node: [controlplane, worker-1, worker-2]}
       - exists: {of: deployment/orders, namespace: shop}
+      - exists: {of: secret/orders-key, namespace: shop}
   - title: orders is running
     points: 1
     running: {of: deployment/orders, namespace: shop, replicas: 2}

@@ -39,11 +39,14 @@ causes:
       kubectl patch clusterrole system:coredns --type=json -p '[{"op":"add","path":"/rules/-","value":{"apiGroups":["discovery.k8s.io"],"resources":["endpointslices"],"verbs":["list","watch"]}}]'
     explanation: ClusterRole `system:coredns` had lost its rule for EndpointSlices, so CoreDNS logged "forbidden" and answered SERVFAIL.
 checks:
-  - title: Names resolve again, with two DNS Pods
-    points: 6
+  - title: Names resolve again
+    points: 4
+    resolves: {from: [pod/probe in lab, unlabelled in lab], name: results, to: service/results in lab}
+  - title: Two DNS Pods serve them
+    points: 2
     all:
       - running: {of: deployment/coredns, namespace: kube-system, replicas: 2}
-      - resolves: {from: [pod/probe in lab, unlabelled in lab], name: results, to: service/results in lab}
+      - resolves: {name: kubernetes.default, to: service/kubernetes}
 hints:
   - Run `nslookup` in the Pod. Is no server reached, or does one answer with an error?
   - Look at the Pods labelled `k8s-app=kube-dns` in `kube-system`, at their logs, and at the endpoints of Service `kube-dns`.
@@ -62,7 +65,7 @@ right:
     kubectl -n kube-system scale deployment coredns --replicas=2
     kubectl -n kube-system rollout restart deployment coredns
 wrong:
-  - fails: Names resolve again, with two DNS Pods
+  - fails: Two DNS Pods serve them
     script: kubectl -n kube-system rollout restart deployment coredns
-  - fails: Names resolve again, with two DNS Pods
+  - fails: Two DNS Pods serve them
     script: kubectl -n lab exec probe -- sh -c "echo $(kubectl -n lab get service results -o jsonpath='{.spec.clusterIP}') results >> /etc/hosts"

@@ -14,6 +14,7 @@ task: |
 setup: |
   kubectl create namespace edge
   ssh root@__node.name__ 'mkdir -p __node.folder__ && sed -i "s#^staticPodPath.*#staticPodPath: __node.folder__#" /var/lib/kubelet/config.yaml && systemctl restart kubelet'
+  ssh root@__node.name__ cat /var/lib/kubelet/config.yaml | remember config
 checks:
   - title: The static Pod is running
     points: 3
@@ -23,9 +24,11 @@ checks:
   - title: It requests 50m CPU
     points: 1
     podSpec: {of: pod/__pod__-__node.name__, namespace: edge, has: {containers: [{resources: {requests: {cpu: 50m}}}]}}
-  - title: The kubelet reads the same folder
+  - title: The kubelet's configuration is unchanged
     penalty: 2
-    document: {host: __node.name__, path: /var/lib/kubelet/config.yaml, has: {staticPodPath: __node.folder__}}
+    all:
+      - file: {host: __node.name__, path: /var/lib/kubelet/config.yaml, remembered: config}
+      - file: {host: __node.name__, path: /etc/default/kubelet, lacks: pod-manifest-path}
 hints:
   - A static Pod is a file on its node.
   - "`staticPodPath` in that node's `/var/lib/kubelet/config.yaml` names the folder."

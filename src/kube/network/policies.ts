@@ -32,7 +32,7 @@ interface Rule {
   ports: NetworkPolicyPort[];
 }
 
-function rulesOf(policy: NetworkPolicy, direction: Direction): Rule[] {
+export function rulesOf(policy: NetworkPolicy, direction: Direction): Rule[] {
   const { ingress = [], egress = [] } = policy.spec;
   return direction === 'Ingress'
     ? ingress.map(({ from = [], ports = [] }) => ({ policy, peers: from, ports }))
@@ -61,7 +61,7 @@ function matchesPort({ port, endPort, protocol }: NetworkPolicyPort, flow: Flow)
   return port === undefined || (port <= flow.port && flow.port <= (endPort ?? port));
 }
 
-function isolatingPolicies(view: PolicyView, { metadata }: Pod, direction: Direction): NetworkPolicy[] {
+export function isolatingPolicies(view: PolicyView, { metadata }: Pod, direction: Direction): NetworkPolicy[] {
   return view
     .list('networkpolicies.networking.k8s.io', metadata.namespace)
     .filter(

@@ -36,8 +36,8 @@ test('a component must work, and not only run', async () => {
   expect(holds({ component: scheduler })).toBe(true);
   expect(probe({ component: { ...scheduler, flags: { v: 2 } } }).found).toBe('kube-scheduler runs without --v');
   await run(`sudo mv ${MANIFESTS}/kube-apiserver.yaml /root`);
-  expect(probe({ component: { name: ['kube-apiserver', 'kube-scheduler'] } }).found).toBe(
-    'kube-apiserver is not running; kube-scheduler runs, but cannot do its work',
+  expect(probe({ component: { name: ['kube-apiserver', 'kube-scheduler'] } }).found).toMatch(
+    /^kube-apiserver is not running; kube-scheduler runs, but cannot do its work; its log ends with: .* refused$/,
   );
 });
 

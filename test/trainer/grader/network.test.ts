@@ -32,3 +32,27 @@ test('why follows a connection hop by hop, and says why a Service has no endpoin
   await run('k set selector svc web app=wbe');
   expect(explain(['svc/web'], world)).toMatch(/no ready endpoints.\n✗ No Pod .* app=wbe.\n.*nearest is web-.*app=web/);
 });
+
+test('any rule beyond what a task allows is found, whatever its peer, port or protocol', async () => {
+  const { run, probe } = await probing('k run db --image=redis -l app=db');
+  const allow = { peer: 'app=api', port: 6379 };
+  const wanted = { peers: [{ podSelector: { matchLabels: { app: 'api' } } }], ports: [{ port: 6379 }] };
+  async function findings(...rules: { peers: object[]; ports: object[] }[]) {
+    const ingress = rules.map(({ peers, ports }) => ({ from: peers, ports }));
+    const egress = rules.map(({ peers, ports }) => ({ to: peers, ports }));
+    const spec = { podSelector: { matchLabels: { app: 'db' } }, ingress, egress };
+    const policy = { apiVersion: 'networking.k8s.io/v1', kind: 'NetworkPolicy', metadata: { name: 'db' }, spec };
+    await run(`echo '${JSON.stringify(policy)}' | k apply -f -`);
+    return ['acceptsOnly', 'reachesOnly'].map((name) => probe({ [name]: { pods: 'pod/db', allow } }).found);
+  }
+  const both = (text: string) => [expect.stringContaining(text), expect.stringContaining(text)];
+  expect(await findings(wanted)).toEqual(both('just that'));
+  expect(await findings(wanted, { peers: [], ports: [{ port: 53, protocol: 'UDP' }] })).toEqual(both('53/UDP'));
+  expect(await findings({ ...wanted, ports: [] })).toEqual(both('80/TCP'));
+  expect(await findings(wanted, { ...wanted, peers: [{ ipBlock: { cidr: '172.17.0.0/16' } }] })).toEqual(
+    both('172.17.0.0'),
+  );
+  expect(await findings({ ...wanted, peers: [{ ...wanted.peers[0], namespaceSelector: {} }] })).toEqual(
+    both('app=api in namespace kube-'),
+  );
+});

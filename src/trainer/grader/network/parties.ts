@@ -12,7 +12,7 @@ import { describeTarget, requireNode, requireTarget } from '../target.ts';
 import { activePodsOf } from '../workloads/pods-of.ts';
 
 const PARTY = /^(\S+)(?: in (\S+))?(?: on (\S+))?$/;
-const NO_LABELS = 'unlabelled';
+export const UNLABELLED = 'unlabelled';
 /** Imagined Pods take addresses from the end of a node's range. */
 const IMAGINED_OFFSETS = { client: 250, server: 251 };
 
@@ -31,8 +31,12 @@ export function parseParty(text: string): Party {
   return { word, namespace, node };
 }
 
-const isImagined = (word: string): boolean => word === NO_LABELS || /^[^:?]+=/.test(word);
+const isImagined = (word: string): boolean => word === UNLABELLED || /^[^:?]+=/.test(word);
 const isObject = (word: string): boolean => /^[a-z]+\/[^/]+$/.test(word);
+
+export function labelsOf(word: string): Labels {
+  return word.includes('=') ? Object.fromEntries(word.split(',').map((pair) => pair.split('='))) : {};
+}
 
 export function namesPods({ word }: Party): boolean {
   return isImagined(word) || isObject(word);
@@ -41,7 +45,7 @@ export function namesPods({ word }: Party): boolean {
 export function describeParty(party: Party): string {
   const { word, namespace, node } = party;
   const place = `in namespace ${namespace}${node ? ` on ${node}` : ''}`;
-  if (word === NO_LABELS) return `a Pod without labels ${place}`;
+  if (word === UNLABELLED) return `a Pod without labels ${place}`;
   if (isImagined(word)) return `a Pod labelled ${word} ${place}`;
   return isObject(word) ? describeTarget({ of: word, namespace }) : word;
 }
@@ -51,7 +55,7 @@ function imaginedPod(
   role: keyof typeof IMAGINED_OFFSETS,
   scene: Scene,
 ): Pod {
-  const labels: Labels = word === NO_LABELS ? {} : Object.fromEntries(word.split(',').map((pair) => pair.split('=')));
+  const labels = labelsOf(word);
   const podIP = formatIpv4(boundsOf(requireNode(node, scene).spec.podCIDR ?? '').start + IMAGINED_OFFSETS[role]);
   const metadata = { name: role, namespace, labels, uid: '', creationTimestamp: '', resourceVersion: '' };
   return { apiVersion: 'v1', kind: 'Pod', metadata, spec: { nodeName: node, containers: [] }, status: { podIP } };
