@@ -114,8 +114,8 @@ checks:
     all:
       - exists: {of: networkpolicy/policy-__files.right__, namespace: bank}
       - count: {kind: networkpolicy, namespace: bank, is: 2}
-      - blocked: {from: [unlabelled in shop, app=checkout in bank], to: deployment/payments in bank, port: 80}
-      - blocked: {from: deployment/checkout in shop, to: unlabelled in bank, port: 80}
+      - acceptsOnly: {pods: deployment/payments in bank, allow: {peer: app=checkout in shop, port: 80}}
+      - acceptsOnly: {pods: unlabelled in bank}
   - title: The existing policy is kept
     penalty: 2
     unchanged: {of: networkpolicy/default-deny, namespace: bank, fields: spec}

@@ -15,7 +15,7 @@ checks:
     connects: {from: unlabelled, to: hello.lobby, port: __port__, reaches: deployment/greeter in lobby}
   - title: It is internal
     points: 1
-    fields: {of: service/hello, namespace: lobby, has: {spec: {type: ClusterIP}}}
+    fields: {of: service/hello, namespace: lobby, has: {spec: {type: ClusterIP, externalIPs: null}}}
 hints:
   - One command makes a Service with the Deployment's own selector.
   - "`--port` is the Service's port, and `--target-port` the Pods'."

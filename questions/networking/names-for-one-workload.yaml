@@ -25,7 +25,7 @@ checks:
     resolves: {from: deployment/legacy in attic, name: licence.corp.example, to: __address__}
   - title: The cluster's names still work
     penalty: 2
-    resolves: {from: deployment/legacy in attic, name: kubernetes.default, to: service/kubernetes}
+    resolves: {from: deployment/legacy in attic, name: [kubernetes.default, kubernetes.default.svc], to: service/kubernetes}
   - title: There is no new Service, and CoreDNS is unchanged
     penalty: 2
     all:

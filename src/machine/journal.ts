@@ -1,4 +1,5 @@
 import type { Clock } from '../base/clock.ts';
+import { dateParts } from '../base/dates.ts';
 
 export type Priority = 'err' | 'warning' | 'info';
 
@@ -13,6 +14,11 @@ export interface JournalEntry {
 }
 
 const KEPT_ENTRIES = 5000;
+
+export function journalLine({ time, source, text }: JournalEntry, hostname: string): string {
+  const { month, day, clock } = dateParts(time);
+  return `${month} ${day} ${clock} ${hostname} ${source}: ${text}`;
+}
 
 /** What systemd and its services have said, oldest first. */
 export class Journal {

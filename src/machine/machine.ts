@@ -1,8 +1,9 @@
 import type { Clock } from '../base/clock.ts';
+import { joinLines } from '../shell/bytes.ts';
 import { type FileSystem, ROOT, type User } from '../shell/files.ts';
 import { createFileSystem } from '../shell/memory-file-system.ts';
 import { diskUsage, installHardware, memoryUsage, type Usage } from './hardware.ts';
-import { Journal } from './journal.ts';
+import { Journal, journalLine } from './journal.ts';
 import { Kernel } from './kernel.ts';
 import { installBase, prepareNode } from './node-setup.ts';
 import { Packages } from './packages/packages.ts';
@@ -71,6 +72,9 @@ export function createMachine({
 
   installUbuntu(files, hostname, address);
   installHardware(files, processes, kernel);
+  files.addDevice('/var/log/syslog', {
+    read: () => joinLines(journal.entries().map((entry) => journalLine(entry, hostname))),
+  });
   processes.addSource(() => [{ pid: 1, command: ['/sbin/init'], startedAt: bootedAt, memoryBytes: 13 * 2 ** 20 }]);
   for (const [binary, daemon] of Object.entries(STOCK_DAEMONS)) services.defineDaemon(binary, daemon);
   installBase(files, packages, kubernetesVersion);

@@ -13,7 +13,10 @@ const du = defineTool('du', {
       ...options.values('d').map((depth) => `--max-depth=${depth}`),
       ...options.operands,
     ];
-    tool.status = emit(await callLibrary('du', args, io), io);
+    const result = await callLibrary('du', args, io);
+    // The library doubles the slash after a folder that ends in one.
+    const stdout = Buffer.from(result.stdout.toString().replaceAll('//', '/'));
+    tool.status = emit({ ...result, stdout }, io);
   },
 });
 

@@ -145,8 +145,17 @@ test('du and find stay on the one file system, and each unreadable file has its 
   const { run } = await openSandbox();
   await run('sudo fallocate -l 3G /var/log/big');
   expect((await run('sudo du -xhd1 /var | sort -rh | head -2')).stdout).toContain('3.0G\t/var/log\n');
+  expect((await run('sudo du -hd1 /')).stdout).toContain('\t/var\n');
   expect((await run('sudo find /var -xdev -size +1G')).stdout).toBe('/var/log/big\n');
   expect((await run('cd /etc/kubernetes; grep x admin.conf none scheduler.conf')).stderr).toBe(
     'grep: admin.conf: Permission denied\ngrep: none: No such file or directory\ngrep: scheduler.conf: Permission denied\n',
   );
+});
+
+test('the journal is in /var/log/syslog too, and ps prints the columns that it is asked for', async () => {
+  const { run } = await openSandbox();
+  await run('sudo systemctl stop cron');
+  expect((await run('sudo grep Stopped /var/log/syslog | tail -1')).stdout).toContain('Stopped cron.service');
+  expect((await run('sudo tail -1 /var/log/syslog')).stdout).toContain('Stopped cron.service');
+  expect((await run('ps -p 1 -o pid,comm')).stdout).toMatch(/^PID +COMMAND\n1 +init\n$/);
 });

@@ -99,9 +99,10 @@ export const coreDns: ComponentDefinition = {
     const unreadable = usesPlugin(corefile, 'kubernetes') && unreadableResource(view, process.pod);
     if (unreadable) {
       const { metadata, spec } = process.pod;
+      const { group, resource } = unreadable;
       const user = `system:serviceaccount:${metadata.namespace}:${spec.serviceAccountName}`;
       process.print(
-        `[ERROR] plugin/kubernetes: Failed to watch: ${unreadable} is forbidden: User "${user}" cannot list resource "${unreadable}" at the cluster scope`,
+        `[ERROR] plugin/kubernetes: Failed to watch: ${group ? `${resource}.${group}` : resource} is forbidden: User "${user}" cannot list resource "${resource}" in API group "${group}" at the cluster scope`,
       );
     }
     if (!path || !usesPlugin(corefile, 'reload')) return;

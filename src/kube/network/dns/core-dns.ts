@@ -56,7 +56,7 @@ const kubernetes: Plugin = ({ journey: { network, origin } }, block, question) =
   const [plugin] = directivesNamed(block, 'kubernetes');
   const zone = plugin && zoneFor(plugin.args, block, question.name);
   if (!plugin || zone === undefined) return undefined;
-  const unreadable = origin.pod && unreadableResource(network.view, origin.pod);
+  const unreadable = origin.pod && unreadableResource(network.view, origin.pod)?.resource;
   if (unreadable) return failure(`CoreDNS's ServiceAccount may not list ${unreadable}.`);
   const domain = zone.endsWith('.arpa') ? (plugin.args.find((each) => !each.endsWith('.arpa')) ?? '') : zone;
   const answer = clusterAnswer(network.view, plugin, bareName(domain), question);

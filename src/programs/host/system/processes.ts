@@ -1,4 +1,5 @@
 import { dateParts } from '../../../base/dates.ts';
+import { getKey } from '../../../base/json.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { Process } from '../../../machine/processes.ts';
@@ -13,11 +14,20 @@ export const nameOf = ({ command }: Process): string => baseName(command[0] ?? '
 
 const startOf = ({ startedAt }: Process): string => dateParts(startedAt).clock.slice(0, 5);
 
+interface Field {
+  heading: string;
+  of(process: Process, machine: Machine): string | number;
+}
+
+const kibibytesOf = ({ memoryBytes = 0 }: Process): number => Math.round(memoryBytes / 1024);
+
+const memoryShare = ({ memoryBytes = 0 }: Process, machine: Machine): string =>
+  ((100 * memoryBytes) / machine.memory().capacity).toFixed(1);
+
 function userRows(machine: Machine, processes: readonly Process[]): string[] {
   const rows = processes.map((process) => {
-    const { user = 'root', pid, memoryBytes = 0, command } = process;
-    const share = ((100 * memoryBytes) / machine.memory().capacity).toFixed(1);
-    const kibibytes = Math.round(memoryBytes / 1024);
+    const { user = 'root', pid, command } = process;
+    const [share, kibibytes] = [memoryShare(process, machine), kibibytesOf(process)];
     return [user, pid, '0.0', share, kibibytes * 4, kibibytes, '?', 'Ssl', startOf(process), '0:00', command.join(' ')];
   });
   return columns(
@@ -40,11 +50,34 @@ function fullRows(processes: readonly Process[]): string[] {
   return columns([['UID', 'PID', 'PPID', 'C', 'STIME', 'TTY', 'TIME', 'CMD'], ...rows], 'lrrr');
 }
 
+const FIELDS: Readonly<Record<string, Field>> = {
+  pid: { heading: 'PID', of: ({ pid }) => pid },
+  user: { heading: 'USER', of: ({ user = 'root' }) => user },
+  rss: { heading: 'RSS', of: kibibytesOf },
+  '%mem': { heading: '%MEM', of: memoryShare },
+  pmem: { heading: '%MEM', of: memoryShare },
+  comm: { heading: 'COMMAND', of: nameOf },
+  args: { heading: 'COMMAND', of: ({ command }) => command.join(' ') },
+  cmd: { heading: 'CMD', of: ({ command }) => command.join(' ') },
+};
+
+function chosenRows(machine: Machine, processes: readonly Process[], formats: readonly string[]): string[] {
+  const fields = formats
+    .flatMap((format) => format.split(','))
+    .map((name) => {
+      const field = getKey(FIELDS, name);
+      if (!field) throw new NotSimulated(`ps -o ${name}`, `there are ${Object.keys(FIELDS).join(', ')}`);
+      return field;
+    });
+  const rows = processes.map((process) => fields.map((field) => field.of(process, machine)));
+  return columns([fields.map(({ heading }) => heading), ...rows]);
+}
+
 const ps: HostCommand = {
   name: 'ps',
   run(io, { machine }): number {
     const args = io.args.map((arg, index) => (index === 0 ? arg.replace(/^(?=[a-z]+$)/, '-') : arg));
-    const options = parseOptions(args, 'a u x e|A f w p= C= sort=');
+    const options = parseOptions(args, 'a u x e|A f w p= C= o|format= sort=');
     const [pids, name, order] = [options.value('p')?.split(','), options.value('C'), options.value('sort')];
     const processes = machine.processes
       .list()
@@ -53,7 +86,8 @@ const ps: HostCommand = {
       throw new NotSimulated(`ps --sort ${order}`, 'sort by -%mem, or use kubectl top');
     if (order)
       processes.sort((a, b) => (order.startsWith('-') ? -1 : 1) * ((a.memoryBytes ?? 0) - (b.memoryBytes ?? 0)));
-    print(io, options.has('u') ? userRows(machine, processes) : fullRows(processes));
+    if (options.has('o')) print(io, chosenRows(machine, processes, options.values('o')));
+    else print(io, options.has('u') ? userRows(machine, processes) : fullRows(processes));
     return processes.length > 0 ? 0 : 1;
   },
 };

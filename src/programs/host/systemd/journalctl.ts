@@ -2,9 +2,10 @@ import { DAY, HOUR, MINUTE, SECOND, timestampOf } from '../../../base/clock.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { Regex } from '../../../base/regex.ts';
 import type { JournalEntry, Priority } from '../../../machine/journal.ts';
+import { journalLine } from '../../../machine/journal.ts';
 import { type Options, parseOptions, UsageError } from '../../../shell/options.ts';
 import { type HostCommand, print } from '../host-command.ts';
-import { journalLine, serviceName } from './report.ts';
+import { serviceName } from './report.ts';
 import { unitNames } from './systemctl.ts';
 
 const OPTIONS =

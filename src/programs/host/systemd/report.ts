@@ -1,6 +1,6 @@
 import { timestampOf } from '../../../base/clock.ts';
 import { dateParts } from '../../../base/dates.ts';
-import type { JournalEntry } from '../../../machine/journal.ts';
+import { journalLine } from '../../../machine/journal.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import { exitName, type Service, type ServiceState } from '../../../machine/systemd/service.ts';
 import { settingOf } from '../../../machine/systemd/unit-file.ts';
@@ -22,11 +22,6 @@ export function stateOf(service: Service | undefined): (typeof STATES)[ServiceSt
 /** A socket unit stands for the service that it starts. */
 export function serviceName(unit: string): string {
   return unit.replace(/\.(service|socket)$/, '').replace(/^sshd$/, 'ssh');
-}
-
-export function journalLine({ time, source, text }: JournalEntry, hostname: string): string {
-  const { month, day, clock } = dateParts(time);
-  return `${month} ${day} ${clock} ${hostname} ${source}: ${text}`;
 }
 
 function activeText(service: Service, now: number): string {

@@ -40,10 +40,13 @@ function printLookup(io: Invocation, name: string, lookup: Lookup, busybox: bool
     io.out(busybox ? ';; connection timed out; no servers could be reached\n\n' : `${unreachableText(lookup)}\n`);
     return 1;
   }
-  const { server, last } = lookup;
+  const { server, last, replies } = lookup;
   io.out(`Server:\t\t${server}\nAddress:\t${server}${busybox ? ':' : '#'}53\n\n`);
   if (last.code !== 'NOERROR') {
-    io.out(`** server can't find ${last.name.endsWith('.arpa') ? last.name : name}: ${last.code}\n\n`);
+    // A failure on the search path says more than that the bare name does not exist.
+    const failed = replies.find(({ code }) => code === 'SERVFAIL');
+    const shown = failed?.name ?? (last.name.endsWith('.arpa') ? last.name : name);
+    io.out(`** server can't find ${shown}: ${(failed ?? last).code}\n\n`);
     return 1;
   }
   if (!last.authoritative) io.out('Non-authoritative answer:\n');
