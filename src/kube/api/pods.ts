@@ -74,7 +74,7 @@ export function podAffinityTermsOf({ affinity }: PodSpec): PodAffinityTerm[] {
 
 /** Sets a condition on a copy of a Pod. Its transition time moves only when its status does. */
 export function setPodCondition(copy: Pod, condition: PodCondition, timestamp: string): void {
-  copy.status.conditions = withCondition(copy.status.conditions, condition, timestamp);
+  copy.status.conditions = withCondition(copy.status.conditions ?? [], condition, timestamp);
 }
 
 /** The number behind a port's name, in a container or a sidecar. */
