@@ -80,7 +80,12 @@ class Step {
   }
 }
 
-export function takeStep(context: ControllerContext, set: StatefulSet, pods: readonly Pod[], revisions: Revisions): void {
+export function takeStep(
+  context: ControllerContext,
+  set: StatefulSet,
+  pods: readonly Pod[],
+  revisions: Revisions,
+): void {
   const step = new Step(context, set, pods, revisions);
   if (step.fill() && step.shrink()) step.update();
 }

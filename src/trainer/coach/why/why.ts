@@ -14,7 +14,11 @@ function listSubjects(): string {
 /** Answers the words that follow `why`. */
 export function explain(args: readonly string[], world: WorldView): string {
   const allFlags = Object.fromEntries(SUBJECTS.flatMap(({ flags = [] }) => flags.map((flag) => [flag, STRING])));
-  const parsed = parseArguments(args, { ...allFlags, namespace: { ...STRING, short: 'n' }, help: { type: 'boolean', short: 'h' } });
+  const parsed = parseArguments(args, {
+    ...allFlags,
+    namespace: { ...STRING, short: 'n' },
+    help: { type: 'boolean', short: 'h' },
+  });
   const [first, ...rest] = parsed.operands;
   if (first === undefined || parsed.flags.help) return listSubjects();
   const [typed = '', ...afterSlash] = first.split('/');

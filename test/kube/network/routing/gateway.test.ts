@@ -10,7 +10,8 @@ const open = (...setups: string[]) => routing('gateway-api', '192.0.2.201', back
 const reasons = (name: string, namespace = 'default') =>
   `k -n ${namespace} get httproute ${name} -o jsonpath='{.status.parents[*].conditions[*].reason}'`;
 const GATEWAY_REASONS = `k get gateway edge -o jsonpath='{.status.conditions[*].reason}'`;
-const listenerReasons = (index: number) => `k get gateway edge -o jsonpath='{.status.listeners[${index}].conditions[*].reason}'`;
+const listenerReasons = (index: number) =>
+  `k get gateway edge -o jsonpath='{.status.listeners[${index}].conditions[*].reason}'`;
 
 describe('a Gateway', () => {
   it('ranks matches by path, method, headers and query, whatever their order', async () => {
@@ -46,9 +47,14 @@ describe('a Gateway', () => {
 
   it('shares by weight, and answers 500 for the share of a missing backend', async () => {
     const { must } = await open(
-      route('split', 'rules: [{backendRefs: [{name: a, port: 80}, {name: b, port: 80, weight: 0}, {name: none, port: 80}]}]'),
+      route(
+        'split',
+        'rules: [{backendRefs: [{name: a, port: 80}, {name: b, port: 80, weight: 0}, {name: none, port: 80}]}]',
+      ),
     );
-    const seen = await must(`for i in $(seq 16); do curl -s 192.0.2.201 | grep -x -e a -e b -e '.*<title>.*'; done | sort -u`);
+    const seen = await must(
+      `for i in $(seq 16); do curl -s 192.0.2.201 | grep -x -e a -e b -e '.*<title>.*'; done | sort -u`,
+    );
     expect(seen.trim().split('\n').sort()).toEqual(['<head><title>500 Internal Server Error</title></head>', 'a']);
     expect(await must(reasons('split'))).toBe('Accepted BackendNotFound');
   });
@@ -89,21 +95,27 @@ describe('a Gateway', () => {
     const { must, run } = await open(
       'k create ns vault',
       certificate('shop', 'shop.example', 'vault'),
-      gateway(`${HTTP}, {name: https, protocol: HTTPS, port: 443, hostname: shop.example, tls: {certificateRefs: [{name: shop, namespace: vault}]}}`),
+      gateway(
+        `${HTTP}, {name: https, protocol: HTTPS, port: 443, hostname: shop.example, tls: {certificateRefs: [{name: shop, namespace: vault}]}}`,
+      ),
       route('shop', `rules: [{${to('a')}}]`),
     );
     const https = 'curl -s --cacert shop.crt --resolve shop.example:443:192.0.2.201 https://shop.example';
     expect(await must(GATEWAY_REASONS)).toBe('ListenersNotValid Programmed');
     expect(await must(listenerReasons(1))).toBe('Accepted Invalid RefNotPermitted NoConflicts');
     expect((await run(https)).status).toBe(7);
-    const grant = '{from: [{group: gateway.networking.k8s.io, kind: Gateway, namespace: default}], to: [{group: "", kind: Secret}]}';
+    const grant =
+      '{from: [{group: gateway.networking.k8s.io, kind: Gateway, namespace: default}], to: [{group: "", kind: Secret}]}';
     await must(manifest('ReferenceGrant', 'gateways', grant, 'vault'));
     expect(await must(https)).toBe('a\n');
     expect((await run('curl -sk https://192.0.2.201')).status).toBe(35);
   });
 
   it('waits for its controller, and takes its proxies with it', async () => {
-    const { must, ask } = await open('k -n nginx-gateway scale deploy nginx-gateway --replicas=0', route('late', `rules: [{${to('a')}}]`));
+    const { must, ask } = await open(
+      'k -n nginx-gateway scale deploy nginx-gateway --replicas=0',
+      route('late', `rules: [{${to('a')}}]`),
+    );
     expect(await ask('x.example')).toBe('404');
     await must('k -n nginx-gateway scale deploy nginx-gateway --replicas=1');
     expect(await ask('x.example')).toBe('a');
@@ -115,11 +127,17 @@ describe('a Gateway', () => {
   it('refuses what the published definitions refuse', async () => {
     const { run } = await open();
     const table = [
-      [route('bad', 'rules: [{backendRefs: [{name: a}]}]'), 'spec.rules[0].backendRefs[0]: Invalid value: "object": Must have port for Service reference'],
+      [
+        route('bad', 'rules: [{backendRefs: [{name: a}]}]'),
+        'spec.rules[0].backendRefs[0]: Invalid value: "object": Must have port for Service reference',
+      ],
       [route('bad', 'rules: [{matches: [{path: {type: Prefix}}]}]'), 'Unsupported value: "Prefix"'],
       [route('bad', 'rules: [{matches: [{path: {value: api}}]}]'), "must be an absolute path and start with '/'"],
       [route('bad', 'rules: [{filters: [{type: URLRewrite}]}]'), 'filter.urlRewrite must be specified'],
-      [gateway('{name: a, protocol: HTTP, port: 80, tls: {certificateRefs: [{name: a}]}}'), 'tls must not be specified'],
+      [
+        gateway('{name: a, protocol: HTTP, port: 80, tls: {certificateRefs: [{name: a}]}}'),
+        'tls must not be specified',
+      ],
       [gateway(`${HTTP}, {name: b, protocol: HTTP, port: 80}`), 'must be unique for each listener'],
     ];
     for (const [script, message] of table) expect((await run(script)).stderr).toContain(message);

@@ -3,13 +3,19 @@ import { backends, certificate, manifest, routing } from './support.ts';
 
 const open = (...setups: string[]) => routing('ingress-nginx', '192.0.2.200', backends('a b'), ...setups);
 const ingress = (name: string, rules: string, flags = '--class=nginx') =>
-  `k create ingress ${name} ${flags} ${rules.split(' ').map((rule) => `--rule='${rule}'`).join(' ')}`;
+  `k create ingress ${name} ${flags} ${rules
+    .split(' ')
+    .map((rule) => `--rule='${rule}'`)
+    .join(' ')}`;
 
 describe('the Ingress controller', () => {
   it('matches paths as the table in the documentation does', async () => {
     const { ask } = await open(
       ingress('paths', 'exact.example/foo=a:80 slash.example/foo/=a:80 prefix.example/aaa/bbb*=a:80'),
-      ingress('more', 'end.example/aaa/bbb/*=a:80 long.example/*=a:80 long.example/aaa*=b:80 both.example/foo*=a:80 both.example/foo=b:80'),
+      ingress(
+        'more',
+        'end.example/aaa/bbb/*=a:80 long.example/*=a:80 long.example/aaa*=b:80 both.example/foo*=a:80 both.example/foo=b:80',
+      ),
     );
     const table = {
       'exact.example/foo': 'a',
@@ -61,12 +67,18 @@ describe('the Ingress controller', () => {
     expect((await run(`curl -skv ${https}`)).stderr).toContain('Kubernetes Ingress Controller Fake Certificate');
     await must(certificate('shop', 'shop.example'));
     expect(await must(`curl -s --cacert shop.crt ${https}`)).toBe('a\n');
-    expect(await must(`curl -sI -H 'Host: shop.example' 192.0.2.200/cart`)).toMatch(/ 308 .*Location: https:\/\/shop.example\/cart/s);
+    expect(await must(`curl -sI -H 'Host: shop.example' 192.0.2.200/cart`)).toMatch(
+      / 308 .*Location: https:\/\/shop.example\/cart/s,
+    );
   });
 
   it('replaces the whole path with the rewrite target', async () => {
     const { ask, must } = await open(
-      manifest('Ingress', 'app', '{ingressClassName: nginx, rules: [{http: {paths: [{path: "/something(/|$)(.*)", pathType: ImplementationSpecific, backend: {service: {name: a, port: {number: 80}}}}]}}]}'),
+      manifest(
+        'Ingress',
+        'app',
+        '{ingressClassName: nginx, rules: [{http: {paths: [{path: "/something(/|$)(.*)", pathType: ImplementationSpecific, backend: {service: {name: a, port: {number: 80}}}}]}}]}',
+      ),
       `k annotate ingress app 'nginx.ingress.kubernetes.io/rewrite-target=/$2'`,
     );
     await ask('any.example/something/new?x=1');
@@ -78,6 +90,8 @@ describe('the Ingress controller', () => {
     expect((await run(ingress('second', 'shop.example/*=b:80'))).stderr).toContain(
       'host "shop.example" and path "/" is already defined in ingress default/first',
     );
-    expect((await run('k annotate ingress first nginx.ingress.kubernetes.io/limit-rps=5')).stderr).toContain('not simulated');
+    expect((await run('k annotate ingress first nginx.ingress.kubernetes.io/limit-rps=5')).stderr).toContain(
+      'not simulated',
+    );
   });
 });

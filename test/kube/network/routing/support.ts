@@ -16,7 +16,8 @@ export function certificate(name: string, host: string, namespace = 'default') {
 
 export function manifest(kind: string, name: string, spec: string, namespace = 'default') {
   const version = kind === 'ReferenceGrant' ? 'v1beta1' : 'v1';
-  const group = kind.startsWith('Ingress') || kind === 'NetworkPolicy' ? 'networking.k8s.io' : 'gateway.networking.k8s.io';
+  const group =
+    kind.startsWith('Ingress') || kind === 'NetworkPolicy' ? 'networking.k8s.io' : 'gateway.networking.k8s.io';
   return `k -n ${namespace} apply -f - <<'END'\n{apiVersion: ${group}/${version}, kind: ${kind}, metadata: {name: ${name}}, spec: ${spec}}\nEND`;
 }
 
@@ -30,7 +31,9 @@ export async function routing(addon: string, address: string, ...setups: string[
   }
   async function ask(target: string, flags = '') {
     const { host, pathname, search } = new URL(`http://${target}`);
-    const { stdout } = await run(`curl -s -w '%{http_code}' ${flags} -H 'Host: ${host}' '${address}${pathname}${search}'`);
+    const { stdout } = await run(
+      `curl -s -w '%{http_code}' ${flags} -H 'Host: ${host}' '${address}${pathname}${search}'`,
+    );
     return stdout.endsWith('200') ? stdout.slice(0, -3).trim() : stdout.slice(-3);
   }
   await must(...setups);

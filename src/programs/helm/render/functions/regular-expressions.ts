@@ -4,7 +4,9 @@ import { patternOf } from '../../regular-expression.ts';
 
 /** A negative count asks for all. */
 function firstSpans(pattern: string, text: string, count: number): [number, number][] {
-  return patternOf(pattern).spans(text).slice(0, count < 0 ? undefined : count);
+  return patternOf(pattern)
+    .spans(text)
+    .slice(0, count < 0 ? undefined : count);
 }
 
 function split(pattern: string, text: string, count: number): string[] {
