@@ -146,3 +146,9 @@ export function jsonTypeOf(value: unknown): string {
   if (Array.isArray(value)) return 'array';
   return typeof value === 'boolean' ? 'bool' : typeof value;
 }
+
+/** Joins messages as Go joins an aggregate of errors: without repeats, and in brackets where there are several. */
+export function joinErrors(messages: readonly string[]): string {
+  const distinct = [...new Set(messages)];
+  return distinct.length > 1 ? `[${distinct.join(', ')}]` : distinct.join('');
+}

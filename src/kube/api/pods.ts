@@ -55,6 +55,11 @@ export function allContainers(spec: PodSpec): Container[] {
   return [...(spec.initContainers ?? []), ...spec.containers];
 }
 
+/** The ephemeral ones too, last. */
+export function everyContainer(spec: PodSpec): Container[] {
+  return [...allContainers(spec), ...(spec.ephemeralContainers ?? [])];
+}
+
 /** Those that run for as long as the Pod does: the main ones, then the sidecars. */
 export function lastingContainers(spec: PodSpec): Container[] {
   return [...spec.containers, ...(spec.initContainers ?? []).filter(isSidecar)];

@@ -1,6 +1,6 @@
 // What can go wrong in a command, and how kubectl words it.
 
-import { goQuote } from '../../base/go-format.ts';
+import { goQuote, joinErrors } from '../../base/go-format.ts';
 import { ApiError, ConnectionError } from '../../kube/api/errors.ts';
 import { PatchError } from '../../kube/api/patch/patch-error.ts';
 import { FileError } from '../../shell/files.ts';
@@ -27,15 +27,9 @@ export class ErrorList extends Error {
   readonly errors: readonly Error[];
 
   constructor(errors: readonly Error[]) {
-    super(joinMessages(errors.map(({ message }) => message)));
+    super(joinErrors(errors.map(({ message }) => message)));
     this.errors = errors.flatMap((error) => (error instanceof ErrorList ? error.errors : [error]));
   }
-}
-
-/** As Go's aggregate of errors reads on one line. */
-export function joinMessages(messages: readonly string[]): string {
-  const distinct = [...new Set(messages)];
-  return distinct.length === 1 ? distinct.join('') : `[${distinct.join(', ')}]`;
 }
 
 const REPORTED = [

@@ -1,3 +1,4 @@
+import { joinErrors } from '../../../base/go-format.ts';
 import type { UserInfo } from '../request.ts';
 import { type AccessView, bindingsIn, type Grant, grantsOf, missingRoleText, roleOf } from './grants.ts';
 import { type Action, RBAC_GROUP, ruleAllows } from './rules.ts';
@@ -20,8 +21,8 @@ function describeGrant({ binding: { kind, metadata, roleRef }, subject }: Grant)
 
 /** Which of a user's bindings refer to no role, as the API server says it; undefined where all do. */
 export function missingRolesText(grants: readonly Grant[]): string | undefined {
-  const texts = [...new Set(grants.filter(({ role }) => !role).map(({ binding }) => missingRoleText(binding.roleRef)))];
-  return texts.length > 1 ? `[${texts.join(', ')}]` : texts[0];
+  const texts = grants.filter(({ role }) => !role).map(({ binding }) => missingRoleText(binding.roleRef));
+  return texts.length > 0 ? joinErrors(texts) : undefined;
 }
 
 /** A kubelet needs no binding. It has the rules of `system:node`, and reads only its own Node and Pods. */

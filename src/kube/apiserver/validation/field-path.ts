@@ -1,4 +1,4 @@
-import { goQuote, toGoJson } from '../../../base/go-format.ts';
+import { goQuote, joinErrors, toGoJson } from '../../../base/go-format.ts';
 import type { NameRule } from '../../../base/names.ts';
 import { counted } from '../../../base/text.ts';
 import { ApiError } from '../../api/errors.ts';
@@ -133,12 +133,6 @@ export class FieldPath {
   #add(type: string, detail?: string): void {
     this.errors.push({ field: this.toString() || '[]', message: detail ? `${type}: ${detail}` : type });
   }
-}
-
-/** Joins messages as Go joins an aggregate of errors: without repeats, and in brackets where there are several. */
-export function joinErrors(messages: readonly string[]): string {
-  const distinct = [...new Set(messages)];
-  return distinct.length > 1 ? `[${distinct.join(', ')}]` : distinct.join('');
 }
 
 export function invalid(

@@ -1,4 +1,5 @@
-import { isObject, type JsonObject } from '../../../base/json.ts';
+import { jsonTypeOf } from '../../../base/go-format.ts';
+import type { JsonObject } from '../../../base/json.ts';
 import type { ComponentFlags } from './flags.ts';
 import type { KubeletProcess } from './kubelet-process.ts';
 import { during, mustRead, type ReadFile, StartError } from './start-error.ts';
@@ -24,11 +25,6 @@ const FIELD_TYPES = {
   clusterDNS: '[]string',
 };
 
-function goTypeOf(value: unknown): string {
-  if (Array.isArray(value)) return 'array';
-  return isObject(value) ? 'object' : (typeof value).replace('boolean', 'bool');
-}
-
 function decode(text: string): JsonObject {
   const file = parseSettings(text);
   if (!file.kind) throw new StartError("Object 'Kind' is missing");
@@ -36,7 +32,7 @@ function decode(text: string): JsonObject {
     throw new StartError(`no kind "${file.kind}" is registered for version "${file.apiVersion ?? ''}"`);
   }
   for (const [field, type] of Object.entries(FIELD_TYPES)) {
-    const found = goTypeOf(file[field] ?? undefined);
+    const found = jsonTypeOf(file[field] ?? undefined);
     if (found === 'undefined' || found === type.replace('int32', 'number').replace('[]string', 'array')) continue;
     throw new StartError(
       `json: cannot unmarshal ${found} into Go struct field KubeletConfiguration.${field} of type ${type}`,

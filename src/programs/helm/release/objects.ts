@@ -1,4 +1,4 @@
-import { goQuote } from '../../../base/go-format.ts';
+import { goQuote, joinErrors } from '../../../base/go-format.ts';
 import { isObject } from '../../../base/json.ts';
 import type { Client } from '../../../kube/api/client.ts';
 import { isApiError } from '../../../kube/api/errors.ts';
@@ -18,10 +18,7 @@ function resourceOf(client: Client, document: unknown, defaultNamespace: string)
   const unset = ['apiVersion', 'kind']
     .filter((key) => !isObject(document) || !document[key])
     .map((key) => `${key} not set`);
-  if (unset.length > 0)
-    throw new HelmError(
-      `error validating "": error validating data: ${unset.length > 1 ? `[${unset.join(', ')}]` : unset}`,
-    );
+  if (unset.length > 0) throw new HelmError(`error validating "": error validating data: ${joinErrors(unset)}`);
   const object = { metadata: {}, ...(document as Partial<KubeObject>) } as KubeObject;
   const { problem } = decode({ metadata: object.metadata }, shapeNamed('core/v1.ConfigMap'));
   if (problem) throw new HelmError(`unable to decode "": ${problemMessage(problem)}`);

@@ -1,5 +1,5 @@
 // From the text of a manifest to the objects in it.
-import { goQuote, toGoJson } from '../../../base/go-format.ts';
+import { goQuote, joinErrors, toGoJson } from '../../../base/go-format.ts';
 import { isObject, type JsonObject } from '../../../base/json.ts';
 import { matchesRequirements, parseSelector, type Requirement } from '../../../base/labels.ts';
 import { messageOf } from '../../../base/text.ts';
@@ -8,7 +8,7 @@ import type { KubeObject } from '../../../kube/api/objects.ts';
 import { apiVersionOf, BUILT_IN_TYPES, type ResourceType } from '../../../kube/api/resource-types.ts';
 import { decode, problemMessage } from '../../../kube/api/schema/decode.ts';
 import { shapeNamed } from '../../../kube/api/schema/shapes.ts';
-import { attempt, joinMessages, KubectlError } from '../errors.ts';
+import { attempt, KubectlError } from '../errors.ts';
 import { validationOf } from '../flags.ts';
 import type { Session } from '../session.ts';
 import { listProblems } from './list-validation.ts';
@@ -37,7 +37,7 @@ export function documentProblem(document: unknown, validation: Validation): stri
     problems.unshift(`unexpected GroupVersion string: ${document.apiVersion}`);
   if (validation === 'Strict' && document.kind === 'List' && Array.isArray(document.items))
     problems.push(...listProblems(document.items));
-  return problems.length > 0 ? joinMessages(problems) : undefined;
+  return problems.length > 0 ? joinErrors(problems) : undefined;
 }
 
 function validate(document: unknown, source: string, validation: Validation): void {

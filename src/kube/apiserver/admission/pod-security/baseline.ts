@@ -1,10 +1,10 @@
 import type { Container, PodSpec, SecurityContext } from '../../../api/generated/types.ts';
+import { everyContainer } from '../../../api/pods.ts';
 import {
   type Check,
   containersWhere,
   contextsOf,
   distinct,
-  everyContainer,
   named,
   plural,
   quoted,

@@ -1,6 +1,6 @@
 import { goQuote } from '../../../../base/go-format.ts';
-import type { Container, PodSpec, SecurityContext } from '../../../api/generated/types.ts';
-import { allContainers } from '../../../api/pods.ts';
+import type { PodSpec, SecurityContext } from '../../../api/generated/types.ts';
+import { everyContainer } from '../../../api/pods.ts';
 
 export interface Violation {
   reason: string;
@@ -9,11 +9,6 @@ export interface Violation {
 
 /** One control of the Pod Security Standards. */
 export type Check = (spec: PodSpec) => Violation | undefined;
-
-export const everyContainer = (spec: PodSpec): Container[] => [
-  ...allContainers(spec),
-  ...(spec.ephemeralContainers ?? []),
-];
 
 export const quoted = (values: readonly string[]): string => values.map(goQuote).join(', ');
 

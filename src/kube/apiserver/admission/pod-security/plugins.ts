@@ -1,8 +1,9 @@
 import { deepEqual } from '../../../../base/json.ts';
 import type { CronJob, Deployment, Namespace, Pod, PodSpec, PodTemplate } from '../../../api/generated/types.ts';
+import { everyContainer } from '../../../api/pods.ts';
 import { type AdmissionPlugin, type Call, Denial } from '../../call.ts';
 import { refuseInvalid } from '../../validation/field-path.ts';
-import { everyContainer, plural } from './check.ts';
+import { plural } from './check.ts';
 import { type Policy, policyOf, validatePolicyLabels, violationsOf } from './policy.ts';
 
 function verdictOn(spec: PodSpec, { store, namespace = '' }: Call, mode: 'enforce' | 'warn'): string | undefined {

@@ -1,10 +1,10 @@
+import { joinErrors } from '../../../../base/go-format.ts';
 import { getKey } from '../../../../base/json.ts';
 import { compareQuantities, milliOf } from '../../../../base/quantity.ts';
 import type { LimitRangeItem, PersistentVolumeClaim, Pod, ResourceRequirements } from '../../../api/generated/types.ts';
 import { podLimits, podRequests } from '../../../api/pod-resources.ts';
 import { allContainers } from '../../../api/pods.ts';
 import { type AdmissionPlugin, type Call, Denial } from '../../call.ts';
-import { joinErrors } from '../../validation/field-path.ts';
 
 const itemsIn = ({ store, namespace }: Call): LimitRangeItem[] =>
   store.list('limitranges', namespace).flatMap(({ spec }) => spec.limits ?? []);

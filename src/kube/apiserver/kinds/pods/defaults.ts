@@ -10,7 +10,7 @@ import type {
   Volume,
 } from '../../../api/generated/types.ts';
 import { podRequests } from '../../../api/pod-resources.ts';
-import { allContainers, isSidecar } from '../../../api/pods.ts';
+import { allContainers, everyContainer, isSidecar } from '../../../api/pods.ts';
 
 const FILE_MODE = 0o644;
 const NANOS_PER_MILLI = 1_000_000n;
@@ -109,7 +109,7 @@ export function defaultPodSpec(spec: PodSpec): void {
   spec.terminationGracePeriodSeconds ??= 30;
   const account = spec.serviceAccountName ?? spec.serviceAccount;
   if (account) Object.assign(spec, { serviceAccountName: account, serviceAccount: account });
-  for (const container of [...allContainers(spec), ...(spec.ephemeralContainers ?? [])]) defaultContainer(container);
+  for (const container of everyContainer(spec)) defaultContainer(container);
   spec.volumes?.forEach(defaultVolume);
 }
 

@@ -1,6 +1,7 @@
 import { SECOND } from '../../../../base/clock.ts';
 import { isApiError } from '../../../../kube/api/errors.ts';
 import type { Pod } from '../../../../kube/api/generated/types.ts';
+import { everyContainer } from '../../../../kube/api/pods.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { completeNames } from '../../completion.ts';
 import { attempt, KubectlError } from '../../errors.ts';
@@ -10,7 +11,6 @@ import { type LogSource, printLogs } from './log-printer.ts';
 import {
   CONTAINER_FLAGS,
   defaultContainer,
-  everyContainer,
   findContainer,
   findTargets,
   openStream,
@@ -81,7 +81,7 @@ async function selectPods(session: Session, name: string | undefined, flags: Log
 }
 
 function containersOf(session: Session, pod: Pod, named: string, flags: LogFlags): string[] {
-  if (flags.allContainers) return everyContainer(pod).map(({ name }) => name);
+  if (flags.allContainers) return everyContainer(pod.spec).map(({ name }) => name);
   if (!named) return [defaultContainer(session, pod, false)];
   if (findContainer(pod, named)) return [named];
   throw new KubectlError(`container ${named} is not valid for pod ${pod.metadata.name}`);

@@ -2,7 +2,7 @@
 import { formatSelector, type LabelSelectorShape } from '../../../../base/labels.ts';
 import type { Container, Pod } from '../../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
-import { allContainers, isPodReady } from '../../../../kube/api/pods.ts';
+import { everyContainer, isPodReady } from '../../../../kube/api/pods.ts';
 import { type Flag, flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
 import { Patience } from '../../patience.ts';
@@ -71,13 +71,8 @@ export async function podsOf(
   return [first, ...rest];
 }
 
-/** Init containers first, and ephemeral ones last. */
-export function everyContainer({ spec }: Pod): Container[] {
-  return [...allContainers(spec), ...(spec.ephemeralContainers ?? [])];
-}
-
 export function findContainer(pod: Pod, name: string): Container | undefined {
-  return everyContainer(pod).find((container) => container.name === name);
+  return everyContainer(pod.spec).find((container) => container.name === name);
 }
 
 /** Says which it chose where there was a choice. */
