@@ -21,10 +21,11 @@ function describePattern({ regex, says, examples }: Pattern): string {
 export function patternRule(pattern: Pattern): NameRule {
   const expression = new RegExp(`^(?:${pattern.regex})$`);
   const { maxLength = Number.POSITIVE_INFINITY } = pattern;
-  return (text) => [
-    ...(text.length > maxLength ? [`must be no more than ${maxLength} characters`] : []),
-    ...(expression.test(text) ? [] : [describePattern(pattern)]),
-  ];
+  return (text) => {
+    const problems = text.length > maxLength ? [`must be no more than ${maxLength} characters`] : [];
+    if (!expression.test(text)) problems.push(describePattern(pattern));
+    return problems;
+  };
 }
 
 export const dnsSubdomainProblems: NameRule = patternRule({

@@ -89,9 +89,13 @@ export function formatQuantity({ nanos, format }: Quantity): string {
   return `${mantissa}${DECIMAL_SUFFIXES[steps]}`;
 }
 
+const canonicalByText = new Memo<string | undefined>(256);
+
 export function canonicalQuantity(text: string): string | undefined {
-  const quantity = parseQuantity(text);
-  return quantity && formatQuantity(quantity);
+  return canonicalByText.recall(text, () => {
+    const quantity = parseQuantity(text);
+    return quantity && formatQuantity(quantity);
+  });
 }
 
 /** A missing or malformed quantity counts as none. */

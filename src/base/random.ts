@@ -1,6 +1,12 @@
 /** Kubernetes leaves vowels and look-alike digits out of generated names. */
 export const NAME_ALPHABET = 'bcdfghjklmnpqrstvwxz2456789';
 
+const HEX_DIGITS = '0123456789abcdef';
+/** What may stand at each place of a version 4 UUID. */
+const UUID_PLACES = [...'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx'].map(
+  (sign) => ({ x: HEX_DIGITS, y: '89ab' })[sign] ?? sign,
+);
+
 /** The 32-bit FNV-1a hash of a text. */
 export function fnv32(text: string): number {
   let hash = 0x811c9dc5;
@@ -53,7 +59,7 @@ export class Random {
   }
 
   hex(length: number): string {
-    return this.text(length, '0123456789abcdef');
+    return this.text(length, HEX_DIGITS);
   }
 
   nameSuffix(): string {
@@ -61,6 +67,8 @@ export class Random {
   }
 
   uuid(): string {
-    return `${this.hex(8)}-${this.hex(4)}-4${this.hex(3)}-${this.text(1, '89ab')}${this.hex(3)}-${this.hex(12)}`;
+    // Made in one piece, since a text that was joined from many is slow to use as a key.
+    const codes = UUID_PLACES.map((choices) => choices.charCodeAt(choices.length > 1 ? this.below(choices.length) : 0));
+    return String.fromCharCode(...codes);
   }
 }

@@ -1,7 +1,7 @@
 import { sumOf } from '../base/sums.ts';
 import { type Content, sizeOf } from './bytes.ts';
 import { type Access, type Device, FileError, type FileErrorCode, ROOT, type User } from './files.ts';
-import { isWithin, joinPath, resolvePath } from './paths.ts';
+import { isWithin, resolvePath } from './paths.ts';
 
 export interface Attributes {
   mode: number;
@@ -60,15 +60,32 @@ export function permits(node: DiskNode, user: User, access: Access): boolean {
 
 export function bytesUnder(node: DiskNode | undefined): number {
   if (node?.kind === 'file') return node.size;
-  if (node?.kind !== 'folder') return 0;
+  if (node?.kind !== 'folder' || node.entries.size === 0) return 0;
   return sumOf([...node.entries.values()], bytesUnder);
 }
 
 /** The bytes that take up real memory: all but those of files that are only zeros. */
 export function bytesHeld(node: DiskNode | undefined): number {
   if (node?.kind === 'file') return node.content === '' ? 0 : node.size;
-  if (node?.kind !== 'folder') return 0;
+  if (node?.kind !== 'folder' || node.entries.size === 0) return 0;
   return sumOf([...node.entries.values()], bytesHeld);
+}
+
+function placeOf(mount: Mount): Place | FileErrorCode {
+  const source = mount.disk.locate(mount.path, ROOT, true);
+  return typeof source === 'string' ? source : { ...source, readOnly: mount.readOnly || source.readOnly };
+}
+
+/** Moves a place one name down. Every use of a file comes this way, so its paths are left for the end of the walk. */
+function enter(place: Place, name: string, user: User): Place | FileErrorCode {
+  const folder = place.node;
+  if (!folder) return 'ENOENT';
+  if (folder.kind !== 'folder') return 'ENOTDIR';
+  if (user.uid !== 0 && !permits(folder, user, 'execute')) return 'EACCES';
+  place.node = folder.entries.get(name);
+  place.parent = folder;
+  place.name = name;
+  return place;
 }
 
 /** A tree of files with its mounts, its watchers and the room that it has. */
@@ -82,7 +99,8 @@ export class Disk {
   endlessReads = 0;
   capacity = Number.POSITIVE_INFINITY;
   readonly #root: FolderNode;
-  readonly #watchers = new Set<{ path: string; listener: (changed: string) => void }>();
+  /** Replaced, never changed, since a listener may stop watching while others are still being told. */
+  #watchers: readonly { path: string; listener: (changed: string) => void }[] = [];
 
   constructor(now: () => number) {
     this.now = now;
@@ -91,6 +109,7 @@ export class Disk {
 
   /** Takes a path from `resolvePath`. Gives the reason where a folder on the way is missing or closed to the user. */
   locate(absolute: string, user: User, followLast: boolean, links = 0): Place | FileErrorCode {
+    const { readOnly } = this;
     let place: Place = {
       node: this.#root,
       parent: undefined,
@@ -98,49 +117,27 @@ export class Disk {
       path: '/',
       disk: this,
       diskPath: '/',
-      readOnly: this.readOnly,
+      readOnly,
     };
+    let mountPoint = '';
     for (let start = 1; start < absolute.length; ) {
       const slash = absolute.indexOf('/', start);
       const end = slash < 0 ? absolute.length : slash;
-      const next = this.#enter(place, absolute.slice(start, end), absolute.slice(0, end), user);
+      const mount = this.mounts.size > 0 && this.mounts.get(absolute.slice(0, end));
+      const next = mount ? placeOf(mount) : enter(place, absolute.slice(start, end), user);
       if (typeof next === 'string') return next;
       if (next.node?.kind === 'link' && (followLast || end < absolute.length)) {
         if (links === MAX_LINKS) return 'ELOOP';
-        return this.locate(
-          resolvePath(place.path, next.node.target + absolute.slice(end)),
-          user,
-          followLast,
-          links + 1,
-        );
+        const target = resolvePath(absolute.slice(0, start), next.node.target + absolute.slice(end));
+        return this.locate(target, user, followLast, links + 1);
       }
+      if (mount) mountPoint = absolute.slice(0, end);
       place = next;
       start = end + 1;
     }
+    place.path = absolute;
+    place.diskPath = mountPoint ? resolvePath('/', place.diskPath + absolute.slice(mountPoint.length)) : absolute;
     return place;
-  }
-
-  #enter(folder: Place, name: string, path: string, user: User): Place | FileErrorCode {
-    const mount = this.mounts.size > 0 && this.mounts.get(path);
-    if (mount) {
-      const source = mount.disk.locate(mount.path, ROOT, true);
-      if (typeof source === 'string') return source;
-      return { ...source, path, readOnly: mount.readOnly || source.readOnly };
-    }
-    const parent = folder.node;
-    if (!parent) return 'ENOENT';
-    if (parent.kind !== 'folder') return 'ENOTDIR';
-    if (!permits(parent, user, 'execute')) return 'EACCES';
-    const { disk, readOnly } = folder;
-    return {
-      node: parent.entries.get(name),
-      parent,
-      name,
-      path,
-      disk,
-      diskPath: folder.diskPath === folder.path ? path : joinPath(folder.diskPath, name),
-      readOnly,
-    };
   }
 
   contentOf(file: FileNode): Content {
@@ -161,8 +158,11 @@ export class Disk {
 
   watch(path: string, listener: (changed: string) => void): () => void {
     const watcher = { path, listener };
-    this.#watchers.add(watcher);
-    const stops: (() => void)[] = [() => this.#watchers.delete(watcher)];
+    this.#watchers = [...this.#watchers, watcher];
+    const stopHere = (): void => {
+      this.#watchers = this.#watchers.filter((other) => other !== watcher);
+    };
+    const stops = [stopHere];
     for (const [point, mount] of this.mounts) {
       if (!isWithin(path, point) && !isWithin(point, path)) continue;
       const watched = resolvePath('/', `${mount.path}/${path.slice(point.length)}`);
@@ -177,7 +177,7 @@ export class Disk {
 
   /** Removing or renaming a folder also changes what is watched below it. */
   announce(changed: string): void {
-    for (const { path, listener } of [...this.#watchers]) {
+    for (const { path, listener } of this.#watchers) {
       if (isWithin(changed, path)) listener(changed);
       else if (isWithin(path, changed)) listener(path);
     }

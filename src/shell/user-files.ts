@@ -21,7 +21,8 @@ const FOLDER_SIZE = 4096;
 const SMALL_FILE = 16 * 1024;
 
 function checkDepth(absolute: string, operation: string): void {
-  if (absolute.split('/').length - 1 > LIMITS.nestingDepth) throw new FileError('ENAMETOOLONG', operation, absolute);
+  const isTooDeep = absolute.length > 2 * LIMITS.nestingDepth && absolute.split('/').length - 1 > LIMITS.nestingDepth;
+  if (isTooDeep) throw new FileError('ENAMETOOLONG', operation, absolute);
 }
 
 /** A disk as one user sees it from one folder, with the checks that Linux makes. */
@@ -108,7 +109,8 @@ export class UserFiles implements Files {
     const place = typeof found === 'string' || path === '' ? this.#locate(path, 'mkdir') : found;
     if (place.node?.kind === 'folder') return;
     if (place.node) throw new FileError('EEXIST', 'mkdir', path);
-    this.#put(place, { kind: 'folder', entries: new Map(), ...this.attributes(options.mode ?? 0o755) }, 'mkdir', path);
+    const { mode, uid, gid, modified } = this.attributes(options.mode ?? 0o755);
+    this.#put(place, { kind: 'folder', entries: new Map(), mode, uid, gid, modified }, 'mkdir', path);
   }
 
   remove(path: string): void {
@@ -181,8 +183,15 @@ export class UserFiles implements Files {
 
   /** Puts a node in the place of whatever is at a path, making the folders on the way. */
   protected install(path: string, node: DiskNode): void {
-    this.makeFolder(parentOf(this.resolve(path)));
-    this.#put(this.#locate(path, 'open'), node, 'open', path);
+    this.#put(this.#locateWithParents(path), node, 'open', path);
+  }
+
+  #locateWithParents(path: string): Place {
+    const absolute = this.resolve(path);
+    const found = this.disk.locate(absolute, this.#user, true);
+    if (typeof found !== 'string' && path !== '') return found;
+    this.makeFolder(parentOf(absolute));
+    return this.#locate(path, 'open');
   }
 
   #locate(path: string, operation: string, followLast = true): Place {
@@ -235,7 +244,9 @@ export class UserFiles implements Files {
     }
     place.disk.take(size - node.size, path);
     place.disk.held += growth;
-    Object.assign(node, { content, size, modified: this.disk.now() });
+    node.content = content;
+    node.size = size;
+    node.modified = this.disk.now();
     if (!place.node) place.parent?.entries.set(place.name, node);
     place.disk.announce(place.diskPath);
   }

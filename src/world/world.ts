@@ -172,9 +172,11 @@ export async function createWorld({
   }
 
   const settle = (): Promise<void> => timeline.settle();
-  await provision({ layout: cluster, plans, machines, client, clock, random: random.fork('kubeadm'), settle });
-  installAddons(client, addons);
-  await timeline.settle();
+  await apiServer.vouchFor(async () => {
+    await provision({ layout: cluster, plans, machines, client, clock, random: random.fork('kubeadm'), settle });
+    installAddons(client, addons);
+    await settle();
+  });
 
   return {
     clock,

@@ -1,6 +1,6 @@
 // The little of ASN.1 DER that X.509 needs. The general libraries take milliseconds for each certificate, and every
 // new world issues a dozen.
-import { sumOf } from '../sums.ts';
+import { Memo } from '../memo.ts';
 
 export const TAG = {
   boolean: 0x01,
@@ -33,9 +33,17 @@ function bytesOf(number: number): number[] {
 }
 
 export function encode(tag: number, ...parts: Buffer[]): Buffer {
-  const size = sumOf(parts, (part) => part.length);
-  const length = size < 0x80 ? [size] : [0x80 + bytesOf(size).length, ...bytesOf(size)];
-  return Buffer.concat([Buffer.from([tag, ...length]), ...parts]);
+  let size = 0;
+  for (const part of parts) size += part.length;
+  const head = size < 0x80 ? [tag, size] : [tag, 0x80 + bytesOf(size).length, ...bytesOf(size)];
+  const whole = Buffer.allocUnsafe(head.length + size);
+  whole.set(head);
+  let offset = head.length;
+  for (const part of parts) {
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
 }
 
 export const sequence = (...parts: Buffer[]): Buffer => encode(TAG.sequence, ...parts);
@@ -48,8 +56,10 @@ export function integer(value: number | Buffer): Buffer {
   return (bytes[0] ?? 0) < 0x80 ? encode(TAG.integer, bytes) : encode(TAG.integer, Buffer.of(0), bytes);
 }
 
+const oidsByHex = new Memo<Buffer>(64);
+
 /** Object identifiers are kept as the hex of their content, since they are only ever compared. */
-export const oid = (hex: string): Buffer => encode(TAG.oid, Buffer.from(hex, 'hex'));
+export const oid = (hex: string): Buffer => oidsByHex.recall(hex, () => encode(TAG.oid, Buffer.from(hex, 'hex')));
 
 export function decode(bytes: Buffer): DerValue {
   const [tag, first] = bytes;

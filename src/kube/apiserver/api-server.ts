@@ -55,6 +55,7 @@ function dispatch(request: ApiRequest, call: Call): ApiResponse {
 export class ApiServer {
   readonly #options: ApiServerOptions;
   readonly #registry: Registry;
+  #isVouchedFor = false;
 
   constructor(options: ApiServerOptions) {
     this.#options = options;
@@ -85,9 +86,19 @@ export class ApiServer {
     };
   }
 
+  /** Leaves out validation during work that is the same in every world and that no learner has a hand in. */
+  async vouchFor(work: () => Promise<void>): Promise<void> {
+    this.#isVouchedFor = true;
+    try {
+      await work();
+    } finally {
+      this.#isVouchedFor = false;
+    }
+  }
+
   /** Makes what a real API server makes for itself, where it is missing. */
   bootstrap(): void {
-    createSystemObjects(new Client(this.connect(SYSTEM_USER)));
+    createSystemObjects(new Client(this.connect(SYSTEM_USER)), this.#options.store);
     restoreBuiltInRoles(this.#options);
   }
 
@@ -117,6 +128,7 @@ export class ApiServer {
       name,
       options,
       extraPlugins,
+      isVouchedFor: this.#isVouchedFor,
       warn,
     };
     refuseUnauthorized(store, user, actionOf(request, type));

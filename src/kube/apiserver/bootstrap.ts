@@ -1,14 +1,15 @@
 import type { Client } from '../api/client.ts';
 import type { Draft, ObjectOf, ResourceKey } from '../api/objects.ts';
+import type { ClusterView } from '../api/view.ts';
 import { SYSTEM_PRIORITY_CLASSES } from './kinds/cluster/priority-class.ts';
 import { API_SERVICE_ADDRESS, SERVICE_RANGE } from './kinds/services/allocation.ts';
 
 const NAMESPACES = ['kube-system', 'kube-public', 'kube-node-lease', 'default'];
 
-export function createSystemObjects(client: Client): void {
+export function createSystemObjects(client: Client, view: ClusterView): void {
   const ensure = <Key extends ResourceKey>(resource: Key, draft: Draft<ObjectOf<Key>>): void => {
     const { namespace, name = '' } = draft.metadata;
-    if (!client.find(resource, { namespace, name })) client.create(resource, draft);
+    if (!view.get(resource, { namespace, name })) client.create(resource, draft);
   };
   for (const name of NAMESPACES) ensure('namespaces', { metadata: { name } });
   for (const { name, value, description } of SYSTEM_PRIORITY_CLASSES) {

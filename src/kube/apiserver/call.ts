@@ -33,6 +33,8 @@ export interface Call extends Access {
   options: WriteOptions;
   /** Brought by add-ons; they run after the built-in ones. */
   extraPlugins: readonly AdmissionPlugin[];
+  /** It is known to be valid, so whatever could only refuse it, or warn of it, is left out. */
+  isVouchedFor: boolean;
   warn(message: string): void;
 }
 

@@ -1,5 +1,4 @@
 import { deepFreeze } from '../../base/json.ts';
-import { compareText } from '../../base/text.ts';
 import type { Pod } from '../api/generated/types.ts';
 import { type KubeObject, keyOf, type ObjectOf, type ObjectRef, type ResourceKey } from '../api/objects.ts';
 import type { Change, ClusterView, StoredObject } from '../api/view.ts';
@@ -52,8 +51,10 @@ export class Store implements ClusterView {
     const { objects, lists } = this.#shelf(resource);
     let list = lists.get(namespace);
     if (!list) {
-      const entries = [...objects].filter(([, object]) => !namespace || object.metadata.namespace === namespace);
-      list = Object.freeze(entries.sort(([a], [b]) => compareText(a, b)).map(([, object]) => object));
+      const keys = namespace
+        ? [...objects.keys()].filter((key) => key.startsWith(`${namespace}/`))
+        : [...objects.keys()];
+      list = Object.freeze(keys.sort().map((key) => objects.get(key) as KubeObject));
       lists.set(namespace, list);
     }
     return list as readonly ObjectOf<Key>[];
@@ -117,7 +118,7 @@ export class Store implements ClusterView {
 
   #replace(resource: ResourceKey, metadata: KubeObject['metadata'], previous?: KubeObject, object?: KubeObject): void {
     const { objects, lists } = this.#shelf(resource);
-    lists.clear();
+    if (lists.size > 0) lists.clear();
     if (object) {
       objects.set(keyOf(metadata), object);
       this.#byUid.set(metadata.uid, { resource, object });

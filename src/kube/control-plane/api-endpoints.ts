@@ -36,7 +36,7 @@ export function apiEndpoints(controlPlane: ControlPlane): Controller {
       }
 
       return (key) => {
-        if (key === RESTORE) createSystemObjects(client);
+        if (key === RESTORE) createSystemObjects(client, view);
         if (!view.get('services', REF)) return;
         const ports = [{ name: 'https', port: port(), protocol: 'TCP' }];
         put('endpoints', {

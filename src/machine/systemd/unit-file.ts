@@ -1,4 +1,5 @@
 import { SECOND } from '../../base/clock.ts';
+import { Memo } from '../../base/memo.ts';
 import type { Files } from '../../shell/files.ts';
 import { dropInFiles, settingLines, splitSetting } from '../config-files.ts';
 
@@ -10,7 +11,7 @@ export interface Unit {
   dropIns: string[];
   isMasked: boolean;
   /** Each key's values in order, under names such as `Service.ExecStart`. */
-  settings: ReadonlyMap<string, string[]>;
+  settings: ReadonlyMap<string, readonly string[]>;
   /** All that was read, by which a change on disk is noticed. */
   text: string;
 }
@@ -33,6 +34,9 @@ export function parseUnitText(texts: readonly string[]): Map<string, string[]> {
   return settings;
 }
 
+/** Every machine has the same few units, and reads them again at each reload. */
+const settingsByText = new Memo<Unit['settings']>(64);
+
 export function readUnit(files: Files, name: string): Unit | undefined {
   const path = UNIT_FOLDERS.map((folder) => `${folder}/${name}.service`).find(
     (candidate) => files.stat(candidate)?.kind === 'file',
@@ -44,7 +48,9 @@ export function readUnit(files: Files, name: string): Unit | undefined {
     '.conf',
   );
   const texts = [path, ...dropIns].map((file) => files.read(file));
-  return { path, dropIns, isMasked: texts[0] === '', settings: parseUnitText(texts), text: texts.join('\0') };
+  const text = texts.join('\0');
+  const settings = settingsByText.recall(text, () => parseUnitText(texts));
+  return { path, dropIns, isMasked: texts[0] === '', settings, text };
 }
 
 export function settingOf(unit: Unit | undefined, key: string): string | undefined {

@@ -40,9 +40,13 @@ function withUnsetFields(struct: JsonObject, shape: StructShape): JsonObject {
 
 function isOmitted(value: unknown, { always, pointer, shape }: Field): boolean {
   if (always || pointer) return value === undefined;
-  if (shape.type === 'list' || shape.type === 'map') return !value || Object.keys(value).length === 0;
+  if (Array.isArray(value) && shape.type === 'list') return value.length === 0;
+  if (shape.type === 'map') return !value || Object.keys(value).length === 0;
   return !value;
 }
+
+/** Most values are, and need no further reading. */
+const isPlainText = (value: unknown, { type }: Shape): boolean => typeof value === 'string' && type === 'string';
 
 class Decoder {
   readonly unknownFields: string[] = [];
@@ -91,7 +95,9 @@ class Decoder {
   #readMap(source: JsonObject, shape: Shape): JsonObject {
     const map: JsonObject = {};
     for (const key of this.#keysOf(source)) {
-      if (source[key] !== undefined) setKey(map, key, this.#readAt(key, source[key], shape) ?? zeroOf(shape));
+      const given = source[key];
+      if (given === undefined) continue;
+      setKey(map, key, isPlainText(given, shape) ? given : (this.#readAt(key, given, shape) ?? zeroOf(shape)));
     }
     return map;
   }
@@ -100,10 +106,12 @@ class Decoder {
     const struct: JsonObject = {};
     for (const key of this.#keysOf(source)) {
       const field = shape.fields.get(key);
+      const given = source[key];
+      if (given === undefined) continue;
       if (field) {
-        const value = this.#readAt(key, source[key], field.shape);
+        const value = isPlainText(given, field.shape) ? given : this.#readAt(key, given, field.shape);
         if (!isOmitted(value, field)) struct[key] = value;
-      } else if (source[key] !== undefined) {
+      } else {
         const steps = [...this.#path, key].map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));
         this.unknownFields.push(steps.join('').slice(1));
       }

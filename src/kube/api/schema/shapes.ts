@@ -29,6 +29,27 @@ const FACTS = generated as { kinds: Record<string, string>; shapes: Record<strin
 /** Shapes are linked on first use, and never change afterwards. */
 const linked = new Map<string, Shape>();
 
+/** All fields have the same keys in the same order, which V8 reads several times faster than each with its own. */
+function linkField(facts: FieldFacts): Field {
+  const { name, embeddedIn, pointer, always, required, mergeKey, strategy, listType, listKeys, atomic } = facts;
+  const [goName, shape] = [facts.goName ?? capitalized(name), shapeNamed(facts.shape)];
+  return {
+    name,
+    goName,
+    shape,
+    embeddedIn,
+    pointer,
+    always,
+    required,
+    enum: facts.enum,
+    mergeKey,
+    strategy,
+    listType,
+    listKeys,
+    atomic,
+  };
+}
+
 function linkStruct(id: string, goType: string, { name = '', atomic, internal, fields = [] }: ShapeFacts): Shape {
   const byName = new Map<string, Field>();
   const alwaysPrinted: Field[] = [];
@@ -36,8 +57,7 @@ function linkStruct(id: string, goType: string, { name = '', atomic, internal, f
   // Known before its fields are, because a struct may hold itself.
   linked.set(id, struct);
   for (const facts of fields) {
-    const goName = facts.goName ?? capitalized(facts.name);
-    const field = { ...facts, goName, shape: shapeNamed(facts.shape) };
+    const field = linkField(facts);
     byName.set(field.name, field);
     if (field.always) alwaysPrinted.push(field);
   }

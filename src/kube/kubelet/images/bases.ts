@@ -14,7 +14,7 @@ const BASE_TOOLS: Record<Base, string> = {
 
 /** What an image lacks unless it, or its base, names it. Every base but scratch has the remaining tools. */
 const OPTIONAL_TOOLS = `${BUSYBOX_TOOLS} bash apt apt-get apk curl dig host ss jq yq vim nano man sudo ssh scp openssl
-  kubectl helm etcdctl etcdutl redis-cli git systemctl journalctl crictl kubeadm`;
+  kubectl helm etcdctl etcdutl redis-cli git systemctl journalctl crictl kubeadm`.split(/\s+/);
 
 const RELEASES: Partial<Record<Base, string>> = {
   debian: 'PRETTY_NAME="Debian GNU/Linux 12 (bookworm)"\nNAME="Debian GNU/Linux"\nVERSION_ID="12"\nID=debian\n',
@@ -26,14 +26,13 @@ const RELEASES: Partial<Record<Base, string>> = {
 const FOLDERS = 'bin dev etc home proc root sys tmp usr/bin usr/sbin var/www';
 const DISTRIBUTION_FOLDERS = 'lib media mnt opt run sbin srv usr/local/bin usr/share var/cache var/lib var/log var/tmp';
 
-function isOptionalTool(command: string): boolean {
-  return OPTIONAL_TOOLS.split(/\s+/).includes(command);
-}
+/** Those that `filesOf` adds to an image's own. */
+export const SYSTEM_FILES = ['/etc/os-release', '/etc/passwd', '/etc/group'];
 
 /** A daemon is always optional. */
 export function hasTool(image: Image, command: string, isDaemon: boolean): boolean {
   const listed = [...(image.tools ?? []), ...BASE_TOOLS[image.base].split(' '), image.server?.program];
-  return listed.includes(command) || (image.base !== 'scratch' && !isDaemon && !isOptionalTool(command));
+  return listed.includes(command) || (image.base !== 'scratch' && !isDaemon && !OPTIONAL_TOOLS.includes(command));
 }
 
 /** All that is on the image's disk. A path that ends in a slash is a folder. */

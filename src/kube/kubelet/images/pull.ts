@@ -1,3 +1,4 @@
+import { Memo } from '../../../base/memo.ts';
 import { CATALOGUE, UNKNOWN_IMAGE } from './catalogue/index.ts';
 import type { Image } from './image.ts';
 import { intendedName, isPlausibleTag, isPublicRegistry, saysItIsWrong } from './plausible.ts';
@@ -37,8 +38,7 @@ function noSuchTag(reference: ImageReference): PullFailure {
   return { ...found, message: `rpc error: code = NotFound desc = ${found.message}` };
 }
 
-/** The image of a name, or why no node can get it. */
-export function pull(name: string): Image | PullFailure {
+function lookUp(name: string): Image | PullFailure {
   const reference = parseReference(name);
   if ('problem' in reference) {
     const message = `Failed to apply default image tag "${name}": couldn't parse image name "${name}": ${reference.problem}`;
@@ -58,4 +58,11 @@ export function pull(name: string): Image | PullFailure {
   if (!isPlausibleTag(tag, image)) return noSuchTag(reference);
   if (!tag.includes('alpine') || image.base !== 'debian') return image;
   return { ...image, base: 'alpine' };
+}
+
+const outcomesByName = new Memo<Image | PullFailure>(256);
+
+/** The image of a name, or why no node can get it. */
+export function pull(name: string): Image | PullFailure {
+  return outcomesByName.recall(name, () => lookUp(name));
 }

@@ -72,10 +72,8 @@ export function prepareLaunch(
     mounts: [...(spec.volumeMounts ?? []), ...devices].map((mount) => volumes.mountFor(mount, variables)),
     readOnly: spec.securityContext?.readOnlyRootFilesystem ?? false,
     workingDir: cwd,
-    extraFiles: () => networkFiles(sandbox),
+    extraFiles: networkFiles(sandbox),
   });
-  // Beyond the mount of its token, a spec can ask for paths that clash, which must fail now and not on first use.
-  if (spec.workingDir || spec.volumeMounts?.some(({ name }) => !name.startsWith('kube-api-access-'))) disk.open();
   const id = random.hex(64);
   const logLink = `${pod.metadata.name}_${pod.metadata.namespace}_${spec.name}-${id}.log`;
   return {

@@ -3,8 +3,9 @@ import type { Clock } from '../../../base/clock.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import type { Device, FileSystem } from '../../../shell/files.ts';
 import { addNullDevice, createFileSystem } from '../../../shell/memory-file-system.ts';
+import { isWithin, resolvePath } from '../../../shell/paths.ts';
 import type { FileReader } from '../daemons/daemon.ts';
-import { filesOf } from '../images/bases.ts';
+import { filesOf, SYSTEM_FILES } from '../images/bases.ts';
 import type { Image } from '../images/image.ts';
 
 export interface Location {
@@ -24,7 +25,7 @@ export interface DiskPlan {
   readOnly: boolean;
   workingDir: string;
   /** What the kubelet adds, such as /etc/hosts. */
-  extraFiles(): Record<string, string>;
+  extraFiles: Record<string, string>;
 }
 
 /** Where a learner would look for the capabilities of a process. */
@@ -33,19 +34,35 @@ const PROCESS_STATUS: Device = {
     `${new NotSimulated('CapEff and the other capabilities of a process', 'use kubectl get pod -o yaml').message}\n`,
 };
 
-function isWithin(path: string, folder: string): boolean {
-  return posix.join(path, '/').startsWith(posix.join(folder, '/'));
+const overlap = (a: string, b: string): boolean => isWithin(a, b) || isWithin(b, a);
+
+/** Whether two things want the same place, so that putting the disk together may fail or write into a volume. */
+function mayClash({ image, mounts, workingDir, extraFiles }: DiskPlan, points: readonly string[]): boolean {
+  if (workingDir !== (image.workingDir ?? '/')) return true;
+  if (mounts.length === 0) return false;
+  const taken = ['/dev', '/proc', ...SYSTEM_FILES, ...Object.keys(extraFiles), ...Object.keys(image.files ?? {})];
+  const isBlocked = (point: string, index: number): boolean =>
+    taken.some((path) => point !== path && isWithin(point, path)) ||
+    points.some((other, at) => at !== index && isWithin(point, other));
+  return points.some(isBlocked);
 }
 
-/** A container's file system, which is put together only when something needs more than the image's own files. */
+/** A container's file system, which is put together only when something needs more than to read a file. */
 export class Disk implements FileReader {
   readonly #clock: Clock;
   readonly #plan: DiskPlan;
+  readonly #mountPoints: readonly string[];
+  readonly #createdAt: number;
   #files: FileSystem | undefined;
 
+  /** Throws a FileError where paths clash, which must stop the start and not the first use. */
   constructor(clock: Clock, plan: DiskPlan) {
     this.#clock = clock;
     this.#plan = plan;
+    this.#mountPoints = plan.mounts.map(({ path }) => resolvePath('/', path));
+    this.#createdAt = clock.now();
+    if (mayClash(plan, this.#mountPoints)) this.open();
+    else for (const mount of plan.mounts) if (!mount.readOnly) mount.open();
   }
 
   open(): FileSystem {
@@ -54,14 +71,15 @@ export class Disk implements FileReader {
   }
 
   read(path: string): string | undefined {
-    if (this.#isPristine(path)) return path.endsWith('/') ? undefined : this.#imageFiles().get(path);
-    return this.open().stat(path)?.kind === 'file' ? this.open().read(path) : undefined;
+    if (this.#isPristine(path)) return path.endsWith('/') ? undefined : this.#ownFiles().get(resolvePath('/', path));
+    const { files, path: found } = this.#inVolume(path) ?? { files: this.open(), path };
+    return files.stat(found)?.kind === 'file' ? files.read(found) : undefined;
   }
 
   list(path: string): string[] | undefined {
     if (!this.#isPristine(path)) return this.open().stat(path)?.kind === 'folder' ? this.open().list(path) : undefined;
     const folder = posix.join(path, '/');
-    const inside = [...this.#imageFiles().keys()].filter((file) => file.startsWith(folder));
+    const inside = [...this.#ownFiles().keys()].filter((file) => file.startsWith(folder));
     const names = inside.map((file) => file.slice(folder.length).split('/')[0] ?? '');
     return names.length > 0 ? [...new Set(names)].filter(Boolean).sort() : undefined;
   }
@@ -77,19 +95,36 @@ export class Disk implements FileReader {
     };
   }
 
-  #imageFiles(): Map<string, string> {
-    return new Map(Object.entries(this.#plan.image.files ?? {}));
+  /** All that is there before any mount. A path that ends in a slash is a folder. */
+  #ownFiles(): Map<string, string> {
+    const { image, extraFiles } = this.#plan;
+    return new Map([...filesOf(image), ...Object.entries(extraFiles)]);
   }
 
   #isPristine(path: string): boolean {
-    return !this.#files && !this.#plan.mounts.some((mount) => isWithin(path, mount.path) || isWithin(mount.path, path));
+    const absolute = resolvePath('/', path);
+    return !this.#files && !this.#mountPoints.some((point) => overlap(absolute, point));
+  }
+
+  /** Where a file of a volume lies, unless a link leads to it: a link means something else in the container. */
+  #inVolume(path: string): Location | undefined {
+    if (this.#files) return undefined;
+    const absolute = resolvePath('/', path);
+    const index = this.#mountPoints.findIndex((point) => isWithin(absolute, point));
+    const source = this.#plan.mounts[index]?.open();
+    if (!source) return undefined;
+    const inner = resolvePath('/', `${source.path}/${absolute.slice(this.#mountPoints[index]?.length)}`);
+    return source.files.stat(inner) && source.files.realPath(inner) === inner
+      ? { files: source.files, path: inner }
+      : undefined;
   }
 
   #assemble(): FileSystem {
-    const { image, mounts, readOnly, workingDir, extraFiles } = this.#plan;
-    const now = (): number => this.#clock.now();
+    const { mounts, readOnly, workingDir } = this.#plan;
+    let isAssembled = false;
+    const now = (): number => (isAssembled ? this.#clock.now() : this.#createdAt);
     const files = createFileSystem(now);
-    for (const [path, content] of [...filesOf(image), ...Object.entries(extraFiles())]) {
+    for (const [path, content] of this.#ownFiles()) {
       if (path.endsWith('/')) files.makeFolder(path);
       else files.write(path, content, { parents: true });
     }
@@ -105,6 +140,7 @@ export class Disk implements FileReader {
       files.mount(mount.path, source.files, source.path, { readOnly: mount.readOnly });
     }
     if (readOnly) files.makeReadOnly();
+    isAssembled = true;
     return files;
   }
 }
