@@ -9,5 +9,8 @@ export function fromBase64(encoded: string | undefined): string {
 
 /** In lines of `width` characters, each of which is ended. */
 export function toBase64Lines(content: string | Uint8Array, width: number): string {
-  return toBase64(content).replace(new RegExp(`.{1,${width}}`, 'g'), '$&\n');
+  const encoded = toBase64(content);
+  const lines: string[] = [];
+  for (let start = 0; start < encoded.length; start += width) lines.push(encoded.slice(start, start + width), '\n');
+  return lines.join('');
 }

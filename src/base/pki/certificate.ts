@@ -1,7 +1,6 @@
 import { Memo } from '../memo.ts';
 import type { Random } from '../random.ts';
 import {
-  childrenOf,
   type DerValue,
   encode,
   expectTag,
@@ -13,7 +12,7 @@ import {
   TAG,
   tryReading,
 } from './der.ts';
-import { decodeExtensions, type Extensions, encodeExtensions } from './extensions.ts';
+import { decodeExtensions, type Extensions, encodeExtensions, hasAnyExtension } from './extensions.ts';
 import { type Key, keyIdOf } from './keys.ts';
 import { decodeName, encodeName, type Name } from './name.ts';
 import { pemBlocks, toPem } from './pem.ts';
@@ -54,7 +53,7 @@ function encodeTime(time: number): Buffer {
 }
 
 function decodeTime(value: DerValue | undefined): number {
-  let text = value?.content.toString() ?? '';
+  let text = value?.text('utf8') ?? '';
   if (value?.tag === TAG.utcTime) text = (text < '50' ? '20' : '19') + text;
   const time = Date.parse(text.replace(/^(....)(..)(..)(..)(..)/, '$1-$2-$3T$4:$5:'));
   if (Number.isNaN(time)) throw new MalformedDer();
@@ -63,7 +62,7 @@ function decodeTime(value: DerValue | undefined): number {
 
 /** Gives PEM text. One without extensions is of version 1, as `openssl x509 -req` makes it. */
 export function issueCertificate(template: CertificateTemplate, issuer: Issuer): string {
-  const hasExtensions = encodeExtensions(template).length > 0;
+  const hasExtensions = hasAnyExtension(template);
   const extensions = encodeExtensions({
     ...template,
     subjectKeyId: template.isCa ? keyIdOf(template.key) : undefined,
@@ -91,7 +90,7 @@ function decodeCertificate(value: DerValue): Certificate {
   const extensions = optional.find(({ tag }) => tag === TAG.explicit + 3);
   return {
     ...signed,
-    ...decodeExtensions(extensions && childrenOf(extensions)[0]),
+    ...decodeExtensions(extensions?.children()[0]),
     version,
     serial: hexOf(serial, TAG.integer).replace(/^00(?=.)/, ''),
     issuer: decodeName(issuer),

@@ -21,11 +21,48 @@ export const TAG = {
 
 export class MalformedDer extends Error {}
 
-export interface DerValue {
-  tag: number;
-  content: Buffer;
+/** One value within some bytes. Most are only passed through, so they are cut out when they are asked for. */
+export class DerValue {
+  readonly tag: number;
+  readonly #bytes: Buffer;
+  readonly #start: number;
+  readonly #contentStart: number;
+  readonly #end: number;
+
+  constructor(bytes: Buffer, start: number, limit: number) {
+    const first = bytes[start + 1] ?? 0;
+    const lengthBytes = first < 0x80 ? 0 : first - 0x80;
+    this.tag = bytes[start] ?? 0;
+    this.#bytes = bytes;
+    this.#start = start;
+    this.#contentStart = start + 2 + lengthBytes;
+    if (first === 0x80 || lengthBytes > 4 || this.#contentStart > limit) throw new MalformedDer();
+    this.#end = this.#contentStart + (lengthBytes === 0 ? first : bytes.readUIntBE(start + 2, lengthBytes));
+    if (this.#end > limit) throw new MalformedDer();
+  }
+
+  get content(): Buffer {
+    return this.#bytes.subarray(this.#contentStart, this.#end);
+  }
+
   /** With its tag and length. */
-  whole: Buffer;
+  get whole(): Buffer {
+    return this.#bytes.subarray(this.#start, this.#end);
+  }
+
+  text(encoding: 'utf8' | 'hex'): string {
+    return this.#bytes.toString(encoding, this.#contentStart, this.#end);
+  }
+
+  children(): DerValue[] {
+    const children: DerValue[] = [];
+    for (let offset = this.#contentStart; offset < this.#end; ) {
+      const child = new DerValue(this.#bytes, offset, this.#end);
+      children.push(child);
+      offset = child.#end;
+    }
+    return children;
+  }
 }
 
 function bytesOf(number: number): number[] {
@@ -61,36 +98,16 @@ const oidsByHex = new Memo<Buffer>(64);
 /** Object identifiers are kept as the hex of their content, since they are only ever compared. */
 export const oid = (hex: string): Buffer => oidsByHex.recall(hex, () => encode(TAG.oid, Buffer.from(hex, 'hex')));
 
-export function decode(bytes: Buffer): DerValue {
-  const [tag, first] = bytes;
-  if (tag === undefined || first === undefined) throw new MalformedDer();
-  const lengthBytes = first < 0x80 ? 0 : first - 0x80;
-  const start = 2 + lengthBytes;
-  if (first === 0x80 || lengthBytes > 4 || start > bytes.length) throw new MalformedDer();
-  const end = start + (lengthBytes === 0 ? first : bytes.readUIntBE(2, lengthBytes));
-  if (end > bytes.length) throw new MalformedDer();
-  return { tag, content: bytes.subarray(start, end), whole: bytes.subarray(0, end) };
-}
-
-export function childrenOf({ content }: DerValue): DerValue[] {
-  const children: DerValue[] = [];
-  for (let offset = 0; offset < content.length; ) {
-    const child = decode(content.subarray(offset));
-    children.push(child);
-    offset += child.whole.length;
-  }
-  return children;
-}
+export const decode = (bytes: Buffer): DerValue => new DerValue(bytes, 0, bytes.length);
 
 export function expectTag(value: DerValue | undefined, tag: number): DerValue {
   if (value?.tag !== tag) throw new MalformedDer();
   return value;
 }
 
-export const partsOf = (value: DerValue | undefined): DerValue[] => childrenOf(expectTag(value, TAG.sequence));
+export const partsOf = (value: DerValue | undefined): DerValue[] => expectTag(value, TAG.sequence).children();
 
-export const hexOf = (value: DerValue | undefined, tag: number): string =>
-  expectTag(value, tag).content.toString('hex');
+export const hexOf = (value: DerValue | undefined, tag: number): string => expectTag(value, tag).text('hex');
 
 /** Gives undefined where the bytes are not what `read` expects. */
 export function tryReading<T>(bytes: Buffer | undefined, read: (value: DerValue) => T): T | undefined {

@@ -48,6 +48,10 @@ function extension(id: string, value: Buffer, isCritical = false): Buffer {
   return sequence(oid(id), ...(isCritical ? [yes()] : []), encode(TAG.octets, value));
 }
 
+export function hasAnyExtension(extensions: Extensions): boolean {
+  return extensions.isCa !== undefined || encodeExtensions(extensions).length > 0;
+}
+
 /** Empty where there are none. */
 export function encodeExtensions(extensions: Extensions): Buffer[] {
   const { usages = [], isCa, subjectKeyId, authorityKeyId, dnsNames = [], addresses = [] } = extensions;

@@ -69,7 +69,9 @@ export const isSameKey = (a: Key, b: Key): boolean => a.info.equals(b.info);
 
 export const sign = (key: Key, message: Buffer | string): Buffer => stretch(SIGNATURE_BYTES, key.info, message);
 
-export const keyIdOf = (key: Key): Buffer => createHash('sha1').update(key.info).digest();
+const idsByKey = new Memo<Buffer, Key>(64);
+
+export const keyIdOf = (key: Key): Buffer => idsByKey.recall(key, () => createHash('sha1').update(key.info).digest());
 
 export const publicKeyPem = (key: Key): string => toPem('PUBLIC KEY', key.info);
 
@@ -81,6 +83,7 @@ function privateNumbers(key: Key): Buffer {
 }
 
 const numbersByKey = new Memo<Buffer, Key>(512);
+const keysByPem = new Memo<Key | undefined>(256);
 
 /** kubeadm writes PKCS #1 (`RSA PRIVATE KEY`), and OpenSSL 3 writes PKCS #8 (`PRIVATE KEY`). */
 export function privateKeyPem(key: Key, form: 'pkcs1' | 'pkcs8' = 'pkcs1'): string {
@@ -94,7 +97,9 @@ export function parsePublicKey(pem: string): Key | undefined {
   return info && tryReading(info, () => keyWith(modulusOf({ info })));
 }
 
-export function parsePrivateKey(pem: string): Key | undefined {
+export const parsePrivateKey = (pem: string): Key | undefined => keysByPem.recall(pem, () => readPrivateKey(pem));
+
+function readPrivateKey(pem: string): Key | undefined {
   const block = pemBlocks(pem).find(({ label }) => label.endsWith('PRIVATE KEY'));
   return tryReading(block?.der, (value) => {
     const numbers = block?.label === 'PRIVATE KEY' ? decode(expectTag(partsOf(value)[2], TAG.octets).content) : value;

@@ -1,5 +1,5 @@
 import { compareText } from '../text.ts';
-import { childrenOf, type DerValue, encode, expectTag, hexOf, oid, partsOf, sequence, TAG } from './der.ts';
+import { type DerValue, encode, expectTag, hexOf, oid, partsOf, sequence, TAG } from './der.ts';
 
 /** A distinguished name, in its own order: `[['O', 'qa'], ['CN', 'dev']]`. A joined pair shares a part with the one before. */
 export type Name = readonly (readonly [attribute: string, value: string, isJoined?: true])[];
@@ -16,6 +16,8 @@ export const ATTRIBUTE_OIDS: ReadonlyMap<string, string> = new Map([
   ['serialNumber', '550405'],
   ['emailAddress', '2a864886f70d010901'],
 ]);
+
+const ATTRIBUTES_BY_OID = new Map([...ATTRIBUTE_OIDS].map(([attribute, id]) => [id, attribute]));
 
 export function nameOf(commonName: string, organizations: readonly string[] = []): Name {
   return [...organizations.map((organization) => ['O', organization] as const), ['CN', commonName]];
@@ -47,17 +49,17 @@ export function encodeName(name: Name): Buffer {
     if (!isJoined) parts.push([]);
     parts.at(-1)?.push(sequence(oid(ATTRIBUTE_OIDS.get(attribute) ?? attribute), encode(TAG.utf8, Buffer.from(value))));
   }
-  return sequence(...parts.map((pairs) => encode(TAG.set, Buffer.concat(pairs))));
+  return sequence(...parts.map((pairs) => encode(TAG.set, ...pairs)));
 }
 
 export function decodeName(value: DerValue | undefined): Name {
   return partsOf(value).flatMap((part) =>
-    childrenOf(expectTag(part, TAG.set))
+    expectTag(part, TAG.set)
+      .children()
       .map(partsOf)
       .map(([type, text], index) => {
         const id = hexOf(type, TAG.oid);
-        const [attribute = id] = [...ATTRIBUTE_OIDS].find(([, known]) => known === id) ?? [];
-        return pairOf(attribute, text?.content.toString() ?? '', index);
+        return pairOf(ATTRIBUTES_BY_OID.get(id) ?? id, text?.text('utf8') ?? '', index);
       }),
   );
 }

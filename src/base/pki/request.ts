@@ -1,16 +1,4 @@
-import {
-  childrenOf,
-  type DerValue,
-  encode,
-  expectTag,
-  hexOf,
-  integer,
-  oid,
-  partsOf,
-  sequence,
-  TAG,
-  tryReading,
-} from './der.ts';
+import { type DerValue, encode, expectTag, hexOf, integer, oid, partsOf, sequence, TAG, tryReading } from './der.ts';
 import { decodeExtensions, type Extensions, encodeExtensions } from './extensions.ts';
 import type { Key } from './keys.ts';
 import { decodeName, encodeName, type Name } from './name.ts';
@@ -40,12 +28,13 @@ function decodeRequest(value: DerValue): SigningRequest {
   const signed = decodeSigned(value);
   const [, subject, key, attributes] = partsOf(signed.body);
   const [, extensions] =
-    childrenOf(expectTag(attributes, TAG.explicit))
+    expectTag(attributes, TAG.explicit)
+      .children()
       .map(partsOf)
       .find(([id]) => hexOf(id, TAG.oid) === EXTENSION_REQUEST) ?? [];
   return {
     ...signed,
-    ...decodeExtensions(extensions && childrenOf(extensions)[0]),
+    ...decodeExtensions(extensions?.children()[0]),
     subject: decodeName(subject),
     key: { info: expectTag(key, TAG.sequence).whole },
   };

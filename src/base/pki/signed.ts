@@ -23,4 +23,12 @@ export function decodeSigned(value: DerValue): Signed {
   };
 }
 
-export const isSignedWith = ({ body, signature }: Signed, key: Key): boolean => sign(key, body.whole).equals(signature);
+/** Every connection checks the same two certificates. */
+const provenSigners = new WeakMap<Signed, Key>();
+
+export function isSignedWith(signed: Signed, key: Key): boolean {
+  if (provenSigners.get(signed) === key) return true;
+  const isSound = sign(key, signed.body.whole).equals(signed.signature);
+  if (isSound) provenSigners.set(signed, key);
+  return isSound;
+}

@@ -1,5 +1,4 @@
 import { timestampOf } from '../clock.ts';
-import { Memo } from '../memo.ts';
 import { type Certificate, parseCertificate } from './certificate.ts';
 import { KEY_USAGES } from './extensions.ts';
 import { isSameKey, parsePrivateKey } from './keys.ts';
@@ -47,7 +46,12 @@ export function certificateProblem(
   return timeProblem(authority, now) ?? (usage && usageProblem(certificate, usage));
 }
 
-function findKeyPairProblem(certificatePem: string, keyPem: string): string | undefined {
+/** Why Go would not load a certificate with a key, in its words; undefined for a sound pair. */
+export function keyPairProblem(certificatePem: string, keyPem: string): string | undefined {
+  const certificate = parseCertificate(certificatePem);
+  const key = parsePrivateKey(keyPem);
+  if (certificate && key)
+    return isSameKey(certificate.key, key) ? undefined : 'tls: private key does not match public key';
   const certificateLabels = pemBlocks(certificatePem).map(({ label }) => label);
   const keyLabels = pemBlocks(keyPem).map(({ label }) => label);
   const skipped = (labels: string[]): string =>
@@ -64,17 +68,5 @@ function findKeyPairProblem(certificatePem: string, keyPem: string): string | un
       ? 'tls: found a certificate rather than a key in the PEM for the private key'
       : `tls: failed to find PEM block with type ending in "PRIVATE KEY" in key input ${skipped(keyLabels)}`;
   }
-  const certificate = parseCertificate(certificatePem);
-  const key = parsePrivateKey(keyPem);
-  if (!certificate) return 'x509: malformed certificate';
-  if (!key) return 'tls: failed to parse private key';
-  return isSameKey(certificate.key, key) ? undefined : 'tls: private key does not match public key';
-}
-
-/** Every kubectl command loads its pair anew. */
-const keyPairProblems = new Memo<string | undefined>(256);
-
-/** Why Go would not load a certificate with a key, in its words; undefined for a sound pair. */
-export function keyPairProblem(certificatePem: string, keyPem: string): string | undefined {
-  return keyPairProblems.recall(`${certificatePem}\0${keyPem}`, () => findKeyPairProblem(certificatePem, keyPem));
+  return certificate ? 'tls: failed to parse private key' : 'x509: malformed certificate';
 }

@@ -1,10 +1,6 @@
-import { Memo } from '../../base/memo.ts';
-import { type Certificate, parseCertificates } from '../../base/pki/certificate.ts';
+import { parseCertificates } from '../../base/pki/certificate.ts';
 import { certificateProblem } from '../../base/pki/verify.ts';
 import type { Credentials } from '../api/request.ts';
-
-const parsed = new Memo<readonly Certificate[]>(32);
-const certificatesIn = (pem: string): readonly Certificate[] => parsed.recall(pem, () => parseCertificates(pem));
 
 export interface Endpoint {
   isTls: boolean;
@@ -25,8 +21,8 @@ export function trustProblem(
   now: number,
   host?: string,
 ): string | undefined {
-  const [certificate] = certificatesIn(pem);
-  const authorities = certificatesIn(authorityPem ?? '');
+  const [certificate] = parseCertificates(pem);
+  const authorities = parseCertificates(authorityPem ?? '');
   const usage = host === undefined ? 'client auth' : 'server auth';
   return certificate
     ? certificateProblem(certificate, { authorities, now, usage, host })

@@ -7,6 +7,8 @@ import { compareVersions, configuredRepositories, type Offer, offersOf } from '.
 
 export const COMMAND_FOLDERS = ['/usr/bin', '/usr/sbin', '/usr/local/bin', '/usr/local/sbin'];
 
+const PACKAGED_COMMANDS = new Set([...CATALOGUE.values()].flatMap(({ binaries = [] }) => binaries.map(baseName)));
+
 /** dpkg's record of what is installed, and apt's lists of what could be. */
 export class Packages {
   /** The packages that apt leaves alone. */
@@ -30,10 +32,9 @@ export class Packages {
 
   /** False for a command whose package is missing, or whose file is gone. */
   hasCommand(command: string): boolean {
-    const isPackaged = [...CATALOGUE.values()].some(({ binaries }) =>
-      binaries?.some((path) => path.endsWith(`/${command}`)),
+    return (
+      !PACKAGED_COMMANDS.has(command) || COMMAND_FOLDERS.some((folder) => this.#files.stat(`${folder}/${command}`))
     );
-    return !isPackaged || COMMAND_FOLDERS.some((folder) => this.#files.stat(`${folder}/${command}`));
   }
 
   /** `apt update`: until it runs, a changed source list has no effect. */

@@ -40,11 +40,13 @@ class FlagParser {
     }
     const used = [...this.#values.keys()];
     const flags = Object.fromEntries(this.#declared.map((each) => [each.key, this.#values.get(each) ?? each.default]));
+    const [root] = this.#path;
+    const visible = new Set(this.#declared.filter(({ owner }) => owner === root).map(({ key }) => key));
     const inherited = Object.fromEntries(
-      Object.entries(this.#path[0]?.persistentFlags ?? {}).map(([key, declared]) => {
-        const isHidden = !this.#declared.some((each) => each.key === key && each.owner === this.#path[0]);
-        return [key, isHidden ? declared.default : flags[key]];
-      }),
+      Object.entries(root?.persistentFlags ?? {}).map(([key, declared]) => [
+        key,
+        visible.has(key) ? flags[key] : declared.default,
+      ]),
     );
     return {
       args,

@@ -1,4 +1,3 @@
-import { deepEqual } from '../../../base/json.ts';
 import type { DaemonSet, Node, PodSpec, Toleration } from '../../api/generated/types.ts';
 import { NODE_TAINTS, untoleratedTaints } from '../../api/taints.ts';
 import { selectsNode } from '../../scheduler/node-selection.ts';
@@ -19,10 +18,11 @@ export function daemonTolerations({ tolerations = [], hostNetwork }: PodSpec): T
     ...[notReady, unreachable].map((key) => ({ key, operator: 'Exists', effect: 'NoExecute' })),
     ...barring.map((key) => ({ key, operator: 'Exists', effect: 'NoSchedule' })),
   ];
-  const own = tolerations.map(
-    (toleration) =>
-      added.find((each) => deepEqual(each, { ...toleration, tolerationSeconds: undefined })) ?? toleration,
-  );
+  const own = tolerations.map((toleration) => {
+    const { key, operator, effect, value } = toleration;
+    const twin = added.find((each) => each.key === key && each.operator === operator && each.effect === effect);
+    return twin && value === undefined ? twin : toleration;
+  });
   return [...own, ...added.filter((each) => !own.includes(each))];
 }
 

@@ -87,10 +87,13 @@ export class Kubelet implements Host {
 
   /** The current and the previous run of each container. */
   runs(): ContainerRun[] {
-    const containers = [...this.workers.values()].flatMap((worker) => [...worker.containers.values()]);
-    return containers
-      .flatMap(({ current, previous }) => [current ?? [], previous ?? []].flat())
-      .filter((run) => !run.isRemoved);
+    const runs: ContainerRun[] = [];
+    for (const { containers } of this.workers.values()) {
+      for (const { current, previous } of containers.values()) {
+        for (const run of [current, previous]) if (run && !run.isRemoved) runs.push(run);
+      }
+    }
+    return runs;
   }
 
   add(pod: Pod): PodWorker {

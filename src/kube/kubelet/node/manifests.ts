@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { isObject } from '../../../base/json.ts';
+import { deepFreeze, isObject } from '../../../base/json.ts';
+import { Memo } from '../../../base/memo.ts';
 import { parseYamlCached } from '../../../base/yaml/cached.ts';
 import { YamlError } from '../../../base/yaml/read.ts';
 import type { Pod } from '../../api/generated/types.ts';
@@ -45,13 +46,20 @@ function firstFault({ metadata, spec }: Pod): string | undefined {
   return undefined;
 }
 
-/** The static Pod of a manifest. Its uid is a hash, so that only a change of meaning makes it another Pod. */
-export function staticPodOf(text: string, nodeName: string, timestamp: string): Pod {
+/** Every world has the same four manifests. */
+const podsByText = new Memo<Pod>(32);
+
+function readPod(text: string): Pod {
   const pod = decodePod(text);
   defaultPod(pod);
   const fault = firstFault(pod);
   if (fault) throw new ManifestError(`invalid pod: ${fault}`);
-  const { metadata, spec } = pod;
+  return deepFreeze(pod);
+}
+
+/** The static Pod of a manifest. Its uid is a hash, so that only a change of meaning makes it another Pod. */
+export function staticPodOf(text: string, nodeName: string, timestamp: string): Pod {
+  const { metadata, spec } = podsByText.recall(text, () => readPod(text));
   const uid = createHash('md5')
     .update(JSON.stringify([nodeName, metadata, spec]))
     .digest('hex');

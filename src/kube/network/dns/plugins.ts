@@ -1,3 +1,4 @@
+import { Memo } from '../../../base/memo.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { parseIpv4 } from '../../apiserver/validation/addresses.ts';
 import { type Corefile, CorefileError, type Directive, parseError, servedZones } from './corefile.ts';
@@ -20,8 +21,10 @@ interface Source {
 
 type Check = (directive: Directive, source: Source) => string | undefined;
 
+const wordLists = new Memo<string[]>(8);
+
 function isAmong(words: string, word: string): boolean {
-  return words.split(/\s+/).includes(word);
+  return wordLists.recall(words, () => words.split(/\s+/)).includes(word);
 }
 
 function argumentCount({ name, args, line }: Directive, { path }: Source): string {
