@@ -1,10 +1,14 @@
 // Bundles the trainer into dist/, so that it starts quickly and installs without dependencies.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import { build } from 'esbuild';
 import type { CompiledBank } from '../src/trainer/bank/create-bank.ts';
 import { readCurriculum, readQuestionFolder } from '../src/trainer/bank/read-folder.ts';
-import { BUNDLE_OPTIONS, SCRIPT_OPTIONS } from './bundle-options.ts';
+import { COMMONJS_OPTIONS, SCRIPT_OPTIONS } from './bundle-options.ts';
 import { noticesOf } from './notices.ts';
+import { SIDE_FILES } from './side-files.ts';
+
+const BUNDLE = 'dist/bundle.js';
 
 function compileBank(): CompiledBank {
   const curriculum = readCurriculum('questions');
@@ -20,13 +24,15 @@ function escapeNonAscii(path: string): void {
 }
 
 rmSync('dist', { recursive: true, force: true });
-const { metafile } = await build({
-  ...SCRIPT_OPTIONS,
-  metafile: true,
-  entryPoints: ['src/cli/main.ts'],
-  outfile: 'dist/bundle.js',
+const bundle = await build({ ...SCRIPT_OPTIONS, metafile: true, entryPoints: ['src/cli/main.ts'], outfile: BUNDLE });
+escapeNonAscii(BUNDLE);
+const sideFiles = await build({ ...COMMONJS_OPTIONS, metafile: true, entryPoints: SIDE_FILES, outdir: 'dist' });
+await build({
+  ...COMMONJS_OPTIONS,
+  define: { BUNDLE_CHECKSUM: String(crc32(readFileSync(BUNDLE))) },
+  entryPoints: ['src/cli/launcher/launch.ts'],
+  outfile: 'dist/cka-trainer.js',
 });
-escapeNonAscii('dist/bundle.js');
-await build({ ...BUNDLE_OPTIONS, entryPoints: { 'cka-trainer': 'src/cli/launcher/launch.ts' }, outdir: 'dist' });
+writeFileSync('dist/package.json', JSON.stringify({ type: 'commonjs' }));
 writeFileSync('dist/bank.json', JSON.stringify(compileBank()));
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf(metafile));
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf([bundle.metafile, sideFiles.metafile]));

@@ -1,15 +1,21 @@
 import type { BuildOptions, Plugin } from 'esbuild';
+import { plainSpreads } from './plain-spreads.ts';
 import { quickStart } from './quick-start.ts';
+import { leaveOutSideFiles } from './side-files.ts';
 import { synchronousInk } from './synchronous-ink.ts';
 import { VIRTUAL_MODULES } from './virtual-modules.ts';
 
 /** Optional parts of Ink and just-bash that the trainer never turns on. */
 const UNUSED_PACKAGES = /^(react-devtools-core|sql\.js|run|@mongodb-js\/zstd|node-liblzma|guarded-fetch)$/;
 
+/** The large tools of just-bash that the shell has its own of, or does not offer. */
+const UNUSED_TOOLS = /^\.\/chunks\/(curl|html-to-markdown|jq|js-exec|python3|rg|sqlite3|xan|yq)-\w+\.js$/;
+
 const leaveOutUnusedPackages: Plugin = {
   name: 'leave-out-unused-packages',
   setup(bundler): void {
-    bundler.onResolve({ filter: UNUSED_PACKAGES }, ({ path }) => ({ path, namespace: 'unused' }));
+    for (const filter of [UNUSED_PACKAGES, UNUSED_TOOLS])
+      bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: 'unused' }));
     bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
   },
 };
@@ -37,17 +43,24 @@ export const BUNDLE_OPTIONS: BuildOptions = {
   target: 'node20.19',
   define: { 'process.env.NODE_ENV': '"production"' },
   banner: { js: REQUIRE_SHIM },
-  plugins: [supplyVirtualModules, leaveOutUnusedPackages, quickStart, synchronousInk],
+  plugins: [supplyVirtualModules, leaveOutUnusedPackages, quickStart, synchronousInk, plainSpreads],
   logLevel: 'warning',
 };
 
-/** One script whose value is a function, as the launcher runs it. What is imported late is still evaluated late. */
-export const SCRIPT_OPTIONS: BuildOptions = {
+/** Node starts a CommonJS file sooner than a module. What is imported late is still evaluated late. */
+export const COMMONJS_OPTIONS: BuildOptions = {
   ...BUNDLE_OPTIONS,
   splitting: false,
   format: 'cjs',
   supported: { 'dynamic-import': false },
-  define: { ...BUNDLE_OPTIONS.define, 'import.meta.url': 'launcherUrl' },
-  banner: { js: '(function (require, launcherUrl) {' },
+  define: { ...BUNDLE_OPTIONS.define, 'import.meta.url': '__filename' },
+  banner: {},
+};
+
+/** One script whose value is a function, as the launcher runs it. */
+export const SCRIPT_OPTIONS: BuildOptions = {
+  ...COMMONJS_OPTIONS,
+  banner: { js: '(function (require, __filename) {' },
   footer: { js: '})' },
+  plugins: [leaveOutSideFiles, ...(BUNDLE_OPTIONS.plugins ?? [])],
 };

@@ -50,5 +50,5 @@ function readDescriptions(): Record<string, Record<string, string>> {
 }
 
 export function descriptionsModule(): string {
-  return `export default '${gzipSync(JSON.stringify(readDescriptions())).toString('base64')}';`;
+  return `export const packed = '${gzipSync(JSON.stringify(readDescriptions())).toString('base64')}';`;
 }

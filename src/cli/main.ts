@@ -23,6 +23,8 @@ async function runCommandLine(): Promise<void> {
   } catch (error) {
     process.exitCode = report(error);
   }
+  // Once nothing is left to do, there is no need for Node to take its heap apart.
+  process.once('beforeExit', () => process.exit());
 }
 
 const port = parentPort;

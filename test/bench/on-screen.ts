@@ -1,5 +1,6 @@
 // What is measured from outside: the built program, on a pseudo-terminal or a pipe.
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -48,7 +49,17 @@ export function timeBareNode(): number {
 
 export function timeFirstAnswer(): Promise<number> {
   const args = [BIN, 'sandbox', '--script', '-'];
-  return medianOf(STARTS, () => timeOf(() => execFileSync(process.execPath, args, { input: 'kubectl get nodes\n' })));
+  return medianOf(STARTS, async () => {
+    const start = performance.now();
+    const trainer = execFile(process.execPath, args);
+    const closed = once(trainer, 'close');
+    trainer.stdin?.end('kubectl get nodes\n');
+    const [answer] = await once(trainer.stdout ?? trainer, 'data');
+    const time = performance.now() - start;
+    await closed;
+    if (!String(answer).includes('Ready')) throw new Error(`no list of nodes: ${answer}`);
+    return time;
+  });
 }
 
 export function timeHome(home: string): Promise<number> {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { CodeCache } from '../../src/cli/launcher/code-cache.ts';
 import { temporaryFolder } from '../support/trainer.ts';
 
-const [SOURCE, CODE] = [Buffer.from('1 + 1'), Buffer.from('compiled')];
+const [SOURCE, CODE] = [11, Buffer.from('compiled')];
 
 test('code is given back only whole, and only for the text that it was made of', () => {
   const path = join(temporaryFolder(), 'cache', 'home');
@@ -12,7 +12,7 @@ test('code is given back only whole, and only for the text that it was made of',
   expect(cache.read()).toBeUndefined();
   cache.write(CODE);
   expect(cache.read()).toEqual(CODE);
-  expect(new CodeCache(path, Buffer.from('1 + 2')).read()).toBeUndefined();
+  expect(new CodeCache(path, 12).read()).toBeUndefined();
 
   const stored = readFileSync(path);
   for (const spoilt of [Buffer.alloc(0), stored.subarray(0, 6), Buffer.from(stored).fill(0, 2, 4)]) {

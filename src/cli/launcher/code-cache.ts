@@ -22,9 +22,9 @@ export class CodeCache {
   readonly #path: string;
   readonly #sourceChecksum: number;
 
-  constructor(path: string, source: Buffer) {
+  constructor(path: string, sourceChecksum: number) {
     this.#path = path;
-    this.#sourceChecksum = crc32(source);
+    this.#sourceChecksum = sourceChecksum;
   }
 
   read(): Buffer | undefined {

@@ -1,5 +1,5 @@
 import { readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { LowSync } from 'lowdb';
 import { DAY } from '../../base/clock.ts';
 import { errorCodeOf, fileProblemOf, RequestError } from '../errors.ts';
@@ -106,7 +106,8 @@ export class AttemptFiles {
   }
 
   #pathOf(id: string): string {
-    return join(this.#folder, id + SUFFIX);
+    // A listing asks for thousands, and `join` would tidy each anew.
+    return this.#folder + sep + id + SUFFIX;
   }
 
   #logOf(id: string): ChangeLog {

@@ -11,7 +11,7 @@ export interface Result {
 }
 
 /** What is left of a result after each kind of help. Reading a primer costs nothing. */
-const KEPT_AFTER = { solution: 0.3, hint: 0.85, why: 0.9, map: 0.95 };
+const KEPT_AFTER = Object.entries({ solution: 0.3, hint: 0.85, why: 0.9, map: 0.95 });
 /** Taken off by degrees, and in full at twice the budget. */
 const LATENESS_COST = 0.25;
 
@@ -23,7 +23,7 @@ export function shareOf({ score, max }: TaskSummary): number {
 function keptAfterHelp({ help }: TaskSummary): number {
   let kept = 1;
   if (help.length === 0) return kept;
-  for (const [kind, factor] of Object.entries(KEPT_AFTER)) {
+  for (const [kind, factor] of KEPT_AFTER) {
     const uses = help.filter((taken) => taken === kind).length;
     kept *= factor ** (kind === 'hint' ? uses : Math.min(uses, 1));
   }

@@ -5,7 +5,7 @@ import { getKey } from '../../../../../base/json.ts';
 export type Descriptions = (type: string, field?: string) => string | undefined;
 
 export async function loadDescriptions(): Promise<Descriptions> {
-  const { default: packed } = await import('virtual:api-descriptions');
+  const { packed } = await import('virtual:api-descriptions');
   const types: Record<string, Record<string, string>> = JSON.parse(
     gunzipSync(Buffer.from(packed, 'base64')).toString(),
   );
