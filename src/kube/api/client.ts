@@ -66,7 +66,9 @@ export class Client {
   /** As `modify`, but only the copy's metadata and status can be edited. */
   modifyStatus<T extends KubeObject>(resource: ResourceKey, object: T, change: (copy: T) => void): T {
     const { metadata, status } = object as KubeObject & { status?: unknown };
-    const body = { ...object, metadata: clone(metadata), status: clone(status) };
+    // The server keeps its own record of who set what, which is most of the metadata.
+    const { managedFields, ...rest } = metadata;
+    const body = { ...object, metadata: { ...clone(rest), managedFields }, status: clone(status) };
     change(body);
     return this.#update(resource, object, body, 'status');
   }

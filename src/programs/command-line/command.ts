@@ -1,4 +1,3 @@
-import { Memo } from '../../base/memo.ts';
 import { type Flag, type Flags, type FlagValues, flag, flagName } from './flags.ts';
 
 /** A parsed command line. */
@@ -74,28 +73,32 @@ export interface NamedFlag extends Flag {
 
 const HELP = { help: flag.bool('Show help for the command.', { short: 'h', hidden: true }) };
 
-const namedByCommand = new Memo<Map<Flags, NamedFlag[]>, AnyCommand | undefined>(512);
-
-/** Each command line asks for them several times. */
-function named(flags: Flags, owner: AnyCommand | undefined): NamedFlag[] {
-  const known = namedByCommand.recall(owner, () => new Map());
-  const list =
-    known.get(flags) ??
-    Object.entries(flags).map(([key, declared]) => ({ ...declared, key, name: flagName(key, declared), owner }));
-  known.set(flags, list);
-  return list;
-}
-
-/** All the flags that the last command of a path takes. Its own hide inherited ones of the same name. */
-export function flagsOf(path: readonly AnyCommand[]): NamedFlag[] {
+function gatherFlags(path: readonly AnyCommand[]): NamedFlag[] {
   const byName = new Map<string, NamedFlag>();
   const add = (flags: Flags | undefined, owner: AnyCommand | undefined): void => {
-    for (const each of flags ? named(flags, owner) : []) if (!byName.has(each.name)) byName.set(each.name, each);
+    for (const [key, declared] of Object.entries(flags ?? {})) {
+      const name = flagName(key, declared);
+      if (!byName.has(name)) byName.set(name, { ...declared, key, name, owner });
+    }
   };
   add(path.at(-1)?.flags, path.at(-1));
   for (const command of path.toReversed()) add(command.persistentFlags, command);
   add(HELP, path.at(-1));
   return [...byName.values()];
+}
+
+/** Each command line asks for them several times. One command may stand under several parents. */
+const flagsByPath = new WeakMap<AnyCommand, { path: readonly AnyCommand[]; flags: readonly NamedFlag[] }>();
+
+/** All the flags that the last command of a path takes. Its own hide inherited ones of the same name. */
+export function flagsOf(path: readonly AnyCommand[]): readonly NamedFlag[] {
+  const last = path.at(-1);
+  const known = last && flagsByPath.get(last);
+  if (known?.path.length === path.length && known.path.every((command, index) => command === path[index]))
+    return known.flags;
+  const flags = gatherFlags(path);
+  if (last) flagsByPath.set(last, { path: [...path], flags });
+  return flags;
 }
 
 /** Such as `kubectl create secret`. */

@@ -12,7 +12,7 @@ export interface ParsedCall extends Call {
 /** Reads the words after a command's name as pflag does. */
 class FlagParser {
   readonly #path: readonly AnyCommand[];
-  readonly #declared: NamedFlag[];
+  readonly #declared: readonly NamedFlag[];
   /** Last word first. */
   readonly #unread: string[];
   readonly #values = new Map<NamedFlag, unknown>();

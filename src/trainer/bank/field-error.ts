@@ -37,7 +37,8 @@ function errorOf(issues: readonly Issue[], base: FieldPath): FieldError {
 }
 
 export function parseFields<Data>(schema: z.ZodType<Data>, data: unknown, base: FieldPath = []): Data {
-  const result = schema.safeParse(data, { reportInput: true });
+  // Few questions are read in one run, so compiling the schema would cost more than it saves.
+  const result = schema.safeParse(data, { reportInput: true, jitless: true });
   if (!result.success) throw errorOf(result.error.issues, base);
   return result.data;
 }

@@ -29,9 +29,10 @@ export function decodeAsKind(call: Call, body: JsonObject): Decoded {
     const message = `no kind "${body.kind}" is registered for version "${expected.apiVersion}" in scheme "${scheme}"`;
     throw cannotHandle(call, body.kind)(message);
   }
-  // Status is written often, and nothing of the spec is taken from it.
-  const skipsSpec = call.subresource === 'status' && call.verb === 'update' && !conversionOf(call);
-  return decode(skipsSpec ? { ...body, spec: undefined } : body, shape);
+  // Status is written often, and neither the spec nor the record of managers is taken from it.
+  const isStatus = call.subresource === 'status' && call.verb === 'update' && !conversionOf(call);
+  if (!isStatus || !isObject(body.metadata)) return decode(body, shape);
+  return decode({ ...body, metadata: { ...body.metadata, managedFields: undefined }, spec: undefined }, shape);
 }
 
 /** A fresh object in the stored version, with its defaults, from what a client sent. */
