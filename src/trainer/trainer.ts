@@ -11,4 +11,6 @@ export interface Trainer {
   now(): number;
   start(plan: Plan): Promise<LiveAttempt>;
   resume(id: string): Promise<LiveAttempt>;
+  /** Loads and exercises the simulator, and from then on boots each question's cluster ahead. It stores nothing. */
+  warmUp(): Promise<void>;
 }

@@ -38,15 +38,23 @@ import { type ClusterLayout, FIRST_HOST, planHosts } from './layout.ts';
 import { provision } from './provision.ts';
 import { Timeline } from './timeline.ts';
 
-export interface WorldOptions {
+export interface BootOptions {
   seed: number;
   startTime: number;
-  /** Names from ADDON_NAMES. */
-  addons: readonly string[];
   /** The standard cluster by default. */
   cluster?: ClusterLayout;
   /** Adds the host from which the exam starts. */
   jumpHost?: boolean;
+}
+
+export interface WorldOptions extends BootOptions {
+  /** Names from ADDON_NAMES. */
+  addons: readonly string[];
+}
+
+/** The machines are on and the cluster is up. It makes one world. */
+export interface BootedCluster {
+  withAddons(addons: readonly string[]): Promise<World>;
 }
 
 export interface SessionOptions {
@@ -78,13 +86,16 @@ export interface World {
   advanceTo(time: number): Promise<void>;
 }
 
-export async function createWorld({
+export async function createWorld(options: WorldOptions): Promise<World> {
+  return (await bootCluster(options)).withAddons(options.addons);
+}
+
+export async function bootCluster({
   seed,
   startTime,
-  addons,
   cluster = {},
   jumpHost = false,
-}: WorldOptions): Promise<World> {
+}: BootOptions): Promise<BootedCluster> {
   const clock = new Clock(startTime);
   const random = new Random(seed);
   const store = new Store();
@@ -172,13 +183,10 @@ export async function createWorld({
   }
 
   const settle = (): Promise<void> => timeline.settle();
-  await apiServer.vouchFor(async () => {
-    await provision({ layout: cluster, plans, machines, client, clock, random: random.fork('kubeadm'), settle });
-    installAddons(client, addons);
-    await settle();
-  });
+  const site = { layout: cluster, plans, machines, client, clock, random: random.fork('kubeadm'), settle };
+  await apiServer.vouchFor(() => provision(site));
 
-  return {
+  const world: Omit<World, 'systemNamespaces'> = {
     clock,
     view: store,
     agent: kubelets.agent,
@@ -193,8 +201,18 @@ export async function createWorld({
     },
     controlPlane,
     evictionDeadlines,
-    systemNamespaces: store.list('namespaces').flatMap(({ metadata: { name } }) => (name === 'default' ? [] : [name])),
     settle,
     advanceTo: (time) => timeline.advanceTo(time),
+  };
+
+  return {
+    async withAddons(addons): Promise<World> {
+      await apiServer.vouchFor(() => {
+        installAddons(client, addons);
+        return settle();
+      });
+      const namespaces = store.list('namespaces').map(({ metadata }) => metadata.name);
+      return { ...world, systemNamespaces: namespaces.filter((name) => name !== 'default') };
+    },
   };
 }

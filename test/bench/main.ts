@@ -5,12 +5,23 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { BUNDLE_OPTIONS } from '../../scripts/bundle-options.ts';
-import { measureEcho, measureResume, SCREEN, timeBareNode, timeFirstAnswer, timeHome } from './on-screen.ts';
+import {
+  measureEcho,
+  measureResume,
+  SCREEN,
+  timeBareNode,
+  timeFirstAnswer,
+  timeFirstOpening,
+  timeHome,
+} from './on-screen.ts';
+import { tasks } from './probes/headless.ts';
 import type { Probes } from './probes/main.ts';
 import { timeRealKubectl } from './real-kubectl.ts';
 import { storeAttempts } from './stored-attempts.ts';
 import { figure, markdownTable, type Row } from './table.ts';
 import { median } from './timing.ts';
+
+const FIRST_OPENINGS = 9;
 
 const scratch = mkdtempSync(join(tmpdir(), 'cka-trainer-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -31,7 +42,7 @@ const bareNodeTimes: number[] = [];
 
 /** The yardstick is taken anew for each row, so that a change in the machine's load touches both alike. */
 function ratioOf(time: number): number {
-  const times = Array.from({ length: 5 }, timeBareNode);
+  const times = Array.from({ length: 11 }, timeBareNode);
   bareNodeTimes.push(...times);
   return time / median(times);
 }
@@ -65,9 +76,20 @@ async function commandRows(): Promise<Row[]> {
   return [own, comparison];
 }
 
-function questionRows(): Row[] {
+async function questionRows(): Promise<Row[]> {
+  const step = Math.ceil(tasks.length / FIRST_OPENINGS);
+  const ids = tasks.filter((_, index) => index % step === 0).map(({ id }) => id);
+  const first = timeRow(
+    'Opening a question from the menu, the first of a start',
+    await timeFirstOpening(newHome, ids),
+    2,
+  );
   const { open, reset } = probe('question');
-  return [timeRow('Opening a question', open, 2), timeRow('Resetting a question', reset, 2)];
+  return [
+    first,
+    timeRow('Opening a question, with no cluster booted ahead', open, 2),
+    timeRow('Resetting a question, with no cluster booted ahead', reset, 2),
+  ];
 }
 
 async function echoRows(): Promise<Row[]> {
@@ -93,7 +115,7 @@ const rows = [
   timeRow('Start to the home screen', await timeHome(newHome()), 8),
   timeRow('The same with 2,000 stored attempts', await timeHome(storeAttempts(newHome(), 2000)), 8),
   timeRow('Start to the first answer of `sandbox --script`', await timeFirstAnswer(), 8),
-  ...questionRows(),
+  ...(await questionRows()),
   ...(await echoRows()),
   ...(await examRows()),
   timeRow('`sleep 3600` with a logging sidecar', probe('sidecar'), 40),

@@ -9,7 +9,8 @@ import { EXAM } from '../../src/trainer/attempt/plan.ts';
 import { median, medianOf, timeOf } from './timing.ts';
 
 const BIN = 'dist/cka-trainer.js';
-const STARTS = 7;
+const STARTS = 11;
+const CHOOSING_TIME = 700;
 const PATIENCE = 60_000;
 export const SCREEN = { cols: 160, rows: 50 };
 
@@ -68,6 +69,22 @@ export function timeHome(home: string): Promise<number> {
     const trainer = launch([BIN], home);
     await trainer.see('Sandbox');
     const time = performance.now() - start;
+    await trainer.stop();
+    return time;
+  });
+}
+
+/** From Enter on a question's row until its prompt, each time in a new start, and after a moment at the menu. */
+export function timeFirstOpening(home: () => string, ids: readonly string[]): Promise<number> {
+  return medianOf(ids.length, async (run) => {
+    const trainer = launch([BIN], home());
+    await trainer.see('Sandbox');
+    await setTimeout(CHOOSING_TIME);
+    await trainer.typeUntil('p', 'Choose a topic');
+    await trainer.typeUntil('\t', 'All questions');
+    await trainer.typeUntil(ids[run] ?? '', '');
+    await setTimeout(CHOOSING_TIME);
+    const time = await timeOf(() => trainer.typeUntil('\r', 'student@'));
     await trainer.stop();
     return time;
   });

@@ -3,21 +3,17 @@ import type { Trainer } from '../../trainer/trainer.ts';
 import { App } from '../../ui/app.ts';
 import { checkNames, firstRoute } from '../../ui/first-route.ts';
 import type { Start } from '../../ui/start.ts';
+import { platform } from '../platform.ts';
 import { RealTerminal } from '../terminal/real-terminal.ts';
 import { guardWaysOut } from '../terminal/ways-out.ts';
 
 /** Long enough for the first frame to be out, and shorter than anyone needs to choose. */
-const PRELOAD_DELAY = 100;
+const WARM_UP_DELAY = 100;
 const HOW_TO_RESUME = 'Your unfinished attempt is saved. Run cka-trainer to resume it.';
 
 function requireTerminal(): void {
   if (process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb') return;
   throw new RequestError('this mode needs a terminal; without one, use sandbox --script, grade, show, list or history');
-}
-
-async function loadSimulator(): Promise<void> {
-  await import('../../world/world.ts');
-  await (await import('../../programs/helm/index.ts')).loadHelm();
 }
 
 /** Runs the full-screen interface until the learner leaves it. */
@@ -28,7 +24,8 @@ export async function runInteractive(start: Start, trainer: Trainer): Promise<vo
   const terminal = new RealTerminal();
   const app = new App(trainer, terminal);
   const crash = guardWaysOut(terminal, () => app.quit());
-  setTimeout(loadSimulator, PRELOAD_DELAY).unref();
+  // The first real question would meet the same fault, and say so.
+  setTimeout(() => trainer.warmUp().catch((error: unknown) => platform.onFault?.(error)), WARM_UP_DELAY).unref();
   let notice: string;
   try {
     terminal.take();

@@ -37,11 +37,12 @@ export class Attempt implements LiveAttempt {
   #isWorking = false;
 
   constructor(options: SittingOptions) {
-    const { mode, platform, bank } = options;
+    const { mode, platform, bank, spare } = options;
     this.#options = options;
     this.#words = wordsOf(mode);
     this.#sitting = new Sitting(options, {
       platform,
+      spare,
       coaching: mode === 'practice',
       wordNames: WORD_NAMES,
       tools: toolsOf(mode),

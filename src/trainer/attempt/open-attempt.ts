@@ -5,6 +5,7 @@ import { RequestError } from '../errors.ts';
 import type { History } from '../history/history.ts';
 import { type AttemptRecord, FORMAT_VERSION, type RecordedMode, type TaskRecord } from '../history/records.ts';
 import type { Platform } from '../platform.ts';
+import type { SpareCluster } from '../spare-cluster.ts';
 import { Attempt } from './attempt.ts';
 import { type Draw, draw } from './draw.ts';
 import type { LiveAttempt } from './live-attempt.ts';
@@ -16,6 +17,7 @@ export interface Surroundings {
   bank: Bank;
   history: History;
   platform: Platform;
+  spare: SpareCluster;
 }
 
 /** As in the real exam, each task names the host to go to. */
@@ -62,21 +64,24 @@ async function open(options: SittingOptions): Promise<LiveAttempt> {
   return attempt;
 }
 
-export function startAttempt(plan: Plan, { bank, history, platform }: Surroundings): Promise<LiveAttempt> {
+export function startAttempt(plan: Plan, { bank, history, platform, spare }: Surroundings): Promise<LiveAttempt> {
   if (plan.mode === 'sandbox') {
     const questions = [sandboxQuestion()];
     const record = newRecord({ mode: 'practice', seed: 0, title: 'Sandbox' }, questions, platform);
-    return open({ mode: 'sandbox', record, questions, writer: undefined, bank, platform });
+    return open({ mode: 'sandbox', record, questions, writer: undefined, bank, platform, spare });
   }
-  const { mode, seed = platform.pickSeed() } = plan;
+  const { mode, seed = spare.takeSeed() } = plan;
   // A given seed means the same attempt for everyone, whatever they have seen.
   const drawn = draw(plan, { bank, seed, past: plan.seed === undefined ? history.finished() : [] });
   const questions = drawn.questions.map((choice) => posedIn(mode, questionAt(bank, choice.id, choice.seed ?? seed)));
   const record = newRecord({ ...drawn, mode, seed }, questions, platform);
-  return open({ mode, record, questions, writer: history.claim(record.id), bank, platform });
+  return open({ mode, record, questions, writer: history.claim(record.id), bank, platform, spare });
 }
 
-export async function resumeAttempt(name: string, { bank, history, platform }: Surroundings): Promise<LiveAttempt> {
+export async function resumeAttempt(
+  name: string,
+  { bank, history, platform, spare }: Surroundings,
+): Promise<LiveAttempt> {
   const { id } = history.read(name);
   const writer = history.claim(id);
   try {
@@ -88,7 +93,7 @@ export async function resumeAttempt(name: string, { bank, history, platform }: S
     const questions = record.tasks.map(({ question, seed }) =>
       known.has(question.id) ? posedIn(record.mode, questionAt(bank, question.id, seed)) : undefined,
     );
-    return await open({ mode: record.mode, record, questions, writer, bank, platform });
+    return await open({ mode: record.mode, record, questions, writer, bank, platform, spare });
   } catch (error) {
     writer.release();
     throw error;

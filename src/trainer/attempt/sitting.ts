@@ -3,6 +3,7 @@ import type { Question } from '../bank/question.ts';
 import type { AttemptWriter } from '../history/history.ts';
 import type { AttemptRecord, Ending } from '../history/records.ts';
 import type { Platform } from '../platform.ts';
+import type { SpareCluster } from '../spare-cluster.ts';
 import { AttemptTimer } from './attempt-timer.ts';
 import { gradeAttempt } from './ending.ts';
 import { Keeper } from './keeper.ts';
@@ -19,6 +20,7 @@ export interface SittingOptions {
   writer: AttemptWriter | undefined;
   bank: Bank;
   platform: Platform;
+  spare: SpareCluster;
 }
 
 /** An attempt from being opened to being finished or left: its tasks, its timer and its file. */
@@ -30,13 +32,15 @@ export class Sitting {
   /** Set once no more input counts. It is `busy` while the grading goes on. */
   outcome: Activity | undefined;
   readonly #platform: Platform;
+  readonly #spare: SpareCluster;
 
-  constructor({ record, questions, writer, platform }: SittingOptions, host: TaskHost) {
+  constructor({ record, questions, writer, platform, spare }: SittingOptions, host: TaskHost) {
     this.record = record;
     this.tasks = record.tasks.map((task, index) => new TaskSession(task, questions[index], host));
     this.timer = new AttemptTimer(record, platform);
     this.keeper = new Keeper(record, writer);
     this.#platform = platform;
+    this.#spare = spare;
   }
 
   /** The task on screen. */
@@ -99,6 +103,7 @@ export class Sitting {
     this.outcome = outcome;
     this.#closeTerminals();
     this.keeper.close();
+    void this.#spare.expectNewAttempt();
   }
 
   #closeTerminals(): void {

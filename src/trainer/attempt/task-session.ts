@@ -128,14 +128,17 @@ export class TaskSession {
       throw new Error(
         `the question ${record.question.id} is no longer in the bank (one of your own needs --questions)`,
       );
-    const now = this.#host.platform.now();
-    record.journal ??= { startTime: now, time: now, entries: [] };
-    const stage = await openStage(question, record.journal.startTime);
+    const { platform, spare } = this.#host;
+    const ready = record.journal ? undefined : spare.take(question);
+    const startTime = ready?.startTime ?? platform.now();
+    record.journal ??= { startTime, time: startTime, entries: [] };
+    const stage = await openStage(question, record.journal.startTime, ready?.booted);
     const isSameTask = record.text === question.text;
     const { solution, options } = stage;
     Object.assign(record, { text: question.text, solution, explanation: question.explanation, options });
     this.run = new TaskRun(stage, record.journal, this.transcript, this.#host);
     if (!(await this.run.replayed) || !isSameTask) this.transcript.say(DIVERGED);
+    void spare.expectAnother(question);
     return stage;
   }
 }

@@ -1,7 +1,7 @@
 import { SECOND } from '../../base/clock.ts';
 import { capitalized, messageOf } from '../../base/text.ts';
 import type { Program } from '../../shell/program.ts';
-import { createWorld, type World } from '../../world/world.ts';
+import { type BootedCluster, bootCluster, type World } from '../../world/world.ts';
 import type { Option } from '../bank/format.ts';
 import type { Question } from '../bank/question.ts';
 import { correctIndexes, formatChoice, gradeChoice } from '../grader/choice.ts';
@@ -55,9 +55,11 @@ function settleOption({ text, correct, why }: Option, scene: Scene): OptionRecor
   return { text, correct: passed, why: why ?? finding };
 }
 
-export async function openStage(question: Question, startTime: number): Promise<Stage> {
+/** @param booted The cluster that this question and time would give, where it has been booted ahead. */
+export async function openStage(question: Question, startTime: number, booted?: BootedCluster): Promise<Stage> {
   const { seed, addons, host, checks, cluster, viaJumpHost } = question;
-  const world = await createWorld({ seed, startTime, addons, cluster, jumpHost: viaJumpHost });
+  const bare = booted ?? (await bootCluster({ seed, startTime, cluster, jumpHost: viaJumpHost }));
+  const world = await bare.withAddons(addons);
   const remembered = new Map<string, string>();
   const setupFault = await setUp(world, question, remembered);
   const { view, machines, clock } = world;
