@@ -84,11 +84,12 @@ async function questionRows(): Promise<Row[]> {
     await timeFirstOpening(newHome, ids),
     2,
   );
-  const { open, reset } = probe('question');
+  const [ahead, unprepared] = [probe('question'), probe('unpreparedQuestion')];
   return [
     first,
-    timeRow('Opening a question, with no cluster booted ahead', open, 2),
-    timeRow('Resetting a question, with no cluster booted ahead', reset, 2),
+    timeRow('Opening a later question', ahead.open, 2),
+    timeRow('Resetting a question', ahead.reset, 2),
+    timeRow('Opening one whose cluster could not be booted ahead', unprepared.open, 2),
   ];
 }
 
@@ -110,6 +111,9 @@ async function examRows(): Promise<Row[]> {
     limitRow('Memory in a whole exam', megabytes, 250, 'MB'),
   ];
 }
+
+// The first run of a command fills its code cache, so it has to be like a learner's.
+await timeFirstOpening(newHome, [tasks.at(-1)?.id ?? '']);
 
 const rows = [
   timeRow('Start to the home screen', await timeHome(newHome()), 8),

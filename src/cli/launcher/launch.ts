@@ -11,6 +11,9 @@ import { CodeCache, isWritable } from './code-cache.ts';
 /** The build fills it in. It also makes this file CommonJS. */
 declare const BUNDLE_CHECKSUM: number;
 
+/** In a long run V8 drops the code that only the start needed. */
+const LATEST_KEEPING = 60_000;
+
 const filename = join(__dirname, 'bundle.js');
 
 function cachePath(): string {
@@ -21,13 +24,20 @@ function cachePath(): string {
   );
 }
 
+/** As late as can be, when V8 has also compiled the functions that the command calls. */
+function keepCode(script: Script, cache: CodeCache): void {
+  const onExit = (status: number): void => {
+    if (status !== WRONG_USAGE) cache.write(script.createCachedData());
+  };
+  process.once('exit', onExit);
+  setTimeout(() => {
+    process.off('exit', onExit);
+    cache.write(script.createCachedData());
+  }, LATEST_KEEPING).unref();
+}
+
 const cache = new CodeCache(cachePath(), BUNDLE_CHECKSUM);
 const cachedData = cache.read();
 const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
-if (isMainThread && (!cachedData || script.cachedDataRejected)) {
-  // By then V8 has also compiled the functions that the command calls.
-  process.on('exit', (status) => {
-    if (status !== WRONG_USAGE) cache.write(script.createCachedData());
-  });
-}
+if (isMainThread && (!cachedData || script.cachedDataRejected)) keepCode(script, cache);
 script.runInThisContext()(require, filename);

@@ -11,6 +11,8 @@ const COMMANDS = [
   'kubectl create deployment web --image=nginx --replicas=2 --dry-run=client -o yaml > web.yaml',
   'kubectl -n stage apply -f web.yaml',
   'kubectl -n stage expose deployment web --port=80',
+  'kubectl -n stage set image deployment/web nginx=nginx:1.27',
+  'kubectl -n stage rollout status deployment/web',
   'kubectl label node worker-1 pool=web',
   'kubectl get pods -A -o wide | grep web',
   'kubectl -n stage describe pods',

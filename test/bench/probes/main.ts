@@ -1,5 +1,6 @@
 // What is measured from inside. Each probe gets a process and a data folder of its own, and prints its result as JSON.
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { MINUTE } from '../../../src/base/clock.ts';
 import { questionAt } from '../../../src/trainer/bank/question.ts';
 import { storeAttempts } from '../stored-attempts.ts';
@@ -11,6 +12,7 @@ const [name, home] = process.argv.slice(2);
 const trainer = headlessTrainer(home);
 
 const QUESTIONS_OPENED = 25;
+const READING_TIME = 400;
 const LOOKS = ['kubectl get pods -A', 'kubectl get nodes -o wide', 'kubectl describe nodes', 'kubectl get events -A'];
 const LOGGING_POD = `kubectl apply -f - <<'END'
 apiVersion: v1
@@ -30,13 +32,28 @@ spec:
 END`;
 
 /** Unlike the sandbox, it is saved after each command. */
-const practise = (id = 'remove-one-taint') => trainer.start({ mode: 'practice', questions: [{ id }], seed: 1 });
+const practise = () => trainer.start({ mode: 'practice', questions: [{ id: 'remove-one-taint' }], seed: 1 });
 
 /** How many times longer `measure` takes for ten times the size, once the code is warm. */
 async function growthOf(size: number, measure: (size: number) => Promise<number>): Promise<number> {
   await measure(size);
   const small = await medianOf(3, () => measure(size));
   return (await measure(10 * size)) / small;
+}
+
+async function timeQuestions(pause: number): Promise<{ open: number; reset: number }> {
+  const step = Math.ceil(tasks.length / QUESTIONS_OPENED);
+  const [opens, resets]: number[][] = [[], []];
+  for (const { id } of tasks.filter((_, index) => index % step === 0)) {
+    await setTimeout(pause);
+    const opening = trainer.start({ mode: 'practice', questions: [{ id }] });
+    opens.push(await timeOf(() => opening));
+    const attempt = await opening;
+    await setTimeout(pause);
+    resets.push(await timeOf(() => enter(attempt, 'reset\ny')));
+    attempt.leave();
+  }
+  return { open: median(opens), reset: median(resets) };
 }
 
 const PROBES = {
@@ -46,17 +63,11 @@ const PROBES = {
   },
 
   async question() {
-    const step = Math.ceil(tasks.length / QUESTIONS_OPENED);
-    const [opens, resets]: number[][] = [[], []];
-    for (const { id } of tasks.filter((_, index) => index % step === 0)) {
-      const opening = practise(id);
-      opens.push(await timeOf(() => opening));
-      const attempt = await opening;
-      resets.push(await timeOf(() => enter(attempt, 'reset\ny')));
-      attempt.leave();
-    }
-    return { open: median(opens), reset: median(resets) };
+    await trainer.warmUp();
+    return timeQuestions(READING_TIME);
   },
+
+  unpreparedQuestion: () => timeQuestions(0),
 
   async sidecar() {
     const attempt = await practise();
@@ -108,4 +119,7 @@ const PROBES = {
 
 export type Probes = typeof PROBES;
 
+// The trainer's own waits do not keep a process alive, as a terminal would.
+const keepAlive = setInterval(() => {}, MINUTE);
 console.log(JSON.stringify(await PROBES[name as keyof Probes]()));
+clearInterval(keepAlive);
