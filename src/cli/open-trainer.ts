@@ -13,5 +13,9 @@ export function openStoredHistory(): History {
 }
 
 export async function openTrainer(options: BankOptions): Promise<Trainer> {
-  return createTrainer({ bank: await openBank(options), history: openStoredHistory(), platform });
+  return createTrainer({
+    bank: await openBank(options),
+    history: openStoredHistory(),
+    platform: { ...platform, hasPauses: true },
+  });
 }

@@ -28,7 +28,6 @@ export function createTrainer({ bank, history, platform }: Omit<Surroundings, 's
     start: async (plan) => (await loadForAttempt()).startAttempt(plan, surroundings),
     resume: async (id) => (await loadForAttempt()).resumeAttempt(id, surroundings),
     async warmUp(): Promise<void> {
-      spare.turnOn();
       await import('./attempt/open-attempt.ts');
       await (await import('../programs/helm/index.ts')).loadHelm();
       await (await import('./stage/rehearsal.ts')).rehearse(bank, platform.now(), isStillIdle);

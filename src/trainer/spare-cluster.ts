@@ -1,10 +1,8 @@
 import { HOUR } from '../base/clock.ts';
 import type { BootedCluster } from '../world/world.ts';
 import type { Question } from './bank/question.ts';
-import type { Platform } from './platform.ts';
+import { type Platform, QUIET_AFTER } from './platform.ts';
 
-/** By then the screen that was asked for has been drawn, and the learner is still reading it. */
-const QUIET_AFTER = 150;
 /** Its clock stands still while it waits, and should not be far behind. */
 const LONGEST_WAIT = HOUR;
 
@@ -24,18 +22,12 @@ interface Spare extends Wanted {
  */
 export class SpareCluster {
   readonly #platform: Platform;
-  #isOn = false;
   #nextSeed: number | undefined;
   #spare: Spare | undefined;
   #preparing = new AbortController();
 
   constructor(platform: Platform) {
     this.#platform = platform;
-  }
-
-  /** Only a person leaves pauses to work in, so it is off until a front end says otherwise. */
-  turnOn(): void {
-    this.#isOn = true;
   }
 
   /** The seed of a new attempt, which is chosen ahead along with its cluster. */
@@ -46,14 +38,14 @@ export class SpareCluster {
   }
 
   async expectNewAttempt(): Promise<void> {
-    if (!this.#isOn) return;
+    if (!this.#platform.hasPauses) return;
     this.#nextSeed ??= this.#platform.pickSeed();
     await this.#prepare({ seed: this.#nextSeed, jumpHost: false });
   }
 
   /** The next task of an attempt, or a reset of this one, mostly needs the same again. */
   async expectAnother(question: Question): Promise<void> {
-    if (this.#isOn) await this.#prepare(wantedBy(question));
+    if (this.#platform.hasPauses) await this.#prepare(wantedBy(question));
   }
 
   take(question: Question): Spare | undefined {

@@ -11,6 +11,6 @@ export interface Trainer {
   now(): number;
   start(plan: Plan): Promise<LiveAttempt>;
   resume(id: string): Promise<LiveAttempt>;
-  /** Loads and exercises the simulator, and from then on boots each question's cluster ahead. It stores nothing. */
+  /** Loads the simulator, and until the first attempt opens, gets ready for it. It stores nothing. */
   warmUp(): Promise<void>;
 }

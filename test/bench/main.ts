@@ -1,6 +1,6 @@
 // `npm run bench`: measures every speed target in one run, and prints the table of docs/performance.md.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -19,7 +19,7 @@ import type { Probes } from './probes/main.ts';
 import { timeRealKubectl } from './real-kubectl.ts';
 import { storeAttempts } from './stored-attempts.ts';
 import { figure, markdownTable, type Row } from './table.ts';
-import { median } from './timing.ts';
+import { median, READING_TIME } from './timing.ts';
 
 const FIRST_OPENINGS = 9;
 
@@ -104,10 +104,14 @@ async function echoRows(): Promise<Row[]> {
 async function examRows(): Promise<Row[]> {
   const home = newHome();
   probe('exam', home);
-  const { toPrompt, time, megabytes } = await measureResume(home);
+  const copy = newHome();
+  cpSync(home, copy, { recursive: true });
+  const { time, megabytes } = await measureResume(home, READING_TIME);
+  const waiting = timeRow('Resuming a whole exam: all waiting, until each of the 17 tasks has answered', time, 40);
+  const unpaused = await measureResume(copy, 0);
   return [
-    timeRow('Resuming a whole exam, to its prompt', toPrompt, 40),
-    timeRow('Resuming a whole exam, and visiting all 17 tasks', time, 40),
+    waiting,
+    timeRow('The same without a pause between the keys', unpaused.time, 40),
     limitRow('Memory in a whole exam', megabytes, 250, 'MB'),
   ];
 }

@@ -106,19 +106,22 @@ export async function measureEcho(home: string): Promise<{ time: number; mostByt
   return { time: median(times), mostBytes: Math.max(...sizes) };
 }
 
-/** From the start of the program until its prompt, and until every task of the stored exam has been replayed. */
-export async function measureResume(home: string): Promise<{ toPrompt: number; time: number; megabytes: number }> {
+/** All the waiting from the start of the program until each task of the stored exam has answered a command. */
+export async function measureResume(home: string, pause: number): Promise<{ time: number; megabytes: number }> {
   const report = join(home, 'peak-memory');
   const reporter = `import { writeFileSync } from 'node:fs';
     process.on('exit', () => writeFileSync(${JSON.stringify(report)}, String(process.resourceUsage().maxRSS)));`;
-  const visits = Array.from({ length: EXAM.tasks }, (_, index) => `goto ${index + 1}\r`).join('');
   const start = performance.now();
   const trainer = launch(['--import', `data:text/javascript,${encodeURIComponent(reporter)}`, BIN], home);
   await trainer.see('Resume');
   await trainer.typeUntil('c', 'student@');
-  const toPrompt = performance.now() - start;
-  await trainer.typeUntil(`${visits}echo resumed-$((1 + 1))\r`, 'resumed-2');
-  const time = performance.now() - start;
+  let time = performance.now() - start;
+  for (let task = 1; task <= EXAM.tasks; task++) {
+    await setTimeout(pause);
+    time += await timeOf(() =>
+      trainer.typeUntil(`goto ${task}\recho resumed-$((100 + ${task}))\r`, `resumed-${100 + task}`),
+    );
+  }
   await trainer.stop();
-  return { toPrompt, time, megabytes: Number(readFileSync(report, 'utf8')) / 1024 };
+  return { time, megabytes: Number(readFileSync(report, 'utf8')) / 1024 };
 }

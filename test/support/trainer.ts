@@ -33,7 +33,7 @@ export function temporaryFolder(files: Record<string, string | Uint8Array> = {})
 }
 
 /** A computer with one data folder and a clock that moves by `pass`, on which trainers are started and killed. */
-export function computer(bank = bankOf()) {
+export function computer(bank = bankOf(), { hasPauses = false } = {}) {
   const home = temporaryFolder();
   const running = new Set<number>();
   const faults: unknown[] = [];
@@ -46,6 +46,7 @@ export function computer(bank = bankOf()) {
     running.add(pid);
     const platform: Platform = {
       pid,
+      hasPauses,
       isRunning: (other) => running.has(other),
       now: () => START_TIME + clock.elapsed + clock.wallOffset,
       elapsed: () => clock.elapsed,

@@ -59,6 +59,7 @@ export class Attempt implements LiveAttempt {
   async open(): Promise<void> {
     await this.#work(() => this.#task.open());
     this.#sitting.timer.start();
+    this.#sitting.replayAhead().catch((error: unknown) => this.#options.platform.onFault?.(error));
   }
 
   readonly state = (): AttemptState => this.#announcer.state();

@@ -17,16 +17,18 @@ export class JournaledTerminal implements Terminal {
   readonly #live: Terminal;
   readonly #world: World;
   readonly #journal: Journal;
+  readonly #beforeEntry: () => Promise<void>;
   /** The next entry to replay; undefined once the replay is over. */
   #cursor: number | undefined = 0;
   /** Both count from the last answer. */
   #seen = 0;
   #pauses = 0;
 
-  constructor(live: Terminal, world: World, journal: Journal) {
+  constructor(live: Terminal, world: World, journal: Journal, beforeEntry: () => Promise<void>) {
     this.#live = live;
     this.#world = world;
     this.#journal = journal;
+    this.#beforeEntry = beforeEntry;
   }
 
   get isReplaying(): boolean {
@@ -87,6 +89,7 @@ export class JournaledTerminal implements Terminal {
 
   /** The next answer of a fitting kind, at its time. Any before it no longer have a question, and are passed over. */
   async #replay(...kinds: Answer['kind'][]): Promise<Answer | undefined> {
+    if (this.isReplaying) await this.#beforeEntry();
     while (this.#cursor !== undefined) {
       const entry = this.#journal.entries[this.#cursor++];
       if (!entry) {

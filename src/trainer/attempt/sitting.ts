@@ -2,7 +2,7 @@ import type { Bank } from '../bank/bank.ts';
 import type { Question } from '../bank/question.ts';
 import type { AttemptWriter } from '../history/history.ts';
 import type { AttemptRecord, Ending } from '../history/records.ts';
-import type { Platform } from '../platform.ts';
+import { type Platform, QUIET_AFTER } from '../platform.ts';
 import type { SpareCluster } from '../spare-cluster.ts';
 import { AttemptTimer } from './attempt-timer.ts';
 import { gradeAttempt } from './ending.ts';
@@ -50,12 +50,20 @@ export class Sitting {
     return task;
   }
 
-  /** A task's world stands still while another is on screen. */
+  /** Brings back the worlds of a resumed attempt's other tasks while the learner reads, the nearest first. */
+  async replayAhead(): Promise<void> {
+    if (!this.#platform.hasPauses) return;
+    await this.#platform.wait(QUIET_AFTER);
+    const { tasks, record } = this;
+    for (const task of [...tasks.slice(record.current), ...tasks.slice(0, record.current)]) {
+      await this.#platform.wait(0);
+      if (this.outcome) return;
+      await task.replayAhead();
+    }
+  }
+
   async show(index: number): Promise<void> {
-    const leaving = this.task.run;
-    if (!leaving?.terminal.pending) leaving?.terminal.interrupt();
-    await leaving?.pace.stop();
-    leaving?.markTime();
+    await this.task.run?.standStill();
     this.timer.read();
     this.record.current = index;
     await this.task.open();
@@ -106,7 +114,8 @@ export class Sitting {
     void this.#spare.expectNewAttempt();
   }
 
+  /** A replay has to reach its end, or its task could not be graded. */
   #closeTerminals(): void {
-    for (const { run } of this.tasks) run?.terminal.close();
+    for (const { run } of this.tasks) if (!run?.isReplaying) run?.terminal.close();
   }
 }

@@ -41,7 +41,8 @@ export class TaskRun {
   readonly #journal: Journal;
   readonly #host: TaskHost;
 
-  constructor(stage: Stage, journal: Journal, transcript: Transcript, host: TaskHost) {
+  /** @param breathe Comes before each step of the replay. */
+  constructor(stage: Stage, journal: Journal, transcript: Transcript, host: TaskHost, breathe: () => Promise<void>) {
     this.stage = stage;
     this.#journal = journal;
     this.#host = host;
@@ -56,11 +57,15 @@ export class TaskRun {
       },
       onAnswer: () => this.pace.stop().catch((error: unknown) => this.noteFault(error)),
     });
-    this.#journaled = new JournaledTerminal(this.terminal, stage.world, journal);
+    this.#journaled = new JournaledTerminal(this.terminal, stage.world, journal, breathe);
     this.replayed = new Promise((resolve, reject) => {
       onLive = (): void => resolve(!this.#journaled.hasDiverged);
       this.#serve().catch(reject);
     });
+  }
+
+  get isReplaying(): boolean {
+    return this.#journaled.isReplaying;
   }
 
   noteFault(error: unknown): void {
@@ -75,6 +80,13 @@ export class TaskRun {
     } catch (error) {
       this.noteFault(error);
     }
+  }
+
+  /** A task's world stands still while another is on screen. */
+  async standStill(): Promise<void> {
+    if (!this.terminal.pending) this.terminal.interrupt();
+    await this.pace.stop();
+    this.markTime();
   }
 
   /** Notes how far the world has come, so that a replay ends there. */

@@ -27,6 +27,8 @@ export class TaskSession {
   isMapOpen = false;
   readonly #host: TaskHost;
   #opening: Promise<void> | undefined;
+  /** Its replay began before anyone asked for it, and nobody has since. */
+  #isAhead = false;
   #fault: string | undefined;
 
   constructor(record: TaskRecord, question: Question | undefined, host: TaskHost) {
@@ -50,8 +52,18 @@ export class TaskSession {
 
   /** Sets the world up and replays the journal. What goes wrong is said in the task's terminal. */
   open(): Promise<void> {
+    this.#isAhead = false;
     this.#opening ??= this.#startOrExplain();
     return this.#opening;
+  }
+
+  /** Replays a task that was worked on before a resume, and lets keys in between its commands. */
+  async replayAhead(): Promise<void> {
+    if (this.#opening || !this.record.journal) return;
+    this.#isAhead = true;
+    this.#opening = this.#startOrExplain();
+    await this.#opening;
+    if (this.#isAhead) await this.run?.standStill();
   }
 
   async reset(): Promise<void> {
@@ -136,7 +148,10 @@ export class TaskSession {
     const isSameTask = record.text === question.text;
     const { solution, options } = stage;
     Object.assign(record, { text: question.text, solution, explanation: question.explanation, options });
-    this.run = new TaskRun(stage, record.journal, this.transcript, this.#host);
+    const breathe = async (): Promise<void> => {
+      if (this.#isAhead) await platform.wait(0);
+    };
+    this.run = new TaskRun(stage, record.journal, this.transcript, this.#host, breathe);
     if (!(await this.run.replayed) || !isSameTask) this.transcript.say(DIVERGED);
     void spare.expectAnother(question);
     return stage;

@@ -9,9 +9,9 @@ export const bank = createBank(JSON.parse(readFileSync('dist/bank.json', 'utf8')
 export const tasks = bank.questions.filter(({ kind }) => kind === 'task');
 
 /** A trainer that saves to a real disk, and whose clock can be pushed ahead. */
-export function headlessTrainer(home: string) {
+export function headlessTrainer(home: string, hasPauses = false) {
   let skipped = 0;
-  const hurried = { ...platform, elapsed: () => platform.elapsed() + skipped };
+  const hurried = { ...platform, hasPauses, elapsed: () => platform.elapsed() + skipped };
   return {
     ...createTrainer({ bank, history: openHistory(home, hurried), platform: hurried }),
     skip(milliseconds: number): void {

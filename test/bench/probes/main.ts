@@ -4,15 +4,14 @@ import { setTimeout } from 'node:timers/promises';
 import { MINUTE } from '../../../src/base/clock.ts';
 import { questionAt } from '../../../src/trainer/bank/question.ts';
 import { storeAttempts } from '../stored-attempts.ts';
-import { median, medianOf, timeOf } from '../timing.ts';
+import { median, medianOf, READING_TIME, timeOf } from '../timing.ts';
 import { timeTypicalCommand } from '../typical-commands.ts';
 import { bank, enter, headlessTrainer, run, tasks } from './headless.ts';
 
 const [name, home] = process.argv.slice(2);
-const trainer = headlessTrainer(home);
+const trainer = headlessTrainer(home, name === 'question');
 
 const QUESTIONS_OPENED = 25;
-const READING_TIME = 400;
 const LOOKS = ['kubectl get pods -A', 'kubectl get nodes -o wide', 'kubectl describe nodes', 'kubectl get events -A'];
 const LOGGING_POD = `kubectl apply -f - <<'END'
 apiVersion: v1

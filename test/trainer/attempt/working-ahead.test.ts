@@ -1,18 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { bankOf, computer, screenOf, type } from '../../support/trainer.ts';
+import { bankOf, computer, finishedRecord, screenOf, type } from '../../support/trainer.ts';
 
 const bank = bankOf('test/fixtures/questions');
 const PLAN = { mode: 'practice', topic: 'reports' };
 const LOOK = 'kubectl get pods,events -A -o yaml; date';
 
 /** The test's platform waits for one turn of the event loop, and a boot takes none. */
-async function pause() {
-  for (let turn = 0; turn < 5; turn++) await setImmediate();
+async function pause(turns = 5) {
+  for (let turn = 0; turn < turns; turn++) await setImmediate();
 }
 
 async function warmedUp() {
-  const machine = computer(bank);
+  const machine = computer(bank, { hasPauses: true });
   const trainer = machine.launch();
   await trainer.warmUp();
   return { ...machine, trainer };
@@ -55,4 +55,39 @@ test('one that has waited long, or is of another seed, is not used', async () =>
   const seeded = await warmedUp();
   seeded.pass(120);
   expect(await type(await seeded.trainer.start({ ...PLAN, seed: 77 }), 'date')).toContain('09:02:00');
+});
+
+async function resumedOnTheSecondTask() {
+  const { trainer, launch, ...machine } = await warmedUp();
+  const attempt = await trainer.start(PLAN);
+  await type(attempt, 'kubectl create deployment web --image=nginx:1.27\nn=5\nsleep 30');
+  const seen = await type(attempt, `${LOOK}; echo $n`);
+  await type(attempt, 'next\necho second');
+  attempt.leave();
+  const later = launch();
+  return { ...machine, seen, resumed: await later.resume(later.history.unfinished()[0].id) };
+}
+
+test.each([0, 3, 4, 5, 7, 50])(
+  'a task is as it was left, %i turns into its replay in the background',
+  async (turns) => {
+    const { resumed, seen, pass, faults } = await resumedOnTheSecondTask();
+    await pause(turns);
+    pass(600);
+    expect(await type(resumed, 'echo typed')).toBe('typed');
+    await type(resumed, 'prev');
+    await pause(50);
+    expect(await type(resumed, `${LOOK}; echo $n`)).toBe(seen);
+    pass(60);
+    expect(await type(resumed, 'date')).toContain('09:01:30');
+    expect([screenOf(resumed).includes('has changed'), faults]).toEqual([false, []]);
+  },
+);
+
+test.each([4, 50])('finishing %i turns into the replay grades every task', async (turns) => {
+  const { resumed, faults } = await resumedOnTheSecondTask();
+  await pause(turns);
+  await type(resumed, 'finish');
+  expect(finishedRecord(resumed).tasks.map(({ result }) => result.fault)).toEqual([undefined, undefined]);
+  expect(faults).toEqual([]);
 });
