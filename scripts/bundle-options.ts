@@ -43,6 +43,7 @@ export const BUNDLE_OPTIONS: BuildOptions = {
   target: 'node20.19',
   define: { 'process.env.NODE_ENV': '"production"' },
   banner: { js: REQUIRE_SHIM },
+  inject: ['scripts/quick-segmenter.ts'],
   plugins: [supplyVirtualModules, leaveOutUnusedPackages, quickStart, synchronousInk, plainSpreads],
   logLevel: 'warning',
 };
