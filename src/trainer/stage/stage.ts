@@ -8,6 +8,7 @@ import { correctIndexes, formatChoice, gradeChoice } from '../grader/choice.ts';
 import { gradeChecks } from '../grader/grade.ts';
 import { type Scene, snapshotOf } from '../grader/scene.ts';
 import type { OptionRecord, TaskResult } from '../history/records.ts';
+import { areStartingUp, awaitStartUps } from './start-ups.ts';
 import { typeScript } from './typed-script.ts';
 
 /** A fresh world with a question set up in it. */
@@ -22,7 +23,9 @@ export interface Stage {
   readonly setupFault: string | undefined;
   /** Takes note of a fault of the trainer in one of the learner's commands. */
   noteFault(error: unknown): void;
-  /** Lets back-offs and heartbeats run out, so that a right fix needs no waiting. It comes before the final grading. */
+  /** Whether `allowGrace` would let time pass. */
+  needsGrace(): boolean;
+  /** Before the final grading, lets Pods start and back-offs run out, so that a right answer needs no waiting. */
   allowGrace(): Promise<void>;
   grade(chosen?: readonly number[]): TaskResult;
 }
@@ -77,7 +80,9 @@ export async function openStage(question: Question, startTime: number, booted?: 
     noteFault(error): void {
       commandFault ??= `a command met a fault: ${messageOf(error).split('\n')[0]}`;
     },
+    needsGrace: () => Boolean(question.grace) || areStartingUp(view, start),
     async allowGrace(): Promise<void> {
+      await awaitStartUps(world, start);
       if (question.grace) await world.advanceTo(clock.now() + question.grace * SECOND);
     },
     grade(chosen): TaskResult {

@@ -2,6 +2,9 @@ import type { Pod } from '../../kube/api/generated/types.ts';
 import { allContainerStatuses, isPodActive, isPodReady } from '../../kube/api/pods.ts';
 import type { ClusterView } from '../../kube/api/view.ts';
 import type { World } from '../../world/world.ts';
+import type { Scene } from '../grader/scene.ts';
+
+type Snapshot = Scene['start'];
 
 const PATIENCE_MS = 60_000;
 const STEP_MS = 5_000;
@@ -22,15 +25,17 @@ function waitsForMinReadySeconds(view: ClusterView): boolean {
     .some(({ status: { readyReplicas = 0, availableReplicas = 0 } }) => readyReplicas > availableReplicas);
 }
 
-/**
- * The clock stands still in a script, where a person would watch the Pods come up before finishing. So this lets a
- * little time pass while Pods other than `earlier` are starting, and none for those that have already failed.
- */
-export async function awaitStartUps(world: World, earlier: readonly Pod[]): Promise<void> {
+/** Whether Pods that are not from the set-up are on their way up. Those that have already failed are not. */
+export function areStartingUp(view: ClusterView, start: Snapshot): boolean {
+  const known = new Set(start.list('pods').map(({ metadata }) => metadata.uid));
+  return (
+    waitsForMinReadySeconds(view) || view.list('pods').some((pod) => !known.has(pod.metadata.uid) && isStarting(pod))
+  );
+}
+
+/** The clock stands still after a script, and in a task that was left, where a real cluster would go on. */
+export async function awaitStartUps(world: World, start: Snapshot): Promise<void> {
   const { view, clock } = world;
-  const known = new Set(earlier.map(({ metadata }) => metadata.uid));
-  const isUnderWay = (): boolean =>
-    waitsForMinReadySeconds(view) || view.list('pods').some((pod) => !known.has(pod.metadata.uid) && isStarting(pod));
   const deadline = clock.now() + PATIENCE_MS;
-  while (clock.now() < deadline && isUnderWay()) await world.advanceTo(clock.now() + STEP_MS);
+  while (clock.now() < deadline && areStartingUp(view, start)) await world.advanceTo(clock.now() + STEP_MS);
 }

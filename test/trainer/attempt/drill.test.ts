@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { questionAt } from '../../../src/trainer/bank/question.ts';
 import { bankOf, computer, finishedRecord, type } from '../../support/trainer.ts';
 
 const bank = bankOf('test/fixtures/questions');
@@ -70,4 +71,15 @@ test('the next drill prefers what was not seen lately', async () => {
   for (let round = 0; round < 2; round++) await type(await trainer.start({ mode: 'drill', count: 1 }), 'finish\ny');
   const ids = trainer.history.finished().map(({ tasks }) => tasks[0].id);
   expect(ids.sort()).toEqual(['make-namespace', 'write-note']);
+});
+
+test('Pods that are still starting when their task is left get the time that a real cluster would give them', async () => {
+  const trainer = computer().launch();
+  const { solution } = questionAt(trainer.bank, 'probes-add', 0);
+  const attempt = await trainer.start({ mode: 'drill', questions: [{ id: 'probes-add' }], seed: 0 });
+  await type(attempt, solution.replace('periodSeconds: 5', '$&\n          initialDelaySeconds: 8'));
+  expect(await type(attempt, 'kubectl get pods -A')).toContain('0/1');
+  await type(attempt, 'finish\ny');
+  const { score, max } = finishedRecord(attempt).ending;
+  expect([score, max > 0]).toEqual([max, true]);
 });

@@ -13,7 +13,8 @@ export const check: Word = {
     task.checked = result;
     say(formatResult(result));
     if (result.score < result.max) {
-      if (task.question?.grace) say('A repair can take a while to show here: try `sleep 60`. `finish` waits for it.');
+      if (task.run?.stage.needsGrace())
+        say('A change can take a while to show here: try `sleep 60`. `finish` waits for it.');
       return;
     }
     say(current + 1 < tasks.length ? 'Solved. Type `next`, or `finish` to record it.' : 'Solved. Type `finish`.');
