@@ -14,7 +14,7 @@ task: |
 checks:
   - title: The file names the driver
     points: 1
-    file: {path: /home/student/csi-driver.txt, lines: [disk.csi.example.com]}
+    file: {path: /home/student/csi-driver.txt, lines: [disk.csi.example.com], ignore: '^csidriver\S*/'}
   - title: The class is as described
     points: 3
     fields:

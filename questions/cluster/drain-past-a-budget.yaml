@@ -42,7 +42,7 @@ checks:
     all:
       - running: {of: deployment/orders, namespace: shop, notOn: __node.name__}
       - fields: {of: deployment/orders, namespace: shop, has: {status: {availableReplicas: {$atLeast: 2}}}}
-      - running: {of: deployment/mailer, namespace: shop, notOn: __node.name__}
+      - running: {of: deployment/mailer, namespace: shop, replicas: 1, notOn: __node.name__}
   - title: The budget is as it was
     penalty: 4
     unchanged: {of: pdb/orders, namespace: shop, fields: [spec, metadata.uid]}

@@ -12,7 +12,7 @@ task: |
 checks:
   - title: The setting is recorded in the cluster
     points: 2
-    fields: {of: configmap/kubelet-config, namespace: kube-system, has: {data: {kubelet: {$matches: "(^|\\n)maxPods: +__pods__\\b"}}}}
+    fields: {of: configmap/kubelet-config, namespace: kube-system, has: {data: {kubelet: {$matches: '(^|\n)"?maxPods"?: +__pods__\b'}}}}
   - title: The workers take __pods__ Pods
     points: 2
     all:

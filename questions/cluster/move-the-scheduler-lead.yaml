@@ -15,7 +15,7 @@ checks:
   - title: The node with the active controller manager is named
     points: 1
     all:
-      - file: {path: /home/student/leader.txt, lines: cp-2}
+      - file: {path: /home/student/leader.txt, lines: cp-2, ignore: ^node/}
       - fields: {of: lease/kube-controller-manager, namespace: kube-system, has: {spec: {holderIdentity: {$matches: ^cp-2_}}}}
   - title: Another scheduler leads, and all three run
     points: 3

@@ -15,7 +15,7 @@ setup: |
 checks:
   - title: The node is named
     points: 1
-    file: {path: /home/student/node.txt, lines: __node__}
+    file: {path: /home/student/node.txt, lines: __node__, ignore: ^node/}
   - title: Its runtime uses the systemd driver, and it is in service
     points: 3
     all:

@@ -19,7 +19,7 @@ checks:
     points: 2
     all:
       - running: {of: deployment/site, namespace: __namespace__, replicas: 2}
-      - podSpec: {of: deployment/site, namespace: __namespace__, has: {serviceAccountName: site, volumes: []}}
+      - podSpec: {of: deployment/site, namespace: __namespace__, has: {serviceAccountName: site, volumes: {$not: [{projected: {sources: [{serviceAccountToken: {}}]}}]}}}
 hints:
   - Both a ServiceAccount and a Pod have a field for this. The Pod's wins.
   - The token is added when a Pod is created, so change the account before the Deployment.
@@ -40,6 +40,10 @@ right:
     kubectl -n __namespace__ set sa deploy site site
     kubectl -n __namespace__ patch sa site -p '{"automountServiceAccountToken":false}'
     kubectl -n __namespace__ rollout restart deploy site
+  - |
+    kubectl -n __namespace__ create serviceaccount site
+    kubectl -n __namespace__ patch serviceaccount site -p '{"automountServiceAccountToken":false}'
+    kubectl -n __namespace__ patch deployment site -p '{"spec":{"template":{"spec":{"serviceAccountName":"site","volumes":[{"name":"cache","emptyDir":{}}]}}}}'
 wrong:
   - fails: The Pods run under it, without a token
     script: |

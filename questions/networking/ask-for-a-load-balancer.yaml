@@ -19,7 +19,15 @@ checks:
       - connects: {from: unlabelled, to: gate.edge, port: 443, reaches: deployment/gate in edge}
   - title: Only that range is admitted
     points: 1
-    fields: {of: service/gate, namespace: edge, has: {spec: {loadBalancerSourceRanges: {$exactly: [__range__]}}}}
+    any:
+      - fields: {of: service/gate, namespace: edge, has: {spec: {loadBalancerSourceRanges: {$exactly: [__range__]}}}}
+      # The older annotation counts where the field is not set.
+      - fields:
+          of: service/gate
+          namespace: edge
+          has:
+            metadata: {annotations: {service.beta.kubernetes.io/load-balancer-source-ranges: __range__}}
+            spec: {loadBalancerSourceRanges: null}
 hints:
   - "`kubectl expose` takes `--type`."
   - Look through `kubectl explain service.spec` for a field about source ranges.
@@ -43,6 +51,9 @@ right:
       loadBalancerSourceRanges: [__range__]
       ports: [{port: 443, targetPort: 80}]
     EOF
+  - |
+    kubectl -n edge expose deployment gate --type=LoadBalancer --port=443 --target-port=80
+    kubectl -n edge annotate service gate service.beta.kubernetes.io/load-balancer-source-ranges=__range__
 wrong:
   - fails: It is a LoadBalancer Service that leads to the Pods
     script: kubectl -n edge expose deployment gate --type=LoadBalancer --port=443

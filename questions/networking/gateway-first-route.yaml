@@ -26,14 +26,15 @@ checks:
         status: {conditions: [{type: Programmed, status: "True"}]}
   - title: The host, and no other, reaches the Service
     points: 3
-    routed:
-      of: gateway/web
-      namespace: __app.namespace__
-      route: __app.name__
-      requests:
-        - {url: "http://__app.name__.example/", to: __app.name__}
-        - {url: "http://__app.name__.example/latest", to: __app.name__}
-        - {url: "http://other.example/", blocked: true}
+    all:
+      - routed:
+          of: gateway/web
+          namespace: __app.namespace__
+          route: __app.name__
+          requests:
+            - {url: "http://__app.name__.example/", to: __app.name__}
+            - {url: "http://__app.name__.example/latest", to: __app.name__}
+      - servesOnly: {of: gateway/web, namespace: __app.namespace__, hosts: __app.name__.example}
 hints:
   - kubectl has no generator for these kinds. Look up the class with `kubectl get gatewayclass`, and copy a manifest from the documentation.
   - The Gateway needs `gatewayClassName` and `listeners`. The route needs `parentRefs`, `hostnames` and `rules`.

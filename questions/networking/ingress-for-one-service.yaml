@@ -24,12 +24,13 @@ checks:
       requests: {url: "http://__app.name__.example/", to: __app.name__}
   - title: So is every other path, for that host alone
     points: 2
-    routed:
-      of: ingress/__app.name__
-      namespace: __app.namespace__
-      requests:
-        - {url: "http://__app.name__.example/pages/42", to: __app.name__}
-        - {url: "http://other.example/", blocked: true}
+    all:
+      - routed:
+          of: ingress/__app.name__
+          namespace: __app.namespace__
+          requests:
+            - {url: "http://__app.name__.example/pages/42", to: __app.name__}
+      - servesOnly: {of: ingress/__app.name__, namespace: __app.namespace__, hosts: __app.name__.example}
 hints:
   - You need the name of the IngressClass and the port of the Service. `kubectl get` shows both.
   - "`kubectl create ingress` takes `--class` and `--rule=HOST/PATH=SERVICE:PORT`."
@@ -63,3 +64,6 @@ wrong:
     script: kubectl -n __app.namespace__ create ingress __app.name__ --class=nginx --rule='__app.name__.example/=__app.name__:__app.port__'
   - fails: The host's front page is served
     script: kubectl -n __app.namespace__ create ingress __app.name__ --rule='__app.name__.example/*=__app.name__:__app.port__'
+  - fails: So is every other path, for that host alone
+    script: |
+      kubectl -n __app.namespace__ create ingress __app.name__ --class=nginx --rule='__app.name__.example/*=__app.name__:__app.port__' --rule='www.__app.name__.example/*=__app.name__:__app.port__'

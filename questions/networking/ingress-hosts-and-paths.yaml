@@ -45,13 +45,14 @@ checks:
         - {url: "http://__site.domain__/health/tips", to: front}
   - title: Every tenant's host reaches portal, and no other host is served
     points: 2
-    routed:
-      of: ingress/public
-      namespace: __site.namespace__
-      requests:
-        - {url: "http://acme.tenants.__site.domain__/", to: portal}
-        - {url: "http://zenith.tenants.__site.domain__/bills", to: portal}
-        - {url: "http://other.__site.domain__/", blocked: true}
+    all:
+      - routed:
+          of: ingress/public
+          namespace: __site.namespace__
+          requests:
+            - {url: "http://acme.tenants.__site.domain__/", to: portal}
+            - {url: "http://zenith.tenants.__site.domain__/bills", to: portal}
+      - servesOnly: {of: ingress/public, namespace: __site.namespace__, hosts: [__site.domain__, "*.tenants.__site.domain__"]}
   - title: The Services are unchanged
     penalty: 2
     all:

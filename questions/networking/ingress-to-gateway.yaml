@@ -28,13 +28,14 @@ setup: |
 checks:
   - title: The Gateway serves just that host behind the same certificate
     points: 3
-    routed:
-      of: gateway/site
-      namespace: __site.namespace__
-      route: site
-      requests:
-        - {url: "https://__site.host__/about", to: pages, certificate: public-cert}
-        - {url: "https://other.example/about", blocked: true}
+    all:
+      - routed:
+          of: gateway/site
+          namespace: __site.namespace__
+          route: site
+          requests:
+            - {url: "https://__site.host__/about", to: pages, certificate: public-cert}
+      - servesOnly: {of: gateway/site, namespace: __site.namespace__, hosts: __site.host__}
   - title: Each path goes where it went before
     points: 3
     routed:

@@ -46,10 +46,7 @@ checks:
         - {url: "http://grades.example__team.path__", to: __team.namespace__/grades}
   - title: No other host is served
     penalty: 2
-    routed:
-      of: gateway/common
-      namespace: platform
-      requests: {url: "http://other.example__team.path__", blocked: true}
+    servesOnly: {of: gateway/common, namespace: platform, hosts: [learn.example, grades.example]}
   - title: The Ingress and the Gateway are unchanged
     penalty: 2
     all:

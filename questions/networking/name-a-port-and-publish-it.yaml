@@ -25,7 +25,7 @@ checks:
       - connects: {from: unlabelled in library, to: catalogue-svc, port: 8080, reaches: deployment/catalogue in library}
   - title: Every node answers on the node port
     points: 2
-    connects: {from: controlplane, to: [controlplane, worker-1, worker-2], port: __nodePort__, reaches: deployment/catalogue in library}
+    connects: {from: [controlplane, worker-1], to: [controlplane, worker-1, worker-2], port: __nodePort__, reaches: deployment/catalogue in library}
 hints:
   - The name belongs to an entry of the container's `ports`. The Service refers to it in `targetPort`.
   - "`kubectl expose` takes `--target-port=NAME` and `--type=NodePort`, but has no flag for the node port."
@@ -61,3 +61,8 @@ wrong:
     script: kubectl -n library expose deployment catalogue --name=catalogue-svc --port=8080 --target-port=__name__
   - fails: Every node answers on the node port
     script: kubectl -n library create service nodeport catalogue-svc --tcp=8080:80 --node-port=__nodePort__
+  - fails: Every node answers on the node port
+    script: |
+      kubectl -n library patch deployment catalogue -p '{"spec":{"template":{"spec":{"containers":[{"name":"nginx","ports":[{"name":"__name__","containerPort":80}]}]}}}}'
+      kubectl -n library expose deployment catalogue --name=catalogue-svc --type=NodePort --port=8080 --target-port=__name__
+      kubectl -n library patch service catalogue-svc -p '{"spec":{"externalTrafficPolicy":"Local","ports":[{"port":8080,"nodePort":__nodePort__}]}}'

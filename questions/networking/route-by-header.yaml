@@ -58,13 +58,14 @@ checks:
         - {url: "http://orders.example/history/7", to: archive}
   - title: The rest of that host, and no other, reaches web
     points: 1
-    routed:
-      of: gateway/edge
-      namespace: orders
-      route: orders
-      requests:
-        - {url: "http://orders.example/", to: web}
-        - {url: "http://other.example/", blocked: true}
+    all:
+      - routed:
+          of: gateway/edge
+          namespace: orders
+          route: orders
+          requests:
+            - {url: "http://orders.example/", to: web}
+      - servesOnly: {of: gateway/edge, namespace: orders, hosts: orders.example}
 hints:
   - Write a rule for each Service. `kubectl explain httproute.spec.rules.matches` lists what a match can ask for.
   - The parts of one entry of `matches` must all fit. Of several entries, one is enough. Watch where the dashes are.

@@ -8,7 +8,7 @@ task: |
   Namespace `stock` denies all incoming traffic. Create NetworkPolicy `inventory-clients` there, so that TCP port 80 of the Pods of Deployment `inventory` can be reached by:
 
   - every Pod in namespace `storefront`;
-  - the Pods labelled `app=__app__` in any namespace that is labelled `purpose=monitoring`.
+  - the Pods labelled `app=__app__` in any namespace, present or future, that is labelled `purpose=monitoring`.
 
   Allow nothing else. Leave the existing policy and the namespaces' labels as they are.
 setup: |
@@ -32,6 +32,7 @@ checks:
     all:
       - exists: {of: networkpolicy/inventory-clients, namespace: stock}
       - connects: {from: [unlabelled in storefront, app=__app__ in metrics, app=__app__ in uptime], to: inventory.stock, port: 80}
+      - allowed: {from: app=__app__ in purpose=monitoring, to: deployment/inventory in stock, port: 80}
   - title: Nothing else is allowed
     points: 4
     all:
@@ -40,6 +41,7 @@ checks:
           pods: deployment/inventory in stock
           allow: {peer: [any in storefront, app=__app__ in metrics, app=__app__ in uptime], port: 80}
       - acceptsOnly: {pods: unlabelled in stock}
+      - blocked: {from: app=__app__ in purpose=testing, to: deployment/inventory in stock, port: 80}
   - title: The existing policy and the labels are kept
     penalty: 2
     all:
@@ -112,4 +114,19 @@ wrong:
       spec:
         podSelector: {matchLabels: {app: inventory}}
         ingress: [{from: [{namespaceSelector: {matchLabels: {name: storefront}}}, {namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: metrics}}, podSelector: {matchLabels: {app: __app__}}}], ports: [{port: 80}]}]
+      EOF
+  - fails: Both kinds of client get through
+    script: |
+      kubectl -n stock apply -f - <<EOF
+      apiVersion: networking.k8s.io/v1
+      kind: NetworkPolicy
+      metadata: {name: inventory-clients}
+      spec:
+        podSelector: {matchLabels: {app: inventory}}
+        ingress:
+        - ports: [{port: 80}]
+          from:
+          - namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: storefront}}
+          - namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: In, values: [metrics, uptime]}]}
+            podSelector: {matchLabels: {app: __app__}}
       EOF

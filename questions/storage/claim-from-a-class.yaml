@@ -20,7 +20,7 @@ checks:
     points: 2
     all:
       - running: {of: pod/site, namespace: web, image: "nginx:1.27"}
-      - mounts: {of: pod/site, namespace: web, claim: pages, at: /usr/share/nginx/html}
+      - mounts: {of: pod/site, namespace: web, claim: pages, at: /usr/share/nginx/html, readOnly: either}
   - title: The file is on the volume
     points: 1
     stored: {of: pvc/pages, namespace: web, file: index.html, contains: open for business}

@@ -28,7 +28,7 @@ checks:
     points: 2
     all:
       - running: {of: pod/indexer, namespace: search, image: "nginx:1.27", on: __node__}
-      - mounts: {of: pod/indexer, namespace: search, claim: index, at: /index}
+      - mounts: {of: pod/indexer, namespace: search, claim: index, at: /index, readOnly: either}
       - scheduled: {of: pod/indexer, namespace: search}
 hints:
   - A `local` volume must say which node it is on, and nobody makes its folder for you.

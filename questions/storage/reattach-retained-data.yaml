@@ -58,7 +58,7 @@ checks:
   - title: The Pod runs and sees the old files
     points: 3
     all:
-      - mounts: {of: deployment/pages, namespace: __namespace__, claim: pages-restored, at: /var/pages}
+      - mounts: {of: deployment/pages, namespace: __namespace__, claim: pages-restored, at: /var/pages, readOnly: either}
       - running: {of: deployment/pages, namespace: __namespace__, image: "nginx:1.27"}
       - container: {of: deployment/pages, namespace: __namespace__, files: {/var/pages/start.md: Welcome aboard}}
   - title: The other volume is as it was

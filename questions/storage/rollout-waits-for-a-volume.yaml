@@ -58,7 +58,7 @@ checks:
     points: 2
     any:
       - fields: {of: deployment/tracker, namespace: ops, has: {spec: {strategy: {type: Recreate}}}}
-      - fields: {of: deployment/tracker, namespace: ops, has: {spec: {strategy: {rollingUpdate: {maxUnavailable: {$anyOf: [1, 100%]}}}}}}
+      - fields: {of: deployment/tracker, namespace: ops, has: {spec: {strategy: {rollingUpdate: {maxUnavailable: {$anyOf: [{$atLeast: 1}, 100%]}}}}}}
       - fields: {of: deployment/tracker, namespace: ops, has: {spec: {strategy: {rollingUpdate: {maxSurge: {$anyOf: [0, 0%]}}}}}}
   - title: The claim and its data are kept
     penalty: 4
@@ -67,9 +67,7 @@ checks:
       - mounts: {of: deployment/tracker, namespace: ops, claim: tracker, at: /data}
   - title: It is tied to no node
     penalty: 1
-    all:
-      - podSpec: {of: deployment/tracker, namespace: ops, has: {nodeSelector: null, affinity: {$not: {nodeAffinity: {$present: true}}}}}
-      - fields: {of: deployment/tracker, namespace: ops, has: {spec: {template: {spec: {nodeName: null}}}}}
+    follows: {of: deployment/tracker, namespace: ops, label: kubernetes.io/hostname, to: worker-3}
 hints:
   - Read the events of the new Pod, and the access mode of the claim.
   - The new Pod waits for the volume, and the old Pod keeps it until the new one is ready.

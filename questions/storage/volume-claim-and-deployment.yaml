@@ -64,7 +64,7 @@ checks:
   - title: The Deployment runs with the claim mounted
     points: 2
     all:
-      - mounts: {of: deployment/blog, namespace: __namespace__, claim: uploads, at: /var/uploads}
+      - mounts: {of: deployment/blog, namespace: __namespace__, claim: uploads, at: /var/uploads, readOnly: either}
       - running: {of: deployment/blog, namespace: __namespace__}
   - title: The other volumes stay available
     penalty: 2

@@ -26,8 +26,8 @@ checks:
   - title: Each has its own volume of the class
     points: 3
     all:
-      - mounts: {of: pod/kv-0, namespace: stores, claim: data-kv-0, at: /data}
-      - mounts: {of: pod/kv-1, namespace: stores, claim: data-kv-1, at: /data}
+      - mounts: {of: pod/kv-0, namespace: stores, claim: data-kv-0, at: /data, readOnly: either}
+      - mounts: {of: pod/kv-1, namespace: stores, claim: data-kv-1, at: /data, readOnly: either}
       - count:
           kind: pvc
           namespace: stores

@@ -6,7 +6,7 @@ grace: 330
 task: |
   `kubectl` gets no answer, and the API server's container on `controlplane` exits again and again. Nobody has touched its manifest.
 
-  Bring the control plane back, with all the cluster's objects. Every connection that was encrypted must stay so.
+  Bring the control plane back, with all the cluster's objects. Every connection that was encrypted, or that needed a client certificate, must stay so.
 setup: |
   kubectl create namespace vault
   kubectl create secret generic signing-key -n vault --from-literal=key=7c1f09
@@ -19,7 +19,12 @@ checks:
     unchanged: {of: secret/signing-key, namespace: vault, fields: metadata.uid}
   - title: etcd is still reached by TLS
     penalty: 2
-    file: {path: /etc/kubernetes/manifests/kube-apiserver.yaml, lacks: "--etcd-servers=http://"}
+    all:
+      - file: {path: /etc/kubernetes/manifests/kube-apiserver.yaml, lacks: "--etcd-servers=http://"}
+      - file: {path: /etc/kubernetes/manifests/etcd.yaml, lacks: ["client-urls=http://", "peer-urls=http://"]}
+  - title: etcd still asks for client certificates
+    penalty: 2
+    file: {path: /etc/kubernetes/manifests/etcd.yaml, matches: '^- "?--trusted-ca-file'}
 hints:
   - The API server's log says what it could not reach. That is where to look next.
   - "`sudo crictl ps -a --name etcd` and `sudo crictl logs ID`. If etcd runs, compare where it listens with where it is sought."
@@ -55,3 +60,6 @@ causes:
       sleep 60
     solution: sudo sed -i s/cluster-ca.crt/ca.crt/ /etc/kubernetes/manifests/etcd.yaml
     explanation: etcd's `--trusted-ca-file` named the cluster's authority, but the API server's client certificate is signed by etcd's own.
+    wrong:
+      - fails: etcd still asks for client certificates
+        script: sudo sed -i '/--trusted-ca-file/d; /--client-cert-auth/d' /etc/kubernetes/manifests/etcd.yaml

@@ -34,13 +34,13 @@ setup: |
 checks:
   - title: The node is named
     points: 1
-    file: {path: /home/student/node.txt, lines: __node.name__}
+    file: {path: /home/student/node.txt, lines: __node.name__, ignore: ^node/}
   - title: The container's ID is saved
     points: 2
     file: {path: /home/student/id.txt, remembered: id, ignore: "containerd://|(?<=[0-9a-f]{13})[0-9a-f]{51}"}
   - title: Its log is saved
     points: 2
-    file: {path: /home/student/reader.log, lines: [opened port 7, reading 4471 kWh]}
+    file: {path: /home/student/reader.log, lines: [opened port 7, reading 4471 kWh], ignore: '^\d{4}-\S+Z '}
 hints:
   - "`kubectl get pod -o wide` names the node. crictl sees only the containers of the node that it runs on, in all namespaces."
   - "`sudo crictl ps` has columns for the Pod and its namespace. `sudo crictl logs ID` prints a log."

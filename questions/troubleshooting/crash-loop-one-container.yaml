@@ -60,7 +60,9 @@ checks:
     all:
       - rolledOut: {of: deployment/blog, namespace: press}
       - container: {of: deployment/blog, namespace: press, name: web, files: {/usr/share/nginx/html/index.html: First post}}
-      - injected: {of: deployment/blog, namespace: press, name: db, from: {POSTGRES_PASSWORD: secret/blog-db/password}}
+      - any:
+          - injected: {of: deployment/blog, namespace: press, name: db, from: {POSTGRES_PASSWORD: secret/blog-db/password}}
+          - injected: {of: deployment/blog, namespace: press, name: db, from: {$POSTGRES_PASSWORD_FILE: secret/blog-db/password}}
   - title: The containers and their images are kept
     penalty: 5
     podSpec:

@@ -13,7 +13,10 @@ setup: |
 checks:
   - title: The API server works, with Node and RBAC authorization
     points: 3
-    component: {name: kube-apiserver, flags: {authorization-mode: "Node,RBAC"}}
+    any:
+      - component: {name: kube-apiserver, flags: {authorization-mode: "Node,RBAC"}}
+      # Neither ever denies outright, so their order decides nothing.
+      - component: {name: kube-apiserver, flags: {authorization-mode: "RBAC,Node"}}
   - title: The rest of the control plane works
     points: 1
     component: {name: [etcd, kube-scheduler, kube-controller-manager]}

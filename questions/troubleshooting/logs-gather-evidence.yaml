@@ -61,10 +61,10 @@ setup: |
 checks:
   - title: The crashed run's log is saved
     points: 2
-    file: {path: /opt/answers/crash.log, lines: [starting, "fatal: journal checksum mismatch"]}
+    file: {path: /opt/answers/crash.log, lines: [starting, "fatal: journal checksum mismatch"], ignore: '^Defaulted container .*|^\d{4}-\S+Z '}
   - title: The init container's log is saved
     points: 1
-    file: {path: /opt/answers/setup.log, lines: [schema at version 11, schema moved to version 12]}
+    file: {path: /opt/answers/setup.log, lines: [schema at version 11, schema moved to version 12], ignore: '^\d{4}-\S+Z '}
   - title: All the denied logins are saved
     points: 3
     file: {path: /opt/answers/denied.log, remembered: denied}

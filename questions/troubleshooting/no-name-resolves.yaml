@@ -5,7 +5,7 @@ minutes: 7
 task: |
   Since this morning, no Pod can reach a Service by its name, though cluster IPs work. For example, Pod `probe` in namespace `lab` fails to look up `results`.
 
-  Restore name resolution for the whole cluster, with two running DNS Pods.
+  Restore name resolution for the whole cluster, outside names included, with two running DNS Pods. Give them no access to Secrets.
 setup: |
   kubectl create namespace lab
   kubectl -n lab create service clusterip results --tcp=80
@@ -38,6 +38,9 @@ causes:
     solution: |
       kubectl patch clusterrole system:coredns --type=json -p '[{"op":"add","path":"/rules/-","value":{"apiGroups":["discovery.k8s.io"],"resources":["endpointslices"],"verbs":["list","watch"]}}]'
     explanation: ClusterRole `system:coredns` had lost its rule for EndpointSlices, so CoreDNS logged "forbidden" and answered SERVFAIL.
+    wrong:
+      - fails: The DNS Pods cannot read Secrets
+        script: kubectl create clusterrolebinding dns --clusterrole=cluster-admin --serviceaccount=kube-system:coredns
 checks:
   - title: Names resolve again
     points: 4
@@ -47,6 +50,10 @@ checks:
     all:
       - running: {of: deployment/coredns, namespace: kube-system, replicas: 2}
       - resolves: {name: kubernetes.default, to: service/kubernetes}
+      - resolves: {name: example.com}
+  - title: The DNS Pods cannot read Secrets
+    penalty: 2
+    access: {as: "system:serviceaccount:kube-system:coredns", cannot: "get,list secrets in kube-system"}
 hints:
   - Run `nslookup` in the Pod. Is no server reached, or does one answer with an error?
   - Look at the Pods labelled `k8s-app=kube-dns` in `kube-system`, at their logs, and at the endpoints of Service `kube-dns`.

@@ -41,7 +41,7 @@ checks:
     all:
       - running: {of: deployment/tiles, namespace: __namespace__, replicas: 3}
       - scheduled: {of: deployment/tiles, namespace: __namespace__}
-      - follows: {of: deployment/tiles, namespace: __namespace__, label: disk, to: ssd, notTo: [hdd, null]}
+      - follows: {of: deployment/tiles, namespace: __namespace__, label: disk, to: ssd, notTo: [hdd, null], only: true}
   - title: They still request what they need
     penalty: 2
     podSpec:

@@ -47,7 +47,7 @@ checks:
     points: 4
     all:
       - running: {of: deployment/docs, namespace: library, replicas: 2}
-      - podSpec: {of: deployment/docs, namespace: library, has: {containers: [{readinessProbe: {httpGet: {path: /status}}}]}}
+      - podSpec: {of: deployment/docs, namespace: library, has: {containers: [{readinessProbe: {$anyOf: [{httpGet: {path: /status}}, {exec: {command: {$matches: "8080/status"}}}]}}]}}
 hints:
   - "`kubectl describe pod` shows the probe in one line, and its failures among the events."
   - A 404 is a wrong path, and `connection refused` a wrong port. No event means that it has not run yet.
@@ -60,6 +60,8 @@ right:
   - |
     kubectl -n library patch deployment docs --type=json -p '[{"op":"replace","path":"/spec/template/spec/containers/0/readinessProbe","value":{"httpGet":{"path":"/status","port":8080},"initialDelaySeconds":3}}]'
     sleep 15
+  - |
+    kubectl -n library patch deployment docs --type=json -p '[{"op":"replace","path":"/spec/template/spec/containers/0/readinessProbe","value":{"exec":{"command":["wget","-qO-","localhost:8080/status"]}}}]'
 wrong:
   - fails: Both Pods are ready, by a probe of the status page
     script: kubectl -n library patch deployment docs --type=json -p '[{"op":"remove","path":"/spec/template/spec/containers/0/readinessProbe"}]'

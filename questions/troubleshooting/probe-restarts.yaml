@@ -55,7 +55,7 @@ causes:
 checks:
   - title: A container that stops working is restarted within a minute
     penalty: 4
-    givesUp: {of: deployment/tracker, namespace: fleet, probe: livenessProbe, within: 60}
+    givesUp: {of: deployment/tracker, namespace: fleet, probe: livenessProbe, within: 60, working: true}
   - title: The image and the command are kept
     penalty: 4
     podSpec:

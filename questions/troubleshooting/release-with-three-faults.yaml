@@ -53,7 +53,7 @@ checks:
     points: 3
     all:
       - running: {of: deployment/catalog, namespace: books, replicas: 2}
-      - podSpec: {of: deployment/catalog, namespace: books, has: {containers: [{readinessProbe: {tcpSocket: {port: 6380}}}]}}
+      - podSpec: {of: deployment/catalog, namespace: books, has: {containers: [{readinessProbe: {$anyOf: [{tcpSocket: {port: 6380}}, {exec: {command: {$matches: "6380"}}}]}}]}}
   - title: The Secret is kept
     penalty: 3
     unchanged: {of: secret/catalog-auth, namespace: books}

@@ -5,7 +5,7 @@ minutes: 6
 task: |
   Pod `visitor` in namespace `museum` gets no answer from `http://gallery`, which should be served by both Pods of Deployment `gallery`, and by no other.
 
-  Find the cause and mend it. The Service must keep its cluster IP, and the Pods their readiness probe.
+  Find the cause and mend it, also for Pods that the Deployment creates later. The Service must keep its cluster IP, and the Pods their readiness probe.
 setup: |
   kubectl create namespace museum
   kubectl apply -f - <<EOF
@@ -25,6 +25,9 @@ causes:
     setup: kubectl -n museum set selector service gallery app=gallery,tier=frontend
     solution: kubectl -n museum set selector service gallery app=gallery
     explanation: The selector also asked for `tier=frontend`. A Pod must have every label of a selector.
+    wrong:
+      - fails: The Service answers, from the Deployment's Pods only
+        script: kubectl -n museum label pods -l app=gallery tier=frontend --overwrite
   - name: target-port
     setup: kubectl -n museum patch service gallery -p '{"spec":{"ports":[{"port":80,"targetPort":8080}]}}'
     solution: kubectl -n museum patch service gallery -p '{"spec":{"ports":[{"port":80,"targetPort":80}]}}'
@@ -46,6 +49,7 @@ checks:
     all:
       - running: {of: deployment/gallery, namespace: museum, replicas: 2}
       - connects: {from: pod/visitor in museum, to: "http://gallery", reaches: deployment/gallery in museum}
+      - selects: {of: service/gallery, namespace: museum, pods: deployment/gallery}
   - title: The address and the probe are kept
     penalty: 2
     all:

@@ -23,7 +23,7 @@ checks:
     running: {of: deployment/pricing, namespace: quotes, replicas: 2, image: "nginx:1.27", on: __node.name__}
   - title: They take either zone, and no other
     points: 2
-    follows: {of: deployment/pricing, namespace: quotes, label: topology.kubernetes.io/zone, to: [east-a, east-b], notTo: [west-a, null]}
+    follows: {of: deployment/pricing, namespace: quotes, label: topology.kubernetes.io/zone, to: [east-a, east-b], notTo: [west-a, null], only: true}
   - title: They avoid every retiring node
     points: 2
     all:

@@ -34,7 +34,7 @@ checks:
     points: 2
     all:
       - injected: {of: deployment/__name__, namespace: support, from: {/etc/site/motd: configmap/__name__-files/banner.txt}}
-      - container: {of: deployment/__name__, namespace: support, lacks: /etc/site/page.html}
+      - container: {of: deployment/__name__, namespace: support, hides: {/etc/site: All systems are working}}
 hints:
   - "`--from-file` takes a folder. A volume that is mounted on a folder hides all that was there."
   - "`subPath` mounts one file of a volume. `items` chooses and renames the keys of a volume."

@@ -30,12 +30,13 @@ setup: |
     containers: [{name: redis, image: "redis:7"}]
   EOF
 checks:
-  - title: The Deployment has 3 ready Pods with the labels and no nodeName
+  - title: The Deployment has 3 ready Pods with the labels, tied to no node
     points: 2
     all:
       - running: {of: deployment/__name__, namespace: __namespace__, replicas: 3, image: "nginx:1.27"}
       - fields: {of: deployment/__name__, namespace: __namespace__, has: {spec: {template: {metadata: {labels: {app: __name__, tier: api}}}}}}
       - scheduled: {of: deployment/__name__, namespace: __namespace__}
+      - follows: {of: deployment/__name__, namespace: __namespace__, label: kubernetes.io/hostname, to: worker-3}
   - title: They have the same environment
     points: 1
     container: {of: deployment/__name__, namespace: __namespace__, env: {CACHE_HOST: cache, CACHE_TTL: 90}}
@@ -106,3 +107,6 @@ wrong:
       kubectl -n __namespace__ delete pod __name__
   - fails: The other Pod is left alone
     script: kubectl -n __namespace__ delete pods --all
+  - fails: The Deployment has 3 ready Pods with the labels, tied to no node
+    script: |
+      kubectl -n __namespace__ get pod __name__ -o json | jq '{apiVersion: "apps/v1", kind: "Deployment", metadata: {name: .metadata.name}, spec: {replicas: 3, selector: {matchLabels: .metadata.labels}, template: {metadata: {labels: .metadata.labels}, spec: (.spec | .nodeSelector = {"kubernetes.io/hostname": .nodeName} | del(.nodeName))}}}' | kubectl -n __namespace__ create -f -

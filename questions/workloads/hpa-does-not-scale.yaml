@@ -70,7 +70,17 @@ checks:
   - title: Its bounds and target, and the containers, are kept
     penalty: 3
     all:
-      - unchanged: {of: hpa/solver, namespace: research, fields: [spec.minReplicas, spec.maxReplicas, spec.metrics]}
+      - unchanged: {of: hpa/solver, namespace: research, fields: [spec.minReplicas, spec.maxReplicas]}
+      - fields:
+          of: hpa/solver
+          namespace: research
+          has:
+            spec:
+              metrics:
+                $exactly:
+                  - $anyOf:
+                      - resource: {name: cpu, target: {type: Utilization, averageUtilization: 50}}
+                      - containerResource: {name: cpu, container: solver, target: {type: Utilization, averageUtilization: 50}}
       - podSpec: {of: deployment/solver, namespace: research, has: {containers: [{name: solver}, {name: results}]}}
 hints:
   - "`kubectl -n research describe hpa solver` has conditions and events."
@@ -85,6 +95,14 @@ right:
     kubectl -n research delete hpa solver
     kubectl -n research patch deployment solver -p '{"spec":{"template":{"spec":{"containers":[{"name":"results","resources":{"requests":{"cpu":"20m"}}}]}}}}'
     kubectl -n research autoscale deployment solver --min=1 --max=3 --cpu=50%
+  - |
+    kubectl -n research patch hpa solver --type=merge -p '
+    spec:
+      scaleTargetRef: {name: solver}
+      behavior: null
+      metrics:
+      - type: ContainerResource
+        containerResource: {name: cpu, container: solver, target: {type: Utilization, averageUtilization: 50}}'
 wrong:
   - fails: The autoscaler works, and has scaled to 3 Pods
     script: |

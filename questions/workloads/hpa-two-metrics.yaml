@@ -40,13 +40,19 @@ checks:
             - resource: {name: memory, target: {type: AverageValue, averageValue: 200Mi}}
   - title: It waits before scaling down
     points: 1
-    fields: {of: hpa/__name__, namespace: studio, has: {spec: {behavior: {scaleDown: {stabilizationWindowSeconds: __window__}}}}}
+    fields: {of: hpa/__name__, namespace: studio, has: {spec: {behavior: {scaleDown: {stabilizationWindowSeconds: __window__, selectPolicy: {$not: Disabled}}}}}}
   - title: It scales up at a limited pace
     points: 1
     fields:
       of: hpa/__name__
       namespace: studio
-      has: {spec: {behavior: {scaleUp: {selectPolicy: {$not: Disabled}, policies: {$exactly: [{type: Pods, value: 2, periodSeconds: 30}]}}}}}
+      has:
+        spec:
+          behavior:
+            scaleUp:
+              $anyOf:
+                - {selectPolicy: {$not: Disabled}, policies: {$exactly: [{type: Pods, value: 2, periodSeconds: 30}]}}
+                - {selectPolicy: Min, policies: [{type: Pods, value: 2, periodSeconds: 30}]}
 hints:
   - "`kubectl autoscale` has `--cpu` and `--memory`, but no flag for the pace."
   - See `kubectl explain hpa.spec.behavior --recursive`.
@@ -65,7 +71,7 @@ solution: |
 explanation: |
   With several metrics, the autoscaler works out a number of replicas for each, and takes the highest. `Utilization` is a share of the request, so it needs one; `AverageValue` is a plain amount.
 
-  `behavior` exists only in `autoscaling/v2`, and has a half for each direction. Where there are several policies, the one that allows the most wins, so leave none beside yours.
+  `behavior` exists only in `autoscaling/v2`, and has a half for each direction. Where there are several policies, the one that allows the most wins, so leave none beside yours, or set `selectPolicy: Min`.
 
   Read: https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale/#configurable-scaling-behavior
 right:
@@ -86,6 +92,16 @@ right:
         scaleUp: {policies: [{type: Pods, value: 2, periodSeconds: 30}]}
         scaleDown: {stabilizationWindowSeconds: __window__}
     EOF
+  - |
+    kubectl -n studio set resources deployment/__name__ --limits=cpu=150m,memory=128Mi
+    kubectl -n studio autoscale deployment __name__ --min=2 --max=8 --cpu=65% --memory=200Mi
+    kubectl -n studio patch hpa __name__ -p '
+    spec:
+      behavior:
+        scaleDown: {stabilizationWindowSeconds: __window__}
+        scaleUp:
+          selectPolicy: Min
+          policies: [{type: Percent, value: 100, periodSeconds: 15}, {type: Pods, value: 2, periodSeconds: 30}]'
 wrong:
   - fails: [It has both targets, The container has the requests]
     script: kubectl -n studio autoscale deployment __name__ --min=2 --max=8 --cpu=65%

@@ -16,7 +16,7 @@ setup: |
 checks:
   - title: The nodes are listed
     points: 2
-    file: {path: /opt/no-schedule.txt, lines: [controlplane, __node.hard__]}
+    file: {path: /opt/no-schedule.txt, lines: [controlplane, __node.hard__], ignore: ^node/}
   - title: The keys are listed
     points: 1
     file: {path: /opt/taint-keys.txt, lines: [aging, licence]}

@@ -44,7 +44,7 @@ checks:
       - container: {of: deployment/__name__, namespace: people, files: {/etc/signing/signing.key: practice-signing-key}}
   - title: It has mode 0400, and the password is not beside it
     points: 1
-    container: {of: deployment/__name__, namespace: people, modes: {/etc/signing/signing.key: "0400"}, lacks: /etc/signing/password}
+    container: {of: deployment/__name__, namespace: people, modes: {/etc/signing/signing.key: "0400"}, hides: {/etc/signing: __password__}}
 hints:
   - "`kubectl create secret generic` takes `--from-literal` and `--from-file` together."
   - In the variable, `valueFrom.secretKeyRef` replaces `value`. In the volume, `items` chooses the keys.

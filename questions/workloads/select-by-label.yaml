@@ -24,7 +24,7 @@ checks:
       - schedulable: {of: deployment/indexer, confinedTo: __node__}
   - title: They follow the label
     points: 2
-    follows: {of: deployment/indexer, label: disk, to: __disk__, notTo: [hdd, null]}
+    follows: {of: deployment/indexer, label: disk, to: __disk__, notTo: [hdd, null], only: true}
 hints:
   - The simplest way to require a label is one field of the Pod's spec.
   - Change the Deployment's template. Its `spec.selector` is about Pods, not nodes.

@@ -17,10 +17,12 @@ checks:
       taint: ["ring=__ring__:NoSchedule", "ring=__ring__:PreferNoSchedule", "ring=__ring__:NoExecute"]
   - title: It tolerates no other value
     points: 1
-    tolerates:
-      of: pod/ring-probe
-      taint: ["ring=stable:NoSchedule", "ring=stable:PreferNoSchedule", "ring=stable:NoExecute"]
-      is: false
+    all:
+      - tolerates:
+          of: pod/ring-probe
+          taint: ["ring=stable:NoSchedule", "ring=stable:PreferNoSchedule", "ring=stable:NoExecute"]
+          is: false
+      - podSpec: {of: pod/ring-probe, has: {tolerations: {$not: [{key: ring, value: {$not: __ring__}}]}}}
 hints:
   - One toleration is enough.
   - Read what `kubectl explain pod.spec.tolerations.effect` says of an empty effect.
@@ -44,3 +46,6 @@ wrong:
   - fails: It tolerates no other value
     script: |
       kubectl run ring-probe --image=httpd:2.4 --overrides='{"spec":{"tolerations":[{"key":"ring","operator":"Exists"}]}}'
+  - fails: It tolerates no other value
+    script: |
+      kubectl run ring-probe --image=httpd:2.4 --overrides='{"spec":{"tolerations":[{"key":"ring","value":"__ring__"},{"key":"ring","value":"alpha"}]}}'

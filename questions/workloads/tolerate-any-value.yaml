@@ -23,7 +23,11 @@ checks:
       taint: ["__key__=red:NoSchedule", "__key__=blue:NoSchedule", "__key__=any-other:NoSchedule"]
   - title: They tolerate no more than that
     penalty: 2
-    tolerates: {of: deployment/scanner, taint: ["__key__=red:NoExecute", "other=red:NoSchedule"], is: false}
+    all:
+      - tolerates: {of: deployment/scanner, taint: ["__key__=red:NoExecute", "other=red:NoSchedule"], is: false}
+      - podSpec:
+          of: deployment/scanner
+          has: {tolerations: {$not: [{key: {$not: __key__}, effect: {$anyOf: [NoSchedule, null]}}]}}
   - title: The nodes' taints are as they were
     penalty: 2
     nodesUnchanged: {keep: taints}
@@ -52,3 +56,6 @@ wrong:
   - fails: They tolerate no more than that
     script: |
       kubectl patch deployment scanner -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"__key__","operator":"Exists"}]}}}}'
+  - fails: They tolerate no more than that
+    script: |
+      kubectl patch deployment scanner -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"__key__","operator":"Exists","effect":"NoSchedule"},{"key":"gpu","operator":"Exists"}]}}}}'

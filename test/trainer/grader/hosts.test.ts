@@ -31,7 +31,7 @@ test("containerd's configuration counts from its next start", async () => {
 });
 
 test('a component must work, and not only run', async () => {
-  const { run, probe, holds } = await probing('true');
+  const { run, probe, holds } = await probing(`sudo sed -i s/elect=true/elect=True/ ${MANIFESTS}/kube-scheduler.yaml`);
   const scheduler = { name: 'kube-scheduler', version: 'v1.34.3', flags: { 'leader-elect': true } };
   expect(holds({ component: scheduler })).toBe(true);
   expect(probe({ component: { ...scheduler, flags: { v: 2 } } }).found).toBe('kube-scheduler runs without --v');
@@ -80,4 +80,10 @@ test('a huge file has a size, and is no answer', async () => {
   expect(holds({ fileState: { path: '/opt/big', size: '2Gi' } })).toBe(false);
   expect(probe({ fileState: { path: '/opt/big', readable: true } }).found).toBe('student may not read it');
   expect(probe({ file: { path: '/opt/big', lines: 'yes' } }).found).toBe('/opt/big is too large to read');
+});
+
+test('a saved object counts also inside a List', async () => {
+  const { holds } = await probing('kubectl get nodes -o yaml > /tmp/nodes.yaml');
+  const saved = (name: string) => holds({ document: { path: '/tmp/nodes.yaml', has: { metadata: { name } } } });
+  expect(['worker-1', 'worker-3'].map(saved)).toEqual([true, false]);
 });

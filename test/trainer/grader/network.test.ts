@@ -48,6 +48,8 @@ test('any rule beyond what a task allows is found, whatever its peer, port or pr
   const both = (text: string) => [expect.stringContaining(text), expect.stringContaining(text)];
   expect(await findings(wanted)).toEqual(both('just that'));
   expect(await findings(wanted, { peers: [], ports: [{ port: 53, protocol: 'UDP' }] })).toEqual(both('53/UDP'));
+  const podSelector = { matchExpressions: [{ key: 'app', operator: 'In', values: ['api', 'admin'] }] };
+  expect(await findings({ ...wanted, peers: [{ podSelector }] })).toEqual(both('labelled app=admin'));
   expect(await findings({ ...wanted, ports: [] })).toEqual(both('80/TCP'));
   expect(await findings(wanted, { ...wanted, peers: [{ ipBlock: { cidr: '172.17.0.0/16' } }] })).toEqual(
     both('172.17.0.0'),
@@ -55,4 +57,21 @@ test('any rule beyond what a task allows is found, whatever its peer, port or pr
   expect(await findings({ ...wanted, peers: [{ ...wanted.peers[0], namespaceSelector: {} }] })).toEqual(
     both('app=api in namespace kube-'),
   );
+});
+
+test('a namespace that is made later is admitted by its labels', async () => {
+  const from = [{ namespaceSelector: { matchLabels: { team: 'red' } } }];
+  const spec = { ingress: [{ from }] };
+  const { run, holds } = await probing(DENY);
+  await run(`k patch netpol deny --type=merge -p '${JSON.stringify({ spec })}'`);
+  const admits = (labels: string) => holds({ allowed: { from: `unlabelled in ${labels}`, to: 'app=db', port: 80 } });
+  expect(['team=red', 'team=blue'].map(admits)).toEqual([true, false]);
+});
+
+test("a Service selects a workload only if the template has the labels, and not just today's Pods", async () => {
+  const { run, probe, holds } = await probing('k create deploy web --image=nginx; k expose deploy web --port=80');
+  const selects = { of: 'service/web', pods: 'deployment/web' };
+  expect(holds({ selects })).toBe(true);
+  await run('k label pod --all tier=front; k set selector svc web tier=front');
+  expect(probe({ selects }).found).toBe('a new Pod does not fit the selector tier=front');
 });

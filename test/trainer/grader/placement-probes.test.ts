@@ -15,6 +15,11 @@ test('Pods follow a label only if they select it, and not the node that has it t
   expect(probe({ follows }).found).toContain('refuses a new node with disk=ssd');
   await run(template({ nodeSelector: { [HOSTNAME]: null, 'kubernetes.io/os': 'linux', disk: 'ssd' } }));
   expect(holds({ follows })).toBe(true);
+  const nodeSelectorTerms = [{ matchExpressions: [{ key: 'disk', operator: 'In', values: ['ssd', 'tape'] }] }];
+  const nodeAffinity = { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms } };
+  await run(template({ nodeSelector: null, affinity: { nodeAffinity } }));
+  expect(holds({ follows })).toBe(true);
+  expect(probe({ follows: { ...follows, only: true } }).found).toContain('accepts a new node with disk=tape');
 });
 
 test('Pods are apart by a rule that binds, and not by luck or a cordon', async () => {

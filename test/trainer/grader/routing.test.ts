@@ -38,3 +38,17 @@ describe('routed', () => {
     expect(nearMiss).toContain('Service default/b has no ready endpoints');
   });
 });
+
+describe('servesOnly', () => {
+  it('finds any other host that a route names', async () => {
+    const { holds, probe, run } = await probing(SETUP, { addons: ['gateway-api'] });
+    const servesOnly = { of: 'gateway/edge', hosts: 'shop.example' };
+    const serve = (...hostnames: string[]) =>
+      run(`k patch httproute shop --type=merge -p '${JSON.stringify({ spec: { hostnames } })}'`);
+    expect(holds({ servesOnly })).toBe(true);
+    await serve('shop.example', '*.shop.example');
+    expect(probe({ servesOnly }).found).toContain('GET http://any.shop.example/ reaches');
+    await serve();
+    expect(probe({ servesOnly }).found).toContain('GET http://other.example/ reaches');
+  });
+});

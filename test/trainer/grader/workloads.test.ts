@@ -11,6 +11,8 @@ test('an injected variable must come from its key, and be up to date', async () 
   expect(probe({ injected }).found).toContain('MODE does not come from key MODE of ConfigMap app');
   await run(`k set env ${of} MODE-\nk set env ${of} --from=cm/app`);
   expect(holds({ injected })).toBe(true);
+  await run(`k set env ${of} 'COPY=$(MODE)'`);
+  expect(holds({ injected: { of, from: { COPY: 'configmap/app/MODE' } } })).toBe(true);
   await run(`k patch cm app -p '{"data":{"MODE":"b"}}'`);
   expect(probe({ injected }).found).toContain('as when the container started');
 });
@@ -28,6 +30,22 @@ test('an injected file may be mounted alone, under another name and with a mode'
   expect(holds({ container: { of, modes: { '/etc/pass': '0400' }, lacks: ['/etc/user', 'pw'] } })).toBe(true);
   expect(holds({ container: { of, modes: { '/etc/pass': '0644' } } })).toBe(false);
   expect(holds({ container: { of, lacks: 'HOSTNAME' } })).toBe(false);
+  const named = { injected: { of, from: { $PW_FILE: 'secret/db/pw' } } };
+  expect(holds(named)).toBe(false);
+  await run(`k set env ${of} PW_FILE=/etc/pass`);
+  expect(holds(named)).toBe(true);
+});
+
+test('a text is found in a folder under whatever name it is mounted', async () => {
+  const { run, probe, holds } = await probing(`${WEB}\nk create secret generic db --from-literal=pw=tulip`);
+  await run(
+    patch({
+      volumes: [{ name: 'v', secret: { secretName: 'db', items: [{ key: 'pw', path: 'deep/word' }] } }],
+      containers: [{ name: 'nginx', volumeMounts: [{ name: 'v', mountPath: '/etc/db' }] }],
+    }),
+  );
+  expect(probe({ container: { of, hides: { '/etc/db': 'tulip' } } }).found).toContain('/etc/db/deep/word holds tulip');
+  expect(holds({ container: { of, hides: { '/etc/db': 'rose', '/missing': 'tulip' } } })).toBe(true);
 });
 
 test('a Pod that its liveness probe is about to restart is running, but not healthy', async () => {
@@ -55,6 +73,7 @@ test("a probe's patience is its delay and its period for each failure", async ()
   );
   expect(holds({ givesUp })).toBe(true);
   expect(holds({ givesUp: { ...givesUp, within: 59 } })).toBe(false);
+  expect([30, 29].map((within) => holds({ givesUp: { ...givesUp, within, working: true } }))).toEqual([true, false]);
   expect(holds({ givesUp: { ...givesUp, after: 61, within: 90 } })).toBe(false);
 });
 
@@ -73,11 +92,14 @@ test("a node's folder counts only where it is mounted", async () => {
   const volumes = [{ name: 'logs', hostPath: { path: '/var/log/' } }, { name: 'scratch' }];
   const volumeMounts = [
     { name: 'logs', mountPath: '/logs' },
+    { name: 'logs', mountPath: '/pods', subPath: 'pods', readOnly: true },
     { name: 'scratch', mountPath: '/scratch' },
   ];
   await run(patch({ volumes, containers: [{ name: 'nginx', volumeMounts }] }));
   expect(holds({ mounts: { of, hostPath: '/var/log', at: '/logs' } })).toBe(true);
   expect(holds({ mounts: { of, hostPath: '/var/log', at: '/scratch' } })).toBe(false);
+  const below = (readOnly: unknown) => holds({ mounts: { of, hostPath: '/var/log/pods', at: '/pods', readOnly } });
+  expect([true, false, 'either'].map(below)).toEqual([true, false, true]);
 });
 
 test('a Job has completed once its Pods have succeeded', async () => {

@@ -6,9 +6,15 @@ import { formatDifferences, formatPattern } from '../objects/pattern-text.ts';
 import { defineProbe, Missing, type Observation } from '../probe.ts';
 import { describeFile, fileFields, requireFile } from './machine-file.ts';
 
+/** `kubectl get` wraps what it finds in a List, unless it is asked for one object by name. */
+function withItems(document: unknown): unknown[] {
+  const isList = isObject(document) && document.kind === 'List';
+  return isList && Array.isArray(document.items) ? [document, ...document.items] : [document];
+}
+
 function documentsOf(text: string): unknown[] {
   try {
-    return parseYamlDocuments(text);
+    return parseYamlDocuments(text).flatMap(withItems);
   } catch (error) {
     if (error instanceof YamlError) throw new Missing(`it is not YAML: ${error.message}`);
     throw error;

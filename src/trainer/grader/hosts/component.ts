@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { getKey } from '../../../base/json.ts';
 import type { Pod } from '../../../kube/api/generated/types.ts';
 import type { RuntimeContainer } from '../../../kube/api/node-agent.ts';
 import { isPodReady } from '../../../kube/api/pods.ts';
@@ -10,6 +11,10 @@ import type { Scene, Snapshot } from '../scene.ts';
 import { hostField, machineOf, onHost, unlessAmiss } from './machine.ts';
 
 const KLOG_HEADER = /^[IWEF]\d{4} [^\]]*\] /;
+const TRUTH_SPELLINGS: Record<string, string[]> = {
+  true: ['true', 'True', 'TRUE', 't', 'T', '1'],
+  false: ['false', 'False', 'FALSE', 'f', 'F', '0'],
+};
 
 const schema = z.strictObject({
   name: oneOrMore(z.enum(['etcd', 'kube-apiserver', 'kube-scheduler', 'kube-controller-manager'])),
@@ -26,6 +31,12 @@ function flagsOf(pod: Pod | undefined, name: string): ReadonlyMap<string, string
   return readFlags([...command.slice(1), ...args]).flags;
 }
 
+/** Go reads `False` and `0` as `false`. */
+function isSameValue(wanted: string, given: string | undefined): boolean {
+  const spellings = getKey(TRUTH_SPELLINGS, wanted) ?? [wanted];
+  return spellings.some((spelling) => spelling === given);
+}
+
 function settingsProblem(
   { pod, image, name }: RuntimeContainer,
   { version, flags, keepsFlags }: Args,
@@ -35,7 +46,8 @@ function settingsProblem(
   const given = flagsOf(pod, name);
   const kept = keepsFlags ? flagsOf(start.get('pods', pod.metadata), name) : [];
   const [flag] =
-    [...new Map([...kept, ...Object.entries(flags)])].find(([each, value]) => given.get(each) !== value) ?? [];
+    [...new Map([...kept, ...Object.entries(flags)])].find(([each, value]) => !isSameValue(value, given.get(each))) ??
+    [];
   return flag && (given.has(flag) ? `runs with --${flag}=${given.get(flag)}` : `runs without --${flag}`);
 }
 

@@ -34,6 +34,10 @@ export function parseParty(text: string): Party {
 const isImagined = (word: string): boolean => word === UNLABELLED || /^[^:?]+=/.test(word);
 const isObject = (word: string): boolean => /^[a-z]+\/[^/]+$/.test(word);
 
+export function isImaginedNamespace(namespace: string): boolean {
+  return namespace.includes('=');
+}
+
 export function labelsOf(word: string): Labels {
   return word.includes('=') ? Object.fromEntries(word.split(',').map((pair) => pair.split('='))) : {};
 }
@@ -44,7 +48,8 @@ export function namesPods({ word }: Party): boolean {
 
 export function describeParty(party: Party): string {
   const { word, namespace, node } = party;
-  const place = `in namespace ${namespace}${node ? ` on ${node}` : ''}`;
+  const home = isImaginedNamespace(namespace) ? `a new namespace labelled ${namespace}` : `namespace ${namespace}`;
+  const place = `in ${home}${node ? ` on ${node}` : ''}`;
   if (word === UNLABELLED) return `a Pod without labels ${place}`;
   if (isImagined(word)) return `a Pod labelled ${word} ${place}`;
   return isObject(word) ? describeTarget({ of: word, namespace }) : word;

@@ -1,5 +1,6 @@
 // Whether policies allow too much. What is tried comes from the edges of their own rules, so no extra rule slips by.
 import * as z from 'zod';
+import { formatLabels } from '../../../base/labels.ts';
 import type { NetworkPolicyPeer, NetworkPolicyPort, Pod } from '../../../kube/api/generated/types.ts';
 import { allContainers, isPodActive } from '../../../kube/api/pods.ts';
 import { boundsOf, formatIpv4 } from '../../../kube/apiserver/validation/addresses.ts';
@@ -9,6 +10,7 @@ import { type Direction, type Flow, isolatingPolicies, judge, rulesOf } from '..
 import { defineProbe, type Observation, oneOrMore, type Probe } from '../probe.ts';
 import type { Scene } from '../scene.ts';
 import { type Allowance, allowanceSchema, covers, describeAllowance, parsePorts } from './allowances.ts';
+import { awaitedLabels } from './awaited-labels.ts';
 import { describeParty, labelsOf, parseParty, podsOfParty, UNLABELLED } from './parties.ts';
 
 const PROTOCOLS = ['TCP', 'UDP', 'SCTP'];
@@ -21,15 +23,21 @@ interface Candidate {
   name: string;
 }
 
-/** The Pods that exist, and in every namespace one without labels and one with each set that is allowed somewhere. */
-function podCandidates(allowances: readonly Allowance[], scene: Scene): Candidate[] {
+/** The Pods that exist, and in every namespace one without labels and one with each set that is allowed or awaited. */
+function podCandidates(
+  allowances: readonly Allowance[],
+  entries: readonly NetworkPolicyPeer[],
+  scene: Scene,
+): Candidate[] {
   const { view } = scene;
   const present = view.list('pods').filter(isPodActive).map(podPeer);
   const words = allowances.flatMap(({ peer }) => peer.map((text) => parseParty(text).word));
   const labelled = words.filter((word) => Object.keys(labelsOf(word)).length > 0);
+  const awaited = entries.flatMap(({ podSelector = {} }) => awaitedLabels(podSelector, view.list('pods')));
+  const kinds = [UNLABELLED, ...labelled, ...awaited.map(formatLabels)];
   const imagined = view
     .list('namespaces')
-    .flatMap(({ metadata }) => [UNLABELLED, ...labelled].map((word) => parseParty(`${word} in ${metadata.name}`)));
+    .flatMap(({ metadata }) => kinds.map((word) => parseParty(`${word} in ${metadata.name}`)));
   return [
     ...present.filter(({ address }) => address).map((peer) => ({ peer, name: describePeer(peer) })),
     ...imagined.flatMap((party) =>
@@ -61,7 +69,8 @@ function excessOf(pod: Pod, direction: Direction, allowances: Allowance[], scene
   const own = podPeer(pod);
   const rules = isolatingPolicies(view, pod, direction).flatMap((policy) => rulesOf(policy, direction));
   const ruledPorts = rules.flatMap(({ ports }) => ports);
-  const candidates = [...podCandidates(allowances, scene), ...addressCandidates(rules.flatMap(({ peers }) => peers))];
+  const entries = rules.flatMap(({ peers }) => peers);
+  const candidates = [...podCandidates(allowances, entries, scene), ...addressCandidates(entries)];
   for (const { peer, name } of candidates.filter((each) => each.peer.address !== own.address)) {
     const [from, to, way] = direction === 'Ingress' ? [peer, own, 'from'] : [own, peer, 'to'];
     const excess = portCandidates(ruledPorts, allowances, to)

@@ -1,6 +1,7 @@
 import { type Journey, networkOf, startJourney } from '../../../kube/network/network.ts';
 import type { Observation } from '../probe.ts';
 import type { Scene } from '../scene.ts';
+import { withImaginedNamespaces } from './imagined-namespaces.ts';
 import { describeParty, originsOf, parseParty } from './parties.ts';
 
 /** Gives what is wrong, as a clause, or undefined where all is as wanted. */
@@ -9,7 +10,9 @@ export type Trial = (journey: Journey) => string | undefined;
 /** Runs a trial from every client, and once for each endpoint that a Service on the way could choose. */
 export function tryFromEach(from: readonly string[], scene: Scene, trial: Trial): Observation {
   let [round, rounds] = [0, 1];
-  const network = networkOf(scene.world, (count) => {
+  const { agent, machines } = scene.world;
+  const view = withImaginedNamespaces(scene.view);
+  const network = networkOf({ view, agent, machines }, (count) => {
     rounds = Math.max(rounds, count);
     return round % count;
   });

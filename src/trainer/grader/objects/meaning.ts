@@ -23,6 +23,11 @@ function canonicalFolder(path: string): string {
   return posix.normalize(`${path}/`);
 }
 
+/** The kubelet supplies the first slash of a probe's path. */
+function rooted(path: string): string {
+  return path.startsWith('/') ? path : `/${path}`;
+}
+
 /** Whether two scalars say the same at this place in an object. */
 export function sameMeaning(wanted: string, found: string, path: KeyPath, ports: NamedPorts): boolean {
   if (wanted === found) return true;
@@ -33,6 +38,7 @@ export function sameMeaning(wanted: string, found: string, path: KeyPath, ports:
   }
   if (key === 'image') return canonicalImage(wanted) === canonicalImage(found);
   if (FOLDER_KEYS.test(`${holder}.${key}`)) return canonicalFolder(wanted) === canonicalFolder(found);
+  if (holder === 'httpGet' && key === 'path') return rooted(wanted) === rooted(found);
   if (key === 'port' || key === 'targetPort') {
     return String(ports.get(wanted) ?? wanted) === String(ports.get(found) ?? found);
   }

@@ -17,6 +17,7 @@ interface Place {
 
 /** The only lists in which order is meaning. */
 const ORDERED_LISTS = ['command', 'args'];
+const CONTAINER_LISTS = ['containers', 'initContainers'];
 
 const fits = (pattern: unknown, found: unknown, place: Place): boolean => compare(pattern, found, place).length === 0;
 const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
@@ -53,11 +54,22 @@ export const patternSchema = z
   );
 
 /** A native sidecar is one of the Pod's containers, wherever it is declared. */
-function fieldOf(found: unknown, key: string): unknown {
+function containersOf({ containers, initContainers }: JsonObject): unknown {
+  if (!Array.isArray(containers)) return containers;
+  const sidecars = itemsOf(initContainers).filter((item) => isObject(item) && item.restartPolicy === 'Always');
+  return [...containers, ...sidecars];
+}
+
+/** A container requests its limit where it states no request. Only a Pod shows that, and not its template. */
+function requestsOf({ requests, limits }: JsonObject): unknown {
+  return isObject(limits) ? { ...limits, ...(isObject(requests) ? requests : {}) } : requests;
+}
+
+function fieldOf(found: unknown, key: string, path: KeyPath): unknown {
   if (!isObject(found)) return undefined;
-  if (key !== 'containers' || !Array.isArray(found.containers)) return getKey(found, key);
-  const sidecars = itemsOf(found.initContainers).filter((item) => isObject(item) && item.restartPolicy === 'Always');
-  return [...found.containers, ...sidecars];
+  if (key === 'containers') return containersOf(found);
+  if (key === 'requests' && CONTAINER_LISTS.includes(path.at(-2) ?? '')) return requestsOf(found);
+  return getKey(found, key);
 }
 
 function compareFields(pattern: JsonObject, found: unknown, place: Place): Difference[] {
@@ -65,7 +77,7 @@ function compareFields(pattern: JsonObject, found: unknown, place: Place): Diffe
   if (isEmpty(pattern)) return isObject(found) ? [] : [{ path, wanted: pattern, found }];
   return Object.entries(pattern).flatMap(([key, wanted]) => {
     const operator = getKey(OPERATORS, key);
-    if (!operator) return compare(wanted, fieldOf(found, key), { ...place, path: [...path, key] });
+    if (!operator) return compare(wanted, fieldOf(found, key, path), { ...place, path: [...path, key] });
     return operator(wanted, found, place) ? [] : [{ path, wanted: { [key]: wanted }, found }];
   });
 }

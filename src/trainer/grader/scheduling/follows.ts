@@ -18,6 +18,7 @@ const schema = z.strictObject({
   label: z.string(),
   to: values.describe('A new node with any of these values would suit. null is for one without the label.'),
   notTo: values.describe('A new node with any of these would not.'),
+  only: z.boolean().default(false).describe("Nor would one with any other value that the Pods' own rules name."),
   given: z.record(z.string(), z.string()).optional().describe('Other labels of the new node.'),
 });
 
@@ -46,11 +47,23 @@ function selects(pod: Pod, node: Node, { view }: Scene): boolean {
   return !verdict?.objections.some(({ filter }) => SELECTING_FILTERS.includes(filter));
 }
 
+function valuesNamedBy({ spec }: Pod, label: string): string[] {
+  const terms = spec.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms ?? [];
+  return terms
+    .flatMap(({ matchExpressions = [] }) => matchExpressions)
+    .flatMap(({ key, values = [] }) => (key === label ? values : []));
+}
+
+function unwantedValues(pod: Pod, { label, to, notTo, only }: Args): Args['notTo'] {
+  const others = only ? valuesNamedBy(pod, label).filter((value) => !to.includes(value)) : [];
+  return [...new Set([...notTo, ...others])];
+}
+
 export const follows = defineProbe({
   name: 'follows',
   summary: "Whether a node that joined later would suit the Pods' selector and affinity, by the value of one label.",
   schema,
-  wanted({ label, to, notTo, ...target }) {
+  wanted({ label, to, notTo, only, ...target }) {
     const nodes = (list: Args['to']): string =>
       listed(
         list.map((value) => describeNode(label, value)),
@@ -59,6 +72,7 @@ export const follows = defineProbe({
     return `${describePods(target)} ${clauses(
       to.length > 0 && `accepting a new node ${nodes(to)}`,
       notTo.length > 0 && `refusing ${to.length > 0 ? 'one' : 'a new node'} ${nodes(notTo)}`,
+      only && 'and taking no other value',
     )}`;
   },
   observe: (args, scene) =>
@@ -68,7 +82,9 @@ export const follows = defineProbe({
         ...args.to
           .filter((value) => !suits(value))
           .map((value) => `refuses a new node ${describeNode(args.label, value)}`),
-        ...args.notTo.filter(suits).map((value) => `accepts a new node ${describeNode(args.label, value)}`),
+        ...unwantedValues(pod, args)
+          .filter(suits)
+          .map((value) => `accepts a new node ${describeNode(args.label, value)}`),
       ];
       return { passed: slips.length === 0, found: listed(slips.length > 0 ? slips : ['follows the label']) };
     }),

@@ -22,7 +22,10 @@ const schema = z
     claim: z.string().optional(),
     hostPath: z.string().optional().describe("A path on the Pod's node, in place of a claim."),
     at: z.string(),
-    readOnly: z.boolean().default(false).describe('Set on the mount or on the volume.'),
+    readOnly: z
+      .union([z.boolean(), z.literal('either')])
+      .default(false)
+      .describe('Set on the mount or on the volume.'),
     subPath: z.string().optional(),
   })
   .refine(({ claim, hostPath }) => (claim === undefined) !== (hostPath === undefined), 'needs a claim or a hostPath');
@@ -30,8 +33,10 @@ const schema = z
 const tidy = (path: string): string => posix.resolve('/', path);
 const access = (readOnly: boolean | undefined): string => (readOnly ? ' read-only' : '');
 
-function sourceOf(claim: string | undefined, hostPath = ''): string {
-  return claim ? `claim ${claim}` : `the node's ${tidy(hostPath)}`;
+/** On a node, a subPath is only the rest of the path. */
+function originOf(claim: string | undefined, hostPath = '', subPath?: string): Pick<Mount, 'source' | 'subPath'> {
+  if (claim) return { source: `claim ${claim}`, subPath };
+  return { source: `the node's ${tidy(posix.join(hostPath, subPath ?? ''))}`, subPath: undefined };
 }
 
 function mountsOf({ spec }: Pod, container: string | undefined): Mount[] {
@@ -42,16 +47,15 @@ function mountsOf({ spec }: Pod, container: string | undefined): Mount[] {
       const { persistentVolumeClaim: claim, hostPath } = spec.volumes?.find((volume) => volume.name === name) ?? {};
       if (!claim && !hostPath) return [];
       return {
-        source: sourceOf(claim?.claimName, hostPath?.path),
+        ...originOf(claim?.claimName, hostPath?.path, subPath),
         path: tidy(mountPath),
         readOnly: Boolean(readOnly || claim?.readOnly),
-        subPath,
       };
     });
 }
 
 function wantedMount({ claim, hostPath, at, readOnly, subPath }: z.infer<typeof schema>): Mount {
-  return { source: sourceOf(claim, hostPath), path: tidy(at), readOnly, subPath };
+  return { ...originOf(claim, hostPath, subPath), path: tidy(at), readOnly: readOnly === true };
 }
 
 function describeMount({ source, path, readOnly, subPath }: Mount): string {
@@ -70,7 +74,7 @@ export const mounts = defineProbe({
       const isWanted = (mount: Mount): boolean =>
         mount.source === wanted.source &&
         mount.path === wanted.path &&
-        mount.readOnly === wanted.readOnly &&
+        (args.readOnly === 'either' || mount.readOnly === wanted.readOnly) &&
         tidy(mount.subPath ?? '') === tidy(wanted.subPath ?? '');
       const nothing = args.claim ? 'no claim' : 'no hostPath volume';
       return {

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import * as z from 'zod';
 import { getKey } from '../../../base/json.ts';
 import type { Pod } from '../../../kube/api/generated/types.ts';
@@ -19,11 +20,12 @@ const schema = z
       .optional()
       .describe('By path, the permissions of a file, such as "0400".'),
     lacks: oneOrMore(z.string()).optional().describe('Variables, and absolute paths, that it does not have.'),
+    hides: z.record(z.string(), scalarText).optional().describe('By folder, some text that no file in it holds.'),
     logs: oneOrMore(scalarText).optional().describe('Some text that it has logged.'),
   })
   .refine(
-    ({ env, files, modes, lacks, logs }) => env || files || modes || lacks || logs,
-    'needs env, files, modes, lacks or logs',
+    ({ env, files, modes, lacks, hides, logs }) => env || files || modes || lacks || hides || logs,
+    'needs env, files, modes, lacks, hides or logs',
   );
 
 type Args = z.infer<typeof schema>;
@@ -42,6 +44,24 @@ function fileProblems(disk: FileSystem, { files = {}, modes = {} }: Args): strin
   ];
 }
 
+/** Names that start with two dots are the kubelet's own copies of a volume's files. */
+function filesBelow(disk: FileSystem, path: string): string[] {
+  const kind = disk.stat(path)?.kind;
+  if (kind !== 'folder') return kind ? [path] : [];
+  return disk
+    .list(path)
+    .filter((name) => !name.startsWith('..'))
+    .flatMap((name) => filesBelow(disk, posix.join(path, name)));
+}
+
+function leaksIn(disk: FileSystem, { hides = {} }: Args): string[] {
+  return Object.entries(hides).flatMap(([folder, text]) =>
+    filesBelow(disk, folder)
+      .filter((path) => disk.read(path).includes(text))
+      .map((path) => `${path} holds ${formatValue(text)}`),
+  );
+}
+
 function problemsIn(pod: Pod, name: string, args: Args, scene: Scene): string[] {
   const { env = {}, lacks = [], logs = [] } = args;
   const { agent } = scene.world;
@@ -56,6 +76,7 @@ function problemsIn(pod: Pod, name: string, args: Args, scene: Scene): string[] 
     }),
     ...fileProblems(disk, args),
     ...lacks.filter(has).map((item) => `${name} has ${item}`),
+    ...leaksIn(disk, args),
     ...logProblems(pod, name, logs, scene),
   ];
 }
@@ -64,13 +85,18 @@ export const container = defineProbe({
   name: 'container',
   summary: 'What a running container has, by whatever way it came: variables, files and log lines.',
   schema,
-  wanted: ({ env, files, modes, lacks, logs, ...target }) =>
+  wanted: ({ env, files, modes, lacks, hides, logs, ...target }) =>
     `${describeContainer(target)} ${clauses(
       env && `with ${listed(Object.entries(env).map(([key, value]) => `${key}=${value}`))}`,
       files &&
         `with ${listed(Object.entries(files).map(([path, part]) => (part ? `${formatValue(part)} in ${path}` : path)))}`,
       modes && `with ${listed(Object.entries(modes).map(([path, mode]) => `mode ${mode} on ${path}`))}`,
       lacks && `without ${listed(lacks, 'or')}`,
+      hides &&
+        `without ${listed(
+          Object.entries(hides).map(([folder, text]) => `${formatValue(text)} in ${folder}`),
+          'or',
+        )}`,
       logs && `logging ${listed(logs.map(formatValue))}`,
     )}`,
   observe: (args, scene) => observeContainer(args, scene, (pod, { name }) => problemsIn(pod, name, args, scene)),

@@ -31,9 +31,14 @@ function storedValue({ isSecret, name, key }: Source, pod: Pod, { view }: Scene)
 }
 
 /** An entry of `env` hides one of `envFrom`, and a later entry an earlier one. */
-function feedsVariable({ isSecret, name, key }: Source, variable: string, { env, envFrom = [] }: Container): boolean {
-  const entry = env?.findLast((each) => each.name === variable);
+function feedsVariable(source: Source, variable: string, container: Container): boolean {
+  const { isSecret, name, key } = source;
+  const { env = [], envFrom = [] } = container;
+  const entry = env.findLast((each) => each.name === variable);
   if (entry) {
+    // `$(OTHER)` passes on a variable that is defined before it.
+    const [, other] = /^\$\((.+)\)$/.exec(entry.value ?? '') ?? [];
+    if (other) return feedsVariable(source, other, { ...container, env: env.slice(0, env.indexOf(entry)) });
     const selector = isSecret ? entry.valueFrom?.secretKeyRef : entry.valueFrom?.configMapKeyRef;
     return selector?.name === name && selector.key === key;
   }
@@ -63,6 +68,11 @@ function problemsOf(place: string, source: Source, pod: Pod, container: Containe
   const { agent } = scene.world;
   const [environment, disk] = [agent.environment(pod, container.name), agent.files(pod, container.name)];
   if (!environment || !disk) return [`${container.name} is not running`];
+  if (place.startsWith('$')) {
+    const path = getKey(environment, place.slice(1));
+    if (!path?.startsWith('/')) return [`there is no variable ${place.slice(1)} that names a file`];
+    return problemsOf(path, source, pod, container, scene);
+  }
   const isFile = place.startsWith('/');
   const seen = isFile && disk.stat(place)?.kind === 'file' ? disk.read(place) : getKey(environment, place);
   if (seen === undefined) return [`there is no ${isFile ? 'file' : 'variable'} ${place}`];
@@ -77,7 +87,9 @@ export const injected = defineProbe({
   summary: 'Variables and files of a running container come from keys of ConfigMaps or Secrets, and are up to date.',
   schema: z.strictObject({
     ...containerFields,
-    from: z.record(z.string(), sourceSchema).describe('By variable or absolute path, where its value comes from.'),
+    from: z
+      .record(z.string(), sourceSchema)
+      .describe('By variable or absolute path, where its value comes from. $NAME is the file that a variable names.'),
   }),
   wanted: ({ from, ...target }) => {
     const feeds = Object.entries(from).map(([place, source]) => `${place} from ${describeSource(source)}`);
