@@ -7,7 +7,7 @@ params:
 task: |
   Namespace `__namespace__` has the Deployments `web`, `api` and `cache`. Clients use the cache through port 7000 of Service `cache`.
 
-  Create NetworkPolicy `cache-access` there, so that the Pods of `cache` accept connections only from the Pods of `api` in the same namespace, and only on the TCP port that they serve. All other traffic in the namespace must stay as it is.
+  Create NetworkPolicy `cache-access` there, so that the Pods of `cache` accept connections only from the Pods of `api` in the same namespace, and only on the TCP port that they serve. All other traffic in the namespace must stay as it is, and so must the labels of the Pods.
 setup: |
   kubectl create namespace __namespace__
   kubectl -n __namespace__ create deployment web --image=nginx:1.27
@@ -31,6 +31,12 @@ checks:
     all:
       - allowed: {from: [unlabelled, deployment/cache in __namespace__], to: [deployment/web in __namespace__, deployment/api in __namespace__], port: 80}
       - allowed: {from: deployment/web in __namespace__, to: deployment/api in __namespace__, port: 80}
+  - title: The Pods' labels are kept
+    penalty: 1
+    all:
+      - unchanged: {of: deployment/web, namespace: __namespace__, fields: spec.template.metadata.labels}
+      - unchanged: {of: deployment/api, namespace: __namespace__, fields: spec.template.metadata.labels}
+      - unchanged: {of: deployment/cache, namespace: __namespace__, fields: spec.template.metadata.labels}
 hints:
   - Find the Pods' labels with `--show-labels`, and see where the Service sends its traffic.
   - A policy sees the connection after the Service has translated it, so it names the Pod's port.

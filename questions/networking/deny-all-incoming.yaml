@@ -18,7 +18,9 @@ checks:
       - acceptsOnly: {pods: unlabelled in __namespace__}
   - title: Outgoing traffic is free
     penalty: 2
-    allowed: {from: deployment/keeper in __namespace__, to: [unlabelled, 198.51.100.10], port: [80, 443]}
+    all:
+      - allowed: {from: deployment/keeper in __namespace__, to: [unlabelled, 198.51.100.10], port: [80, 443, 5432]}
+      - allowed: {from: unlabelled in __namespace__, to: [unlabelled, 198.51.100.10], port: 53, protocol: UDP}
 hints:
   - A Pod is isolated as soon as some policy selects it. What the policy does not allow is dropped.
   - An empty `podSelector` selects every Pod of the namespace.

@@ -47,7 +47,7 @@ checks:
       - nobodyGains: {}
   - title: The server's certificate is still verified
     penalty: 3
-    file: {path: /home/student/ravi/config, lacks: "insecure-skip-tls-verify: true"}
+    file: {path: /home/student/ravi/config, lacks: ["insecure-skip-tls-verify: true", '"insecure-skip-tls-verify": true']}
 hints:
   - Run the command, and read the error. It tells how far the request got.
   - "The stages are: reading the file, reaching the server, trusting it, signing in, being allowed."

@@ -2,6 +2,7 @@ title: Cluster IPs lead nowhere
 topic: proxy-faults
 difficulty: 3
 minutes: 7
+grace: 330
 task: |
   On the workers, Pods reach each other by their addresses, but every connection to a Service times out, and so does every name lookup. Service `notes` in namespace `office` is one of them.
 
@@ -27,6 +28,9 @@ causes:
       kubectl -n kube-system get configmap kube-proxy -o yaml | sed 's/mode: iptable/&s/' | kubectl replace -f -
       kubectl -n kube-system delete pod -l k8s-app=kube-proxy
     explanation: The `mode` in ConfigMap `kube-proxy` was misspelt.
+    right:
+      - |
+        kubectl -n kube-system get configmap kube-proxy -o yaml | sed 's/mode: iptable/&s/' | kubectl replace -f -
   - name: node-selector
     setup: kubectl -n kube-system patch daemonset kube-proxy -p '{"spec":{"template":{"spec":{"nodeSelector":{"node-role.kubernetes.io/control-plane":""}}}}}'
     solution: kubectl -n kube-system patch daemonset kube-proxy -p '{"spec":{"template":{"spec":{"nodeSelector":{"node-role.kubernetes.io/control-plane":null}}}}}'

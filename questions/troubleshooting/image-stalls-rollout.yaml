@@ -36,6 +36,9 @@ checks:
   - title: The Deployment is not created anew
     penalty: 2
     unchanged: {of: deployment/sessions, namespace: auth, fields: metadata.uid}
+  - title: Old Pods serve until they are replaced
+    penalty: 2
+    fields: {of: deployment/sessions, namespace: auth, has: {spec: {strategy: {type: RollingUpdate}}}}
 hints:
   - One Pod differs from the others. Its `STATUS` is the reason.
   - Describe that Pod, and check both the image and the pull policy.
@@ -59,3 +62,6 @@ wrong:
     script: kubectl -n auth rollout undo deployment/sessions
   - fails: The reason is saved
     script: echo Pending > /opt/answers/reason.txt
+  - fails: Old Pods serve until they are replaced
+    script: |
+      kubectl -n auth patch deployment sessions -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'

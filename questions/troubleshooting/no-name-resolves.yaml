@@ -2,6 +2,7 @@ title: Pods cannot find Services by name
 topic: dns-faults
 difficulty: 3
 minutes: 7
+grace: 330
 task: |
   Since this morning, no Pod can reach a Service by its name, though cluster IPs work. For example, Pod `probe` in namespace `lab` fails to look up `results`.
 
@@ -19,6 +20,8 @@ causes:
       kubectl -n kube-system get configmap coredns -o yaml | sed 's/foward/forward/' | kubectl replace -f -
       kubectl -n kube-system delete pod -l k8s-app=kube-dns
     explanation: A plugin's name was misspelt in the Corefile. CoreDNS's log gave the line.
+    right:
+      - kubectl -n kube-system get configmap coredns -o yaml | sed 's/foward/forward/' | kubectl replace -f -
   - name: scaled-down
     setup: kubectl -n kube-system scale deployment coredns --replicas=0
     solution: kubectl -n kube-system scale deployment coredns --replicas=2

@@ -69,8 +69,8 @@ checks:
           namespace: photos
           has:
             containers:
-              - {name: worker, env: null, envFrom: {$exactly: [{configMapRef: {name: thumbnailer}}]}, command: [stress, --vm, "1", --vm-bytes, $(WORKER_HEAP), --vm-hang, "0"]}
-              - {name: cache, env: null, envFrom: {$exactly: [{configMapRef: {name: thumbnailer}}]}, command: [stress, --vm, "1", --vm-bytes, $(CACHE_SIZE), --vm-hang, "0"]}
+              - {name: worker, args: null, env: null, envFrom: {$exactly: [{configMapRef: {name: thumbnailer}}]}, command: [stress, --vm, "1", --vm-bytes, $(WORKER_HEAP), --vm-hang, "0"]}
+              - {name: cache, args: null, env: null, envFrom: {$exactly: [{configMapRef: {name: thumbnailer}}]}, command: [stress, --vm, "1", --vm-bytes, $(CACHE_SIZE), --vm-hang, "0"]}
 hints:
   - Describe the Pod, and read `Last State` for each container.
   - Compare the limit that the killed container has in the Pod with what its command takes.

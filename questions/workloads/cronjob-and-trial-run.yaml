@@ -35,6 +35,7 @@ checks:
           of: job/__name__-trial
           namespace: upkeep
           has: {metadata: {annotations: {cronjob.kubernetes.io/instantiate: manual}}, spec: {template: {spec: {containers: [{image: "busybox:1.36"}]}}}}
+      - podSpec: {of: cronjob/__name__, namespace: upkeep, has: {containers: [{image: "busybox:1.36"}]}}
       - completed: {of: job/__name__-trial, namespace: upkeep, logs: __name__ finished}
 hints:
   - A schedule's fields are minute, hour, day of the month, month, and day of the week.

@@ -39,7 +39,7 @@ checks:
       - container: {of: deployment/__name__, namespace: kiosk, name: web, files: {/usr/share/nginx/html/index.html: __text__}}
   - title: The probe is kept
     penalty: 2
-    podSpec: {of: deployment/__name__, namespace: kiosk, has: {containers: [{name: web, readinessProbe: {httpGet: {path: /index.html, port: 80}}}]}}
+    podSpec: {of: deployment/__name__, namespace: kiosk, has: {containers: [{name: web, readinessProbe: {httpGet: {path: /index.html, port: 80}, periodSeconds: 10, failureThreshold: 3}}]}}
 hints:
   - See which volume is mounted on the folder that nginx serves.
   - Under `initContainers`, mount that volume on any path, and write the file there.

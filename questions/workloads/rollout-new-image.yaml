@@ -31,6 +31,7 @@ checks:
     all:
       - podSpec: {of: deployment/__name__, namespace: intranet, has: {containers: [{name: frontend, image: "nginx:__tag__"}]}}
       - rolledOut: {of: deployment/__name__, namespace: intranet}
+      - fields: {of: deployment/__name__, namespace: intranet, has: {spec: {strategy: {type: RollingUpdate}}}}
   - title: The history gives the cause
     points: 1
     count:

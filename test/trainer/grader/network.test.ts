@@ -50,6 +50,8 @@ test('any rule beyond what a task allows is found, whatever its peer, port or pr
   expect(await findings(wanted, { peers: [], ports: [{ port: 53, protocol: 'UDP' }] })).toEqual(both('53/UDP'));
   const podSelector = { matchExpressions: [{ key: 'app', operator: 'In', values: ['api', 'admin'] }] };
   expect(await findings({ ...wanted, peers: [{ podSelector }] })).toEqual(both('labelled app=admin'));
+  const namespaceSelector = { matchLabels: { project: 'demo' } };
+  expect(await findings(wanted, { ...wanted, peers: [{ namespaceSelector }] })).toEqual(both('labelled project=demo'));
   expect(await findings({ ...wanted, ports: [] })).toEqual(both('80/TCP'));
   expect(await findings(wanted, { ...wanted, peers: [{ ipBlock: { cidr: '172.17.0.0/16' } }] })).toEqual(
     both('172.17.0.0'),

@@ -1,5 +1,6 @@
 // Whether policies allow too much. What is tried comes from the edges of their own rules, so no extra rule slips by.
 import * as z from 'zod';
+import { deepEqual } from '../../../base/json.ts';
 import { formatLabels } from '../../../base/labels.ts';
 import type { NetworkPolicyPeer, NetworkPolicyPort, Pod } from '../../../kube/api/generated/types.ts';
 import { allContainers, isPodActive } from '../../../kube/api/pods.ts';
@@ -11,6 +12,7 @@ import { defineProbe, type Observation, oneOrMore, type Probe } from '../probe.t
 import type { Scene } from '../scene.ts';
 import { type Allowance, allowanceSchema, covers, describeAllowance, parsePorts } from './allowances.ts';
 import { awaitedLabels } from './awaited-labels.ts';
+import { withImaginedNamespaces } from './imagined-namespaces.ts';
 import { describeParty, labelsOf, parseParty, podsOfParty, UNLABELLED } from './parties.ts';
 
 const PROTOCOLS = ['TCP', 'UDP', 'SCTP'];
@@ -23,7 +25,23 @@ interface Candidate {
   name: string;
 }
 
-/** The Pods that exist, and in every namespace one without labels and one with each set that is allowed or awaited. */
+/** Entries that the set-up wrote are left out, since selecting nothing may be the very fault to be found. */
+function addedEntries(
+  entries: readonly NetworkPolicyPeer[],
+  direction: Direction,
+  { start }: Scene,
+): NetworkPolicyPeer[] {
+  const earlier = start
+    .list('networkpolicies.networking.k8s.io')
+    .flatMap((policy) => rulesOf(policy, direction))
+    .flatMap(({ peers }) => peers);
+  return entries.filter((entry) => !earlier.some((each) => deepEqual(each, entry)));
+}
+
+/**
+ * The Pods that exist, and imagined ones in every namespace, present or awaited: one without labels, and one with
+ * each set of labels that is allowed or awaited.
+ */
 function podCandidates(
   allowances: readonly Allowance[],
   entries: readonly NetworkPolicyPeer[],
@@ -35,9 +53,12 @@ function podCandidates(
   const labelled = words.filter((word) => Object.keys(labelsOf(word)).length > 0);
   const awaited = entries.flatMap(({ podSelector = {} }) => awaitedLabels(podSelector, view.list('pods')));
   const kinds = [UNLABELLED, ...labelled, ...awaited.map(formatLabels)];
-  const imagined = view
-    .list('namespaces')
-    .flatMap(({ metadata }) => kinds.map((word) => parseParty(`${word} in ${metadata.name}`)));
+  const namespaces = view.list('namespaces');
+  const homes = [
+    ...namespaces.map(({ metadata }) => metadata.name),
+    ...entries.flatMap(({ namespaceSelector = {} }) => awaitedLabels(namespaceSelector, namespaces)).map(formatLabels),
+  ];
+  const imagined = homes.flatMap((home) => kinds.map((word) => parseParty(`${word} in ${home}`)));
   return [
     ...present.filter(({ address }) => address).map((peer) => ({ peer, name: describePeer(peer) })),
     ...imagined.flatMap((party) =>
@@ -65,12 +86,13 @@ function portCandidates(ports: readonly NetworkPolicyPort[], allowances: readonl
 }
 
 function excessOf(pod: Pod, direction: Direction, allowances: Allowance[], scene: Scene): Observation | undefined {
-  const { view } = scene;
+  const view = withImaginedNamespaces(scene.view);
   const own = podPeer(pod);
   const rules = isolatingPolicies(view, pod, direction).flatMap((policy) => rulesOf(policy, direction));
   const ruledPorts = rules.flatMap(({ ports }) => ports);
   const entries = rules.flatMap(({ peers }) => peers);
-  const candidates = [...podCandidates(allowances, entries, scene), ...addressCandidates(entries)];
+  const added = addedEntries(entries, direction, scene);
+  const candidates = [...podCandidates(allowances, added, scene), ...addressCandidates(entries)];
   for (const { peer, name } of candidates.filter((each) => each.peer.address !== own.address)) {
     const [from, to, way] = direction === 'Ingress' ? [peer, own, 'from'] : [own, peer, 'to'];
     const excess = portCandidates(ruledPorts, allowances, to)
