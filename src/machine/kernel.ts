@@ -63,6 +63,12 @@ export function settingPath(name: string): string {
   return `/proc/sys/${name.replaceAll('.', '/')}`;
 }
 
+/** A name may be written with slashes, and in a file with a dash in front, which only says that it may fail. */
+export function readKernelSetting(line: string): [name: string, value: string | undefined] {
+  const [written, value] = splitSetting(line);
+  return [written.replace(/^-/, '').replaceAll('/', '.'), value];
+}
+
 /** A module after all that it needs; nothing for one that does not exist. */
 function withNeeds(name: string): string[] {
   const module = MODULES.get(name);
@@ -147,7 +153,7 @@ export class Kernel implements KernelState {
     const defaults = [DEFAULT_SETTINGS, ...[...modules].map((name) => MODULES.get(name)?.settings ?? {})];
     const settings = new Map(defaults.flatMap((each) => Object.entries(each)));
     for (const line of this.settingFiles().flatMap((path) => settingLines(files, path))) {
-      const [name, value = ''] = splitSetting(line);
+      const [name, value = ''] = readKernelSetting(line);
       if (settings.has(name) && /^\d/.test(value)) settings.set(name, value);
     }
     const swaps = new Map<string, number>();

@@ -1,5 +1,5 @@
-import { settingLines, splitSetting } from '../../../machine/config-files.ts';
-import { KERNEL_RELEASE, type Kernel, MODULES, settingPath } from '../../../machine/kernel.ts';
+import { settingLines } from '../../../machine/config-files.ts';
+import { KERNEL_RELEASE, type Kernel, MODULES, readKernelSetting, settingPath } from '../../../machine/kernel.ts';
 import { reasonOf } from '../../../shell/file-errors.ts';
 import { parseOptions } from '../../../shell/options.ts';
 import type { Invocation } from '../../../shell/program.ts';
@@ -8,8 +8,7 @@ import { fail, forEach, type HostCommand, isRoot, print } from '../host-command.
 
 /** Shows a setting, or changes it where the line has a value. */
 function applySetting(io: Invocation, kernel: Kernel, line: string, format: (name: string) => string[]): number {
-  const [written, value] = splitSetting(line);
-  const name = written.replaceAll('/', '.');
+  const [name, value] = readKernelSetting(line);
   const below = [...kernel.settings.keys()].filter(
     (each) => each === name || (value === undefined && each.startsWith(`${name}.`)),
   );
