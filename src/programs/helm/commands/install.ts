@@ -4,7 +4,7 @@ import { givenValues } from '../chart/given-values.ts';
 import type { Values } from '../chart/values.ts';
 import { framedAsync, HelmError, isFailure } from '../error.ts';
 import { checkFormat, OUTPUT_FLAGS } from '../output.ts';
-import { checkRelease, deploy, removeRelease } from '../release/deploy.ts';
+import { deploy, planFor, removeRelease } from '../release/deploy.ts';
 import { applyObject, liveObject, resourcesOf } from '../release/objects.ts';
 import { type Release, revisionsIn } from '../release/release.ts';
 import { printRelease } from '../release/summary.ts';
@@ -33,6 +33,8 @@ export interface Order {
   values: Values;
   flags: DraftFlags;
   dryRun: boolean;
+  /** The stored revisions of that name, oldest first. */
+  earlier: readonly Release[];
 }
 
 /** They are installed once, and never upgraded or deleted. */
@@ -46,10 +48,10 @@ async function installDefinitions({ client, namespace, io }: HelmSession, { char
 
 export async function installRelease(session: HelmSession, order: Order, mayReplace: boolean): Promise<Release> {
   const { client, namespace } = session;
-  const { name, flags, dryRun } = order;
+  const { name, flags, dryRun, earlier } = order;
   checkHiding(session, flags, dryRun);
   checkName(session, name);
-  const latest = dryRun ? undefined : revisionsIn(client, namespace, name).at(-1);
+  const latest = dryRun ? undefined : earlier.at(-1);
   if (latest && !(mayReplace && ['failed', 'uninstalled'].includes(latest.info.status)))
     refuseName(session, 'cannot reuse a name that is still in use');
   if (!dryRun && !flags.skipCrds) await installDefinitions(session, order);
@@ -60,14 +62,14 @@ export async function installRelease(session: HelmSession, order: Order, mayRepl
     request,
     dryRun ? 'Dry run complete' : flags.description || 'Install complete',
   );
-  checkRelease(session, release, 'install', flags);
+  const plan = planFor(session, { operation: 'install', release, earlier }, flags);
   if (dryRun) return release;
   if (flags.createNamespace && !client.find('namespaces', { name: namespace })) {
     client.create('namespaces', { metadata: { name: namespace, labels: { name: namespace } } });
     await session.io.settle();
   }
   try {
-    return await deploy(session, release, 'install', flags);
+    return await deploy(session, plan, flags);
   } catch (error) {
     if (!flags.rollbackOnFailure || !isFailure(error)) throw error;
     await removeRelease(session, release, flags);
@@ -101,7 +103,9 @@ export const install = defineCommand({
       const [name, reference] = nameAndChart(session, args, flags.generateName);
       const chart = installableChart(session, reference, flags);
       const values = await givenValues(session.io, flags);
-      return installRelease(session, { name, chart, values, flags: withImpliedWait(flags), dryRun }, flags.replace);
+      const earlier = dryRun ? [] : revisionsIn(session.client, session.namespace, name);
+      const order = { name, chart, values, flags: withImpliedWait(flags), dryRun, earlier };
+      return installRelease(session, order, flags.replace);
     });
     printRelease(session, release, flags.output, {
       hideNotes: flags.hideNotes,

@@ -2,7 +2,7 @@ import { joinLines } from '../../../shell/bytes.ts';
 import { flag } from '../../command-line/flags.ts';
 import { HelmError } from '../error.ts';
 import { DEPLOY_FLAGS, removeRelease, rollBack, rollbackOf, WAIT_FLAGS } from '../release/deploy.ts';
-import { requireRelease, revisionsIn } from '../release/release.ts';
+import { revisionsIn } from '../release/release.ts';
 import { defineCommand } from '../session.ts';
 import { isDryRun } from './draft.ts';
 
@@ -22,10 +22,9 @@ export const rollback = defineCommand({
       throw new HelmError(
         `could not convert revision to a number: strconv.Atoi: parsing "${revision}": invalid syntax`,
       );
-    const latest = requireRelease(session.client, session.namespace, name);
-    const target = Number(revision) || latest.version - 1;
-    if (isDryRun(session, flags)) rollbackOf(session, latest, target);
-    else await rollBack(session, latest, target, flags);
+    const earlier = revisionsIn(session.client, session.namespace, name);
+    if (isDryRun(session, flags)) rollbackOf(session, earlier, Number(revision));
+    else await rollBack(session, earlier, Number(revision), flags);
     session.io.out('Rollback was a success! Happy Helming!\n');
   },
 });

@@ -3,7 +3,7 @@ import { givenValues } from '../chart/given-values.ts';
 import { overlay, withFloats } from '../chart/values.ts';
 import { framedAsync, HelmError, isFailure } from '../error.ts';
 import { checkFormat } from '../output.ts';
-import { checkRelease, deploy, rollBack } from '../release/deploy.ts';
+import { deploy, planFor, rollBack } from '../release/deploy.ts';
 import { type Release, revisionsIn } from '../release/release.ts';
 import { printRelease } from '../release/summary.ts';
 import { defineCommand, type HelmSession } from '../session.ts';
@@ -32,10 +32,10 @@ async function upgradeRelease(
   reuse: FlagValues<typeof REUSE_FLAGS>,
 ): Promise<Release> {
   const { client, namespace } = session;
-  const revisions = revisionsIn(client, namespace, given.name);
-  const latest = revisions.at(-1);
+  const { earlier } = given;
+  const latest = earlier.at(-1);
   if (!latest || latest.info.status === 'uninstalled') throw new HelmError(`"${given.name}" has no deployed releases`);
-  const lastGood = revisions.findLast(({ info }) => info.status === 'deployed');
+  const lastGood = earlier.findLast(({ info }) => info.status === 'deployed');
   const order = withEarlierValues(given, lastGood ?? latest, reuse);
   const { name, flags, dryRun } = order;
   checkHiding(session, flags, dryRun);
@@ -48,14 +48,15 @@ async function upgradeRelease(
   );
   release.info.first_deployed = latest.info.first_deployed;
   release.labels = { ...latest.labels, ...release.labels };
-  checkRelease(session, release, 'upgrade', flags);
+  const plan = planFor(session, { operation: 'upgrade', release, earlier }, flags);
   try {
-    return dryRun ? release : await deploy(session, release, 'upgrade', flags);
+    return dryRun ? release : await deploy(session, plan, flags);
   } catch (error) {
     if (!isFailure(error)) throw error;
     session.log('WARN', 'upgrade failed', { name, error: error.message });
     if (!flags.rollbackOnFailure || !lastGood) throw error;
-    await rollBack(session, release, lastGood.version, flags);
+    // The failure has been stored as a revision since.
+    await rollBack(session, revisionsIn(client, namespace, name), lastGood.version, flags);
     throw new HelmError(
       `release ${name} failed, and has been rolled back due to rollback-on-failure being set: ${error.message}`,
     );
@@ -85,7 +86,8 @@ export const upgrade = defineCommand({
     const { io, client, namespace, isDebugging } = session;
     const [name = '', reference = ''] = args;
     const dryRun = isDryRun(session, flags);
-    const status = revisionsIn(client, namespace, name).at(-1)?.info.status ?? 'uninstalled';
+    const earlier = revisionsIn(client, namespace, name);
+    const status = earlier.at(-1)?.info.status ?? 'uninstalled';
     const isNew = flags.install && status === 'uninstalled';
     const say = (line: string): void => io.out(flags.output === 'table' ? `Release "${name}" ${line}\n` : '');
     if (isNew) say('does not exist. Installing it now.');
@@ -95,6 +97,7 @@ export const upgrade = defineCommand({
       values: await givenValues(io, flags),
       flags: withImpliedWait(flags),
       dryRun,
+      earlier,
     };
     const release = await (isNew
       ? installRelease(session, order, true)

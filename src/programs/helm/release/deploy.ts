@@ -45,6 +45,15 @@ export const DEPLOY_FLAGS = {
 export type DeployOptions = FlagValues<typeof DEPLOY_FLAGS> & { takeOwnership?: boolean };
 type Operation = 'install' | 'upgrade' | 'rollback';
 
+/** A new revision that has passed its checks. */
+export interface Plan {
+  operation: Operation;
+  release: Release;
+  /** The release's stored revisions, oldest first. */
+  earlier: readonly Release[];
+  resources: readonly Resource[];
+}
+
 const FAILURE_WORDS = { install: 'Release', upgrade: 'Upgrade', rollback: 'Rollback' };
 
 const waits = ({ wait }: { wait: string }): boolean => wait !== 'hookOnly' && wait !== 'false';
@@ -55,20 +64,16 @@ function resourcesFor({ client }: HelmSession, { manifest, namespace }: Release)
   );
 }
 
-/** Refuses a release that could not be deployed, before anything is recorded. Gives its objects. */
-export function checkRelease(
-  session: HelmSession,
-  release: Release,
-  operation: Operation,
-  { takeOwnership }: DeployOptions,
-): Resource[] {
+/** Refuses a release that could not be deployed, before anything is recorded. */
+export function planFor(session: HelmSession, intent: Omit<Plan, 'resources'>, { takeOwnership }: DeployOptions): Plan {
+  const { release, operation } = intent;
   const resources = resourcesFor(session, release).map((resource) => marked(resource, release));
   for (const resource of takeOwnership ? [] : resources) {
     framed(`unable to continue with ${operation === 'install' ? operation : 'update'}`, () =>
       refuseForeign(session.client, resource, release),
     );
   }
-  return resources;
+  return { ...intent, resources };
 }
 
 /** One object's failure does not stop the others, unless it is new to a release that has objects already. */
@@ -94,21 +99,13 @@ function applyAll(
   if (failures.length > 0) throw new HelmError(failures.join(isFresh ? '\n' : ' && '));
 }
 
-async function change(
-  session: HelmSession,
-  release: Release,
-  resources: readonly Resource[],
-  operation: Operation,
-  options: DeployOptions,
-): Promise<void> {
+async function change(session: HelmSession, plan: Plan, options: DeployOptions): Promise<void> {
+  const { operation, release, earlier, resources } = plan;
   const { client } = session;
   const runHooksFor = (event: string): Promise<void> =>
     framedAsync(`failed ${event}`, async () =>
       options.noHooks ? undefined : runHooks(session, release, event, options.timeout),
     );
-  const earlier = revisionsIn(client, release.namespace, release.name).filter(
-    ({ version }) => version < release.version,
-  );
   // A failed revision may have made objects too.
   const standing = earlier.slice(
     Math.max(
@@ -128,18 +125,12 @@ async function change(
 }
 
 /** Records a new revision and brings the cluster in line with it. A failure is recorded too. */
-export async function deploy(
-  session: HelmSession,
-  release: Release,
-  operation: Operation,
-  options: DeployOptions,
-): Promise<Release> {
+export async function deploy(session: HelmSession, plan: Plan, options: DeployOptions): Promise<Release> {
   const { client } = session;
-  const resources = checkRelease(session, release, operation, options);
-  const earlier = revisionsIn(client, release.namespace, release.name);
+  const { operation, release, earlier } = plan;
   saveRelease(client, withStatus(release, `pending-${operation}`));
   try {
-    await change(session, release, resources, operation, options);
+    await change(session, plan, options);
   } catch (error) {
     const reason = isFailure(error) ? error.message : 'context canceled';
     const description = `${FAILURE_WORDS[operation]} "${release.name}" failed: ${reason}`;
@@ -156,9 +147,12 @@ export async function deploy(
   return deployed;
 }
 
-/** The new revision that repeats an earlier one. */
-export function rollbackOf(session: HelmSession, latest: Release, revision: number): Release {
-  const target = revisionsIn(session.client, latest.namespace, latest.name).find(({ version }) => version === revision);
+/** The new revision that repeats an earlier one; for 0, the one before the latest. */
+export function rollbackOf(session: HelmSession, earlier: readonly Release[], wanted: number): Release {
+  const latest = earlier.at(-1);
+  if (!latest) throw new HelmError('release: not found');
+  const revision = wanted || latest.version - 1;
+  const target = earlier.find(({ version }) => version === revision);
   if (!target) throw new HelmError(`release has no ${revision} version`);
   const info = {
     ...target.info,
@@ -170,11 +164,12 @@ export function rollbackOf(session: HelmSession, latest: Release, revision: numb
 
 export async function rollBack(
   session: HelmSession,
-  latest: Release,
+  earlier: readonly Release[],
   revision: number,
   options: DeployOptions,
 ): Promise<void> {
-  await deploy(session, rollbackOf(session, latest, revision), 'rollback', options);
+  const release = rollbackOf(session, earlier, revision);
+  await deploy(session, planFor(session, { operation: 'rollback', release, earlier }, options), options);
 }
 
 /** Gives the objects that their resource policy kept. */
