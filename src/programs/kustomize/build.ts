@@ -3,12 +3,13 @@ import { toYaml } from '../../base/yaml/write.ts';
 import { framed, KustomizeError } from './error.ts';
 import { Folder, type Surroundings } from './folder.ts';
 import { addHashes, runGenerators } from './generators.ts';
-import { answersTo, type Item, idText, itemOf, parseManifests } from './item.ts';
+import { answersTo, type Item, idText, itemOf, type Manifest, parseManifests } from './item.ts';
 import { deprecationsOf, type Kustomization, parseKustomization } from './kustomization.ts';
-import { addAffixes, addAnnotations, addLabels, moveToNamespace } from './metadata.ts';
+import { addAffixes, addAnnotations, addLabels, isLocalConfig, moveToNamespace, quoteAnnotations } from './metadata.ts';
 import { inOutputOrder } from './order.ts';
-import { applyMergePatches, applyPatch } from './patches.ts';
+import { applyJsonPatch, applyMergePatches, applyPatch } from './patches.ts';
 import { followRenames } from './references.ts';
+import { repeatedKeysIn } from './repeated-keys.ts';
 import { applyReplacement } from './replacements.ts';
 import { changeImages, setReplicas } from './workloads.ts';
 
@@ -32,14 +33,20 @@ function addAll(items: Item[], added: readonly Item[]): void {
   }
 }
 
+function itemsIn(content: string): Item[] {
+  const objects = parseManifests(content);
+  const repeatedKeys = repeatedKeysIn(content);
+  return objects.map((object) => ({ ...itemOf(object), repeatedKeys }));
+}
+
 function addFile(items: Item[], folder: Folder, path: string): void {
-  const objects = framed(
+  const added = framed(
     (message) => `accumulating resources from '${path}': ${message}`,
-    () => parseManifests(folder.read(path)),
+    () => itemsIn(folder.read(path)),
   );
   framed(
     (message) => `merging resources from '${path}': ${message}`,
-    () => addAll(items, objects.map(itemOf)),
+    () => addAll(items, added),
   );
 }
 
@@ -101,11 +108,11 @@ function transform(items: Item[], folder: Folder, kustomization: Kustomization):
   for (const item of items) {
     if (namespace) moveToNamespace(item, namespace);
     if (namePrefix || nameSuffix) addAffixes(item, namePrefix, nameSuffix);
-    for (const { pairs = {}, ...reach } of labels) addLabels(item.object, pairs, reach);
-    if (commonLabels) addLabels(item.object, commonLabels, { includeSelectors: true });
+    for (const label of labels) addLabels(item, label);
+    if (commonLabels) addLabels(item, { pairs: commonLabels, includeSelectors: true });
     addAnnotations(item.object, commonAnnotations);
   }
-  for (const patch of patchesJson6902) applyPatch(items, folder, patch);
+  for (const patch of patchesJson6902) applyJsonPatch(items, folder, patch);
   for (const { name = '', count = 0 } of replicas) setReplicas(items, name, count);
   for (const change of images) for (const { object } of items) changeImages(object, change);
   for (const replacement of replacements) applyReplacement(items, folder, replacement);
@@ -130,6 +137,13 @@ function accumulate(items: Item[], folder: Folder, kustomization: Kustomization)
   return items;
 }
 
+function finished({ object, repeatedKeys = [] }: Item): Manifest {
+  if (repeatedKeys.length > 0)
+    throw new KustomizeError(['map[string]interface {}(nil): yaml: unmarshal errors:', ...repeatedKeys].join('\n  '));
+  quoteAnnotations(object);
+  return object;
+}
+
 /** The manifest that a folder's kustomization gives. Throws a KustomizeError. */
 export function buildKustomization(surroundings: Surroundings, path: string): string {
   refuseRemote(path);
@@ -138,6 +152,6 @@ export function buildKustomization(surroundings: Surroundings, path: string): st
   const items = accumulate([], folder, kustomization);
   addHashes(items);
   followRenames(items);
-  const objects = items.map(({ object }) => object);
+  const objects = items.map(finished).filter((object) => !isLocalConfig(object));
   return (kustomization.sortOptions?.order === 'fifo' ? objects : inOutputOrder(objects)).map(toYaml).join('---\n');
 }

@@ -1,6 +1,7 @@
 import { isObject, type JsonObject } from '../../base/json.ts';
 import { matchesRequirements, parseSelector } from '../../base/labels.ts';
 import { Regex } from '../../base/regex.ts';
+import { messageOf } from '../../base/text.ts';
 import { parseYamlDocuments, YamlError } from '../../base/yaml/read.ts';
 import { readModernScalar } from '../../base/yaml/scalars.ts';
 import { BUILT_IN_TYPES, parseApiVersion, typeOfKind } from '../../kube/api/resource-types.ts';
@@ -27,6 +28,8 @@ export interface Item {
   affixes: string[];
   /** Generated, so its name will end in a digest of its content. */
   isHashed?: boolean;
+  /** The keys that its file has twice, which come to light only when it is written out. */
+  repeatedKeys?: string[];
 }
 
 export const itemOf = (object: Manifest): Item => ({ object, earlier: [], affixes: [] });
@@ -73,6 +76,29 @@ function fits(pattern: string | undefined, value = ''): boolean {
   }
 }
 
+function hasPairs(selector: string | undefined, pairs: Record<string, string> | undefined): boolean {
+  try {
+    return matchesRequirements(parseSelector(selector ?? ''), pairs);
+  } catch (error) {
+    throw new KustomizeError(messageOf(error));
+  }
+}
+
+/** The part of a selector that names a type and an object, such as `Deployment.[noVer].[noGrp]/web.[noNs]`. */
+export function selectorId(selector: Selector): string {
+  const {
+    kind = '[noKind]',
+    version = '[noVer]',
+    group = '[noGrp]',
+    name = '[noName]',
+    namespace = '[noNs]',
+  } = selector;
+  return `${kind}.${version}.${group}/${name}.${namespace}`;
+}
+
+export const selectorText = (selector: Selector): string =>
+  `${selectorId(selector)}:a=${selector.annotationSelector ?? ''}:l=${selector.labelSelector ?? ''}`;
+
 export function isSelected(item: Item, selector: Selector): boolean {
   const { kind, metadata } = item.object;
   const { group, version } = groupVersionOf(item.object);
@@ -82,8 +108,8 @@ export function isSelected(item: Item, selector: Selector): boolean {
     fits(selector.kind, kind) &&
     identitiesOf(item).some(({ name }) => fits(selector.name, name)) &&
     identitiesOf(item).some(({ namespace }) => fits(selector.namespace, namespace || 'default')) &&
-    matchesRequirements(parseSelector(selector.labelSelector ?? ''), metadata.labels) &&
-    matchesRequirements(parseSelector(selector.annotationSelector ?? ''), metadata.annotations)
+    hasPairs(selector.labelSelector, metadata.labels) &&
+    hasPairs(selector.annotationSelector, metadata.annotations)
   );
 }
 

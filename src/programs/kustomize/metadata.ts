@@ -1,7 +1,8 @@
 // Names, namespaces, labels and annotations for every object at once.
-import { getKey, setKey } from '../../base/json.ts';
+import { getKey, isObject, setKey } from '../../base/json.ts';
 import { objectsAt } from './fields.ts';
-import { type Item, isClusterScoped, type Manifest, rename } from './item.ts';
+import { type Item, isClusterScoped, isSelected, type Manifest, rename } from './item.ts';
+import type { Label } from './kustomization.ts';
 
 type Pairs = Readonly<Record<string, string>>;
 
@@ -53,11 +54,10 @@ function addPairs(object: Manifest, paths: readonly string[], pairs: Pairs, crea
   }
 }
 
-export function addLabels(
-  object: Manifest,
-  pairs: Pairs,
-  reach: { includeSelectors?: boolean; includeTemplates?: boolean },
-): void {
+export function addLabels(item: Item, { pairs = {}, fields = [], ...reach }: Label): void {
+  const { object } = item;
+  for (const { path = '', create = false, ...type } of fields)
+    if (isSelected(item, type)) addPairs(object, [path.replaceAll('/', '.')], pairs, create);
   const { kind } = object;
   const claims = kind === 'StatefulSet' ? ['spec.volumeClaimTemplates[].metadata'] : [];
   const templates =
@@ -84,6 +84,18 @@ export function addAnnotations(object: Manifest, pairs: Pairs): void {
     holders.map((path) => `${path}.annotations`),
     pairs,
   );
+}
+
+/** Kustomize rewrites every object's own annotations as text. Labels stay as they were written. */
+export function quoteAnnotations({ metadata: { annotations } }: Manifest): void {
+  if (!isObject(annotations)) return;
+  for (const [key, value] of Object.entries<unknown>(annotations))
+    if (typeof value !== 'object') setKey(annotations, key, String(value));
+}
+
+/** Such an object only feeds the build, as the source of a replacement for instance. */
+export function isLocalConfig({ metadata }: Manifest): boolean {
+  return (metadata.annotations?.['config.kubernetes.io/local-config'] ?? 'false') !== 'false';
 }
 
 export function moveToNamespace(item: Item, namespace: string): void {

@@ -1,17 +1,16 @@
-import { goQuote } from '../../base/go-format.ts';
+import { goQuote, jsonTypeOf, toGoJson } from '../../base/go-format.ts';
 import { clone, deepEqual, isObject } from '../../base/json.ts';
 import { parseYaml, YamlError } from '../../base/yaml/read.ts';
 import { toYaml } from '../../base/yaml/write.ts';
 import { jsonPatch } from '../../kube/api/patch/json-patch.ts';
 import { PatchError } from '../../kube/api/patch/patch-error.ts';
-import { strategicPatch } from '../../kube/api/patch/strategic-patch.ts';
 import { shapeOfKind } from '../../kube/api/schema/shapes.ts';
 import { framed, KustomizeError } from './error.ts';
 import { objectsAt } from './fields.ts';
 import type { Folder } from './folder.ts';
-import { answersTo, type Item, idText, isSelected, type Manifest, parseManifests } from './item.ts';
-import { dropHalfMatchedPorts, putPatchedFirst } from './keyed-lists.ts';
-import type { Patch } from './kustomization.ts';
+import { answersTo, type Item, idText, isSelected, type Manifest, parseManifests, selectorText } from './item.ts';
+import { type Patch, readYaml, type Selector } from './kustomization.ts';
+import { mergeMaps } from './merge.ts';
 
 type Parsed = { form: 'json'; operations: unknown[] } | { form: 'strategic'; manifests: Manifest[] };
 
@@ -54,33 +53,27 @@ function mergeInto(
     kind: allowKindChange ? patch.kind : kind,
     metadata: { ...patch.metadata, ...identity },
   };
-  dropHalfMatchedPorts(item.object, aimed, shape);
-  replaceObject(item, () => {
-    const merged = clone(strategicPatch(item.object, aimed, shape));
-    putPatchedFirst(merged, aimed, shape);
-    return merged;
-  });
+  replaceObject(item, () => mergeMaps(item.object, aimed, shape));
 }
 
 function parsePatch(content: string, source: string): Parsed {
   try {
     // What starts with a bracket is read as strict JSON.
     const first: unknown = content.startsWith('[') ? JSON.parse(content) : parseYaml(content);
-    return Array.isArray(first)
-      ? { form: 'json', operations: first }
-      : { form: 'strategic', manifests: parseManifests(content) };
+    if (Array.isArray(first)) return { form: 'json', operations: first };
+    const manifests = parseManifests(content);
+    // An empty file counts as a JSON patch without operations.
+    return manifests.length > 0 ? { form: 'strategic', manifests } : { form: 'json', operations: [] };
   } catch (error) {
     if (![SyntaxError, YamlError, KustomizeError].some((kind) => error instanceof kind)) throw error;
     throw new KustomizeError(`unable to parse SM or JSON patch from ${source}`);
   }
 }
 
-function loadPatch(folder: Folder, { path, patch = '' }: Patch, source: string): Parsed {
-  if (Boolean(path) === Boolean(patch)) {
-    throw new KustomizeError(
-      path ? "patch and path can't be set at the same time" : 'must specify one of patch and path',
-    );
-  }
+function loadPatch(folder: Folder, entry: Patch, source: string): Parsed {
+  const { path, patch = '' } = entry;
+  if (path && patch) throw new KustomizeError(`patch and path can't be set at the same time\n${toYaml(entry)}`);
+  if (!path && !patch) throw new KustomizeError(`must specify one of patch and path in\n${toYaml(entry)}`);
   if (!path) return parsePatch(patch.trim(), source);
   return parsePatch(
     framed(
@@ -99,37 +92,67 @@ function onlyTarget(items: readonly Item[], patch: Manifest, lead: (id: string) 
   throw new KustomizeError(`${lead(id)}${matches}; failed to find unique target for patch ${id}`);
 }
 
+/** Runs the step in which a built-in transformer reads its entry of the kustomization. */
+function configuring<T>(transformer: string, config: object, step: () => T): T {
+  const lead = `trouble configuring builtin ${transformer} with config: \`\n${toYaml(config)}\``;
+  return framed((message) => `${lead}: ${message}`, step);
+}
+
+function applyOperations(targets: readonly Item[], operations: readonly unknown[]): void {
+  for (const item of targets) replaceObject(item, () => withOperations(item.object, operations));
+}
+
+function targetsOf(items: readonly Item[], target: Selector): Item[] {
+  return framed(
+    (message) => `unable to find patch target "${selectorText(target)}" in \`resources\`: ${message}`,
+    () => items.filter((item) => isSelected(item, target)),
+  );
+}
+
 /** Each entry of `patchesStrategicMerge` is a patch, or the path of one. */
 export function applyMergePatches(items: Item[], folder: Folder, paths: readonly string[]): void {
-  const frame = (message: string): string =>
-    `trouble configuring builtin PatchStrategicMergeTransformer with config: \`\n${toYaml({ paths })}\`: ${message}`;
-  const manifests = framed(frame, () =>
+  const manifests = configuring('PatchStrategicMergeTransformer', { paths }, () =>
     paths.flatMap((entry) => parseManifests(entry.includes(':') ? entry : folder.read(entry))),
   );
-  for (const manifest of manifests)
-    mergeInto(
-      items,
-      onlyTarget(items, manifest, () => ''),
-      manifest,
+  for (const manifest of manifests) {
+    const target = onlyTarget(items, manifest, () => '');
+    mergeInto(items, target, manifest);
+  }
+}
+
+/** An entry of `patchesJson6902`, which takes only operations, and only for a target with a name. */
+export function applyJsonPatch(items: Item[], folder: Folder, { path, patch = '', target = {} }: Patch): void {
+  const operations = configuring('PatchJson6902Transformer', { path, jsonOp: patch || undefined, target }, () => {
+    if (!target.name) throw new KustomizeError('must specify the target name');
+    if (!path && !patch) throw new KustomizeError('empty file path and empty jsonOp');
+    const data = readYaml(path ? folder.read(path) : patch);
+    if (Array.isArray(data)) return data;
+    throw new KustomizeError(
+      `decoding ${toGoJson(data)}: json: cannot unmarshal ${jsonTypeOf(data)} into Go value of type jsonpatch.Patch`,
     );
+  });
+  applyOperations(targetsOf(items, target), operations);
 }
 
 export function applyPatch(items: Item[], folder: Folder, entry: Patch): void {
   const { path, patch = '', target, options } = entry;
   const source = path ? `[path: ${goQuote(path)}]` : `[patch: ${goQuote(patch.trim())}]`;
-  const frame = (message: string): string =>
-    `trouble configuring builtin PatchTransformer with config: \`\n${toYaml(entry)}\`: ${message}`;
-  const parsed = framed(frame, () => loadPatch(folder, entry, source));
-  const selected = target && items.filter((item) => isSelected(item, target));
+  const parsed = configuring('PatchTransformer', entry, () => loadPatch(folder, entry, source));
+  const selected = target && targetsOf(items, target);
   if (parsed.form === 'json') {
     if (!selected) throw new KustomizeError(`must specify a target for JSON patch ${source}`);
-    for (const item of selected) replaceObject(item, () => withOperations(item.object, parsed.operations));
+    applyOperations(selected, parsed.operations);
     return;
   }
+  if (selected && parsed.manifests.length > 1) {
+    throw new KustomizeError(
+      `Multiple Strategic-Merge Patches in one \`patches\` entry is not allowed to set \`patches.target\` field: ${source}`,
+    );
+  }
   for (const manifest of parsed.manifests) {
-    for (const item of selected ?? [
+    const targets = selected ?? [
       onlyTarget(items, manifest, (id) => `no resource matches strategic merge patch "${id}": `),
-    ])
-      mergeInto(items, item, manifest, options);
+    ];
+    for (const item of targets) mergeInto(items, item, manifest, options);
   }
 }

@@ -1,7 +1,7 @@
 import { clone, getKey, isObject, type JsonObject, setKey } from '../../base/json.ts';
 import { KustomizeError } from './error.ts';
 import type { Folder } from './folder.ts';
-import { type Item, isSelected } from './item.ts';
+import { type Item, isSelected, selectorId } from './item.ts';
 import { type Replacement, readYaml, replacementSchema } from './kustomization.ts';
 
 type FieldOptions = NonNullable<Replacement['source']>['options'];
@@ -43,9 +43,8 @@ function slotsAt(value: unknown, [step = '', ...rest]: readonly string[], create
 function sourceValueOf(items: readonly Item[], { source, sourceValue }: Replacement): unknown {
   if (sourceValue !== undefined) return sourceValue;
   if (!source) throw new KustomizeError('replacements must specify a source and at least one target');
-  const { kind = '[noKind]', version = '[noVer]', group = '[noGrp]', name = '[noName]', namespace = '[noNs]' } = source;
   const { fieldPath = NAME_PATH, options } = source;
-  const id = `${kind}.${version}.${group}/${name}.${namespace}`;
+  const id = selectorId(source);
   const [item, another] = items.filter((candidate) => isSelected(candidate, source));
   if (!item || another)
     throw new KustomizeError(item ? `multiple matches for selector ${id}` : `nothing selected by ${id}`);
