@@ -6,6 +6,16 @@ export class HelmError extends Error {}
 /** Whether real Helm would report it too. Anything else, such as Ctrl-C or NotSimulated, is the shell's to handle. */
 export const isFailure = (error: unknown): error is Error => error instanceof HelmError || isReported(error);
 
+/** Runs a step, and gives its failure in place of throwing it. */
+export function attempt<T>(step: () => T): T | Error {
+  try {
+    return step();
+  } catch (error) {
+    if (isFailure(error)) return error;
+    throw error;
+  }
+}
+
 /** Runs a step, and says in its failure what was being done. */
 export function framed<T>(prefix: string, step: () => T): T {
   try {

@@ -25,11 +25,13 @@ export function formatted(output: string, data: unknown, table: () => string): s
     : `${toGoJson(data, 0, (object) => Object.entries(object).filter(([, value]) => value !== undefined))}\n`;
 }
 
-/** Every cell is padded, the last one too, and tabs part them. */
+/** Every cell is padded, the last one too, and tabs part them. A cell of several lines is cut to its longest. */
 export function helmTable(rows: readonly (readonly (string | number)[])[], widest = Number.POSITIVE_INFINITY): string {
-  const cells = rows.map((row) =>
-    row.map(String).map((cell) => (cell.length > widest ? `${cell.slice(0, widest - 3)}...` : cell)),
-  );
+  const fitted = (cell: string): string => {
+    const width = Math.min(widest, Math.max(...cell.split('\n').map((line) => line.length)));
+    return cell.length > width ? `${cell.slice(0, width - 3)}...` : cell;
+  };
+  const cells = rows.map((row) => row.map(String).map(fitted));
   const widthAt = (column: number): number => Math.max(...cells.map((row) => row[column]?.length ?? 0));
   return joinLines(cells.map((row) => row.map((cell, column) => cell.padEnd(widthAt(column))).join('\t')));
 }

@@ -8,7 +8,7 @@ import type { ProgramContext } from '../context.ts';
 import { ClusterAccess } from '../kubectl/cluster-access.ts';
 import { type GlobalFlags, globalFlagsWith } from '../kubectl/global-flags.ts';
 import { KubeconfigLoader } from '../kubectl/kubeconfig/loader.ts';
-import { framed, HelmError } from './error.ts';
+import { attempt, framed, HelmError } from './error.ts';
 
 const USE_KUBECONFIG = 'put it in a kubeconfig';
 
@@ -89,11 +89,16 @@ export class HelmSession {
   }
 
   get namespace(): string {
-    return this.#access.namespace;
+    // A kubeconfig that cannot be used is reported once the cluster is needed.
+    const namespace = attempt(() => this.#access.namespace);
+    return namespace instanceof Error ? 'default' : namespace;
   }
 
   get client(): Client {
     return framed('kubernetes cluster unreachable', () => {
+      const { kubeContext } = this.flags;
+      if (kubeContext && !this.#access.loadKubeconfig().contexts.some(({ name }) => name === kubeContext))
+        throw new HelmError(`context "${kubeContext}" does not exist`);
       this.#access.client.discover();
       return this.#access.client;
     });

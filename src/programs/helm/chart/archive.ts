@@ -17,6 +17,8 @@ export function pack(name: string, files: ReadonlyMap<string, Content>, mtime: n
   );
 }
 
+export const isGzipped = ([first, second]: Uint8Array): boolean => first === 0x1f && second === 0x8b;
+
 export function unpack(archive: Uint8Array): Map<string, Content> {
   try {
     const entries = parseTar(new Uint8Array(gunzipSync(archive, { maxOutputLength: LIMITS.outputBytes })));

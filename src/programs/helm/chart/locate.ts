@@ -1,14 +1,14 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { toYaml } from '../../../base/yaml/write.ts';
 import type { Content } from '../../../shell/bytes.ts';
-import type { Files } from '../../../shell/files.ts';
+import { FileError, type Files } from '../../../shell/files.ts';
 import { joinPath } from '../../../shell/paths.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { flag } from '../../command-line/flags.ts';
 import { HelmError } from '../error.ts';
 import { chartsAt, newestMatching, REPOSITORY_URL } from '../repository/catalogue.ts';
 import { readRepositories } from '../repository/repositories.ts';
-import { pack, unpack } from './archive.ts';
+import { isGzipped, pack, unpack } from './archive.ts';
 import { type Chart, type ChartFiles, chartOf } from './chart.ts';
 import { ignoreTest } from './patterns.ts';
 
@@ -53,8 +53,23 @@ function filesIn(files: Files, root: string): [string, Content][] {
   return walk('');
 }
 
+function loadArchive(files: Files, path: string): Chart {
+  const bytes = files.readBytes(path);
+  if (!isGzipped(bytes)) {
+    const problem = /\.ya?ml$/.test(path)
+      ? 'seems to be a YAML file, but expected a gzipped archive'
+      : "does not appear to be a gzipped archive; got 'application/octet-stream'";
+    throw new HelmError(`file '${files.resolve(path)}' ${problem}`);
+  }
+  const content = unpack(bytes);
+  if (!content.has('Chart.yaml')) throw new HelmError('unable to load chart archive');
+  return chartOf(content);
+}
+
 export function loadLocalChart(files: Files, path: string): Chart {
-  if (files.stat(path)?.kind === 'file') return chartOf(unpack(files.readBytes(path)));
+  const kind = files.stat(path)?.kind;
+  if (!kind) throw new FileError('ENOENT', 'stat', path);
+  if (kind === 'file') return loadArchive(files, path);
   const marker = joinPath(files.resolve(path), 'Chart.yaml');
   if (!files.stat(marker))
     throw new HelmError(`unable to detect chart at ${marker}: open ${marker}: no such file or directory`);

@@ -93,9 +93,11 @@ export function checkName(session: HelmSession, name: string): void {
   refuseName(session, `release name ${goQuote(name)}: invalid release name, ${rule}`);
 }
 
-export function installableChart({ io }: HelmSession, reference: string, flags: DraftFlags): Chart {
+export function installableChart(session: HelmSession, reference: string, flags: DraftFlags): Chart {
+  const { io } = session;
   let chart = locateChart(io, reference, flags);
   if (chart.metadata.type === 'library') throw new HelmError('library charts are not installable');
+  if (chart.metadata.deprecated) session.log('WARN', 'this chart is deprecated');
   if (flags.dependencyUpdate && missingDependencies(chart).length > 0) {
     updateDependencies(io, reference);
     chart = locateChart(io, reference, flags);

@@ -1,12 +1,13 @@
+import { toYaml } from '../../../base/yaml/write.ts';
 import { flag } from '../../command-line/flags.ts';
 import { type Chart, configured, crdFilesOf } from '../chart/chart.ts';
 import { givenValues } from '../chart/given-values.ts';
 import type { Values } from '../chart/values.ts';
-import { framedAsync, HelmError, isFailure } from '../error.ts';
+import { attempt, framedAsync, HelmError, isFailure } from '../error.ts';
 import { checkFormat, OUTPUT_FLAGS } from '../output.ts';
-import { deploy, planFor, removeRelease } from '../release/deploy.ts';
+import { deploy, planFor, removeRelease, warnOfBooleanWait } from '../release/deploy.ts';
 import { applyObject, liveObject, resourcesOf } from '../release/objects.ts';
-import { type Release, revisionsIn } from '../release/release.ts';
+import { type Release, revisionsIn, saveRelease, withStatus } from '../release/release.ts';
 import { printRelease } from '../release/summary.ts';
 import { defineCommand, type HelmSession } from '../session.ts';
 import {
@@ -46,8 +47,26 @@ async function installDefinitions({ client, namespace, io }: HelmSession, { char
   await io.settle();
 }
 
+async function createNamespace({ client, namespace: name, io }: HelmSession): Promise<void> {
+  const manifest = toYaml({ apiVersion: 'v1', kind: 'Namespace', metadata: { name, labels: { name } } });
+  for (const resource of resourcesOf(client, manifest, name)) applyObject(client, resource);
+  await io.settle();
+}
+
+/** A user who may not read the releases is stopped only when the new one is stored. */
+function readableRevisions(session: HelmSession, name: string): Release[] {
+  const client = attempt(() => session.client);
+  if (client instanceof Error) {
+    const problem = `cluster reachability check failed: ${client.message}`;
+    session.log('ERROR', problem);
+    throw new HelmError(problem);
+  }
+  const revisions = attempt(() => revisionsIn(client, session.namespace, name));
+  return revisions instanceof Error ? [] : revisions;
+}
+
 export async function installRelease(session: HelmSession, order: Order, mayReplace: boolean): Promise<Release> {
-  const { client, namespace } = session;
+  const { client } = session;
   const { name, flags, dryRun, earlier } = order;
   checkHiding(session, flags, dryRun);
   checkName(session, name);
@@ -64,10 +83,9 @@ export async function installRelease(session: HelmSession, order: Order, mayRepl
   );
   const plan = planFor(session, { operation: 'install', release, earlier }, flags);
   if (dryRun) return release;
-  if (flags.createNamespace && !client.find('namespaces', { name: namespace })) {
-    client.create('namespaces', { metadata: { name: namespace, labels: { name: namespace } } });
-    await session.io.settle();
-  }
+  if (flags.createNamespace) await createNamespace(session);
+  if (latest?.info.status === 'uninstalled')
+    saveRelease(client, withStatus(latest, 'superseded', 'superseded by new release'));
   try {
     return await deploy(session, plan, flags);
   } catch (error) {
@@ -98,12 +116,13 @@ export const install = defineCommand({
   async run(session, { args, flags }): Promise<void> {
     session.requireArguments(args, 1, Number.POSITIVE_INFINITY, USAGE);
     checkFormat(flags.output);
+    warnOfBooleanWait(session, flags);
     const dryRun = isDryRun(session, flags);
     const release = await framedAsync('INSTALLATION FAILED', async () => {
       const [name, reference] = nameAndChart(session, args, flags.generateName);
       const chart = installableChart(session, reference, flags);
       const values = await givenValues(session.io, flags);
-      const earlier = dryRun ? [] : revisionsIn(session.client, session.namespace, name);
+      const earlier = dryRun ? [] : readableRevisions(session, name);
       const order = { name, chart, values, flags: withImpliedWait(flags), dryRun, earlier };
       return installRelease(session, order, flags.replace);
     });

@@ -10,6 +10,8 @@ import { render } from '../render/render.ts';
 import { defineCommand, type HelmSession } from '../session.ts';
 import { renderSurroundings } from './draft.ts';
 
+const USAGE = 'PATH';
+
 function renderLeniently(session: HelmSession, chart: Chart, kubeVersion: string): Rendered {
   return render(chart, {
     ...renderSurroundings(session),
@@ -27,7 +29,7 @@ function renderLeniently(session: HelmSession, chart: Chart, kubeVersion: string
 export const lint = defineCommand({
   name: 'lint',
   summary: 'Check that a chart loads and renders',
-  usage: 'PATH',
+  usage: USAGE,
   flags: {
     ...VALUE_FLAGS,
     strict: flag.bool('Fail on warnings too.'),
@@ -35,9 +37,9 @@ export const lint = defineCommand({
     kubeVersion: flag.string('The version that .Capabilities gives.'),
     withSubcharts: flag.notSimulated('bool', 'name the subcharts too'),
   },
-  async run(session, { args, flags }): Promise<void> {
+  async run(session, { args: paths, flags }): Promise<void> {
     const { io } = session;
-    const paths = args.length > 0 ? args : ['.'];
+    session.requireArguments(paths, 1, Number.POSITIVE_INFINITY, USAGE);
     const options = {
       values: await givenValues(io, flags),
       skipSchemaValidation: flags.skipSchemaValidation,

@@ -6,7 +6,7 @@ import { flag } from '../../command-line/flags.ts';
 import { framed, HelmError } from '../error.ts';
 import { ansicTime, formatted, helmTable, OUTPUT_FLAGS } from '../output.ts';
 import { patternOf } from '../regular-expression.ts';
-import { chartLabel, labelsOf, type Release, revisionsIn } from '../release/release.ts';
+import { chartLabel, historyOf, labelsOf, type Release, revisionsIn } from '../release/release.ts';
 import { formatTime } from '../render/functions/dates.ts';
 import { defineCommand } from '../session.ts';
 
@@ -100,7 +100,7 @@ export const history = defineCommand({
   flags: { ...OUTPUT_FLAGS, max: flag.int('At most this many of the latest.', { default: 256 }) },
   run(session, { args, flags }): void {
     session.requireArguments(args, 1, 1, HISTORY_USAGE);
-    const rows = revisionsIn(session.client, session.namespace, args[0])
+    const rows = historyOf(session.client, session.namespace, args[0] ?? '')
       .slice(-flags.max)
       .map((release) => {
         const { version, info, chart } = release;

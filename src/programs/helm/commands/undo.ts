@@ -1,8 +1,8 @@
 import { joinLines } from '../../../shell/bytes.ts';
 import { flag } from '../../command-line/flags.ts';
 import { HelmError } from '../error.ts';
-import { DEPLOY_FLAGS, removeRelease, rollBack, rollbackOf, WAIT_FLAGS } from '../release/deploy.ts';
-import { revisionsIn } from '../release/release.ts';
+import { DEPLOY_FLAGS, removeRelease, rollBack, rollbackOf, WAIT_FLAGS, warnOfBooleanWait } from '../release/deploy.ts';
+import { historyOf } from '../release/release.ts';
 import { defineCommand } from '../session.ts';
 import { isDryRun } from './draft.ts';
 
@@ -17,12 +17,13 @@ export const rollback = defineCommand({
   flags: DEPLOY_FLAGS,
   async run(session, { args, flags }): Promise<void> {
     session.requireArguments(args, 1, Number.POSITIVE_INFINITY, ROLLBACK_USAGE);
+    warnOfBooleanWait(session, flags);
     const [name = '', revision = '0'] = args;
     if (!/^\d+$/.test(revision))
       throw new HelmError(
         `could not convert revision to a number: strconv.Atoi: parsing "${revision}": invalid syntax`,
       );
-    const earlier = revisionsIn(session.client, session.namespace, name);
+    const earlier = historyOf(session.client, session.namespace, name);
     if (isDryRun(session, flags)) rollbackOf(session, earlier, Number(revision));
     else await rollBack(session, earlier, Number(revision), flags);
     session.io.out('Rollback was a success! Happy Helming!\n');
@@ -45,8 +46,9 @@ export const uninstall = defineCommand({
   },
   async run(session, { args, flags }): Promise<void> {
     session.requireArguments(args, 1, Number.POSITIVE_INFINITY, UNINSTALL_USAGE);
+    warnOfBooleanWait(session, flags);
     for (const name of args) {
-      const latest = revisionsIn(session.client, session.namespace, name).at(-1);
+      const latest = historyOf(session.client, session.namespace, name).at(-1);
       if (!latest && !flags.ignoreNotFound)
         throw new HelmError(`uninstall: Release not loaded: ${name}: release: not found`);
       const kept = latest && !flags.dryRun ? await removeRelease(session, latest, flags) : [];

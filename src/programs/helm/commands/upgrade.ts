@@ -1,10 +1,10 @@
 import { type FlagValues, flag } from '../../command-line/flags.ts';
 import { givenValues } from '../chart/given-values.ts';
 import { overlay, withFloats } from '../chart/values.ts';
-import { framedAsync, HelmError, isFailure } from '../error.ts';
+import { framed, framedAsync, HelmError, isFailure } from '../error.ts';
 import { checkFormat } from '../output.ts';
-import { deploy, planFor, rollBack } from '../release/deploy.ts';
-import { type Release, revisionsIn } from '../release/release.ts';
+import { deploy, planFor, rollBack, warnOfBooleanWait } from '../release/deploy.ts';
+import { historyOf, isDeployed, type Release } from '../release/release.ts';
 import { printRelease } from '../release/summary.ts';
 import { defineCommand, type HelmSession } from '../session.ts';
 import { checkHiding, DRAFT_FLAGS, draftRelease, installableChart, isDryRun, withImpliedWait } from './draft.ts';
@@ -35,7 +35,9 @@ async function upgradeRelease(
   const { earlier } = given;
   const latest = earlier.at(-1);
   if (!latest || latest.info.status === 'uninstalled') throw new HelmError(`"${given.name}" has no deployed releases`);
-  const lastGood = earlier.findLast(({ info }) => info.status === 'deployed');
+  if (latest.info.status.startsWith('pending-'))
+    throw new HelmError('another operation (install/upgrade/rollback) is in progress');
+  const lastGood = earlier.findLast(isDeployed);
   const order = withEarlierValues(given, lastGood ?? latest, reuse);
   const { name, flags, dryRun } = order;
   checkHiding(session, flags, dryRun);
@@ -56,7 +58,7 @@ async function upgradeRelease(
     session.log('WARN', 'upgrade failed', { name, error: error.message });
     if (!flags.rollbackOnFailure || !lastGood) throw error;
     // The failure has been stored as a revision since.
-    await rollBack(session, revisionsIn(client, namespace, name), lastGood.version, flags);
+    await rollBack(session, historyOf(client, namespace, name), lastGood.version, flags);
     throw new HelmError(
       `release ${name} failed, and has been rolled back due to rollback-on-failure being set: ${error.message}`,
     );
@@ -83,10 +85,12 @@ export const upgrade = defineCommand({
   async run(session, { args, flags }): Promise<void> {
     session.requireArguments(args, 2, 2, USAGE);
     checkFormat(flags.output);
-    const { io, client, namespace, isDebugging } = session;
+    warnOfBooleanWait(session, flags);
+    const { io, isDebugging } = session;
     const [name = '', reference = ''] = args;
     const dryRun = isDryRun(session, flags);
-    const earlier = revisionsIn(client, namespace, name);
+    const readHistory = (): Release[] => historyOf(session.client, session.namespace, name);
+    const earlier = flags.install ? readHistory() : framed('UPGRADE FAILED', readHistory);
     const status = earlier.at(-1)?.info.status ?? 'uninstalled';
     const isNew = flags.install && status === 'uninstalled';
     const say = (line: string): void => io.out(flags.output === 'table' ? `Release "${name}" ${line}\n` : '');

@@ -1,5 +1,6 @@
 // What install, upgrade, rollback and uninstall do to the cluster.
 import { MINUTE } from '../../../base/clock.ts';
+import { goQuote } from '../../../base/go-format.ts';
 import { type FlagValues, flag } from '../../command-line/flags.ts';
 import type { Resource } from '../../kubectl/resources/resource.ts';
 import { framed, framedAsync, HelmError, isFailure } from '../error.ts';
@@ -8,17 +9,39 @@ import {
   applyObject,
   deleteObject,
   isKept,
-  isSame,
   liveObject,
   marked,
   refuseForeign,
   resourcesOf,
+  without,
 } from './objects.ts';
-import { forgetRelease, type Release, revisionsIn, saveRelease, withStatus } from './release.ts';
+import {
+  createRelease,
+  forgetRelease,
+  isDeployed,
+  type Release,
+  revisionsIn,
+  saveRelease,
+  withStatus,
+} from './release.ts';
 import { runHooks, waitUntilReady } from './waiting.ts';
 
+const WAIT_STRATEGIES = ['watcher', 'hookOnly', 'legacy'];
+
+function parseWait(text: string): string {
+  if ([...WAIT_STRATEGIES, 'true', 'false'].includes(text)) return text;
+  throw new Error(`invalid wait input ${goQuote(text)}. Valid inputs are watcher, hookOnly, and legacy`);
+}
+
 export const WAIT_FLAGS = {
-  wait: flag.string('Wait until the objects are ready.', { bare: 'watcher', default: 'hookOnly' }),
+  wait: {
+    ...flag.string('Wait until the objects are ready.', {
+      bare: 'watcher',
+      default: 'hookOnly',
+      values: WAIT_STRATEGIES,
+    }),
+    parse: parseWait,
+  },
   timeout: flag.duration('How long to wait.', { default: 5 * MINUTE }),
   noHooks: flag.bool("Skip the chart's hooks."),
 };
@@ -38,7 +61,7 @@ export const DEPLOY_FLAGS = {
     bare: 'true',
     default: 'true',
   }),
-  cleanupOnFail: flag.notSimulated('bool', 'use --rollback-on-failure'),
+  cleanupOnFail: flag.bool('If an upgrade or a rollback fails, delete the objects that it made.'),
   historyMax: flag.int('How many revisions to keep; 0 keeps all.', { default: 10 }),
 };
 
@@ -51,6 +74,9 @@ export interface Plan {
   release: Release;
   /** The release's stored revisions, oldest first. */
   earlier: readonly Release[];
+  /** The revision that the change starts from, and its objects. */
+  start: Release | undefined;
+  before: readonly Resource[];
   resources: readonly Resource[];
 }
 
@@ -58,31 +84,44 @@ const FAILURE_WORDS = { install: 'Release', upgrade: 'Upgrade', rollback: 'Rollb
 
 const waits = ({ wait }: { wait: string }): boolean => wait !== 'hookOnly' && wait !== 'false';
 
+export function warnOfBooleanWait(session: HelmSession, { wait }: { wait: string }): void {
+  if (WAIT_STRATEGIES.includes(wait)) return;
+  const successor = wait === 'true' ? 'watcher' : 'hookOnly';
+  session.log('WARN', `--wait=${wait} is deprecated (boolean value) and can be replaced with --wait=${successor}`);
+}
+
 function resourcesFor({ client }: HelmSession, { manifest, namespace }: Release): Resource[] {
   return framed('unable to build kubernetes objects from release manifest', () =>
     resourcesOf(client, manifest, namespace),
   );
 }
 
+/** An upgrade starts from the last revision that worked, and so knows nothing of what a failed one has made since. */
+function startOf(operation: Operation, earlier: readonly Release[]): Release | undefined {
+  if (operation === 'install') return undefined;
+  return (operation === 'upgrade' ? earlier.findLast(isDeployed) : undefined) ?? earlier.at(-1);
+}
+
 /** Refuses a release that could not be deployed, before anything is recorded. */
-export function planFor(session: HelmSession, intent: Omit<Plan, 'resources'>, { takeOwnership }: DeployOptions): Plan {
-  const { release, operation } = intent;
+export function planFor(
+  session: HelmSession,
+  intent: Pick<Plan, 'operation' | 'release' | 'earlier'>,
+  { takeOwnership }: DeployOptions,
+): Plan {
+  const { release, operation, earlier } = intent;
+  const start = startOf(operation, earlier);
+  const before = start ? resourcesFor(session, start) : [];
   const resources = resourcesFor(session, release).map((resource) => marked(resource, release));
-  for (const resource of takeOwnership ? [] : resources) {
-    framed(`unable to continue with ${operation === 'install' ? operation : 'update'}`, () =>
-      refuseForeign(session.client, resource, release),
-    );
+  if (!takeOwnership && operation !== 'rollback') {
+    framed(`unable to continue with ${operation === 'install' ? operation : 'update'}`, () => {
+      for (const resource of without(resources, before)) refuseForeign(session.client, resource, release);
+    });
   }
-  return { ...intent, resources };
+  return { ...intent, start, before, resources };
 }
 
 /** One object's failure does not stop the others, unless it is new to a release that has objects already. */
-function applyAll(
-  { client }: HelmSession,
-  resources: readonly Resource[],
-  operation: Operation,
-  options: DeployOptions,
-): void {
+function applyAll({ client }: HelmSession, { operation, resources }: Plan, options: DeployOptions): void {
   const failures: string[] = [];
   const isFresh = operation === 'install' && !resources.some((resource) => liveObject(client, resource));
   if (!isFresh && (options.forceReplace || options.force))
@@ -99,36 +138,61 @@ function applyAll(
   if (failures.length > 0) throw new HelmError(failures.join(isFresh ? '\n' : ' && '));
 }
 
-async function change(session: HelmSession, plan: Plan, options: DeployOptions): Promise<void> {
-  const { operation, release, earlier, resources } = plan;
+function warnOfStrangers(session: HelmSession, { resources, before }: Plan): void {
+  const warning = 'resource exists on cluster but not in original release, using cluster state as baseline';
+  for (const resource of without(resources, before)) {
+    const { namespace = '', name, type } = resource;
+    if (liveObject(session.client, resource)) session.log('WARN', warning, { namespace, name, kind: type.kind });
+  }
+}
+
+function replaceObjects(session: HelmSession, plan: Plan, options: DeployOptions): void {
   const { client } = session;
+  const { operation, start, before, resources } = plan;
+  if (operation === 'rollback') warnOfStrangers(session, plan);
+  try {
+    applyAll(session, plan, options);
+  } catch (error) {
+    if (operation === 'rollback' && start) saveRelease(client, withStatus(start, 'superseded'));
+    throw error;
+  }
+  // Here the live object's policy counts, where uninstall goes by the manifest's.
+  for (const old of without(before, resources)) if (!isKept(liveObject(client, old))) deleteObject(client, old);
+}
+
+async function change(session: HelmSession, plan: Plan, options: DeployOptions): Promise<void> {
+  const { client } = session;
+  const { operation, release, resources } = plan;
   const runHooksFor = (event: string): Promise<void> =>
     framedAsync(`failed ${event}`, async () =>
       options.noHooks ? undefined : runHooks(session, release, event, options.timeout),
     );
-  // A failed revision may have made objects too.
-  const standing = earlier.slice(
-    Math.max(
-      earlier.findLastIndex(({ info }) => info.status === 'deployed'),
-      0,
-    ),
-  );
-  const before = standing
-    .filter(({ info }) => info.status !== 'uninstalled')
-    .flatMap((each) => resourcesFor(session, each));
   await runHooksFor(`pre-${operation}`);
-  applyAll(session, resources, operation, options);
-  for (const old of before)
-    if (!isKept(old) && !resources.some((resource) => isSame(resource, old))) deleteObject(client, old);
-  if (waits(options)) await waitUntilReady(session, resources, options.timeout, options.waitForJobs);
-  await runHooksFor(`post-${operation}`);
+  const toCleanUp = options.cleanupOnFail ? resources.filter((resource) => !liveObject(client, resource)) : [];
+  try {
+    replaceObjects(session, plan, options);
+    if (waits(options)) await waitUntilReady(session, resources, options.timeout, options.waitForJobs);
+    await runHooksFor(`post-${operation}`);
+  } catch (error) {
+    if (operation !== 'install') for (const resource of toCleanUp) deleteObject(client, resource);
+    throw error;
+  }
+}
+
+/** Makes room for one more revision. The deployed one stays, however old it is. */
+function pruneHistory({ client }: HelmSession, earlier: readonly Release[], most: number): void {
+  const surplus = most > 0 ? Math.max(earlier.length + 1 - most, 0) : 0;
+  const deployed = earlier.findLast(isDeployed);
+  const forgotten = earlier.filter((revision) => revision !== deployed).slice(0, surplus);
+  for (const revision of forgotten) forgetRelease(client, revision);
 }
 
 /** Records a new revision and brings the cluster in line with it. A failure is recorded too. */
 export async function deploy(session: HelmSession, plan: Plan, options: DeployOptions): Promise<Release> {
   const { client } = session;
-  const { operation, release, earlier } = plan;
-  saveRelease(client, withStatus(release, `pending-${operation}`));
+  const { operation, release, earlier, start } = plan;
+  pruneHistory(session, earlier, options.historyMax);
+  createRelease(client, withStatus(release, `pending-${operation}`));
   try {
     await change(session, plan, options);
   } catch (error) {
@@ -138,10 +202,8 @@ export async function deploy(session: HelmSession, plan: Plan, options: DeployOp
     saveRelease(client, withStatus(release, 'failed', description));
     throw error;
   }
-  for (const old of earlier.filter(({ info }) => info.status === 'deployed'))
-    saveRelease(client, withStatus(old, 'superseded'));
-  const surplus = options.historyMax > 0 ? earlier.length + 1 - options.historyMax : 0;
-  for (const old of earlier.slice(0, Math.max(surplus, 0))) forgetRelease(client, old);
+  const replaced = earlier.filter((old) => isDeployed(old) || (operation === 'upgrade' && old === start));
+  for (const old of replaced) saveRelease(client, withStatus(old, 'superseded'));
   const deployed = withStatus(release, 'deployed');
   saveRelease(client, deployed);
   return deployed;
@@ -180,13 +242,14 @@ export async function removeRelease(
 ): Promise<Resource[]> {
   const { client } = session;
   const isInstalled = latest.info.status !== 'uninstalled';
+  if (!isInstalled && options.keepHistory) throw new HelmError(`the release named "${latest.name}" is already deleted`);
   const resources = isInstalled ? resourcesFor(session, latest) : [];
   const hasHooks = isInstalled && !options.noHooks;
   if (hasHooks) await runHooks(session, latest, 'pre-delete', options.timeout);
-  for (const resource of resources.toReversed()) if (!isKept(resource)) deleteObject(client, resource);
+  for (const resource of resources.toReversed()) if (!isKept(resource.object)) deleteObject(client, resource);
   if (hasHooks) await runHooks(session, latest, 'post-delete', options.timeout);
   if (options.keepHistory)
     saveRelease(client, withStatus(latest, 'uninstalled', options.description || 'Uninstallation complete'));
   else for (const revision of revisionsIn(client, latest.namespace, latest.name)) forgetRelease(client, revision);
-  return resources.filter(isKept);
+  return resources.filter(({ object }) => isKept(object));
 }

@@ -8,7 +8,7 @@ import { decode, problemMessage } from '../../../kube/api/schema/decode.ts';
 import { shapeNamed } from '../../../kube/api/schema/shapes.ts';
 import { type Resource, targetOf } from '../../kubectl/resources/resource.ts';
 import { readYaml } from '../chart/values.ts';
-import { HelmError } from '../error.ts';
+import { framed, HelmError } from '../error.ts';
 import { splitDocuments } from '../render/documents.ts';
 import type { Release } from './release.ts';
 
@@ -34,16 +34,30 @@ function resourceOf(client: Client, document: unknown, defaultNamespace: string)
 
 export function resourcesOf(client: Client, manifest: string, namespace: string): Resource[] {
   const documents = splitDocuments(manifest).map(readYaml);
-  return documents.filter((document) => document !== null).map((document) => resourceOf(client, document, namespace));
+  const resources: Resource[] = [];
+  const problems: string[] = [];
+  for (const document of documents.filter((each) => each !== null)) {
+    try {
+      resources.push(resourceOf(client, document, namespace));
+    } catch (error) {
+      if (!(error instanceof HelmError)) throw error;
+      problems.push(error.message);
+    }
+  }
+  if (problems.length > 0) throw new HelmError(joinErrors(problems));
+  return resources;
 }
 
-export const isSame = (a: Resource, b: Resource): boolean => a.type.key === b.type.key && keyOf(a) === keyOf(b);
+const isSame = (a: Resource, b: Resource): boolean => a.type.key === b.type.key && keyOf(a) === keyOf(b);
+
+export const without = (resources: readonly Resource[], others: readonly Resource[]): Resource[] =>
+  resources.filter((resource) => !others.some((other) => isSame(resource, other)));
 
 export const liveObject = (client: Client, resource: Resource): KubeObject | undefined =>
   client.find(resource.type.key, resource);
 
-export const isKept = ({ object }: Resource): boolean =>
-  object.metadata.annotations?.['helm.sh/resource-policy'] === 'keep';
+export const isKept = (object: KubeObject | undefined): boolean =>
+  object?.metadata.annotations?.['helm.sh/resource-policy'] === 'keep';
 
 function marksOf({ name, namespace }: Owner): Record<'labels' | 'annotations', Record<string, string>> {
   return {
@@ -61,7 +75,11 @@ export function marked(resource: Resource, owner: Owner): Resource {
 
 /** Helm takes over an object that exists only where it already bears the release's marks. */
 export function refuseForeign(client: Client, resource: Resource, owner: Owner): void {
-  const live = liveObject(client, resource);
+  const subject = `${resource.type.kind} "${resource.name}" in namespace "${resource.namespace ?? ''}"`;
+  const live = framed(`could not get information about the resource ${subject}`, () => {
+    if (!resource.name) throw new HelmError('resource name may not be empty');
+    return liveObject(client, resource);
+  });
   if (!live) return;
   const problems = (['labels', 'annotations'] as const).flatMap((part) =>
     Object.entries(marksOf(owner)[part]).flatMap(([key, wanted]) => {
@@ -75,7 +93,6 @@ export function refuseForeign(client: Client, resource: Resource, owner: Owner):
     }),
   );
   if (problems.length === 0) return;
-  const subject = `${resource.type.kind} "${resource.name}" in namespace "${resource.namespace ?? ''}"`;
   throw new HelmError(
     `${subject} exists and cannot be imported into the current release: invalid ownership metadata; ${problems.join('; ')}`,
   );

@@ -3,6 +3,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { fromBase64, toBase64 } from '../../../base/base64.ts';
 import type { Client } from '../../../kube/api/client.ts';
 import type { Secret } from '../../../kube/api/generated/types.ts';
+import type { Draft, ObjectRef } from '../../../kube/api/objects.ts';
 import type { ClusterView } from '../../../kube/api/view.ts';
 import type { ChartMetadata } from '../chart/chart.ts';
 import type { Values } from '../chart/values.ts';
@@ -40,6 +41,8 @@ const secretName = ({ name, version }: Release): string => `sh.helm.release.v1.$
 
 export const chartLabel = ({ chart: { metadata } }: Release): string => `${metadata.name}-${metadata.version}`;
 
+export const isDeployed = ({ info }: Release): boolean => info.status === 'deployed';
+
 function decode({ data }: Secret): Release[] {
   try {
     const packed = Buffer.from(fromBase64(data?.release), 'base64');
@@ -63,11 +66,14 @@ export function revisionsIn(
     .sort((a, b) => a.version - b.version);
 }
 
+/** The revisions of one release, as a command asks for them. */
+export function historyOf(client: Client, namespace: string, name: string): Release[] {
+  return framed('query: failed to query with labels', () => revisionsIn(client, namespace, name));
+}
+
 /** The latest revision for 0. */
 export function requireRelease(client: Client, namespace: string, name: string, revision = 0): Release {
-  const release = revisionsIn(client, namespace, name).findLast(
-    ({ version }) => revision === 0 || version === revision,
-  );
+  const release = historyOf(client, namespace, name).findLast(({ version }) => revision === 0 || version === revision);
   if (!release) throw new HelmError('release: not found');
   return release;
 }
@@ -77,11 +83,19 @@ export function labelsOf({ name, version, info, labels }: Release): Record<strin
   return { ...labels, modifiedAt, name, owner: 'helm', status: info.status, version: String(version) };
 }
 
-export function saveRelease(client: Client, release: Release): void {
-  const data = { release: toBase64(gzipSync(JSON.stringify(release)).toString('base64')) };
+function secretOf(release: Release): Draft<Secret> & { metadata: ObjectRef } {
   const metadata = { namespace: release.namespace, name: secretName(release), labels: labelsOf(release) };
-  if (client.find('secrets', metadata)) client.patch('secrets', metadata, 'merge', { metadata, data });
-  else framed('create: failed to create', () => client.create('secrets', { metadata, type: SECRET_TYPE, data }));
+  return { metadata, data: { release: toBase64(gzipSync(JSON.stringify(release)).toString('base64')) } };
+}
+
+export function createRelease(client: Client, release: Release): void {
+  framed('create: failed to create', () => client.create('secrets', { ...secretOf(release), type: SECRET_TYPE }));
+}
+
+/** A revision that has been forgotten meanwhile stays so. */
+export function saveRelease(client: Client, release: Release): void {
+  const secret = secretOf(release);
+  if (client.find('secrets', secret.metadata)) client.patch('secrets', secret.metadata, 'merge', secret);
 }
 
 export function withStatus(release: Release, status: Status, description = release.info.description): Release {

@@ -1,4 +1,5 @@
-import { isObject } from '../../../base/json.ts';
+import { jsonTypeOf } from '../../../base/go-format.ts';
+import { isObject, type JsonObject } from '../../../base/json.ts';
 import { compareText } from '../../../base/text.ts';
 import { readYaml } from '../chart/values.ts';
 import { framed, HelmError } from '../error.ts';
@@ -82,13 +83,23 @@ export const sourceOf = (document: string): string => /^# Source: (.+)/.exec(doc
 export const documentsText = (hooks: readonly Hook[]): string =>
   hooks.map(({ path, manifest }) => sourcedText(path, manifest)).join('');
 
+/** Helm reads just a document's type, name and annotations before it sends it. */
+function headOf(manifest: string): JsonObject {
+  const refuse = (value: unknown, place: string): never => {
+    throw new HelmError(
+      `error unmarshaling JSON: while decoding JSON: json: cannot unmarshal ${jsonTypeOf(value)} into Go ${place}`,
+    );
+  };
+  const data = readYaml(manifest) ?? {};
+  if (!isObject(data)) return refuse(data, 'value of type util.SimpleHead');
+  const { name } = isObject(data.metadata) ? data.metadata : {};
+  if (name && typeof name === 'object') refuse(name, 'struct field .metadata.name of type string');
+  return data;
+}
+
 /** A document that is no hook has no events. */
 function documentOf(path: string, manifest: string): Hook {
-  const data = framed(`YAML parse error on ${path}`, () => readYaml(manifest)) ?? {};
-  if (!isObject(data)) {
-    const why = `cannot unmarshal ${Array.isArray(data) ? 'array' : typeof data} into Go value of type util.SimpleHead`;
-    throw new HelmError(`YAML parse error on ${path}: error unmarshaling JSON: while decoding JSON: json: ${why}`);
-  }
+  const data = framed(`YAML parse error on ${path}`, () => headOf(manifest));
   const metadata = isObject(data.metadata) ? data.metadata : {};
   const annotations = isObject(metadata.annotations) ? metadata.annotations : {};
   const listed = (key: string): string[] | undefined => String(annotations[key] ?? '').match(/[^\s,]+/g) ?? undefined;
