@@ -10,7 +10,7 @@ import type {
   MetricSpec,
   Scale,
 } from '../../api/generated/types.ts';
-import { parseApiVersion, typeOfKind } from '../../api/resource-types.ts';
+import { parseApiVersion } from '../../api/resource-types.ts';
 import { MetricError, type Proposal, propose, type Subject } from './metrics.ts';
 import type { Limited, Pacing } from './pacing.ts';
 
@@ -79,8 +79,14 @@ export class Review {
   #readScale(): { resource: string; scale: Scale } | undefined {
     const { client } = this.#context;
     const { apiVersion = '', kind, name } = this.#autoscaler.spec.scaleTargetRef;
-    const resource = typeOfKind(client.discover(), { apiVersion, kind })?.key;
-    let problem = `no matches for kind "${kind}" in group "${parseApiVersion(apiVersion).group}"`;
+    const { group } = parseApiVersion(apiVersion);
+    // The controller also knows each kind in lower case.
+    const resource = client
+      .discover()
+      .find(
+        (type) => type.preferred && type.group === group && [type.kind, type.kind.toLowerCase()].includes(kind),
+      )?.key;
+    let problem = `no matches for kind "${kind}" in group "${group}"`;
     try {
       if (resource) {
         const { namespace } = this.#autoscaler.metadata;

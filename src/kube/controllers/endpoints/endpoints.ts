@@ -71,6 +71,8 @@ function sync({ client, view, clock }: ControllerContext, service: Service): voi
     client.modify('endpoints', old, (copy) => {
       copy.subsets = subsets;
       Object.assign(copy.metadata, { labels, annotations: { ...copy.metadata.annotations, ...annotations } });
+      // The time comes from the Pods, so it goes with the last of them.
+      if (subsets.length === 0) delete copy.metadata.annotations?.[CHANGE_TIME_ANNOTATION];
     });
   }
 }

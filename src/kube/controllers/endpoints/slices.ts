@@ -71,7 +71,7 @@ function sliceKeeper(
   name: string,
   manager: string,
   watchSources: (context: ControllerContext) => void,
-  wantedFor: (view: ClusterView, service: Service) => Wanted | undefined,
+  wantedFor: (view: ClusterView, service: Service) => Wanted | undefined | 'untouched',
 ): Controller {
   return {
     name,
@@ -91,7 +91,8 @@ function sliceKeeper(
       );
       return (key) => {
         const service = view.get('services', refOf(key));
-        syncSlices(context, key, manager, service && wantedFor(view, service));
+        const wanted = service && wantedFor(view, service);
+        if (wanted !== 'untouched') syncSlices(context, key, manager, wanted);
       };
     },
   };
@@ -101,16 +102,23 @@ function endpointAt({ ip, ...identity }: EndpointAddress, conditions: Endpoint['
   return { addresses: [ip], conditions, ...identity };
 }
 
+function hintsFor({ spec }: Service, zone: string | undefined, node: string | undefined): Endpoint['hints'] {
+  const forZones = spec.trafficDistribution && zone ? [{ name: zone }] : undefined;
+  const forNodes = spec.trafficDistribution === 'PreferSameNode' && node ? [{ name: node }] : undefined;
+  return forZones || forNodes ? { forZones, forNodes } : undefined;
+}
+
 function podEndpoint(view: ClusterView, service: Service, pod: Pod): Endpoint {
   const [serving, terminating] = [isPodReady(pod), isBeingDeleted(pod)];
   const ready = service.spec.publishNotReadyAddresses || (serving && !terminating);
   const zone = view.get('nodes', { name: pod.spec.nodeName ?? '' })?.metadata.labels?.['topology.kubernetes.io/zone'];
-  return { ...endpointAt(addressOf(service, pod), { ready, serving, terminating }), zone };
+  const hints = ready ? hintsFor(service, zone, pod.spec.nodeName) : undefined;
+  return { ...endpointAt(addressOf(service, pod), { ready, serving, terminating }), zone, hints };
 }
 
-/** A Service without Pods keeps one empty slice. */
-function fromPods(view: ClusterView, service: Service): Wanted | undefined {
-  if (!selectsPods(service)) return undefined;
+/** A Service without Pods keeps one empty slice. One that stops selecting Pods keeps its slices as they were. */
+function fromPods(view: ClusterView, service: Service): Wanted | 'untouched' {
+  if (!selectsPods(service)) return 'untouched';
   const contents = membersOf(view, service).map(({ ports, pods }) => ({
     ports,
     endpoints: pods.map((pod) => podEndpoint(view, service, pod)),

@@ -15,6 +15,8 @@ function reported(
 ): void {
   const deed = `${verb.toLowerCase()} ${subject} in StatefulSet ${set.metadata.name}`;
   const refusal = refusalOf(action);
+  // A name that is taken is tried again in silence.
+  if (refusal?.reason === 'AlreadyExists') throw refusal;
   if (refusal) {
     report(set, { type: 'Warning', reason: `Failed${verb}`, message: `${deed} failed error: ${refusal.message}` });
     throw refusal;
