@@ -11,6 +11,7 @@ import { runsOf } from './schedule.ts';
 
 const CRON_JOBS = 'cronjobs.batch';
 const JOBS = 'jobs.batch';
+const MOST_MISSED = 100;
 
 // Below, `cronJob` is a copy, whose status is written back at the end.
 
@@ -78,10 +79,18 @@ function runIfDue(context: ControllerContext, cronJob: CronJob, jobs: readonly J
   const { spec, status } = cronJob;
   const since = status.lastScheduleTime ? Date.parse(status.lastScheduleTime) : createdAt(cronJob);
   const runs = runsOf(spec, since, clock.now());
-  if (!runs) return;
+  if (!runs) {
+    const message = `invalid schedule: ${spec.schedule} : time difference between two schedules is less than 1 second`;
+    report(cronJob, { type: 'Warning', reason: 'InvalidSchedule', message });
+    return;
+  }
   enqueueAt(keyOf(cronJob.metadata), runs.next);
   const patience = (spec.startingDeadlineSeconds ?? Number.POSITIVE_INFINITY) * SECOND;
   if (runs.due === undefined || runs.due + patience < clock.now()) return;
+  if (spec.startingDeadlineSeconds === undefined && runs.missed > MOST_MISSED) {
+    const message = 'too many missed start times. Set or decrease .spec.startingDeadlineSeconds or check clock skew';
+    report(cronJob, { type: 'Warning', reason: 'TooManyMissedTimes', message });
+  }
   const active = jobs.filter(({ metadata }) => status.active?.some(({ uid }) => uid === metadata.uid));
   if (spec.concurrencyPolicy === 'Forbid' && active.length > 0) {
     const message = 'Not starting job because prior execution is running and concurrency policy is Forbid';
@@ -105,8 +114,8 @@ export const cronJobController: Controller = {
       if (isBeingDeleted(stored)) return;
       const cronJob = clone(stored);
       const jobs = view.ownedBy(JOBS, cronJob.metadata.uid);
-      reviewJobs(context, cronJob, jobs);
       trimHistory(context, cronJob, jobs);
+      reviewJobs(context, cronJob, jobs);
       const refusal = cronJob.spec.suspend ? undefined : refusalOf(() => runIfDue(context, cronJob, jobs));
       client.modifyStatus(CRON_JOBS, stored, (copy) => {
         copy.status = cronJob.status;

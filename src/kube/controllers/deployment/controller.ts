@@ -3,12 +3,20 @@ import type { Controller, ControllerContext, Reconcile } from '../../api/control
 import { controllerOf, isBeingDeleted, keyOf } from '../../api/objects.ts';
 import { isPodFinished } from '../../api/pods.ts';
 import { trackOwnership } from '../common/ownership.ts';
+import { refusalOf } from '../common/pod-control.ts';
 import { reconcileEach } from '../common/reconcile.ts';
 import { REVISION } from './annotations.ts';
 import { isRolling } from './arithmetic.ts';
 import { REPLICA_SETS, Rollout } from './rollout.ts';
 import { scale, wasRescaled } from './scaling.ts';
-import { isComplete, noteProgress, progressDeadline, statusOf } from './status.ts';
+import {
+  CREATION_FAILED,
+  isComplete,
+  noteCreationFailure,
+  noteProgress,
+  progressDeadline,
+  statusOf,
+} from './status.ts';
 import { recreate, rollingUpdate } from './strategies.ts';
 
 const DEPLOYMENTS = 'deployments.apps';
@@ -43,6 +51,14 @@ function sync(rollout: Rollout, context: ControllerContext): void {
   if (deadline > clock.now()) enqueueAt(keyOf(deployment.metadata), deadline);
 }
 
+function reportCreationFailure({ deployment, creationFailure: message }: Rollout, context: ControllerContext): void {
+  if (!message) return;
+  context.client.modifyStatus(DEPLOYMENTS, deployment, ({ status }) =>
+    noteCreationFailure(status, message, context.clock),
+  );
+  context.report(deployment, { type: 'Warning', reason: CREATION_FAILED, message });
+}
+
 /** A terminating Pod is in no ReplicaSet's count, yet Recreate has to wait for it. */
 function wakeWhenPodsEnd({ view, watch, enqueue }: ControllerContext): void {
   watch('pods', ({ type, object }) => {
@@ -64,7 +80,11 @@ export const deploymentController: Controller = {
     });
     wakeWhenPodsEnd(context);
     return reconcileEach(context, DEPLOYMENTS, (deployment) => {
-      sync(new Rollout(context, deployment, claim(deployment)), context);
+      const rollout = new Rollout(context, deployment, claim(deployment));
+      const refusal = refusalOf(() => sync(rollout, context));
+      if (!refusal) return;
+      reportCreationFailure(rollout, context);
+      throw refusal;
     });
   },
 };

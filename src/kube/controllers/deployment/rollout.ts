@@ -1,7 +1,8 @@
 import { deepEqual } from '../../../base/json.ts';
 import type { ControllerContext } from '../../api/controller.ts';
+import { isApiError } from '../../api/errors.ts';
 import type { Deployment, PodTemplateSpec, ReplicaSet } from '../../api/generated/types.ts';
-import { controlledBy, isBeingDeleted } from '../../api/objects.ts';
+import { controlledBy, type Draft, isBeingDeleted } from '../../api/objects.ts';
 import { oldestFirst } from '../common/age.ts';
 import { templateHash } from '../common/template-hash.ts';
 import { headAnnotations, numberIn, REVISION, sizeAnnotations } from './annotations.ts';
@@ -22,6 +23,10 @@ export class Rollout {
   all: ReplicaSet[];
   /** Whether `ensureCurrent` had to make the ReplicaSet. */
   createdCurrent = false;
+  /** How often the name for a new ReplicaSet has been found taken. */
+  collisionCount: number;
+  /** Why the server refused to make the ReplicaSet. */
+  creationFailure: string | undefined;
   readonly #context: ControllerContext;
   #currentName: string | undefined;
 
@@ -29,6 +34,7 @@ export class Rollout {
     this.#context = context;
     this.deployment = deployment;
     this.all = oldestFirst(sets);
+    this.collisionCount = deployment.status.collisionCount ?? 0;
     const wanted = withHash(deployment.spec.template, '');
     this.#currentName = this.all.find(({ spec }) => deepEqual(withHash(spec.template, ''), wanted))?.metadata.name;
   }
@@ -53,7 +59,7 @@ export class Rollout {
   }
 
   ensureCurrent(): ReplicaSet {
-    return this.current ?? this.#create(0);
+    return this.current ?? this.#create();
   }
 
   /** Tells whether the size changed. */
@@ -74,16 +80,19 @@ export class Rollout {
     }
   }
 
-  #create(collisions: number): ReplicaSet {
+  #create(): ReplicaSet {
     const { deployment } = this;
     const { namespace } = deployment.metadata;
     const { template, selector, minReadySeconds } = deployment.spec;
-    const hash = templateHash(template, collisions);
+    const hash = templateHash(template, this.collisionCount);
     const name = `${deployment.metadata.name}-${hash}`;
-    if (this.#context.view.get(REPLICA_SETS, { namespace, name })) return this.#create(collisions + 1);
+    if (this.#context.view.get(REPLICA_SETS, { namespace, name })) {
+      this.collisionCount += 1;
+      return this.#create();
+    }
     const labels = { ...template.metadata?.labels, [HASH_LABEL]: hash };
     const annotations = headAnnotations(deployment, this.old, sizeAnnotations(deployment));
-    const created = this.#context.client.create(REPLICA_SETS, {
+    const created = this.#send({
       metadata: { namespace, name, labels, annotations, ownerReferences: [controlledBy(deployment)] },
       spec: {
         replicas: allowedSize(deployment, 0, totalSize(this.all)),
@@ -97,6 +106,16 @@ export class Rollout {
     this.createdCurrent = true;
     this.#reportScaling(created, 0, sizeOf(created));
     return created;
+  }
+
+  #send(draft: Draft<ReplicaSet>): ReplicaSet {
+    try {
+      return this.#context.client.create(REPLICA_SETS, draft);
+    } catch (error) {
+      if (isApiError(error))
+        this.creationFailure = `Failed to create new replica set "${draft.metadata.name}": ${error.message}`;
+      throw error;
+    }
   }
 
   #modify(set: ReplicaSet, change: (copy: ReplicaSet) => void): void {

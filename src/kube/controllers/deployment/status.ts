@@ -10,6 +10,7 @@ import type { Rollout } from './rollout.ts';
 const COMPLETE = 'NewReplicaSetAvailable';
 const TIMED_OUT = 'ProgressDeadlineExceeded';
 const PAUSED = 'DeploymentPaused';
+export const CREATION_FAILED = 'ReplicaSetCreateError';
 const UPDATED = 'ReplicaSetUpdated';
 
 type Verdict = [status: string, reason: string, message: string];
@@ -58,6 +59,10 @@ function openingVerdict({ deployment, current, createdCurrent }: Rollout): Verdi
   return undefined;
 }
 
+export function noteCreationFailure(status: DeploymentStatus, message: string, clock: Clock): void {
+  setCondition(status, 'Progressing', ['False', CREATION_FAILED, message], clock);
+}
+
 /** The counts and the Available condition. */
 export function statusOf(rollout: Rollout, clock: Clock): DeploymentStatus {
   const { deployment, all, current } = rollout;
@@ -70,6 +75,7 @@ export function statusOf(rollout: Rollout, clock: Clock): DeploymentStatus {
     availableReplicas: unlessZero(available),
     unavailableReplicas: unlessZero(Math.max(totalSize(all) - available, 0)),
     conditions: deployment.status.conditions,
+    collisionCount: unlessZero(rollout.collisionCount),
   };
   const opening = openingVerdict(rollout);
   if (opening) setCondition(status, 'Progressing', opening, clock);

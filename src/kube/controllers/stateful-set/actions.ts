@@ -5,12 +5,16 @@ import type { Pod, StatefulSet } from '../../api/generated/types.ts';
 import { controlledBy, isBeingDeleted } from '../../api/objects.ts';
 import { CLAIMS } from '../../api/storage/claims.ts';
 import { type PodDraft, refusalOf } from '../common/pod-control.ts';
-import { claimNameOf } from './identity.ts';
+import { claimNameOf, POD_NAME_LABEL } from './identity.ts';
 
 function reported(
   { report }: ControllerContext,
   set: StatefulSet,
-  { verb, subject, success = 'successful' }: { verb: 'Create' | 'Delete'; subject: string; success?: string },
+  {
+    verb,
+    subject,
+    success = 'successful',
+  }: { verb: 'Create' | 'Update' | 'Delete'; subject: string; success?: string },
   action: () => void,
 ): void {
   const deed = `${verb.toLowerCase()} ${subject} in StatefulSet ${set.metadata.name}`;
@@ -43,6 +47,14 @@ export function createStatefulPod(context: ControllerContext, set: StatefulSet, 
   const { name = '' } = draft.metadata;
   createClaims(context, set, name);
   reported(context, set, { verb: 'Create', subject: `Pod ${name}` }, () => context.client.create('pods', draft));
+}
+
+export function restoreNameLabel(context: ControllerContext, set: StatefulSet, pod: Pod): void {
+  const { name, labels } = pod.metadata;
+  if (labels?.[POD_NAME_LABEL] === name) return;
+  reported(context, set, { verb: 'Update', subject: `Pod ${name}` }, () => {
+    context.client.patch('pods', pod.metadata, 'merge', { metadata: { labels: { [POD_NAME_LABEL]: name } } });
+  });
 }
 
 export function deleteStatefulPod(context: ControllerContext, set: StatefulSet, { metadata }: Pod): void {

@@ -4,6 +4,8 @@ import type { ControllerRevision, PersistentVolumeClaim, Pod, StatefulSet } from
 import { type PodDraft, podFromTemplate } from '../common/pod-control.ts';
 import { REVISION_LABEL, templateOfRevision } from '../common/revisions.ts';
 
+export const POD_NAME_LABEL = 'statefulset.kubernetes.io/pod-name';
+
 /** The number that a name ends in, where the rest of it is `prefix` and a dash. */
 export function ordinalIn(name: string, prefix: string): number | undefined {
   const [, stem, digits] = /^(.*)-(\d+)$/.exec(name) ?? [];
@@ -35,7 +37,7 @@ export function statefulPodFor(set: StatefulSet, revision: ControllerRevision, o
     ...metadata.labels,
     'apps.kubernetes.io/pod-index': String(ordinal),
     [REVISION_LABEL]: revision.metadata.name,
-    'statefulset.kubernetes.io/pod-name': name,
+    [POD_NAME_LABEL]: name,
   };
   const claimed = (set.spec.volumeClaimTemplates ?? []).map((template) => ({
     name: template.metadata.name,

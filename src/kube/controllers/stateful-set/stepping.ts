@@ -2,7 +2,7 @@ import type { ControllerContext } from '../../api/controller.ts';
 import type { ControllerRevision, Pod, StatefulSet } from '../../api/generated/types.ts';
 import { isBeingDeleted } from '../../api/objects.ts';
 import { isPodAvailable, isPodFinished } from '../../api/pods.ts';
-import { applyRetention, createStatefulPod, deleteStatefulPod } from './actions.ts';
+import { applyRetention, createStatefulPod, deleteStatefulPod, restoreNameLabel } from './actions.ts';
 import { ordinalIn, revisionNameOf, statefulPodFor, wantedOrdinals } from './identity.ts';
 
 export interface Revisions {
@@ -45,6 +45,7 @@ class Step {
         return false;
       } else {
         applyRetention(context, set, pod, false);
+        restoreNameLabel(context, set, pod);
       }
       if (this.#isOrdered && !this.#isHealthy(pod)) return false;
     }
