@@ -33,8 +33,9 @@ function addAll(items: Item[], added: readonly Item[]): void {
   }
 }
 
-function itemsIn(content: string): Item[] {
-  const objects = parseManifests(content);
+function itemsIn(folder: Folder, path: string): Item[] {
+  const content = folder.read(path);
+  const objects = parseManifests(content, path);
   const repeatedKeys = repeatedKeysIn(content);
   return objects.map((object) => ({ ...itemOf(object), repeatedKeys }));
 }
@@ -42,7 +43,7 @@ function itemsIn(content: string): Item[] {
 function addFile(items: Item[], folder: Folder, path: string): void {
   const added = framed(
     (message) => `accumulating resources from '${path}': ${message}`,
-    () => itemsIn(folder.read(path)),
+    () => itemsIn(folder, path),
   );
   framed(
     (message) => `merging resources from '${path}': ${message}`,

@@ -124,10 +124,11 @@ function manifestsIn(document: unknown): Manifest[] {
   return [document as Manifest];
 }
 
-export function parseManifests(content: string): Manifest[] {
+export function parseManifests(content: string, path?: string): Manifest[] {
   try {
     return parseYamlDocuments(content, readModernScalar).flatMap(manifestsIn);
   } catch (error) {
-    throw error instanceof YamlError ? new KustomizeError(`MalformedYAMLError: ${error.message}`) : error;
+    if (!(error instanceof YamlError)) throw error;
+    throw new KustomizeError(`MalformedYAMLError: ${error.message}${path ? ` in File: ${path}` : ''}`);
   }
 }

@@ -1,9 +1,9 @@
 // The language of --set: `a.b=1,list[0].c=x,names={a,b}`.
-import { goQuote } from '../../../base/go-format.ts';
+import { goQuote, goTypeOf } from '../../../base/go-format.ts';
 import { isMap } from '../../../base/go-template/values.ts';
 import { getKey, setKey } from '../../../base/json.ts';
 import { HelmError } from '../error.ts';
-import type { Values } from './values.ts';
+import { plain, type Values } from './values.ts';
 
 type Step = string | number;
 
@@ -31,13 +31,22 @@ function stepsOf(key: string): Step[] {
   return steps;
 }
 
+/** A key cannot lead through a value that was set to something else before. */
+function refuseHolder(holder: unknown, wanted: unknown): void {
+  if (holder === undefined || holder === null) return;
+  const conversion = `interface {} is ${goTypeOf(plain(holder))}, not ${goTypeOf(wanted)}`;
+  throw new HelmError(`unable to parse key: interface conversion: ${conversion}`);
+}
+
 function withValue(holder: unknown, [step, ...rest]: readonly Step[], value: unknown): unknown {
   if (step === undefined) return value;
   if (typeof step === 'string') {
+    if (!isMap(holder)) refuseHolder(holder, {});
     const map = isMap(holder) ? holder : {};
     setKey(map, step, withValue(getKey(map, step), rest, value));
     return map;
   }
+  if (!Array.isArray(holder)) refuseHolder(holder, []);
   const list: unknown[] = Array.isArray(holder) ? holder : [];
   while (list.length <= step) list.push(null);
   list[step] = withValue(list[step], rest, value);

@@ -1,5 +1,4 @@
 import { isMap } from '../../../base/go-template/values.ts';
-import { messageOf } from '../../../base/text.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { type FlagValues, flag } from '../../command-line/flags.ts';
 import { framed, HelmError } from '../error.ts';
@@ -16,11 +15,11 @@ export const VALUE_FLAGS = {
   skipSchemaValidation: flag.bool("Do not check the values against the chart's values.schema.json."),
 };
 
-function parseJson(text: string): unknown {
+function parseJson(text: string, line = text): unknown {
   try {
     return withFloats(JSON.parse(text));
-  } catch (error) {
-    throw new HelmError(`failed parsing --set-json data ${text}: ${messageOf(error)}`);
+  } catch {
+    throw new HelmError(`failed parsing --set-json data ${line}`);
   }
 }
 
@@ -41,7 +40,7 @@ export async function givenValues(
     const [key = '', text = ''] = line.split(/=(.*)/s);
     const whole = line.startsWith('{') ? parseJson(line) : undefined;
     if (isMap(whole)) values = overlay(values, whole);
-    else assign(values, key, parseJson(text));
+    else assign(values, key, parseJson(text, line));
   }
   for (const line of flags.set) framed('failed parsing --set data', () => assignAll(values, line, typedValue));
   for (const line of flags.setString) framed('failed parsing --set-string data', () => assignAll(values, line, String));

@@ -1,6 +1,6 @@
 import { baseName, joinPath } from '../../../shell/paths.ts';
 import { flag } from '../../command-line/flags.ts';
-import { refuseMissing } from '../chart/chart.ts';
+import { isVersion, refuseMissing } from '../chart/chart.ts';
 import { updateDependencies } from '../chart/dependencies.ts';
 import { DOWNLOAD_FLAGS, fetchChart, loadLocalChart, SOURCE_FLAGS, saveArchive, writeChart } from '../chart/locate.ts';
 import { HelmError } from '../error.ts';
@@ -59,6 +59,7 @@ export const packageCharts = defineCommand({
     for (const path of args) {
       if (flags.dependencyUpdate) updateDependencies(io, path);
       const chart = loadLocalChart(io.files, path);
+      if (flags.version && !isVersion(flags.version)) throw new HelmError('invalid semantic version');
       refuseMissing(chart);
       const { version, appVersion } = chart.metadata;
       const metadata = {

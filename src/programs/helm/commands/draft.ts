@@ -12,12 +12,13 @@ import { plain, shapeWarnings, type Values } from '../chart/values.ts';
 import { framed, HelmError } from '../error.ts';
 import { DEPLOY_FLAGS } from '../release/deploy.ts';
 import type { Release } from '../release/release.ts';
-import { withSecretsHidden } from '../render/documents.ts';
+import { type Hook, withSecretsHidden } from '../render/documents.ts';
 import { kubeVersionFor, type RenderRequest, render } from '../render/render.ts';
 import type { HelmSession } from '../session.ts';
 
 const NAME_PATTERN = /^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$/;
 const LONGEST_NAME = 53;
+const HOOK_EVENT = /^((pre|post)-(install|upgrade|rollback|delete)|test(-success)?)$/i;
 
 export const DRAFT_FLAGS = {
   ...SOURCE_FLAGS,
@@ -126,6 +127,13 @@ function labelsFrom(pairs: readonly string[]): Release['labels'] {
   return Object.fromEntries(pairs.map((pair) => pair.split(/=(.*)/s)));
 }
 
+/** A document that names any unknown event is dropped altogether. */
+function knownHooks(session: HelmSession, hooks: readonly Hook[]): Hook[] {
+  const unknown = hooks.filter(({ events }) => !events.every((event) => HOOK_EVENT.test(event)));
+  for (const { events } of unknown) session.log('INFO', 'skipping unknown hooks', { hookTypes: events.join(',') });
+  return hooks.filter((hook) => !unknown.includes(hook));
+}
+
 export function draftRelease(
   session: HelmSession,
   { chart, values, flags }: { chart: Chart; values: Values; flags: DraftFlags },
@@ -138,7 +146,8 @@ export function draftRelease(
   const ready = configured(chart, values);
   if (!flags.skipSchemaValidation) checkSchemas(ready);
   checkKubeVersion(chart, kubeVersionFor(request));
-  const { manifest, hooks, notes } = render(ready, { ...request, ...renderSurroundings(session) });
+  const { manifest, hooks: marked, notes } = render(ready, { ...request, ...renderSurroundings(session) });
+  const hooks = knownHooks(session, marked);
   // A release keeps the values of subcharts only where Chart.yaml declares dependencies.
   const recorded = chart.metadata.dependencies ? ready : configured({ ...chart, subcharts: [] }, values);
   const now = new Date(io.now()).toISOString();

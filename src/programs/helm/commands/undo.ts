@@ -19,10 +19,11 @@ export const rollback = defineCommand({
     session.requireArguments(args, 1, Number.POSITIVE_INFINITY, ROLLBACK_USAGE);
     warnOfBooleanWait(session, flags);
     const [name = '', revision = '0'] = args;
-    if (!/^\d+$/.test(revision))
+    if (!/^[-+]?\d+$/.test(revision))
       throw new HelmError(
         `could not convert revision to a number: strconv.Atoi: parsing "${revision}": invalid syntax`,
       );
+    if (Number(revision) < 0) throw new HelmError('invalid release revision');
     const earlier = historyOf(session.client, session.namespace, name);
     if (isDryRun(session, flags)) rollbackOf(session, earlier, Number(revision));
     else await rollBack(session, earlier, Number(revision), flags);

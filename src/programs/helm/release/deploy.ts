@@ -3,7 +3,7 @@ import { MINUTE } from '../../../base/clock.ts';
 import { goQuote } from '../../../base/go-format.ts';
 import { type FlagValues, flag } from '../../command-line/flags.ts';
 import type { Resource } from '../../kubectl/resources/resource.ts';
-import { framed, framedAsync, HelmError, isFailure } from '../error.ts';
+import { attempt, framed, framedAsync, HelmError, isFailure } from '../error.ts';
 import type { HelmSession } from '../session.ts';
 import {
   applyObject,
@@ -90,10 +90,15 @@ export function warnOfBooleanWait(session: HelmSession, { wait }: { wait: string
   session.log('WARN', `--wait=${wait} is deprecated (boolean value) and can be replaced with --wait=${successor}`);
 }
 
-function resourcesFor({ client }: HelmSession, { manifest, namespace }: Release): Resource[] {
-  return framed('unable to build kubernetes objects from release manifest', () =>
+function resourcesFor({ client }: HelmSession, { manifest, namespace }: Release, which = 'release'): Resource[] {
+  return framed(`unable to build kubernetes objects from ${which} manifest`, () =>
     resourcesOf(client, manifest, namespace),
   );
+}
+
+function newResourcesFor(session: HelmSession, release: Release, operation: Operation): Resource[] {
+  if (operation === 'upgrade') return resourcesOf(session.client, release.manifest, release.namespace);
+  return resourcesFor(session, release, operation === 'install' ? 'release' : 'new release');
 }
 
 /** An upgrade starts from the last revision that worked, and so knows nothing of what a failed one has made since. */
@@ -110,8 +115,8 @@ export function planFor(
 ): Plan {
   const { release, operation, earlier } = intent;
   const start = startOf(operation, earlier);
-  const before = start ? resourcesFor(session, start) : [];
-  const resources = resourcesFor(session, release).map((resource) => marked(resource, release));
+  const resources = newResourcesFor(session, release, operation).map((resource) => marked(resource, release));
+  const before = start ? resourcesFor(session, start, 'current release') : [];
   if (!takeOwnership && operation !== 'rollback') {
     framed(`unable to continue with ${operation === 'install' ? operation : 'update'}`, () => {
       for (const resource of without(resources, before)) refuseForeign(session.client, resource, release);
@@ -243,9 +248,13 @@ export async function removeRelease(
   const { client } = session;
   const isInstalled = latest.info.status !== 'uninstalled';
   if (!isInstalled && options.keepHistory) throw new HelmError(`the release named "${latest.name}" is already deleted`);
-  const resources = isInstalled ? resourcesFor(session, latest) : [];
   const hasHooks = isInstalled && !options.noHooks;
   if (hasHooks) await runHooks(session, latest, 'pre-delete', options.timeout);
+  const resources = isInstalled ? attempt(() => resourcesFor(session, latest)) : [];
+  if (resources instanceof Error) {
+    saveRelease(client, withStatus(latest, 'uninstalling', 'Deletion in progress (or silently failed)'));
+    throw new HelmError(`failed to delete release: ${latest.name}`);
+  }
   for (const resource of resources.toReversed()) if (!isKept(resource.object)) deleteObject(client, resource);
   if (hasHooks) await runHooks(session, latest, 'post-delete', options.timeout);
   if (options.keepHistory)

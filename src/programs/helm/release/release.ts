@@ -11,7 +11,14 @@ import { framed, HelmError } from '../error.ts';
 import type { Hook } from '../render/documents.ts';
 
 export type Status =
-  'deployed' | 'superseded' | 'failed' | 'uninstalled' | 'pending-install' | 'pending-upgrade' | 'pending-rollback';
+  | 'deployed'
+  | 'superseded'
+  | 'failed'
+  | 'uninstalling'
+  | 'uninstalled'
+  | 'pending-install'
+  | 'pending-upgrade'
+  | 'pending-rollback';
 
 export interface Release {
   name: string;

@@ -2,7 +2,7 @@ import { compareText } from '../../../base/text.ts';
 import type { KubeObject } from '../../../kube/api/objects.ts';
 import { Patience } from '../../kubectl/patience.ts';
 import type { Resource } from '../../kubectl/resources/resource.ts';
-import { HelmError } from '../error.ts';
+import { framed, HelmError } from '../error.ts';
 import type { Hook } from '../render/documents.ts';
 import type { HelmSession } from '../session.ts';
 import { applyObject, deleteObject, liveObject, resourcesOf } from './objects.ts';
@@ -42,14 +42,20 @@ export async function waitUntilReady(
 }
 
 /** Notes the outcome in the hook. */
-async function runHook(session: HelmSession, hook: Hook, namespace: string, timeout: number): Promise<void> {
+async function runHook(
+  session: HelmSession,
+  hook: Hook,
+  event: string,
+  namespace: string,
+  timeout: number,
+): Promise<void> {
   const { io, client } = session;
   const { delete_policies: policies = ['before-hook-creation'] } = hook;
   for (const resource of resourcesOf(client, hook.manifest, namespace)) {
     if (policies.includes('before-hook-creation')) deleteObject(client, resource);
     await new Patience(io, timeout).until(() => !liveObject(client, resource)?.metadata.deletionTimestamp);
     const startedAt = new Date(io.now()).toISOString();
-    applyObject(client, resource);
+    framed(`warning: Hook ${event} ${hook.path} failed`, () => applyObject(client, resource));
     const problems = await problemsAfterWaiting(session, [resource], timeout, obstacleToHook);
     const succeeded = problems.length === 0;
     hook.last_run = {
@@ -71,5 +77,5 @@ export async function runHooks(
   const due = hooks
     .filter(({ events }) => events.includes(event))
     .sort((a, b) => (a.weight ?? 0) - (b.weight ?? 0) || compareText(a.name, b.name));
-  for (const hook of due) await runHook(session, hook, namespace, timeout);
+  for (const hook of due) await runHook(session, hook, event, namespace, timeout);
 }
