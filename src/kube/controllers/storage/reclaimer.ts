@@ -42,7 +42,9 @@ function deleteVolume(context: ControllerContext, volume: PersistentVolume): voi
   if (annotationOf(volume, PROVISIONED_BY) || spec.csi || isBeingDeleted(volume)) return;
   const refuse = (message: string): void => fail(context, volume, 'VolumeFailedDelete', message);
   if (!spec.hostPath) {
-    refuse(`error getting deleter volume plugin for volume "${metadata.name}": no deletable volume plugin matched`);
+    // The controller has a plugin for NFS, though one that cannot delete, and none at all for local volumes.
+    const plugin = spec.local ? 'volume plugin' : 'deletable volume plugin';
+    refuse(`error getting deleter volume plugin for volume "${metadata.name}": no ${plugin} matched`);
   } else if (/\/tmp\/.+/.test(spec.hostPath.path)) context.client.delete(VOLUMES, metadata);
   else refuse(`host_path deleter only supports /tmp/.+ but received provided ${spec.hostPath.path}`);
 }

@@ -56,7 +56,11 @@ async function upgradeRelease(
   } catch (error) {
     if (!isFailure(error)) throw error;
     session.log('WARN', 'upgrade failed', { name, error: error.message });
-    if (!flags.rollbackOnFailure || !lastGood) throw error;
+    if (!flags.rollbackOnFailure) throw error;
+    if (!lastGood) {
+      const problem = 'unable to find a previously successful release when attempting to rollback';
+      throw new HelmError(`${problem}. original upgrade error: ${error.message}`);
+    }
     // The failure has been stored as a revision since.
     await rollBack(session, historyOf(client, namespace, name), lastGood.version, flags);
     throw new HelmError(

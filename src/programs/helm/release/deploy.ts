@@ -24,7 +24,7 @@ import {
   saveRelease,
   withStatus,
 } from './release.ts';
-import { runHooks, waitUntilReady } from './waiting.ts';
+import { NotReady, runHooks, waitUntilReady } from './waiting.ts';
 
 const WAIT_STRATEGIES = ['watcher', 'hookOnly', 'legacy'];
 
@@ -202,9 +202,12 @@ export async function deploy(session: HelmSession, plan: Plan, options: DeployOp
     await change(session, plan, options);
   } catch (error) {
     const reason = isFailure(error) ? error.message : 'context canceled';
-    const description = `${FAILURE_WORDS[operation]} "${release.name}" failed: ${reason}`;
-    if (operation === 'rollback') session.log('WARN', description);
+    // A rollback whose objects went in but never became ready is told of as an install is.
+    const isUnready = operation === 'rollback' && error instanceof NotReady;
+    const description = `${FAILURE_WORDS[isUnready ? 'install' : operation]} "${release.name}" failed: ${reason}`;
     saveRelease(client, withStatus(release, 'failed', description));
+    if (isUnready) throw new HelmError(`release ${release.name} failed: ${reason}`);
+    if (operation === 'rollback') session.log('WARN', description);
     throw error;
   }
   const replaced = earlier.filter((old) => isDeployed(old) || (operation === 'upgrade' && old === start));

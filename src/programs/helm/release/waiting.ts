@@ -9,6 +9,9 @@ import { applyObject, deleteObject, liveObject, resourcesOf } from './objects.ts
 import { type Obstacle, obstacleToHook, obstacleToReadiness } from './readiness.ts';
 import type { Release } from './release.ts';
 
+/** The objects were applied, but did not all become ready. */
+export class NotReady extends HelmError {}
+
 /** Waits until each object is ready or has failed, and tells what is wrong with those that are not ready. */
 async function problemsAfterWaiting(
   { io, client }: HelmSession,
@@ -38,7 +41,7 @@ export async function waitUntilReady(
   const problems = await problemsAfterWaiting(session, resources, timeout, (object) =>
     obstacleToReadiness(object, session.io.now(), waitsForJobs),
   );
-  if (problems.length > 0) throw new HelmError(problems.join('\n'));
+  if (problems.length > 0) throw new NotReady(problems.join('\n'));
 }
 
 /** Notes the outcome in the hook. */
