@@ -4,7 +4,7 @@ import { getKey } from '../../../base/json.ts';
 import { joinLines } from '../../../shell/bytes.ts';
 import { flag } from '../../command-line/flags.ts';
 import { HelmError } from '../error.ts';
-import { DEPLOY_FLAGS } from '../release/deploy.ts';
+import { DEPLOY_FLAGS } from '../release/deploy-flags.ts';
 import { HELM_VERSION } from '../render/built-in-objects.ts';
 import { homeOf, repositoriesPath } from '../repository/repositories.ts';
 import { defineCommand, type HelmSession } from '../session.ts';

@@ -10,7 +10,7 @@ import { locateChart, SOURCE_FLAGS } from '../chart/locate.ts';
 import { checkSchemas } from '../chart/schema.ts';
 import { plain, shapeWarnings, type Values } from '../chart/values.ts';
 import { framed, HelmError } from '../error.ts';
-import { DEPLOY_FLAGS } from '../release/deploy.ts';
+import { DEPLOY_FLAGS } from '../release/deploy-flags.ts';
 import type { Release } from '../release/release.ts';
 import { type Hook, withSecretsHidden } from '../render/documents.ts';
 import { kubeVersionFor, type RenderRequest, render } from '../render/render.ts';

@@ -5,10 +5,13 @@ import { givenValues } from '../chart/given-values.ts';
 import type { Values } from '../chart/values.ts';
 import { attempt, framedAsync, HelmError, isFailure } from '../error.ts';
 import { checkFormat, OUTPUT_FLAGS } from '../output.ts';
-import { deploy, planFor, removeRelease, warnOfBooleanWait } from '../release/deploy.ts';
+import { deploy } from '../release/deploy.ts';
+import { warnOfBooleanWait } from '../release/deploy-flags.ts';
 import { applyObject, liveObject, resourcesOf } from '../release/objects.ts';
+import { planFor } from '../release/plan.ts';
 import { type Release, revisionsIn, saveRelease, withStatus } from '../release/release.ts';
 import { printRelease } from '../release/summary.ts';
+import { removeRelease } from '../release/uninstall.ts';
 import { defineCommand, type HelmSession } from '../session.ts';
 import {
   checkHiding,

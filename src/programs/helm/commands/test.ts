@@ -1,5 +1,5 @@
 import { flag } from '../../command-line/flags.ts';
-import { WAIT_FLAGS } from '../release/deploy.ts';
+import { WAIT_FLAGS } from '../release/deploy-flags.ts';
 import { requireRelease, saveRelease } from '../release/release.ts';
 import { printRelease } from '../release/summary.ts';
 import { runHooks } from '../release/waiting.ts';

@@ -1,8 +1,10 @@
 import { joinLines } from '../../../shell/bytes.ts';
 import { flag } from '../../command-line/flags.ts';
 import { HelmError } from '../error.ts';
-import { DEPLOY_FLAGS, removeRelease, rollBack, rollbackOf, WAIT_FLAGS, warnOfBooleanWait } from '../release/deploy.ts';
+import { DEPLOY_FLAGS, WAIT_FLAGS, warnOfBooleanWait } from '../release/deploy-flags.ts';
 import { historyOf } from '../release/release.ts';
+import { rollBack, rollbackOf } from '../release/rollback.ts';
+import { removeRelease } from '../release/uninstall.ts';
 import { defineCommand } from '../session.ts';
 import { isDryRun } from './draft.ts';
 
