@@ -130,7 +130,8 @@ export function findResults(path: JsonPath, data: unknown, options: JsonPathOpti
     const end = endOfRange(path, at);
     const body = path.slice(at + 1, end);
     for (const item of applySteps([data], steps.slice(1), options)) results.push(...findResults(body, item, options));
-    at = end;
+    // Without an `end`, kubectl goes through the body once more, on the data outside the range.
+    if (end < path.length) at = end;
   }
   return results;
 }

@@ -1,6 +1,6 @@
 import { deepEqual, getKey, isObject, type JsonObject, setKey } from '../../../base/json.ts';
 import { type Field, fieldOf, itemShapeOf, type Shape, shapeUnder } from '../schema/shapes.ts';
-import { DELETE_VALUES, identityOf, placesOf, SET_ORDER } from './list-identity.ts';
+import { DELETE_VALUES, identityOf, placesOf, requireAlikeItems, SET_ORDER } from './list-identity.ts';
 
 /** One value as it was last applied, as it is wanted, and as it is on the server. */
 interface Versions<T> {
@@ -67,6 +67,7 @@ function diffEntry(
     return isEmpty(patch) ? {} : { [key]: patch };
   }
   if (Array.isArray(modified) && Array.isArray(current) && field?.strategy?.includes('merge')) {
+    requireAlikeItems(current, modified);
     const lists = { original: Array.isArray(original) ? original : [], modified, current };
     return field.mergeKey ? diffKeyedList(lists, field, field.mergeKey) : diffValueList(lists, field);
   }

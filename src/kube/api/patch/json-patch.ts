@@ -16,8 +16,14 @@ function valueAt(document: unknown, pointer: string): unknown {
   return value;
 }
 
+/** Kubernetes ignores what stands before the first slash, so `spec/replicas` means `/replicas`. */
+function fromFirstSlash(pointer: unknown): unknown {
+  return typeof pointer === 'string' ? pointer.replace(/^[^/]+(?=\/)/, '') : pointer;
+}
+
 function applyOperation(document: unknown, operation: unknown): unknown {
-  const { op, path, from, value = null } = isObject(operation) ? operation : {};
+  const { op, value = null, ...pointers } = isObject(operation) ? operation : {};
+  const [path, from] = [pointers.path, pointers.from].map(fromFirstSlash);
   if (typeof op !== 'string' || !OPERATIONS.includes(op)) throw new PatchError(`Unexpected kind: ${op ?? 'unknown'}`);
   const shownPath = op === 'add' || op === 'remove' ? `"${path}"` : path;
   const missing = new PatchError(`${op} operation does not apply: doc is missing path: ${shownPath}: missing value`);

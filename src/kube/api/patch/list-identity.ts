@@ -15,6 +15,13 @@ export function identityOf(item: unknown, mergeKey: string | undefined): unknown
   return identity;
 }
 
+/** Lists can only be merged if all their items are objects, or none is. */
+export function requireAlikeItems(live: readonly unknown[], given: readonly unknown[]): void {
+  if (new Set([...live, ...given].map(isObject)).size > 1) {
+    throw new PatchError(`list element types are not identical: ${goValue([live, given])}`);
+  }
+}
+
 /** The place of the first item with each identity. */
 export function placesOf(items: readonly unknown[], mergeKey: string | undefined): Map<unknown, number> {
   const places = new Map<unknown, number>();

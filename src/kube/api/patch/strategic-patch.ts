@@ -1,7 +1,7 @@
 import { goValue } from '../../../base/go-format.ts';
 import { getKey, isObject, type JsonObject, setKey } from '../../../base/json.ts';
 import { type Field, fieldOf, itemShapeOf, type Shape, shapeUnder } from '../schema/shapes.ts';
-import { DELETE_VALUES, identityOf, placesOf, SET_ORDER } from './list-identity.ts';
+import { DELETE_VALUES, identityOf, placesOf, requireAlikeItems, SET_ORDER } from './list-identity.ts';
 import { PatchError } from './patch-error.ts';
 
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
@@ -27,9 +27,7 @@ function arrange(items: unknown[], order: unknown[], live: unknown[], mergeKey: 
 }
 
 function mergeList(live: unknown[], patch: unknown[], { mergeKey, shape }: Field): unknown[] {
-  if (new Set([...live, ...patch].map(isObject)).size > 1) {
-    throw new PatchError(`list element types are not identical: ${goValue([live, patch])}`);
-  }
+  requireAlikeItems(live, patch);
   if (mergeKey === undefined) return arrange([...new Set([...live, ...patch])], patch, live, undefined);
   const changes = patch.filter((item) => directiveOf(item) === undefined);
   if (patch.some((item) => directiveOf(item) === 'replace')) return changes;
@@ -55,6 +53,16 @@ function mergeValue(live: unknown, patch: unknown, owner: Shape | undefined, key
   }
   if (!Array.isArray(patch) || !field?.strategy?.includes('merge')) return patch;
   return Array.isArray(live) ? mergeList(live, patch, field) : patch.filter((item) => !directiveOf(item));
+}
+
+/** Merging uses up the directives and the lists that they order, so the server's errors show a patch without them. */
+export function remainderOf(patch: unknown): unknown {
+  if (Array.isArray(patch)) return patch.map(remainderOf);
+  if (!isObject(patch)) return patch;
+  const isUsedUp = (key: string): boolean =>
+    key === '$retainKeys' || key.startsWith(SET_ORDER) || Object.hasOwn(patch, SET_ORDER + key);
+  const left = Object.entries(patch).filter(([key]) => !isUsedUp(key));
+  return Object.fromEntries(left.map(([key, value]) => [key, remainderOf(value)]));
 }
 
 /** A merge patch that also merges lists by key where the shape says so, and obeys the `$` directives. */

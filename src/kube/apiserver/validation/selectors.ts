@@ -24,14 +24,18 @@ function validateRequirement(
     at.child('operator').invalid(operator, 'not a valid selector operator');
   }
   at.child('key').follows(qualifiedNameProblems, key);
-  place.each(values, (value, item) => item.follows(labelValueProblems, value));
+}
+
+function validateValues({ values }: NodeSelectorRequirement, at: FieldPath): void {
+  at.child('values').each(values, (value, place) => place.follows(labelValueProblems, value));
 }
 
 export function validateLabelSelector(selector: LabelSelector | undefined, at: FieldPath): void {
   validateLabels(selector?.matchLabels, at.child('matchLabels'));
-  at.child('matchExpressions').each(selector?.matchExpressions, (item, place) =>
-    validateRequirement(item, place, false),
-  );
+  at.child('matchExpressions').each(selector?.matchExpressions, (item, place) => {
+    validateRequirement(item, place, false);
+    validateValues(item, place);
+  });
 }
 
 function validateFieldRequirement({ key, operator, values }: NodeSelectorRequirement, at: FieldPath): void {
@@ -44,13 +48,17 @@ function validateFieldRequirement({ key, operator, values }: NodeSelectorRequire
   else at.child('values').each(values, (value, place) => place.follows(dnsSubdomainProblems, value));
 }
 
-export function validateNodeSelectorTerm({ matchExpressions, matchFields }: NodeSelectorTerm, at: FieldPath): void {
-  at.child('matchExpressions').each(matchExpressions, (item, place) => validateRequirement(item, place, true));
+/** A term that is only preferred may name values that no label can have. */
+export function validateNodeSelectorTerm({ matchExpressions, matchFields }: NodeSelectorTerm, at: FieldPath, need: 'required' | 'preferred'): void {
+  at.child('matchExpressions').each(matchExpressions, (item, place) => {
+    validateRequirement(item, place, true);
+    if (need === 'required') validateValues(item, place);
+  });
   at.child('matchFields').each(matchFields, validateFieldRequirement);
 }
 
 export function validateNodeSelector({ nodeSelectorTerms }: NodeSelector, at: FieldPath): void {
   const place = at.child('nodeSelectorTerms');
   if (!nodeSelectorTerms?.length) place.required('must have at least one node selector term');
-  place.each(nodeSelectorTerms, validateNodeSelectorTerm);
+  place.each(nodeSelectorTerms, (term, item) => validateNodeSelectorTerm(term, item, 'required'));
 }

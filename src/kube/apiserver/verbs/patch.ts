@@ -5,7 +5,7 @@ import type { KubeObject } from '../../api/objects.ts';
 import { jsonPatch } from '../../api/patch/json-patch.ts';
 import { mergePatch } from '../../api/patch/merge-patch.ts';
 import { PatchError } from '../../api/patch/patch-error.ts';
-import { strategicPatch } from '../../api/patch/strategic-patch.ts';
+import { remainderOf, strategicPatch } from '../../api/patch/strategic-patch.ts';
 import type { PatchType } from '../../api/request.ts';
 import { firstProblemOf, problemMessage } from '../../api/schema/decode.ts';
 import { MalformedValue } from '../../api/schema/scalars.ts';
@@ -81,7 +81,7 @@ export function patch(call: Call, type: PatchType, body: unknown): KubeObject {
   }
   const object = readBody(call, result, (message) => {
     if (type !== 'strategic') return invalidPatch(toGoJson(result), message);
-    return invalidPatch(goValue(body), conversionMessage(result, shapeOfKind(bodyKindOf(call))) ?? message);
+    return invalidPatch(goValue(remainderOf(body)), conversionMessage(result, shapeOfKind(bodyKindOf(call))) ?? message);
   });
   return updateObject(call, object, old);
 }

@@ -26,8 +26,6 @@ export function parseArguments(args: readonly string[]): Named {
   }
   if (names.length === 0) return { form: 'types', types: first };
   const types = [...new Set(first.split(','))];
-  return {
-    form: types.length > 1 ? 'pairs' : 'names',
-    pairs: types.flatMap((type) => names.map((name) => ({ type, name }))),
-  };
+  if (types.length === 1) return { form: 'names', pairs: names.map((name) => ({ type: types.join(''), name })) };
+  return { form: 'pairs', pairs: types.flatMap((type) => names.map((name) => splitPair(`${type}/${name}`))) };
 }

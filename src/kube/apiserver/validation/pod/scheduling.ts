@@ -47,7 +47,7 @@ function validateNodeAffinity(affinity: NodeAffinity, at: FieldPath): void {
   if (affinity[REQUIRED]) validateNodeSelector(affinity[REQUIRED], at.child(REQUIRED));
   at.child(PREFERRED).each(affinity[PREFERRED], ({ weight, preference }, place) => {
     validateWeight(weight, place);
-    validateNodeSelectorTerm(preference, place.child('preference'));
+    validateNodeSelectorTerm(preference, place.child('preference'), 'preferred');
   });
 }
 

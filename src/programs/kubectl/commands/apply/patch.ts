@@ -1,5 +1,6 @@
 // Applying one object: the three-way patch between what was last applied, what is wanted and what is there.
 import { goQuote, toGoJson } from '../../../../base/go-format.ts';
+import type { JsonObject } from '../../../../base/json.ts';
 import { messageOf } from '../../../../base/text.ts';
 import { ApiError, ConnectionError, isApiError } from '../../../../kube/api/errors.ts';
 import { isBeingDeleted, type KubeObject, LAST_APPLIED } from '../../../../kube/api/objects.ts';
@@ -64,6 +65,20 @@ export function lastAppliedOf({ metadata }: KubeObject): unknown {
   }
 }
 
+/** There is none where an item of a list cannot be matched with those that are there, as after a dash too many. */
+export function patchToApply({ io }: Session, { source }: Resource, wanted: KubeObject, live: KubeObject): JsonObject {
+  const original = lastAppliedOf(live);
+  const patch = attempt(() => threeWayPatch(original, wanted, live, shapeOfKind(live)));
+  if (!(patch instanceof Error)) return patch;
+  for (const schema of ['openapi v3 spec', 'openapi spec']) {
+    io.err(`warning: error calculating patch from ${schema}: ${patch.message}\n`);
+  }
+  const versions = Object.entries({ original, modified: wanted, current: live })
+    .map(([name, version]) => `${name}:\n${version ? `${toGoJson(version)}\n` : ''}\n`)
+    .join('');
+  throw new KubectlError(`error when patching ${goQuote(source)}: creating patch with:\n${versions}for: ${patch.message}`);
+}
+
 function warnAbout({ io }: Session, { type, name }: Resource, live: KubeObject): void {
   if (live.metadata.annotations?.[LAST_APPLIED] === undefined) {
     io.err(
@@ -87,9 +102,10 @@ async function patchLive(
   live: KubeObject,
   options: ApplyOptions,
 ): Promise<Applied> {
-  const shape = shapeOfKind(live);
-  const patch = threeWayPatch(lastAppliedOf(live), wanted, live, shape);
   if (options.dryRun === 'client') return { object: live, operation: 'configured' };
+  const shape = shapeOfKind(live);
+  const patch = attempt(() => patchToApply(session, resource, wanted, live));
+  if (patch instanceof Error) throw explained(patch, 'applying patch:\n\nto:', resource, 'for:');
   if (Object.keys(patch).length === 0) return { object: live, operation: 'unchanged' };
   const send = (): KubeObject => patchObject(session, resource, shape ? 'strategic' : 'merge', patch, options.write);
   const object = attempt(() => withSource('patching', resource.source, send));

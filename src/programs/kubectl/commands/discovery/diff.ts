@@ -2,7 +2,6 @@ import { NotSimulated } from '../../../../base/not-simulated.ts';
 import { compareText } from '../../../../base/text.ts';
 import { isApiError } from '../../../../kube/api/errors.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
-import { threeWayPatch } from '../../../../kube/api/patch/diff.ts';
 import type { WriteOptions } from '../../../../kube/api/request.ts';
 import { shapeOfKind } from '../../../../kube/api/schema/shapes.ts';
 import type { Call } from '../../../command-line/command.ts';
@@ -14,7 +13,7 @@ import { createObject, fetchObject, patchObject, type Resource } from '../../res
 import { failures, successes } from '../../resources/select.ts';
 import { requireFiles } from '../../resources/sources.ts';
 import { defineCommand, type Session } from '../../session.ts';
-import { lastAppliedOf } from '../apply/patch.ts';
+import { patchToApply } from '../apply/patch.ts';
 import { findPrunable, prunableTypes } from '../apply/prune.ts';
 import { type Comparison, unifiedDiff } from './unified-diff.ts';
 
@@ -52,12 +51,14 @@ function dryApply(
   if (flags.serverSide) return patchObject(session, resource, 'apply', object, options);
   if (!live) return createObject(session, resource, object, options);
   const shape = shapeOfKind(live);
-  const wanted = { ...object, metadata: { annotations: {}, ...object.metadata } };
+  // The comparison is with this very version of the object.
+  const { resourceVersion } = live.metadata;
+  const wanted = { ...object, metadata: { annotations: {}, ...object.metadata, resourceVersion } };
   return patchObject(
     session,
     resource,
     shape ? 'strategic' : 'merge',
-    threeWayPatch(lastAppliedOf(live), wanted, live, shape),
+    patchToApply(session, resource, wanted, live),
     options,
   );
 }
