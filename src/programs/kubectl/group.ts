@@ -7,13 +7,13 @@ export function helpText(session: Session, command: KubectlCommand): string {
   return kubectlHelp([...parents.map((name) => ({ name, summary: '' })), command]);
 }
 
-/** A command that only holds others, such as `kubectl rollout`. */
-export function defineGroup(group: Omit<KubectlCommand, 'run'>): KubectlCommand {
+/** A command that only holds others, such as `kubectl rollout`. Alone it fails with its help, mostly on stderr. */
+export function defineGroup(group: Omit<KubectlCommand, 'run'>, helpStream: 'out' | 'err' = 'err'): KubectlCommand {
   return defineCommand({
     ...group,
     run(session, { args }): number {
       if (args.length > 0) throw session.usageError(`unknown command ${goQuote(args.join(' '))}`);
-      session.io.out(helpText(session, group));
+      session.io[helpStream](helpText(session, group));
       return 1;
     },
   });

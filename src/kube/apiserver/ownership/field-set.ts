@@ -20,7 +20,7 @@ const UNOWNED = /^f:(apiVersion|kind|metadata)\0$/;
 export const pathTo = (...steps: string[]): string => steps.map((step) => step + SEPARATOR).join('');
 const stepsOf = (path: string): string[] => path.split(SEPARATOR).slice(0, -1);
 
-function itemStep(item: unknown, keys: string[] | undefined): string {
+export function itemStep(item: unknown, keys: string[] | undefined): string {
   if (!keys || !isObject(item)) return `v:${toGoJson(item)}`;
   return `k:${toGoJson(Object.fromEntries(keys.map((key) => [key, getKey(item, key) ?? getKey(KEY_DEFAULTS, key) ?? ''])))}`;
 }

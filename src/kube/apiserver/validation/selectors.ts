@@ -49,7 +49,11 @@ function validateFieldRequirement({ key, operator, values }: NodeSelectorRequire
 }
 
 /** A term that is only preferred may name values that no label can have. */
-export function validateNodeSelectorTerm({ matchExpressions, matchFields }: NodeSelectorTerm, at: FieldPath, need: 'required' | 'preferred'): void {
+export function validateNodeSelectorTerm(
+  { matchExpressions, matchFields }: NodeSelectorTerm,
+  at: FieldPath,
+  need: 'required' | 'preferred',
+): void {
   at.child('matchExpressions').each(matchExpressions, (item, place) => {
     validateRequirement(item, place, true);
     if (need === 'required') validateValues(item, place);

@@ -7,6 +7,7 @@ import { ApiError } from '../../api/errors.ts';
 import type { KubeObject } from '../../api/objects.ts';
 import { LAST_APPLIED } from '../../api/objects.ts';
 import { MalformedValue } from '../../api/schema/scalars.ts';
+import { shapeOfKind } from '../../api/schema/shapes.ts';
 import { actionOf, refuseUnauthorized } from '../auth/authorize.ts';
 import type { Call } from '../call.ts';
 import { changedPaths, claimedPaths, describePath, pathTo } from '../ownership/field-set.ts';
@@ -20,6 +21,7 @@ import {
   withoutPaths,
 } from '../ownership/managers.ts';
 import { mergeApplied, withoutFields } from '../ownership/merge.ts';
+import { typeFaults } from '../ownership/type-faults.ts';
 import { decodeAsKind, readBody } from './body.ts';
 import { createObject } from './create.ts';
 import { bodyKindOf, findStored, getStored, presented } from './target.ts';
@@ -32,7 +34,9 @@ const TYPE_WORDS: Record<string, string> = {
   int64: 'numeric (int or float)',
 };
 
-function refuseUntyped(call: Call, manifest: JsonObject): void {
+function faultsOf(call: Call, manifest: JsonObject): string[] {
+  const shape = shapeOfKind(bodyKindOf(call));
+  if (shape) return typeFaults(manifest, shape);
   const { unknownFields, problem } = decodeAsKind(call, manifest);
   const faults = unknownFields.map((path) => `.${path}: field not declared in schema`);
   if (problem && !(problem instanceof MalformedValue)) {
@@ -41,6 +45,11 @@ function refuseUntyped(call: Call, manifest: JsonObject): void {
       `${path}: expected ${TYPE_WORDS[problem.shape.type] ?? problem.shape.type}, got ${typeof problem.value}`,
     );
   }
+  return faults;
+}
+
+function refuseUntyped(call: Call, manifest: JsonObject): void {
+  const faults = faultsOf(call, manifest);
   if (faults.length === 0) return;
   const { group, version, kind } = call.type;
   const subject = `${call.namespace ?? ''}/${call.name}; ${group}/${version}, Kind=${kind}`;

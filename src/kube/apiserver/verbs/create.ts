@@ -1,5 +1,5 @@
 import { LIMITS, LimitExceeded } from '../../../base/limits.ts';
-import { ApiError, forbidden } from '../../api/errors.ts';
+import { ApiError, forbidden, notFound } from '../../api/errors.ts';
 import type { KubeObject } from '../../api/objects.ts';
 import { zeroOf } from '../../api/schema/decode.ts';
 import { shapeOfKind, shapeUnder } from '../../api/schema/shapes.ts';
@@ -65,5 +65,8 @@ export function create(call: Call, body: unknown): KubeObject {
   const subresource = subresourceOf(call);
   if (!subresource) return createObject(call, recordUpdate(call, readBody(call, body), undefined));
   if (!subresource.create) throw methodNotAllowed();
+  // Admission comes first, and misses the namespace before anything misses the object.
+  const { namespace: name } = call;
+  if (name && !call.store.get('namespaces', { name })) throw notFound('namespaces', name);
   return subresource.create(readBody(call, body), getStored(call), call);
 }

@@ -81,7 +81,10 @@ export function patch(call: Call, type: PatchType, body: unknown): KubeObject {
   }
   const object = readBody(call, result, (message) => {
     if (type !== 'strategic') return invalidPatch(toGoJson(result), message);
-    return invalidPatch(goValue(remainderOf(body)), conversionMessage(result, shapeOfKind(bodyKindOf(call))) ?? message);
+    return invalidPatch(
+      goValue(remainderOf(body)),
+      conversionMessage(result, shapeOfKind(bodyKindOf(call))) ?? message,
+    );
   });
   return updateObject(call, object, old);
 }

@@ -5,7 +5,7 @@ import { describeObject } from '../describers/index.ts';
 import { KubectlError } from '../errors.ts';
 import { ALL_NAMESPACES_FLAGS, CHUNK_FLAGS, FILE_FLAGS, SELECTOR_FLAGS } from '../flags.ts';
 import type { Resource } from '../resources/resource.ts';
-import { findResources, listResources, type Selection, visitEach } from '../resources/select.ts';
+import { failures, findResources, listResources, type Selection, visitEach } from '../resources/select.ts';
 import { namesFiles } from '../resources/sources.ts';
 import { typeNamed } from '../resources/type-names.ts';
 import { defineCommand, type Session } from '../session.ts';
@@ -15,6 +15,9 @@ import { nothingFound } from './get/get.ts';
 async function findByNameOrPrefix(session: Session, selection: Selection): Promise<(Resource | Error)[]> {
   const entries = await findResources(session, selection);
   const [type = '', prefix, ...more] = selection.args;
+  const [failure, another] = failures(entries);
+  // kubectl takes any two words for a type and a prefix, so one missing TYPE/NAME hides the other.
+  if (type.includes('/') && more.length === 0 && !another && isApiError(failure, 'NotFound')) return [failure];
   if (!prefix || more.length > 0 || /[,/]/.test(type) || !isApiError(entries[0], 'NotFound')) return entries;
   const matches = listResources(session, typeNamed(session.types, type), {}).filter(({ name }) =>
     name.startsWith(prefix),

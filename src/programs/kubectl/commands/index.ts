@@ -38,7 +38,7 @@ import { wait } from './wait/wait.ts';
 
 /** By the heading under which `kubectl --help` lists them. */
 const GROUPS: Record<string, readonly KubectlCommand[]> = {
-  'Basic Commands': [create, expose, get, run, set, explain, edit, remove],
+  'Basic Commands': [create, expose, run, set, explain, get, edit, remove],
   'Deploy Commands': [rollout, autoscale, scale],
   'Cluster Management Commands': [certificate, clusterInfo, top, cordon, uncordon, drain, taint],
   'Troubleshooting and Debugging Commands': [describe, ...CONTAINER_COMMANDS, auth, portForward, proxy, events],

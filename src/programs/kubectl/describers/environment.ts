@@ -10,13 +10,12 @@ import type {
 } from '../../../kube/api/generated/types.ts';
 import { type Lines, listField, section, sectionOrNone } from './layout.ts';
 
-/** kubectl fills in only what is in the Pod's metadata. */
+/** kubectl fills in only the Pod's name and namespace, and its labels or annotations as a whole. */
 function metadataValue(path: string, pod: Pod | undefined): string {
-  const [, field, key] = /^metadata\.(\w+)(?:\['(.*)'])?$/.exec(path) ?? [];
+  const [, field] = /^metadata\.(\w+)$/.exec(path) ?? [];
   if (!pod) return '';
-  if (field === 'name' || field === 'namespace' || field === 'uid') return pod.metadata[field] ?? '';
+  if (field === 'name' || field === 'namespace') return pod.metadata[field] ?? '';
   if (field !== 'labels' && field !== 'annotations') return '';
-  if (key !== undefined) return getKey(pod.metadata[field], key) ?? '';
   return sortedEntries(pod.metadata[field])
     .map(([name, value]) => `${name}=${goQuote(value)}`)
     .join('\n');

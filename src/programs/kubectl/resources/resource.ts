@@ -1,7 +1,9 @@
+import { goQuote } from '../../../base/go-format.ts';
 import type { KubeObject } from '../../../kube/api/objects.ts';
 import type { PatchType, Target, WriteOptions } from '../../../kube/api/request.ts';
 import type { ResourceType } from '../../../kube/api/resource-types.ts';
 import type { ClusterAccess } from '../cluster-access.ts';
+import { KubectlError } from '../errors.ts';
 
 /** Where an object lives on the server. */
 export interface Address {
@@ -45,4 +47,13 @@ export function patchObject(
   options?: WriteOptions,
 ): KubeObject {
   return client.send({ verb: 'patch', ...targetOf(address), patchType, body, options });
+}
+
+/** A name becomes one segment of the request's path, so kubectl refuses those that cannot. */
+export function requireUsableName(name: string): void {
+  if (!name) throw new KubectlError('resource name may not be empty');
+  const rules = /^\.\.?$/.test(name)
+    ? [`may not be '${name}'`]
+    : ['/', '%'].filter((sign) => name.includes(sign)).map((sign) => `may not contain '${sign}'`);
+  if (rules.length > 0) throw new KubectlError(`invalid resource name ${goQuote(name)}: [${rules.join(' ')}]`);
 }

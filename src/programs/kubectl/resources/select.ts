@@ -7,7 +7,7 @@ import { attempt, isReported, KubectlError, throwAll } from '../errors.ts';
 import type { Session } from '../session.ts';
 import { type Named, parseArguments } from './arguments.ts';
 import { type ManifestSelection, readManifests } from './manifests.ts';
-import { type Address, fetchObject, type Resource } from './resource.ts';
+import { type Address, fetchObject, type Resource, requireUsableName } from './resource.ts';
 import { namesFiles } from './sources.ts';
 import { shortNameWarnings, typeNamed, typesNamed } from './type-names.ts';
 
@@ -119,11 +119,7 @@ export function listResources(session: Session, type: ResourceType, selection: O
 
 /** Where an object is missing because its namespace is, kubectl says that. */
 function fetchResource(session: Session, address: Address, source: string): Resource {
-  if (!address.name) throw new KubectlError('resource name may not be empty');
-  if (/^\.\.?$|%/.test(address.name)) {
-    const rule = address.name.includes('%') ? "contain '%'" : `be '${address.name}'`;
-    throw new KubectlError(`invalid resource name ${goQuote(address.name)}: [may not ${rule}]`);
-  }
+  requireUsableName(address.name);
   try {
     return { ...address, source, object: fetchObject(session, address) };
   } catch (error) {

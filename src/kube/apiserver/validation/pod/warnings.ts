@@ -1,6 +1,6 @@
 // What is allowed in a Pod, but is probably a mistake.
 import { getKey } from '../../../../base/json.ts';
-import { dnsLabelProblems } from '../../../../base/names.ts';
+import { dnsLabelProblems, labelValueProblems } from '../../../../base/names.ts';
 import { milliOf } from '../../../../base/quantity.ts';
 import type { Container, NodeSelectorTerm, PodSpec, PodTemplateSpec } from '../../../api/generated/types.ts';
 
@@ -21,6 +21,16 @@ function* termWarnings({ matchExpressions = [] }: NodeSelectorTerm, path: string
   }
 }
 
+/** A required term is refused for these. */
+function* valueWarnings({ matchExpressions = [] }: NodeSelectorTerm, path: string): Generator<string> {
+  for (const [index, { values = [] }] of matchExpressions.entries()) {
+    for (const [place, value] of values.entries()) {
+      const subject = `${path}.matchExpressions[${index}].values[${place}]: ${value}`;
+      yield* labelValueProblems(value).map((problem) => `${subject} is invalid, ${problem}`);
+    }
+  }
+}
+
 function* nodeLabelWarnings({
   nodeSelector = {},
   affinity,
@@ -37,7 +47,9 @@ function* nodeLabelWarnings({
     yield* termWarnings(term, `${path}.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[${index}]`);
   }
   for (const [index, { preference }] of preferred.entries()) {
-    yield* termWarnings(preference, `${path}.preferredDuringSchedulingIgnoredDuringExecution[${index}].preference`);
+    const place = `${path}.preferredDuringSchedulingIgnoredDuringExecution[${index}].preference`;
+    yield* termWarnings(preference, place);
+    yield* valueWarnings(preference, place);
   }
   for (const [index, { topologyKey, labelSelector }] of topologySpreadConstraints.entries()) {
     const advice = getKey(DEPRECATED_NODE_LABELS, topologyKey);

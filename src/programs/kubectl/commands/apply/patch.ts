@@ -76,7 +76,9 @@ export function patchToApply({ io }: Session, { source }: Resource, wanted: Kube
   const versions = Object.entries({ original, modified: wanted, current: live })
     .map(([name, version]) => `${name}:\n${version ? `${toGoJson(version)}\n` : ''}\n`)
     .join('');
-  throw new KubectlError(`error when patching ${goQuote(source)}: creating patch with:\n${versions}for: ${patch.message}`);
+  throw new KubectlError(
+    `error when patching ${goQuote(source)}: creating patch with:\n${versions}for: ${patch.message}`,
+  );
 }
 
 function warnAbout({ io }: Session, { type, name }: Resource, live: KubeObject): void {

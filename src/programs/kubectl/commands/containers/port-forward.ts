@@ -11,6 +11,7 @@ import { journeyOf } from '../../../network/client.ts';
 import { listenAt, serveUntil } from '../../../network/listening.ts';
 import { completeNames } from '../../completion.ts';
 import { KubectlError } from '../../errors.ts';
+import { prefixFailure } from '../../prefix-failure.ts';
 import { defineCommand, type Session } from '../../session.ts';
 import { findTargets, openStream, podsOf, podTimeoutFlags } from './pods.ts';
 
@@ -81,7 +82,7 @@ export const portForward = defineCommand({
     if (pod.status.phase !== 'Running') {
       throw new KubectlError(`unable to forward port because pod is not running. Current status=${pod.status.phase}`);
     }
-    openStream(session, pod, 'portforward');
+    prefixFailure('error upgrading connection: ', () => openStream(session, pod, 'portforward'));
     const address = flags.address.find((each) => each !== 'localhost') ?? '127.0.0.1';
     let isLost = false;
     const onLoss = (): void => {

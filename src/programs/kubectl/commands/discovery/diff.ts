@@ -51,9 +51,7 @@ function dryApply(
   if (flags.serverSide) return patchObject(session, resource, 'apply', object, options);
   if (!live) return createObject(session, resource, object, options);
   const shape = shapeOfKind(live);
-  // The comparison is with this very version of the object.
-  const { resourceVersion } = live.metadata;
-  const wanted = { ...object, metadata: { annotations: {}, ...object.metadata, resourceVersion } };
+  const wanted = { ...object, metadata: { annotations: {}, ...object.metadata } };
   return patchObject(
     session,
     resource,

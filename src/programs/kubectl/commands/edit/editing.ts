@@ -4,6 +4,7 @@ import { deepEqual } from '../../../../base/json.ts';
 import { parseYaml, YamlError } from '../../../../base/yaml/read.ts';
 import { ApiError, isApiError } from '../../../../kube/api/errors.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
+import { PatchError } from '../../../../kube/api/patch/patch-error.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { attempt, KubectlError } from '../../errors.ts';
 import { FILE_FLAGS, PRINT_FLAGS, RECORD_FLAGS, VALIDATE_FLAGS, validationOf } from '../../flags.ts';
@@ -105,6 +106,8 @@ function saveAll(session: Session, originals: readonly Resource[], text: string,
     if (deepEqual(edited.object, original.object)) report(original.object, 'skipped');
     else {
       const saved = attempt(() => mode.save(original, edited.object));
+      // No patch could be made, so the server was not asked.
+      if (saved instanceof PatchError) throw saved;
       if (saved instanceof Error) noteFailure(session, round, original, saved);
       else report(saved, 'edited');
     }

@@ -6,6 +6,7 @@ import { KubectlError } from '../../errors.ts';
 import { PRINT_FLAGS } from '../../flags.ts';
 import { printerFor } from '../../output.ts';
 import { prefixFailure } from '../../prefix-failure.ts';
+import { requireUsableName } from '../../resources/resource.ts';
 import { defineCommand } from '../../session.ts';
 import { onlyName } from './generator.ts';
 
@@ -59,9 +60,10 @@ export const token = defineCommand({
     };
     const body = { apiVersion: 'authentication.k8s.io/v1', kind: 'TokenRequest', metadata: {}, spec };
     const target = { resource: 'serviceaccounts', subresource: 'token', namespace: session.namespace, name };
-    const answer = prefixFailure('failed to create token: ', () =>
-      session.client.send<TokenRequest>({ verb: 'create', ...target, body }),
-    );
+    const answer = prefixFailure('failed to create token: ', () => {
+      requireUsableName(name);
+      return session.client.send<TokenRequest>({ verb: 'create', ...target, body });
+    });
     session.io.out(print ? print(answer) : answer.status.token + (session.io.stdoutIsTerminal ? '\n' : ''));
   },
 });

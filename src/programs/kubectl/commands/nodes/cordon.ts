@@ -45,7 +45,7 @@ export function setCordon(session: Session, nodes: readonly Resource[], verb: Ve
             );
       if (result instanceof Error)
         session.io.err(`error: unable to ${verb} node "${resource.name}": ${result.message}\n`);
-      report(node, `${verb}ed`);
+      else report(node, `${verb}ed`);
     }
   }
 }

@@ -4,8 +4,11 @@ import { status } from './status.ts';
 import { pause, restart, resume } from './switches.ts';
 import { undo } from './undo.ts';
 
-export const rollout = defineGroup({
-  name: 'rollout',
-  summary: 'Follow, steer and undo the updates of Deployments, DaemonSets and StatefulSets',
-  subcommands: [history, pause, restart, resume, status, undo],
-});
+export const rollout = defineGroup(
+  {
+    name: 'rollout',
+    summary: 'Follow, steer and undo the updates of Deployments, DaemonSets and StatefulSets',
+    subcommands: [history, pause, restart, resume, status, undo],
+  },
+  'out',
+);
