@@ -83,6 +83,8 @@ export interface Kind<T extends KubeObject = KubeObject> {
   generationOf?(object: T): unknown;
   /** Whether a client may create it with a status, as a kubelet does its Node. */
   createsWithStatus?: boolean;
+  /** Whether an update of an object that is not there creates it. */
+  createsOnUpdate?: boolean;
   /** What field selectors may ask for, besides the name and the namespace. */
   fields?: Record<string, FieldReader<T>>;
   /** `status` needs no entry unless it does more than replace the status. */

@@ -53,6 +53,12 @@ export function throwAll(errors: readonly Error[]): void {
   if (errors.length > 0) throw errors.length === 1 ? errors[0] : new ErrorList(errors);
 }
 
+/** What could not be read comes after what was refused, and then counts as one failure. */
+export function throwWithUnread(refusals: readonly Error[], unread: readonly Error[]): void {
+  const isJoined = refusals.length > 0 && unread.length > 1;
+  throwAll([...refusals, ...(isJoined ? [new PlainError(new ErrorList(unread).message)] : unread)]);
+}
+
 /** Runs the action, and gives its failure in place of throwing it. */
 export function attempt<T>(action: () => T): T | Error {
   try {

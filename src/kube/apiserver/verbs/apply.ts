@@ -8,7 +8,6 @@ import type { KubeObject } from '../../api/objects.ts';
 import { LAST_APPLIED } from '../../api/objects.ts';
 import { MalformedValue } from '../../api/schema/scalars.ts';
 import { shapeOfKind } from '../../api/schema/shapes.ts';
-import { actionOf, refuseUnauthorized } from '../auth/authorize.ts';
 import type { Call } from '../call.ts';
 import { changedPaths, claimedPaths, describePath, pathTo } from '../ownership/field-set.ts';
 import { type Layout, layoutOf } from '../ownership/layout.ts';
@@ -23,7 +22,7 @@ import {
 import { mergeApplied, withoutFields } from '../ownership/merge.ts';
 import { typeFaults } from '../ownership/type-faults.ts';
 import { decodeAsKind, readBody } from './body.ts';
-import { createObject } from './create.ts';
+import { asCreation, createObject } from './create.ts';
 import { bodyKindOf, findStored, getStored, presented } from './target.ts';
 import { updateObject } from './update.ts';
 
@@ -129,8 +128,6 @@ export function apply(call: Call, manifest: unknown): KubeObject {
   const caller = callerAsManager(call, 'Apply', claimedPaths(manifest, layout));
   const old = call.subresource ? getStored(call) : findStored(call);
   if (old) return applyTo(call, old, manifest, caller, layout);
-  const creation: Call = { ...call, verb: 'create' };
-  const request = { verb: 'create', resource: call.type.key, namespace: call.namespace, body: manifest } as const;
-  refuseUnauthorized(call.store, call.user, actionOf(request, call.type));
+  const creation = asCreation(call, manifest);
   return createObject(creation, withManagers(readBody(creation, manifest), [caller]));
 }

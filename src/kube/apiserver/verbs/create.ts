@@ -4,6 +4,7 @@ import type { KubeObject } from '../../api/objects.ts';
 import { zeroOf } from '../../api/schema/decode.ts';
 import { shapeOfKind, shapeUnder } from '../../api/schema/shapes.ts';
 import { admit } from '../admission/admit.ts';
+import { actionOf, refuseUnauthorized } from '../auth/authorize.ts';
 import type { Call } from '../call.ts';
 import { recordUpdate } from '../ownership/managers.ts';
 import { readBody } from './body.ts';
@@ -59,6 +60,13 @@ export function createObject(call: Call, object: KubeObject): KubeObject {
   refuseBeyondLimits(call, metadata.name);
   delete metadata.resourceVersion;
   return presented(call, commit(call, object));
+}
+
+/** A request that was let in to change an object needs the right to create it too, where there is none yet. */
+export function asCreation(call: Call, body: unknown): Call {
+  const request = { verb: 'create', resource: call.type.key, namespace: call.namespace, body } as const;
+  refuseUnauthorized(call.store, call.user, { ...actionOf(request, call.type), name: call.name });
+  return { ...call, verb: 'create' };
 }
 
 export function create(call: Call, body: unknown): KubeObject {

@@ -8,7 +8,8 @@ import { recordUpdate } from '../ownership/managers.ts';
 import { refuseInvalid } from '../validation/field-path.ts';
 import { readBody } from './body.ts';
 import { commitOrRemove, validate } from './commit.ts';
-import { conflict, getStored, methodNotAllowed, presented, subresourceOf } from './target.ts';
+import { asCreation, createObject } from './create.ts';
+import { conflict, findStored, getStored, methodNotAllowed, presented, subresourceOf } from './target.ts';
 
 function refuseStale({ type, verb, name = '', namespace }: Call, sent: Metadata, stored: Metadata): void {
   if (sent.name !== name) {
@@ -82,5 +83,11 @@ export function updateObject(
 }
 
 export function update(call: Call, body: unknown): KubeObject {
-  return updateObject(call, readBody(call, body), getStored(call));
+  const object = readBody(call, body);
+  if (!call.kind.createsOnUpdate || call.subresource || findStored(call))
+    return updateObject(call, object, getStored(call));
+  // A saved uid still has to match, and nothing has one.
+  refuseStale(call, object.metadata, { ...object.metadata, uid: '' });
+  const creation = asCreation(call, body);
+  return createObject(creation, recordUpdate(creation, object, undefined));
 }

@@ -17,7 +17,7 @@ import {
 import { createReport } from '../output.ts';
 import { readManifests } from '../resources/manifests.ts';
 import { createObject, type Resource } from '../resources/resource.ts';
-import { failures, successes, visitEach } from '../resources/select.ts';
+import { failures, successes, visitReadable } from '../resources/select.ts';
 import { requireFiles } from '../resources/sources.ts';
 import { defineCommand } from '../session.ts';
 import { EDITING_FLAGS, editResources } from './edit/editing.ts';
@@ -64,7 +64,7 @@ export const create = defineCommand({
       throwAll(failures(entries));
       return editResources(session, successes(entries), flags, { subject: 'the object', isDraft: true, save });
     }
-    await visitEach(entries, (resource) => {
+    visitReadable(entries, (resource) => {
       report(
         withSource('creating', resource.source, () => save(resource)),
         'created',

@@ -1,4 +1,4 @@
-import { isApiError } from '../../../kube/api/errors.ts';
+import { ApiError, isApiError } from '../../../kube/api/errors.ts';
 import { flag } from '../../command-line/flags.ts';
 import { completeResources } from '../completion.ts';
 import { describeObject } from '../describers/index.ts';
@@ -52,7 +52,9 @@ export const describe = defineCommand({
     const entries = await findByNameOrPrefix(session, { ...flags, args, listsTypes: true });
     if (entries.length === 0) io.err(nothingFound(session, !flags.allNamespaces));
     let separator = '';
-    await visitEach(entries, ({ type, object }) => {
+    // Files are read before the first object is asked for.
+    const unread = failures(entries).filter((error) => !(error instanceof ApiError));
+    await visitEach([...new Set([...unread, ...entries])], ({ type, object }) => {
       io.out(
         separator +
           describeObject(type.key, object, { client: session.client, now: io.now(), showEvents: flags.showEvents }),

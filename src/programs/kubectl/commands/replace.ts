@@ -20,7 +20,7 @@ import {
 import { createReport } from '../output.ts';
 import { readManifests } from '../resources/manifests.ts';
 import { createObject, fetchObject, type Resource, targetOf } from '../resources/resource.ts';
-import { visitEach } from '../resources/select.ts';
+import { visitEach, visitReadable } from '../resources/select.ts';
 import { requireFiles } from '../resources/sources.ts';
 import { defineCommand, type Session } from '../session.ts';
 import {
@@ -32,10 +32,16 @@ import {
   deleteOptionsOf,
 } from './delete/deletion.ts';
 
+/** Where the object cannot be read kubectl tries without, since an update creates some kinds. */
+function liveVersion(session: Session, resource: Resource): string | undefined {
+  const live = attempt(() => fetchObject(session, resource));
+  return live instanceof Error ? undefined : live.metadata.resourceVersion;
+}
+
 /** A manifest without a resourceVersion overwrites whatever is there. */
 function update(session: Session, resource: Resource, object: KubeObject, options: WriteOptions): KubeObject {
   return withSource('replacing', resource.source, () => {
-    const resourceVersion = object.metadata.resourceVersion || fetchObject(session, resource).metadata.resourceVersion;
+    const resourceVersion = object.metadata.resourceVersion || liveVersion(session, resource);
     const body = { ...object, metadata: { ...object.metadata, resourceVersion } };
     return session.client.send({ verb: 'update', ...targetOf(resource), body, options });
   });
@@ -97,7 +103,7 @@ export const replace = defineCommand({
       const gracePeriod = flags.gracePeriod === 0 ? 1 : flags.gracePeriod;
       await deleteFirst(session, entries, deleteOptionsOf(session, { ...flags, gracePeriod }, dryRun), flags);
     }
-    await visitEach(entries, (resource) => {
+    visitReadable(entries, (resource) => {
       const { object } = resource;
       const saves = flags.saveConfig || object.metadata.annotations?.[LAST_APPLIED] !== undefined;
       const body = withRecord(session, flags, saves ? withLastApplied(object) : object);

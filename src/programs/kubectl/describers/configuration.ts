@@ -9,6 +9,8 @@ function sizeOf(base64: string): string {
 }
 
 export function describeConfigMap(configMap: ConfigMap, context: DescribeContext): Lines {
+  // Other kinds are described without the events that may not be listed; a ConfigMap is not.
+  if (context.showEvents) context.client.list('events', configMap.metadata.namespace);
   return [
     ...heading(configMap.metadata),
     '\nData\n====',

@@ -8,7 +8,6 @@ import {
   identity,
   indent,
   type Lines,
-  listRelated,
   longTime,
   section,
   table,
@@ -87,8 +86,8 @@ export function describeNamespace({ metadata, status }: Namespace, context: Desc
     ...fields({ Status: status.phase }),
     ...section('Conditions', table(['Type', 'Status', 'LastTransitionTime', 'Reason', 'Message'], conditions)),
     '',
-    ...quotasLines(listRelated(context, 'resourcequotas', metadata.name) ?? []),
+    ...quotasLines(context.client.list('resourcequotas', metadata.name)),
     '',
-    ...limitsLines(listRelated(context, 'limitranges', metadata.name) ?? []),
+    ...limitsLines(context.client.list('limitranges', metadata.name)),
   ];
 }

@@ -92,11 +92,11 @@ function documentPrinter(format: 'json' | 'yaml', { showManagedFields, typed }: 
   };
 }
 
-function readTemplate(path: string, { readFile }: PrintOptions): string {
+function readTemplate(path: string, { readFile }: PrintOptions, noun = '--template'): string {
   try {
     return readFile(path);
   } catch (error) {
-    throw error instanceof FileError ? new PrintError(`error reading --template ${path}, ${error.message}`) : error;
+    throw error instanceof FileError ? new PrintError(`error reading ${noun} ${path}, ${error.message}`) : error;
   }
 }
 
@@ -110,7 +110,9 @@ function templatePrinter(format: string, argument: string, options: PrintOptions
 
 function columnsPrinter(format: string, argument: string, options: PrintOptions): Printer {
   if (!argument) throw new PrintError('custom-columns format specified but no custom columns given');
-  const columns = format.endsWith('file') ? columnsFromFile(options.readFile(argument)) : columnsFromSpec(argument);
+  const columns = format.endsWith('file')
+    ? columnsFromFile(readTemplate(argument, options, 'template'))
+    : columnsFromSpec(argument);
   return customColumnsPrinter(columns, options.noHeaders ?? false);
 }
 

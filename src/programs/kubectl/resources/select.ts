@@ -3,7 +3,7 @@ import { goQuote } from '../../../base/go-format.ts';
 import { ApiError, isApiError } from '../../../kube/api/errors.ts';
 import type { KubeObject } from '../../../kube/api/objects.ts';
 import type { ResourceType } from '../../../kube/api/resource-types.ts';
-import { attempt, isReported, KubectlError, throwAll } from '../errors.ts';
+import { attempt, isReported, KubectlError, throwAll, throwWithUnread } from '../errors.ts';
 import type { Session } from '../session.ts';
 import { type Named, parseArguments } from './arguments.ts';
 import { type ManifestSelection, readManifests } from './manifests.ts';
@@ -178,4 +178,10 @@ export async function visitEach<T>(entries: readonly (T | Error)[], action: (ent
     }
   }
   throwAll(errors);
+}
+
+/** As `visitEach`, for commands that act on each object of a file as they read it. */
+export function visitReadable(entries: readonly (Resource | Error)[], action: (resource: Resource) => void): void {
+  const outcomes = successes(entries).map((resource) => attempt(() => action(resource)));
+  throwWithUnread(failures(outcomes), failures(entries));
 }

@@ -28,6 +28,7 @@ function bindingKind(plural: string, roleKinds: readonly string[]): Kind<Binding
   return {
     resource: `${plural}.${RBAC_GROUP}`,
     nameRule: pathSegmentProblems,
+    createsOnUpdate: true,
     defaults({ roleRef, subjects = [] }): void {
       roleRef.apiGroup ||= RBAC_GROUP;
       for (const subject of subjects.filter(isPerson)) subject.apiGroup ||= RBAC_GROUP;

@@ -31,6 +31,7 @@ function validateAggregation({ clusterRoleSelectors }: AggregationRule, at: Fiel
 
 export const role: Kind<Role> = {
   resource: 'roles.rbac.authorization.k8s.io',
+  createsOnUpdate: true,
   nameRule: pathSegmentProblems,
   validate({ rules }, at): void {
     at.child('rules').each(rules, (rule, place) => validateRule(rule, place, true));
@@ -39,6 +40,7 @@ export const role: Kind<Role> = {
 
 export const clusterRole: Kind<ClusterRole> = {
   resource: 'clusterroles.rbac.authorization.k8s.io',
+  createsOnUpdate: true,
   nameRule: pathSegmentProblems,
   validate({ rules, aggregationRule }, at): void {
     at.child('rules').each(rules, (rule, place) => validateRule(rule, place, false));

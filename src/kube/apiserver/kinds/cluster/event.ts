@@ -29,6 +29,7 @@ function referenceFields(holder: 'involvedObject' | 'regarding'): Kind['fields']
 
 export const event: Kind<Event> = {
   resource: 'events',
+  createsOnUpdate: true,
   nameRule: pathSegmentProblems,
   validate({ metadata, involvedObject: { namespace = '' }, eventTime }, at): void {
     if (!eventTime && (namespace || 'default') !== metadata.namespace) {
@@ -47,6 +48,7 @@ export const event: Kind<Event> = {
 /** The same Events under their newer group. */
 export const groupedEvent: Kind<KubeObject & Pick<Event, 'reason' | 'type'>> = {
   resource: 'events.events.k8s.io',
+  createsOnUpdate: true,
   nameRule: pathSegmentProblems,
   fields: { ...referenceFields('regarding'), reason: ({ reason }) => reason, type: ({ type }) => type },
   conversions: {

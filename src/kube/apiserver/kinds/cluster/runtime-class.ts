@@ -8,6 +8,7 @@ import { validateRequirements } from '../../validation/resources.ts';
 
 export const runtimeClass: Kind<RuntimeClass> = {
   resource: 'runtimeclasses.node.k8s.io',
+  createsOnUpdate: true,
   validate({ handler, overhead, scheduling }, at): void {
     at.child('handler').follows(dnsLabelProblems, handler);
     validateRequirements({ limits: overhead?.podFixed }, at.child('overhead'));

@@ -46,6 +46,7 @@ function validateSubset({ addresses, notReadyAddresses, ports = [] }: EndpointSu
 
 export const endpoints: Kind<Endpoints> = {
   resource: 'endpoints',
+  createsOnUpdate: true,
   deprecation: 'v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice',
   defaults({ subsets = [] }): void {
     for (const port of subsets.flatMap(({ ports = [] }) => ports)) port.protocol ??= 'TCP';

@@ -75,6 +75,7 @@ function validateItem(item: LimitRangeItem, at: FieldPath): void {
 
 export const limitRange: Kind<LimitRange> = {
   resource: 'limitranges',
+  createsOnUpdate: true,
   defaults({ spec }): void {
     for (const item of spec.limits?.filter(({ type }) => type === 'Container') ?? []) {
       if (item.max) item.default = { ...item.max, ...item.default };

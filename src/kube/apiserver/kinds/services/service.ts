@@ -49,6 +49,7 @@ function dropFieldsOfOldType(service: Service, old: Service): void {
 
 export const service: Kind<Service> = {
   resource: 'services',
+  createsOnUpdate: true,
   nameRule: dns1035LabelProblems,
   defaults(object): void {
     const { spec } = object;

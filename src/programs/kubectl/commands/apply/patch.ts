@@ -143,6 +143,6 @@ export async function applyResource(session: Session, resource: Resource, option
   }
   if (live instanceof Error)
     throw explained(live, 'retrieving current configuration of:', resource, 'from server for:');
-  if (!options.quiet) warnAbout(session, resource, live);
+  if (!options.quiet && options.dryRun !== 'client') warnAbout(session, resource, live);
   return patchLive(session, resource, wanted, live, options);
 }

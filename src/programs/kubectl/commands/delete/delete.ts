@@ -1,7 +1,7 @@
 import { isApiError } from '../../../../kube/api/errors.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { completeResources } from '../../completion.ts';
-import { attempt, KubectlError, throwAll } from '../../errors.ts';
+import { attempt, KubectlError, throwWithUnread } from '../../errors.ts';
 import {
   ALL_FLAGS,
   ALL_NAMESPACES_FLAGS,
@@ -109,9 +109,8 @@ export const remove = defineCommand({
     }
 
     const deleted: Deleted[] = [];
-    const outcomes = entries.map((target) =>
+    const outcomes = targets.map((target) =>
       attempt(() => {
-        if (target instanceof Error) throw target;
         if (dryRun !== 'client') deleted.push(deleteObject(session, target, options));
         io.out(resultLine(target, flags, dryRun));
       }),
@@ -119,7 +118,8 @@ export const remove = defineCommand({
     const ignoresMissing = given('ignoreNotFound')
       ? flags.ignoreNotFound
       : flags.all || flags.selector || flags.fieldSelector;
-    throwAll(failures(outcomes).filter((error) => !(ignoresMissing && isApiError(error, 'NotFound'))));
+    const counts = (error: Error): boolean => !(ignoresMissing && isApiError(error, 'NotFound'));
+    throwWithUnread(failures(outcomes).filter(counts), failures(entries).filter(counts));
     if (targets.length === 0) io.out('No resources found\n');
     if (flags.wait && dryRun === 'none') await awaitDeletion(session, deleted, flags.timeout);
   },

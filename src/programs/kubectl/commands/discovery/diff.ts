@@ -68,13 +68,13 @@ async function compare(session: Session, call: DiffCall): Promise<Comparison[]> 
   if (flags.forceConflicts && !flags.serverSide)
     throw new KubectlError('--force-conflicts only works with --server-side');
   const entries = await readManifests(session, flags);
-  throwAll(failures(entries));
   const applied = successes(entries).map((resource) => {
     const found = attempt(() => fetchObject(session, resource));
     if (found instanceof Error && !isApiError(found, 'NotFound')) throw found;
     const live = found instanceof Error ? undefined : found;
     return { fileName: fileNameOf(resource), live, merged: dryApply(session, resource, live, call) };
   });
+  throwAll(failures(entries));
   const types = flags.prune ? prunableTypes(session, flags.pruneAllowlist) : [];
   const pruned = findPrunable(
     session,

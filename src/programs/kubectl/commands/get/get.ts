@@ -47,6 +47,11 @@ function namesOneObject(query: Query): boolean {
   return query.by !== 'selector' && (query.by === 'name' ? query.addresses : query.entries).length === 1;
 }
 
+/** Not a folder or standard input. */
+function namesOneFile({ sources }: Session, { filename }: GetFlags): boolean {
+  return filename.length === 1 && sources.some(({ name }) => name === filename[0]);
+}
+
 function formatObjects(print: Printer, query: Query, resources: readonly Resource[], flags: GetFlags): string {
   const objects = resources.map(({ object }) => object);
   if (namesOneObject(query)) return objects.map(print).join('');
@@ -88,7 +93,7 @@ export const get = defineCommand({
     const resources = successes(entries);
     const errors = failures(entries).filter((error) => !(flags.ignoreNotFound && isApiError(error, 'NotFound')));
     // The format is looked at only now, so a missing object is reported before a faulty format.
-    if (namesOneObject(query)) throwAll(errors);
+    if (namesOneObject(query) || (!wantsTable(flags) && namesOneFile(session, flags))) throwAll(errors);
     const print = wantsTable(flags)
       ? undefined
       : printerFor(session, flags, { forGet: true, noHeaders: flags.noHeaders });

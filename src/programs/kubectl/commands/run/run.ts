@@ -111,10 +111,10 @@ export const run = defineCommand({
     ],
   ],
   flags: FLAGS,
-  async run(session, { args: [name, ...words], dashAt, flags, given }): Promise<number> {
+  async run(session, { args: [name, ...words], flags, given }): Promise<number> {
     const dryRun = dryRunOf(session, flags);
     const report = createReport(session, flags, dryRun, { typed: true });
-    if (name === undefined || dashAt === 0) throw session.usageError('NAME is required for run');
+    if (name === undefined) throw session.usageError('NAME is required for run');
     const attaches = given('attach') ? flags.attach : flags.stdin;
     validate(session, flags, attaches, dryRun);
     const draft = podOf(session, name, words, flags);
