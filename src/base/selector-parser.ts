@@ -1,3 +1,4 @@
+import { joinErrors } from './go-format.ts';
 import { labelValueProblems, qualifiedNameProblems } from './names.ts';
 import { compareText } from './text.ts';
 
@@ -27,8 +28,7 @@ function invalid(path: string, value: string, problems: string[]): string[] {
 }
 
 function refuse(problems: string[]): void {
-  if (problems.length === 1) throw new Error(problems[0]);
-  if (problems.length > 1) throw new Error(`[${problems.join(', ')}]`);
+  if (problems.length > 0) throw new Error(joinErrors(problems));
 }
 
 function parseValueSet(tokens: string[]): string[] {

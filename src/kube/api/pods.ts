@@ -8,11 +8,22 @@ import type {
   PodCondition,
   PodSpec,
   PodStatus,
+  PodTemplateSpec,
 } from './generated/types.ts';
-import { conditionOf, hasCondition, isBeingDeleted } from './objects.ts';
+import { conditionOf, hasCondition, isBeingDeleted, type KubeObject } from './objects.ts';
 
 export const SERVICE_ACCOUNT_FOLDER = '/var/run/secrets/kubernetes.io/serviceaccount';
 export const MIRROR_ANNOTATION = 'kubernetes.io/config.mirror';
+
+interface WithTemplate extends KubeObject {
+  template?: PodTemplateSpec;
+  spec?: { template?: PodTemplateSpec; jobTemplate?: { spec?: { template?: PodTemplateSpec } } };
+}
+
+/** What a workload, a CronJob or a PodTemplate makes its Pods from. */
+export function podTemplateOf({ template, spec }: WithTemplate): PodTemplateSpec | undefined {
+  return template ?? spec?.template ?? spec?.jobTemplate?.spec?.template;
+}
 
 export function isPodReady(pod: Pod): boolean {
   return hasCondition(pod.status, 'Ready');

@@ -1,4 +1,4 @@
-// What the parts of the API server agree on: a kind, an admission plugin, an authoriser, and the call that they serve.
+// What the parts of the API server agree on: a kind, an admission plugin, and the call that they serve.
 import type { Clock } from '../../base/clock.ts';
 import type { JsonObject } from '../../base/json.ts';
 import type { NameRule } from '../../base/names.ts';
@@ -8,24 +8,17 @@ import type { KubeObject, ResourceKey } from '../api/objects.ts';
 import type { ApiRequest, UserInfo, WriteOptions } from '../api/request.ts';
 import type { ResourceType } from '../api/resource-types.ts';
 import type { Decoded } from '../api/schema/decode.ts';
-import type { ClusterView } from '../api/view.ts';
 import type { Store } from './store.ts';
 import type { FieldPath } from './validation/field-path.ts';
 
-export interface Access {
+/** One request on its way through the server. */
+export interface Call {
   user: UserInfo;
   verb: ApiRequest['verb'];
   type: ResourceType;
   subresource?: string | undefined;
   namespace?: string | undefined;
   name?: string | undefined;
-}
-
-/** The reason, if there is one, is added to the Forbidden message. */
-export type Authorizer = (access: Access, view: ClusterView) => { allowed: boolean; reason?: string | undefined };
-
-/** One request on its way through the server. */
-export interface Call extends Access {
   store: Store;
   clock: Clock;
   random: Random;

@@ -1,19 +1,20 @@
 // What keeps a manifest from being applied on the server, which names list items by their keys and has its own words.
-import { goTypeOf, goValue, sortedEntries, toGoJson } from '../../../base/go-format.ts';
+import { goSyntax, goTypeOf, goValue, sortedEntries } from '../../../base/go-format.ts';
 import { isObject, type JsonObject } from '../../../base/json.ts';
 import { type Field, fieldOf, type Shape, shapeUnder } from '../../api/schema/shapes.ts';
 import { describePath, itemStep, pathTo } from './field-set.ts';
 
 const NUMERIC_TYPES = ['int32', 'int64', 'double'];
+const UNTYPED_SCALARS = ['quantity', 'intOrString', 'time', 'microTime'];
 
 /** The server prints the wrapper that holds the value. */
 const wrapped = (value: unknown): string => `&{${goValue(value)}}`;
 
 function scalarFault(value: unknown, { type }: Shape): string | undefined {
-  if (type === 'string' && typeof value !== 'string') {
-    const shown = typeof value === 'object' ? goTypeOf(value) + toGoJson(value) : goValue(value);
-    return `expected string, got &value.valueUnstructured{Value:${shown}}`;
+  if (['string', 'bytes'].includes(type) && typeof value !== 'string') {
+    return `expected string, got &value.valueUnstructured{Value:${goSyntax(value)}}`;
   }
+  if (UNTYPED_SCALARS.includes(type) && typeof value === 'object') return `expected any scalar, got ${wrapped(value)}`;
   if (type === 'boolean' && typeof value !== 'boolean') return `expected boolean, got ${wrapped(value)}`;
   if (NUMERIC_TYPES.includes(type) && typeof value !== 'number') {
     return `expected numeric (int or float), got ${goTypeOf(value)}`;

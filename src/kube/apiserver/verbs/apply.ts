@@ -1,5 +1,5 @@
 // Server-side apply: the manifest is merged into the object, and its manager owns what it names.
-import { toGoJson } from '../../../base/go-format.ts';
+import { goTypeOf, toGoJson } from '../../../base/go-format.ts';
 import { deepEqual, isObject, type JsonObject } from '../../../base/json.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { compareText, counted } from '../../../base/text.ts';
@@ -47,13 +47,26 @@ function faultsOf(call: Call, manifest: JsonObject): string[] {
   return faults;
 }
 
+/** A value of the right type that its Go field cannot hold, such as the quantity `1GB`. */
+function conversionFault(call: Call, manifest: JsonObject): string | undefined {
+  const problem = shapeOfKind(bodyKindOf(call)) && decodeAsKind(call, manifest).problem;
+  if (!problem || problem instanceof MalformedValue) return problem?.message;
+  return `cannot convert ${goTypeOf(problem.value)} to ${problem.shape.goType}`;
+}
+
 function refuseUntyped(call: Call, manifest: JsonObject): void {
-  const faults = faultsOf(call, manifest);
-  if (faults.length === 0) return;
   const { group, version, kind } = call.type;
-  const subject = `${call.namespace ?? ''}/${call.name}; ${group}/${version}, Kind=${kind}`;
-  const listed = faults.length > 1 ? ['errors:', ...faults].join('\n  ') : faults.join('');
-  throw new ApiError('Unknown', `failed to create typed patch object (${subject}): ${listed}`);
+  const type = `${group}/${version}, Kind=${kind}`;
+  const subject = `${call.namespace ?? ''}/${call.name}; ${type}`;
+  const faults = faultsOf(call, manifest);
+  if (faults.length > 0) {
+    const listed = faults.length > 1 ? ['errors:', ...faults].join('\n  ') : faults.join('');
+    throw new ApiError('Unknown', `failed to create typed patch object (${subject}): ${listed}`);
+  }
+  const fault = conversionFault(call, manifest);
+  if (!fault) return;
+  const why = `unable to convert unstructured object to ${type}: ${fault}`;
+  throw new ApiError('Unknown', `failed to convert new object (${subject}) to proper version: ${why}`);
 }
 
 function describeManager({ manager, subresource, operation, apiVersion }: Manager): string {

@@ -1,12 +1,8 @@
-import type { Pod, PodSpec, PodTemplateSpec } from '../../../kube/api/generated/types.ts';
+import type { Pod, PodSpec } from '../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../kube/api/objects.ts';
-import { isPodActive } from '../../../kube/api/pods.ts';
+import { isPodActive, podTemplateOf } from '../../../kube/api/pods.ts';
 import type { ClusterView } from '../../../kube/api/view.ts';
 import { withDefaultTolerations } from '../../../kube/apiserver/admission/pods/default-tolerations.ts';
-
-interface Workload extends KubeObject {
-  spec?: { template?: PodTemplateSpec; jobTemplate?: { spec?: { template?: PodTemplateSpec } } };
-}
 
 /** A Pod that exists, or one that a workload would create. */
 export interface Subject {
@@ -19,12 +15,8 @@ export function isPod(object: KubeObject): object is Pod {
   return object.kind === 'Pod';
 }
 
-function templateOf({ spec }: Workload): PodTemplateSpec | undefined {
-  return spec?.template ?? spec?.jobTemplate?.spec?.template;
-}
-
 export function declaredSpecOf(object: KubeObject): PodSpec | undefined {
-  return isPod(object) ? object.spec : templateOf(object)?.spec;
+  return isPod(object) ? object.spec : podTemplateOf(object)?.spec;
 }
 
 /** By ownership, so that a stray Pod with the same labels neither helps nor harms. */
@@ -38,7 +30,7 @@ export function activePodsOf(object: KubeObject, view: ClusterView): Pod[] {
 }
 
 function futurePodOf(workload: KubeObject, label: string): Subject[] {
-  const template = templateOf(workload);
+  const template = podTemplateOf(workload);
   if (!template?.spec) return [];
   const metadata = {
     ...workload.metadata,
@@ -56,7 +48,7 @@ function futurePodOf(workload: KubeObject, label: string): Subject[] {
 export function subjectsOf(object: KubeObject, view: ClusterView): Subject[] {
   const existing = (pod: Pod): Subject => ({ label: `Pod ${pod.metadata.name}`, pod });
   if (isPod(object)) return [existing(object)];
-  if (!templateOf(object)) throw new Error(`a ${object.kind} has no Pods`);
+  if (!podTemplateOf(object)) throw new Error(`a ${object.kind} has no Pods`);
   const replicaSets = view.ownedBy('replicasets.apps', object.metadata.uid).filter(({ spec }) => spec.replicas);
   return [
     ...futurePodOf(object, 'a new Pod'),

@@ -1,6 +1,6 @@
 import { deepEqual } from '../../../../base/json.ts';
-import type { CronJob, Deployment, Namespace, Pod, PodSpec, PodTemplate } from '../../../api/generated/types.ts';
-import { everyContainer } from '../../../api/pods.ts';
+import type { Namespace, Pod, PodSpec } from '../../../api/generated/types.ts';
+import { everyContainer, podTemplateOf } from '../../../api/pods.ts';
 import { type AdmissionPlugin, type Call, Denial } from '../../call.ts';
 import { refuseInvalid } from '../../validation/field-path.ts';
 import { plural } from './check.ts';
@@ -30,13 +30,8 @@ const pods: AdmissionPlugin<Pod> = {
   },
 };
 
-function templateSpecOf(object: Deployment | CronJob | PodTemplate): PodSpec | undefined {
-  if (!('spec' in object)) return object.template?.spec;
-  return 'jobTemplate' in object.spec ? object.spec.jobTemplate.spec.template.spec : object.spec.template.spec;
-}
-
 /** A workload is only warned about: it is its Pods that are refused. */
-const workloads: AdmissionPlugin<Deployment | CronJob | PodTemplate> = {
+const workloads: AdmissionPlugin = {
   resources: [
     'deployments.apps',
     'replicasets.apps',
@@ -49,7 +44,7 @@ const workloads: AdmissionPlugin<Deployment | CronJob | PodTemplate> = {
   ],
   operations: ['create', 'update'],
   validate({ object, call }): void {
-    const spec = templateSpecOf(object);
+    const spec = podTemplateOf(object)?.spec;
     if (spec) warnAbout(spec, call);
   },
 };

@@ -1,16 +1,23 @@
 import { wildcard } from '../../../../base/regex.ts';
-import type { Container, CronJob, Deployment, Pod, PodSpec } from '../../../../kube/api/generated/types.ts';
+import type { Container, Pod, PodSpec } from '../../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
+import { podTemplateOf } from '../../../../kube/api/pods.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { completeResources } from '../../completion.ts';
 import { KubectlError } from '../../errors.ts';
 import type { Resource } from '../../resources/resource.ts';
 
-const WITH_TEMPLATE = ['DaemonSet', 'Deployment', 'Job', 'ReplicaSet', 'ReplicationController', 'StatefulSet'];
+const WITH_TEMPLATE = [
+  'CronJob',
+  'DaemonSet',
+  'Deployment',
+  'Job',
+  'ReplicaSet',
+  'ReplicationController',
+  'StatefulSet',
+];
 
-export const completeWorkloads = completeResources(
-  ['CronJob', 'Pod', ...WITH_TEMPLATE].map((kind) => kind.toLowerCase()),
-);
+export const completeWorkloads = completeResources(['Pod', ...WITH_TEMPLATE].map((kind) => kind.toLowerCase()));
 
 export const CONTAINERS_FLAGS = {
   containers: flag.string('Only the containers with this name, in which * stands for any text.', {
@@ -21,8 +28,7 @@ export const CONTAINERS_FLAGS = {
 
 function findPodSpec(object: KubeObject): PodSpec | undefined {
   if (object.kind === 'Pod') return (object as Partial<Pod>).spec;
-  if (object.kind === 'CronJob') return (object as CronJob).spec.jobTemplate.spec?.template.spec;
-  return WITH_TEMPLATE.includes(object.kind) ? (object as Deployment).spec.template.spec : undefined;
+  return WITH_TEMPLATE.includes(object.kind) ? podTemplateOf(object)?.spec : undefined;
 }
 
 /** The spec of a Pod, or that of the Pods that a workload makes. It is part of `object`, not a copy. */
