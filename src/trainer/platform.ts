@@ -1,5 +1,7 @@
 /** In milliseconds. By then a screen that was asked for has been drawn, and the learner is still reading it. */
 export const QUIET_AFTER = 150;
+/** Between two steps of working ahead. Long enough for a key to be read and its frame drawn. */
+export const BREATH = 5;
 
 /** What the trainer needs of the real process that it runs in. */
 export interface Platform {

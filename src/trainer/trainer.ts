@@ -11,6 +11,8 @@ export interface Trainer {
   now(): number;
   start(plan: Plan): Promise<LiveAttempt>;
   resume(id: string): Promise<LiveAttempt>;
+  /** Gets the first task ready in case this plan is started next, but not before `warmUp`. It stores nothing. */
+  expect(plan: Plan): Promise<void>;
   /** Loads the simulator, and until the first attempt opens, gets ready for it. It stores nothing. */
   warmUp(): Promise<void>;
 }

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../base/text.ts';
 import type { LiveAttempt } from '../trainer/attempt/live-attempt.ts';
+import type { Plan } from '../trainer/attempt/plan.ts';
 import { RequestError } from '../trainer/errors.ts';
 import type { Trainer } from '../trainer/trainer.ts';
 import { frameOf } from './display/frame.tsx';
@@ -26,6 +28,7 @@ export class App implements Context {
   private isHoldingKeys = false;
   /** Shown above the hints until the next key. */
   private notice = '';
+  private expected: Plan | undefined;
   private ticker: NodeJS.Timeout | undefined;
   private nextDraw: NodeJS.Immediate | undefined;
   private onEnd = (_notice: string): void => {};
@@ -182,5 +185,11 @@ export class App implements Context {
     if (!screen) return;
     const { rows, cursor } = frameOf(screen, this.notice, this.canvas, this.host.size());
     this.painter.paint(rows, cursor);
+    this.expect(screen.plan?.());
+  }
+
+  private expect(plan: Plan | undefined): void {
+    if (plan && !isDeepStrictEqual(plan, this.expected)) void this.trainer.expect(plan);
+    this.expected = plan;
   }
 }

@@ -1,4 +1,5 @@
 import type { LiveAttempt } from '../trainer/attempt/live-attempt.ts';
+import type { Plan } from '../trainer/attempt/plan.ts';
 import type { Trainer } from '../trainer/trainer.ts';
 import type { HeaderProps } from './components/header.tsx';
 import type { InkCanvas } from './display/ink-canvas.ts';
@@ -20,6 +21,8 @@ export interface Screen extends Pane {
   header(): HeaderProps;
   /** Words that can be typed, to be shown beside the keys. */
   words?(): string[];
+  /** What Enter would start, so that the trainer can get it ready. */
+  plan?(): Plan | undefined;
   /** Called a few times a second. */
   tick?(): void;
   /** The screen above it has closed, so the history may have changed. */

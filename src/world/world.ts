@@ -45,6 +45,8 @@ export interface BootOptions {
   cluster?: ClusterLayout;
   /** Adds the host from which the exam starts. */
   jumpHost?: boolean;
+  /** Comes between the steps of the work, and may let keys in. */
+  breathe?(): Promise<void>;
 }
 
 export interface WorldOptions extends BootOptions {
@@ -95,6 +97,7 @@ export async function bootCluster({
   startTime,
   cluster = {},
   jumpHost = false,
+  breathe,
 }: BootOptions): Promise<BootedCluster> {
   const clock = new Clock(startTime);
   const random = new Random(seed);
@@ -183,7 +186,12 @@ export async function bootCluster({
   }
 
   const settle = (): Promise<void> => timeline.settle();
-  const site = { layout: cluster, plans, machines, client, clock, random: random.fork('kubeadm'), settle };
+  async function takeStep(): Promise<void> {
+    await settle();
+    await breathe?.();
+  }
+  await breathe?.();
+  const site = { layout: cluster, plans, machines, client, clock, random: random.fork('kubeadm'), settle: takeStep };
   await apiServer.vouchFor(() => provision(site));
 
   const world: Omit<World, 'systemNamespaces'> = {

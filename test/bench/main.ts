@@ -14,7 +14,7 @@ import {
   timeFirstOpening,
   timeHome,
 } from './on-screen.ts';
-import { tasks } from './probes/headless.ts';
+import { sampleOfTasks, tasks } from './probes/headless.ts';
 import type { Probes } from './probes/main.ts';
 import { timeRealKubectl } from './real-kubectl.ts';
 import { storeAttempts } from './stored-attempts.ts';
@@ -77,8 +77,7 @@ async function commandRows(): Promise<Row[]> {
 }
 
 async function questionRows(): Promise<Row[]> {
-  const step = Math.ceil(tasks.length / FIRST_OPENINGS);
-  const ids = tasks.filter((_, index) => index % step === 0).map(({ id }) => id);
+  const ids = sampleOfTasks(FIRST_OPENINGS).map(({ id }) => id);
   const first = timeRow(
     'Opening a question from the menu, the first of a start',
     await timeFirstOpening(newHome, ids),
@@ -87,9 +86,10 @@ async function questionRows(): Promise<Row[]> {
   const [ahead, unprepared] = [probe('question'), probe('unpreparedQuestion')];
   return [
     first,
-    timeRow('Opening a later question', ahead.open, 2),
+    timeRow('Going to the next task', probe('nextTask'), 2),
+    timeRow('Opening a question that was not expected', ahead.open, 2),
     timeRow('Resetting a question', ahead.reset, 2),
-    timeRow('Opening one whose cluster could not be booted ahead', unprepared.open, 2),
+    timeRow('The same with no cluster booted ahead', unprepared.open, 2),
   ];
 }
 

@@ -37,12 +37,12 @@ export class Attempt implements LiveAttempt {
   #isWorking = false;
 
   constructor(options: SittingOptions) {
-    const { mode, platform, bank, spare } = options;
+    const { mode, platform, bank, backstage } = options;
     this.#options = options;
     this.#words = wordsOf(mode);
     this.#sitting = new Sitting(options, {
       platform,
-      spare,
+      backstage,
       coaching: mode === 'practice',
       wordNames: WORD_NAMES,
       tools: toolsOf(mode),
@@ -240,6 +240,7 @@ export class Attempt implements LiveAttempt {
     this.#isWorking = false;
     this.#commandHistory = undefined;
     this.#sitting.save();
+    this.#sitting.lookAhead();
     this.#proceed();
   }
 

@@ -1,15 +1,15 @@
 import { Random } from '../../base/random.ts';
+import type { Backstage } from '../ahead/backstage.ts';
 import type { Bank } from '../bank/bank.ts';
 import { type Question, questionAt } from '../bank/question.ts';
 import { RequestError } from '../errors.ts';
 import type { History } from '../history/history.ts';
 import { type AttemptRecord, FORMAT_VERSION, type RecordedMode, type TaskRecord } from '../history/records.ts';
 import type { Platform } from '../platform.ts';
-import type { SpareCluster } from '../spare-cluster.ts';
 import { Attempt } from './attempt.ts';
-import { type Draw, draw } from './draw.ts';
+import { type Draw, draw, type GradedPlan } from './draw.ts';
 import type { LiveAttempt } from './live-attempt.ts';
-import type { Plan } from './plan.ts';
+import type { Plan, QuestionChoice } from './plan.ts';
 import { sandboxQuestion } from './sandbox.ts';
 import type { SittingOptions } from './sitting.ts';
 
@@ -17,7 +17,7 @@ export interface Surroundings {
   bank: Bank;
   history: History;
   platform: Platform;
-  spare: SpareCluster;
+  backstage: Backstage;
 }
 
 /** As in the real exam, each task names the host to go to. */
@@ -64,23 +64,47 @@ async function open(options: SittingOptions): Promise<LiveAttempt> {
   return attempt;
 }
 
-export function startAttempt(plan: Plan, { bank, history, platform, spare }: Surroundings): Promise<LiveAttempt> {
+function drawFor(plan: GradedPlan, seed: number, { bank, history }: Surroundings): Draw {
+  // A given seed means the same attempt for everyone, whatever they have seen.
+  return draw(plan, { bank, seed, past: plan.seed === undefined ? history.finished() : [] });
+}
+
+function questionsOf(choices: readonly QuestionChoice[], mode: RecordedMode, seed: number, bank: Bank): Question[] {
+  return choices.map((choice) => posedIn(mode, questionAt(bank, choice.id, choice.seed ?? seed)));
+}
+
+function firstQuestionOf(plan: Plan, surroundings: Surroundings): Question | undefined {
+  if (plan.mode === 'sandbox') return sandboxQuestion();
+  const { mode, seed = surroundings.backstage.nextSeed() } = plan;
+  const { questions } = drawFor(plan, seed, surroundings);
+  return questionsOf(questions.slice(0, 1), mode, seed, surroundings.bank)[0];
+}
+
+export function expectAttempt(plan: Plan, surroundings: Surroundings): Promise<void> {
+  const { backstage } = surroundings;
+  return backstage.expect(() => ({
+    next: firstQuestionOf(plan, surroundings),
+    cluster: { seed: backstage.nextSeed() },
+  }));
+}
+
+export function startAttempt(plan: Plan, surroundings: Surroundings): Promise<LiveAttempt> {
+  const { bank, history, platform, backstage } = surroundings;
   if (plan.mode === 'sandbox') {
     const questions = [sandboxQuestion()];
     const record = newRecord({ mode: 'practice', seed: 0, title: 'Sandbox' }, questions, platform);
-    return open({ mode: 'sandbox', record, questions, writer: undefined, bank, platform, spare });
+    return open({ mode: 'sandbox', record, questions, writer: undefined, bank, platform, backstage });
   }
-  const { mode, seed = spare.takeSeed() } = plan;
-  // A given seed means the same attempt for everyone, whatever they have seen.
-  const drawn = draw(plan, { bank, seed, past: plan.seed === undefined ? history.finished() : [] });
-  const questions = drawn.questions.map((choice) => posedIn(mode, questionAt(bank, choice.id, choice.seed ?? seed)));
+  const { mode, seed = backstage.takeSeed() } = plan;
+  const drawn = drawFor(plan, seed, surroundings);
+  const questions = questionsOf(drawn.questions, mode, seed, bank);
   const record = newRecord({ ...drawn, mode, seed }, questions, platform);
-  return open({ mode, record, questions, writer: history.claim(record.id), bank, platform, spare });
+  return open({ mode, record, questions, writer: history.claim(record.id), bank, platform, backstage });
 }
 
 export async function resumeAttempt(
   name: string,
-  { bank, history, platform, spare }: Surroundings,
+  { bank, history, platform, backstage }: Surroundings,
 ): Promise<LiveAttempt> {
   const { id } = history.read(name);
   const writer = history.claim(id);
@@ -93,7 +117,7 @@ export async function resumeAttempt(
     const questions = record.tasks.map(({ question, seed }) =>
       known.has(question.id) ? posedIn(record.mode, questionAt(bank, question.id, seed)) : undefined,
     );
-    return await open({ mode: record.mode, record, questions, writer, bank, platform, spare });
+    return await open({ mode: record.mode, record, questions, writer, bank, platform, backstage });
   } catch (error) {
     writer.release();
     throw error;

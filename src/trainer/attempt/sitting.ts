@@ -1,9 +1,9 @@
+import type { Backstage } from '../ahead/backstage.ts';
 import type { Bank } from '../bank/bank.ts';
 import type { Question } from '../bank/question.ts';
 import type { AttemptWriter } from '../history/history.ts';
 import type { AttemptRecord, Ending } from '../history/records.ts';
 import { type Platform, QUIET_AFTER } from '../platform.ts';
-import type { SpareCluster } from '../spare-cluster.ts';
 import { AttemptTimer } from './attempt-timer.ts';
 import { gradeAttempt } from './ending.ts';
 import { Keeper } from './keeper.ts';
@@ -20,7 +20,7 @@ export interface SittingOptions {
   writer: AttemptWriter | undefined;
   bank: Bank;
   platform: Platform;
-  spare: SpareCluster;
+  backstage: Backstage;
 }
 
 /** An attempt from being opened to being finished or left: its tasks, its timer and its file. */
@@ -32,15 +32,15 @@ export class Sitting {
   /** Set once no more input counts. It is `busy` while the grading goes on. */
   outcome: Activity | undefined;
   readonly #platform: Platform;
-  readonly #spare: SpareCluster;
+  readonly #backstage: Backstage;
 
-  constructor({ record, questions, writer, platform, spare }: SittingOptions, host: TaskHost) {
+  constructor({ record, questions, writer, platform, backstage }: SittingOptions, host: TaskHost) {
     this.record = record;
     this.tasks = record.tasks.map((task, index) => new TaskSession(task, questions[index], host));
     this.timer = new AttemptTimer(record, platform);
     this.keeper = new Keeper(record, writer);
     this.#platform = platform;
-    this.#spare = spare;
+    this.#backstage = backstage;
   }
 
   /** The task on screen. */
@@ -60,6 +60,14 @@ export class Sitting {
       if (this.outcome) return;
       await task.replayAhead();
     }
+  }
+
+  /** Gets ready for `next` and for `reset`. A task with a journal comes back by replay. */
+  lookAhead(): void {
+    const { question } = this.task;
+    if (this.outcome || !question) return;
+    const next = this.tasks[this.record.current + 1];
+    void this.#backstage.expect(() => ({ next: next?.record.journal ? undefined : next?.question, cluster: question }));
   }
 
   async show(index: number): Promise<void> {
@@ -111,7 +119,7 @@ export class Sitting {
     this.outcome = outcome;
     this.#closeTerminals();
     this.keeper.close();
-    void this.#spare.expectNewAttempt();
+    void this.#backstage.expectNewAttempt();
   }
 
   /** A replay has to reach its end, or its task could not be graded. */

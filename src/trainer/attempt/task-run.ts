@@ -1,11 +1,11 @@
 import type { Program } from '../../shell/program.ts';
 import { JUMP_HOST } from '../../world/layout.ts';
+import type { Backstage } from '../ahead/backstage.ts';
 import type { Bank } from '../bank/bank.ts';
 import type { Tool } from '../coach/tool.ts';
 import { programOf } from '../coach/tools.ts';
 import type { Journal } from '../history/records.ts';
 import type { Platform } from '../platform.ts';
-import type { SpareCluster } from '../spare-cluster.ts';
 import type { Stage } from '../stage/stage.ts';
 import { JournaledTerminal } from './journaled-terminal.ts';
 import { LearnerTerminal } from './learner-terminal.ts';
@@ -15,7 +15,7 @@ import { WorldPace } from './world-pace.ts';
 /** What a task needs of the attempt that it is part of. */
 export interface TaskHost {
   readonly platform: Platform;
-  readonly spare: SpareCluster;
+  readonly backstage: Backstage;
   readonly coaching: boolean;
   readonly wordNames: readonly string[];
   /** The words that also work as commands, in pipes and redirections. */

@@ -1,4 +1,5 @@
 import { messageOf } from '../../base/text.ts';
+import type { Opening } from '../ahead/backstage.ts';
 import type { Question } from '../bank/question.ts';
 import { aftermathOf } from '../coach/aftermath.ts';
 import { faultLine } from '../errors.ts';
@@ -140,20 +141,21 @@ export class TaskSession {
       throw new Error(
         `the question ${record.question.id} is no longer in the bank (one of your own needs --questions)`,
       );
-    const { platform, spare } = this.#host;
-    const ready = record.journal ? undefined : spare.take(question);
-    const startTime = ready?.startTime ?? platform.now();
-    record.journal ??= { startTime, time: startTime, entries: [] };
-    const stage = await openStage(question, record.journal.startTime, ready?.booted);
-    const isSameTask = record.text === question.text;
-    const { solution, options } = stage;
-    Object.assign(record, { text: question.text, solution, explanation: question.explanation, options });
+    const { platform, backstage } = this.#host;
     const breathe = async (): Promise<void> => {
       if (this.#isAhead) await platform.wait(0);
     };
+    let opening: Opening | undefined;
+    if (!record.journal) {
+      opening = backstage.open(question);
+      record.journal = { startTime: opening.startTime, time: opening.startTime, entries: [] };
+    }
+    const stage = await (opening?.stage ?? openStage(question, record.journal.startTime, { breathe }));
+    const isSameTask = record.text === question.text;
+    const { solution, options } = stage;
+    Object.assign(record, { text: question.text, solution, explanation: question.explanation, options });
     this.run = new TaskRun(stage, record.journal, this.transcript, this.#host, breathe);
     if (!(await this.run.replayed) || !isSameTask) this.transcript.say(DIVERGED);
-    void spare.expectAnother(question);
     return stage;
   }
 }

@@ -1,7 +1,7 @@
 import { SECOND } from '../../base/clock.ts';
 import { capitalized, messageOf } from '../../base/text.ts';
 import type { Program } from '../../shell/program.ts';
-import { type BootedCluster, bootCluster, type World } from '../../world/world.ts';
+import { type BootedCluster, type BootOptions, bootCluster, type World } from '../../world/world.ts';
 import type { Option } from '../bank/format.ts';
 import type { Question } from '../bank/question.ts';
 import { correctIndexes, formatChoice, gradeChoice } from '../grader/choice.ts';
@@ -9,7 +9,7 @@ import { gradeChecks } from '../grader/grade.ts';
 import { type Scene, snapshotOf } from '../grader/scene.ts';
 import type { OptionRecord, TaskResult } from '../history/records.ts';
 import { areStartingUp, awaitStartUps } from './start-ups.ts';
-import { typeScript } from './typed-script.ts';
+import { type ScriptOptions, typeScript } from './typed-script.ts';
 
 /** A fresh world with a question set up in it. */
 export interface Stage {
@@ -30,6 +30,11 @@ export interface Stage {
   grade(chosen?: readonly number[]): TaskResult;
 }
 
+interface WorkingAhead extends Pick<BootOptions, 'breathe'> {
+  /** The cluster that the question and the time would give. */
+  booted?: BootedCluster;
+}
+
 /** `COMMAND | remember NAME` keeps a value from the cluster, out of the learner's reach, for a check to compare with. */
 function rememberInto(remembered: Map<string, string>): Program {
   return {
@@ -43,9 +48,9 @@ function rememberInto(remembered: Map<string, string>): Program {
   };
 }
 
-async function setUp(world: World, { setups }: Question, remembered: Map<string, string>): Promise<string | undefined> {
+async function setUp(world: World, { setups }: Question, options: ScriptOptions): Promise<string | undefined> {
   for (const script of setups) {
-    const { failure } = await typeScript(world, script, { programs: [rememberInto(remembered)] });
+    const { failure } = await typeScript(world, script, options);
     if (failure) return `the set-up failed at \`${failure.command}\`: ${failure.output.trim().replaceAll('\n', ' ')}`;
   }
   return undefined;
@@ -58,13 +63,17 @@ function settleOption({ text, correct, why }: Option, scene: Scene): OptionRecor
   return { text, correct: passed, why: why ?? finding };
 }
 
-/** @param booted The cluster that this question and time would give, where it has been booted ahead. */
-export async function openStage(question: Question, startTime: number, booted?: BootedCluster): Promise<Stage> {
+export async function openStage(
+  question: Question,
+  startTime: number,
+  { booted, breathe }: WorkingAhead = {},
+): Promise<Stage> {
   const { seed, addons, host, checks, cluster, viaJumpHost } = question;
-  const bare = booted ?? (await bootCluster({ seed, startTime, cluster, jumpHost: viaJumpHost }));
+  const bare = booted ?? (await bootCluster({ seed, startTime, cluster, jumpHost: viaJumpHost, breathe }));
+  await breathe?.();
   const world = await bare.withAddons(addons);
   const remembered = new Map<string, string>();
-  const setupFault = await setUp(world, question, remembered);
+  const setupFault = await setUp(world, question, { programs: [rememberInto(remembered)], breathe });
   const { view, machines, clock } = world;
   const start = snapshotOf(view);
   const scene = (): Scene => ({ world, view, machines, now: clock.now(), start, host, remembered });

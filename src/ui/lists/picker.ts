@@ -1,3 +1,4 @@
+import type { Plan } from '../../trainer/attempt/plan.ts';
 import { search } from '../../trainer/review/search.ts';
 import type { HeaderProps } from '../components/header.tsx';
 import type { Binding } from '../input/bindings.ts';
@@ -20,6 +21,8 @@ interface PickerOptions<T> {
   /** What Enter does, as its hint. */
   does: string;
   pick(item: T, isSearching: boolean): void;
+  /** What `pick` starts, where it starts an attempt. */
+  plan?(item: T, isSearching: boolean): Plan;
   bindings?(chosen: T | undefined): Binding[];
   /** Rows between the search box and the table. */
   above?(): string[];
@@ -60,6 +63,11 @@ export class Picker<T> implements Screen {
       ...(bindings?.(chosen) ?? []),
       this.field.query === '' ? this.app.backKey() : clear,
     ];
+  }
+
+  plan(): Plan | undefined {
+    const chosen = this.found[this.selection.index];
+    return chosen ? this.options.plan?.(chosen, this.field.query !== '') : undefined;
   }
 
   onKey(key: Key): void {

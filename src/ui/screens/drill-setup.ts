@@ -1,5 +1,5 @@
 import { counted } from '../../base/text.ts';
-import { DEFAULT_COUNT } from '../../trainer/attempt/plan.ts';
+import { DEFAULT_COUNT, type Plan } from '../../trainer/attempt/plan.ts';
 import type { Bank, QuestionSummary } from '../../trainer/bank/bank.ts';
 import type { Binding } from '../input/bindings.ts';
 import { Picker } from '../lists/picker.ts';
@@ -67,11 +67,10 @@ export function drillSetupScreen(app: Context): Screen {
     return `${bold(counted(Math.min(count, pool.size), 'task'))} from ${bold(from)}, in ${bold(time)}`;
   }
 
-  function start(): void {
-    app.launch(
-      app.trainer.start({ mode: 'drill', topics: [...chosen].map(({ id }) => id), count, minutes }),
-      'replace',
-    );
+  function plan(area: Area, isSearching: boolean): Plan {
+    // Whoever searches for a topic and presses Enter means that topic, ticked or not.
+    const meant = isSearching && chosen.size === 0 ? [area] : [...chosen];
+    return { mode: 'drill', topics: meant.map(({ id }) => id), count, minutes };
   }
 
   return new Picker<Area>(app, {
@@ -87,11 +86,8 @@ export function drillSetupScreen(app: Context): Screen {
     whenEmpty: () => 'There are no questions.',
     above: () => ['', summary()],
     does: 'start',
-    pick(area, isSearching): void {
-      // Whoever searches for a topic and presses Enter means that topic, ticked or not.
-      if (isSearching && chosen.size === 0) chosen.add(area);
-      start();
-    },
+    plan,
+    pick: (area, isSearching) => app.launch(app.trainer.start(plan(area, isSearching)), 'replace'),
     bindings: (area) => [
       ...(area ? [toggleKey(area)] : []),
       { keys: ['right'], label: '←→', does: 'tasks', run: stepCount(1) },

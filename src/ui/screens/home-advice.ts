@@ -1,3 +1,4 @@
+import type { Plan } from '../../trainer/attempt/plan.ts';
 import { type Advice, dueTopics, planFor, weakestTopics } from '../../trainer/coach/progress/advice.ts';
 import { dayOf } from '../../trainer/coach/progress/days.ts';
 import { standingsOf } from '../../trainer/coach/progress/mastery.ts';
@@ -15,13 +16,15 @@ export function adviceEntries(app: Context): HomeEntry[] {
     const [first, ...others] = advice;
     if (!first) return [];
     const topics = advice.map(({ topic }) => topic);
+    const plan = (): Plan => planFor(label, topics, results, bank);
     return [
       {
         shortcut,
         label,
         about: `${first.title}: ${first.reason}${others.length > 0 ? `; ${others.length} more` : ''}`,
         wraps: true,
-        open: () => app.launch(app.trainer.start(planFor(label, topics, results, bank))),
+        plan,
+        open: () => app.launch(app.trainer.start(plan())),
       },
     ];
   }

@@ -1,3 +1,4 @@
+import type { Plan } from '../../trainer/attempt/plan.ts';
 import type { AttemptSummary } from '../../trainer/history/summary.ts';
 import type { Context } from '../screen.ts';
 import { clockTime, dateTime } from '../text/figures.ts';
@@ -7,6 +8,7 @@ import { routeToLibrary } from './library.ts';
 import { attemptName } from './names.ts';
 
 const RESUMABLE_SHOWN = 3;
+const SANDBOX: Plan = { mode: 'sandbox' };
 
 function resumeEntry(app: Context, attempt: AttemptSummary, index: number): HomeEntry {
   return {
@@ -64,7 +66,8 @@ export function homeEntries(app: Context): HomeEntry[] {
       shortcut: 's',
       label: 'Sandbox',
       about: 'A free shell on a cluster; nothing is graded',
-      open: () => app.launch(app.trainer.start({ mode: 'sandbox' })),
+      plan: () => SANDBOX,
+      open: () => app.launch(app.trainer.start(SANDBOX)),
     },
   ];
 }

@@ -89,6 +89,7 @@ export function homeScreen(app: Context): Screen {
     header: () => ({ title: 'cka-trainer', facts: [dim(`Kubernetes ${KUBERNETES_VERSION}`)] }),
     bindings,
     refresh,
+    plan: () => page.entries[selection.index]?.plan?.(),
     view(width): PaneView {
       const { entries, standing, problems } = page;
       const items = entries.map((entry) => ({

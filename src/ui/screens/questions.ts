@@ -1,3 +1,4 @@
+import type { Plan } from '../../trainer/attempt/plan.ts';
 import type { QuestionSummary } from '../../trainer/bank/bank.ts';
 import { bestResults, percentOf, type Score } from '../../trainer/review/scores.ts';
 import type { Binding } from '../input/bindings.ts';
@@ -31,6 +32,7 @@ export function questionsScreen(app: Context, { topic, seed }: Routes['questions
     does: 'practise the whole topic',
     run: () => app.launch(trainer.start({ mode: 'practice', topic, seed })),
   };
+  const plan = ({ id }: QuestionRow): Plan => ({ mode: 'practice', questions: [{ id, seed }], seed });
   return new Picker<QuestionRow>(app, {
     header: () => ({ title: 'Practise', subject: topic === undefined ? 'All questions' : titleIn(topics, topic) }),
     items(): QuestionRow[] {
@@ -56,7 +58,8 @@ export function questionsScreen(app: Context, { topic, seed }: Routes['questions
     placeholder: 'type to narrow the list',
     whenEmpty: () => 'There are no questions.',
     does: 'start',
-    pick: ({ id }) => app.launch(trainer.start({ mode: 'practice', questions: [{ id, seed }], seed })),
+    plan,
+    pick: (question) => app.launch(trainer.start(plan(question))),
     bindings: () => (topic === undefined ? [] : [wholeTopic]),
   });
 }

@@ -8,6 +8,12 @@ import { openHistory } from '../../../src/trainer/history/open-history.ts';
 export const bank = createBank(JSON.parse(readFileSync('dist/bank.json', 'utf8')));
 export const tasks = bank.questions.filter(({ kind }) => kind === 'task');
 
+/** About that many, from all over the bank. */
+export function sampleOfTasks(size: number): { id: string }[] {
+  const step = Math.ceil(tasks.length / size);
+  return tasks.filter((_, index) => index % step === 0).map(({ id }) => ({ id }));
+}
+
 /** A trainer that saves to a real disk, and whose clock can be pushed ahead. */
 export function headlessTrainer(home: string, hasPauses = false) {
   let skipped = 0;

@@ -6,12 +6,12 @@ import { questionAt } from '../../../src/trainer/bank/question.ts';
 import { storeAttempts } from '../stored-attempts.ts';
 import { median, medianOf, READING_TIME, timeOf } from '../timing.ts';
 import { timeTypicalCommand } from '../typical-commands.ts';
-import { bank, enter, headlessTrainer, run, tasks } from './headless.ts';
+import { bank, enter, headlessTrainer, run, sampleOfTasks } from './headless.ts';
 
 const [name, home] = process.argv.slice(2);
-const trainer = headlessTrainer(home, name === 'question');
+const trainer = headlessTrainer(home, name === 'question' || name === 'nextTask');
 
-const QUESTIONS_OPENED = 25;
+const SAMPLE = sampleOfTasks(25);
 const LOOKS = ['kubectl get pods -A', 'kubectl get nodes -o wide', 'kubectl describe nodes', 'kubectl get events -A'];
 const LOGGING_POD = `kubectl apply -f - <<'END'
 apiVersion: v1
@@ -41,9 +41,8 @@ async function growthOf(size: number, measure: (size: number) => Promise<number>
 }
 
 async function timeQuestions(pause: number): Promise<{ open: number; reset: number }> {
-  const step = Math.ceil(tasks.length / QUESTIONS_OPENED);
   const [opens, resets]: number[][] = [[], []];
-  for (const { id } of tasks.filter((_, index) => index % step === 0)) {
+  for (const { id } of SAMPLE) {
     await setTimeout(pause);
     const opening = trainer.start({ mode: 'practice', questions: [{ id }] });
     opens.push(await timeOf(() => opening));
@@ -64,6 +63,15 @@ const PROBES = {
   async question() {
     await trainer.warmUp();
     return timeQuestions(READING_TIME);
+  },
+
+  async nextTask() {
+    await trainer.warmUp();
+    const attempt = await trainer.start({ mode: 'drill', questions: SAMPLE });
+    return medianOf(SAMPLE.length - 1, async () => {
+      await setTimeout(READING_TIME);
+      return timeOf(() => enter(attempt, 'next'));
+    });
   },
 
   unpreparedQuestion: () => timeQuestions(0),

@@ -41,6 +41,7 @@ export function openApp(
     },
     start: vi.fn(async () => stagedAttempt()),
     resume: vi.fn(async () => stagedAttempt()),
+    expect: vi.fn(),
   };
   const app = new App(trainer, {
     color,

@@ -3,7 +3,7 @@
 import { createWorld } from '../../world/world.ts';
 import type { Bank } from '../bank/bank.ts';
 import { questionAt } from '../bank/question.ts';
-import { typeScript } from './typed-script.ts';
+import { typeScript } from '../stage/typed-script.ts';
 
 /** What set-ups and learners type most. */
 const COMMANDS = [
