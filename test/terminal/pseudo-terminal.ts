@@ -7,7 +7,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { createScreen, textOf } from '../support/screen.ts';
 
 export const BIN = fileURLToPath(new URL('../../dist/cka-trainer.js', import.meta.url));
-const PATIENCE = { timeout: 40_000, interval: 15 };
+export const PATIENCE = { timeout: 40_000, interval: 15 };
 
 export function newHome(): string {
   const home = mkdtempSync(path.join(tmpdir(), 'cka-trainer-test-'));
@@ -43,6 +43,8 @@ export function runInTerminal(file: string, args: string[], env: Record<string, 
     type: (...keys: string[]) => child.write(keys.join('')),
     enter: (line: string) => child.write(`${line}\r`),
     kill: (signal: string) => child.kill(signal),
+    /** As when its window is closed. */
+    hangUp: () => child.destroy(),
     see: (text: string | RegExp) => vi.waitFor(() => expect(textOf(screen)).toMatch(text), PATIENCE),
     resize(columns: number, rows: number) {
       screen.resize(columns, rows);

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { ctrl } from '../support/screen.ts';
-import { BIN, environment, newHome, runInTerminal, runTrainer } from './pseudo-terminal.ts';
+import { BIN, environment, newHome, PATIENCE, runInTerminal, runTrainer } from './pseudo-terminal.ts';
 
 it.each([
   [[], /^cka-trainer: .*needs a terminal.*\n$/],
@@ -24,6 +24,17 @@ it('leaves an attempt with exit, and says how to resume it', async () => {
   expect(await trainer.exited).toBe(0);
   await trainer.seeGivenBack();
   await trainer.see('Run cka-trainer to resume it');
+});
+
+it.skipIf(process.platform === 'win32')('ends without a crash when its window is closed', async () => {
+  const home = newHome();
+  const report = path.join(home, 'report');
+  const script = `trap '' HUP; exec 2>'${report}'; '${process.execPath}' '${BIN}' sandbox; echo "status $?" >&2`;
+  const shell = runInTerminal('sh', ['-c', script], environment(home));
+  await shell.see('student@controlplane:~$');
+  shell.hangUp();
+  await vi.waitFor(() => expect(readFileSync(report, 'utf8')).toContain('status'), PATIENCE);
+  expect(readFileSync(report, 'utf8')).toBe('status 129\n');
 });
 
 describe.skipIf(process.platform === 'win32')('gives the terminal back', () => {
