@@ -23,8 +23,8 @@ export function createTrainer({ bank, history, platform }: Omit<Surroundings, 'b
   }
 
   async function getReady(): Promise<void> {
-    const { expectAttempt } = await import('./attempt/open-attempt.ts');
-    await (expected ? expectAttempt(expected, surroundings) : backstage.expectNewAttempt());
+    const { firstQuestionOf } = await import('./attempt/open-attempt.ts');
+    await backstage.expectNewAttempt(() => expected && firstQuestionOf(expected, surroundings));
   }
 
   return {

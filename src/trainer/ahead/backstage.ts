@@ -7,13 +7,13 @@ import { Spare } from './spare.ts';
 type ClusterKind = Pick<Question, 'seed' | 'viaJumpHost'>;
 
 /** What the learner will probably need. */
-export interface Outlook {
+interface Outlook {
   next?: Question;
   /** For a reset, or for another question than `next`. */
   cluster: ClusterKind;
 }
 
-export interface Opening {
+interface Opening {
   startTime: number;
   stage: Promise<Stage>;
 }
@@ -45,8 +45,8 @@ export class Backstage {
     return seed;
   }
 
-  expectNewAttempt(): Promise<void> {
-    return this.expect(() => ({ cluster: { seed: this.nextSeed() } }));
+  expectNewAttempt(firstQuestion?: () => Question | undefined): Promise<void> {
+    return this.expect(() => ({ next: firstQuestion?.(), cluster: { seed: this.nextSeed() } }));
   }
 
   /** `foresee` is asked once it is quiet, unless something else is expected or opened before that. */

@@ -73,19 +73,11 @@ function questionsOf(choices: readonly QuestionChoice[], mode: RecordedMode, see
   return choices.map((choice) => posedIn(mode, questionAt(bank, choice.id, choice.seed ?? seed)));
 }
 
-function firstQuestionOf(plan: Plan, surroundings: Surroundings): Question | undefined {
+export function firstQuestionOf(plan: Plan, surroundings: Surroundings): Question | undefined {
   if (plan.mode === 'sandbox') return sandboxQuestion();
   const { mode, seed = surroundings.backstage.nextSeed() } = plan;
   const { questions } = drawFor(plan, seed, surroundings);
   return questionsOf(questions.slice(0, 1), mode, seed, surroundings.bank)[0];
-}
-
-export function expectAttempt(plan: Plan, surroundings: Surroundings): Promise<void> {
-  const { backstage } = surroundings;
-  return backstage.expect(() => ({
-    next: firstQuestionOf(plan, surroundings),
-    cluster: { seed: backstage.nextSeed() },
-  }));
 }
 
 export function startAttempt(plan: Plan, surroundings: Surroundings): Promise<LiveAttempt> {

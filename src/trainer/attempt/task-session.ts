@@ -1,5 +1,4 @@
 import { messageOf } from '../../base/text.ts';
-import type { Opening } from '../ahead/backstage.ts';
 import type { Question } from '../bank/question.ts';
 import { aftermathOf } from '../coach/aftermath.ts';
 import { faultLine } from '../errors.ts';
@@ -145,12 +144,12 @@ export class TaskSession {
     const breathe = async (): Promise<void> => {
       if (this.#isAhead) await platform.wait(0);
     };
-    let opening: Opening | undefined;
-    if (!record.journal) {
-      opening = backstage.open(question);
-      record.journal = { startTime: opening.startTime, time: opening.startTime, entries: [] };
-    }
-    const stage = await (opening?.stage ?? openStage(question, record.journal.startTime, { breathe }));
+    const { journal } = record;
+    const opening = journal
+      ? { startTime: journal.startTime, stage: openStage(question, journal.startTime, { breathe }) }
+      : backstage.open(question);
+    record.journal ??= { startTime: opening.startTime, time: opening.startTime, entries: [] };
+    const stage = await opening.stage;
     const isSameTask = record.text === question.text;
     const { solution, options } = stage;
     Object.assign(record, { text: question.text, solution, explanation: question.explanation, options });

@@ -16,7 +16,12 @@ export function adviceEntries(app: Context): HomeEntry[] {
     const [first, ...others] = advice;
     if (!first) return [];
     const topics = advice.map(({ topic }) => topic);
-    const plan = (): Plan => planFor(label, topics, results, bank);
+    let planned: Plan | undefined;
+    // It goes through every result, so neither the start nor each frame should do it.
+    function plan(): Plan {
+      planned ??= planFor(label, topics, results, bank);
+      return planned;
+    }
     return [
       {
         shortcut,
