@@ -39,7 +39,7 @@ test('a cluster that was booted ahead is the one that a replay boots', async () 
   const { trainer, pass, launch } = await warmedUp();
   pass(120);
   const attempt = await trainer.start(PLAN);
-  expect(await type(attempt, 'date')).toContain('09:00:00');
+  expect(await type(attempt, 'date')).toMatch(/09:00:00 UTC 2026$/);
   await expectSameOnReplay(attempt, launch);
 });
 
@@ -60,7 +60,7 @@ test.each([
   const { trainer, pass } = await warmedUp(ownBank);
   await trainer.expect(plan);
   pass(120);
-  expect(await type(await trainer.start(plan), 'date')).toContain('09:00:00');
+  expect(await type(await trainer.start(plan), 'date')).toMatch(/09:00:00 UTC 2026$/);
 });
 
 test.each([4, 50])('a question that was expected for %i turns leaves no trace in another', async (turns) => {
@@ -80,7 +80,7 @@ test('the next task, and a cluster to reset it, are ready while the learner work
   pass(120);
   for (const move of ['next', 'reset\ny']) {
     await type(attempt, move);
-    expect(await type(attempt, 'date')).toContain('09:00:00');
+    expect(await type(attempt, 'date')).toMatch(/09:00:00 UTC 2026$/);
   }
   await expectSameOnReplay(attempt, launch);
 });
