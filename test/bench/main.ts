@@ -89,7 +89,7 @@ async function questionRows(): Promise<Row[]> {
     timeRow('Going to the next task', probe('nextTask'), 2),
     timeRow('Opening a question that was not expected', ahead.open, 2),
     timeRow('Resetting a question', ahead.reset, 2),
-    timeRow('The same with no cluster booted ahead', unprepared.open, 2),
+    timeRow('Opening a question with no cluster booted ahead', unprepared.open, 2),
   ];
 }
 
