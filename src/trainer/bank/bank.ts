@@ -1,3 +1,5 @@
+import type { CourseOutline } from '../course/outline.ts';
+
 export interface Domain {
   id: string;
   title: string;
@@ -22,6 +24,7 @@ export interface Curriculum {
   domains: Domain[];
   competencies: Competency[];
   topics: Topic[];
+  course: CourseOutline;
 }
 
 /** What lists and draws need to know of a question. */

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import * as z from 'zod';
+import { readCourse } from '../course/read-course.ts';
 import { fileProblemOf, RequestError } from '../errors.ts';
 import { likelyTypo } from '../wording.ts';
 import type { Curriculum, QuestionSource, QuestionSummary } from './bank.ts';
@@ -10,6 +11,7 @@ import { headerFields, ID_PATTERN } from './header.ts';
 import { YamlFile } from './yaml-file.ts';
 
 const CURRICULUM_FILE = 'curriculum.yaml';
+const COURSE_FILE = 'course.yaml';
 const EXAM_SIZE_MINUTES = 6;
 
 const headerSchema = z.looseObject(headerFields);
@@ -21,7 +23,7 @@ const curriculumSchema = z.record(
 );
 
 export function readCurriculum(folder: string): Curriculum {
-  const curriculum: Curriculum = { domains: [], competencies: [], topics: [] };
+  const curriculum: Omit<Curriculum, 'course'> = { domains: [], competencies: [], topics: [] };
   const domains = new YamlFile(join(folder, CURRICULUM_FILE)).parse(curriculumSchema);
   for (const [domain, { title, weight, competencies }] of Object.entries(domains)) {
     curriculum.domains.push({ id: domain, title, weight });
@@ -30,15 +32,17 @@ export function readCurriculum(folder: string): Curriculum {
       curriculum.topics.push(...Object.entries(topics).map(([id, title]) => ({ id, title, competency, domain })));
     }
   }
-  return curriculum;
+  return { ...curriculum, course: readCourse(join(folder, COURSE_FILE), curriculum.topics) };
 }
 
 function questionPaths(folder: string): string[] {
   try {
     const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
     const isHidden = (name: string): boolean => /(^|[/\\])\./.test(name);
+    // In a folder of the learner's own, which has no curriculum, course.yaml is a question like any other.
+    const outlines = names.includes(CURRICULUM_FILE) ? [CURRICULUM_FILE, COURSE_FILE] : [];
     return names
-      .filter((name) => /\.ya?ml$/.test(name) && name !== CURRICULUM_FILE && !isHidden(name))
+      .filter((name) => /\.ya?ml$/.test(name) && !outlines.includes(name) && !isHidden(name))
       .sort()
       .map((name) => join(folder, name));
   } catch (error) {
