@@ -1,6 +1,7 @@
 // A folder imports only from the folders listed before it.
 const LAYERS = [
   'base',
+  'releases',
   'shell',
   'machine',
   'kube/api',
@@ -43,7 +44,7 @@ module.exports = {
     {
       name: 'simulation-reaches-nothing-real',
       severity: 'error',
-      from: { path: '^src/(base|shell|machine|kube|programs|world)/' },
+      from: { path: '^src/(base|releases|shell|machine|kube|programs|world)/' },
       to: { dependencyTypes: ['core'], path: '^(fs|net|http|https|http2|tls|dns|dgram|child_process|os|process)(/|$)' },
     },
   ],

@@ -19,14 +19,14 @@ setup: |
   apiVersion: kubeadm.k8s.io/v1beta4
   kind: ClusterConfiguration
   clusterName: lab
-  kubernetesVersion: v1.34.2
+  kubernetesVersion: v__k8s.minor__.2
   networking:
     podSubnet: 10.32.0.0/16
   EOF
 checks:
   - title: The cluster runs as the file says
     points: 2
-    component: {name: kube-controller-manager, version: v1.34.2, flags: {cluster-cidr: 10.32.0.0/16, cluster-name: lab}}
+    component: {name: kube-controller-manager, version: v__k8s.minor__.2, flags: {cluster-cidr: 10.32.0.0/16, cluster-name: lab}}
   - title: It has the stable endpoint
     points: 1
     fields:

@@ -8,14 +8,14 @@ cluster:
 params:
   range: [10.244.0.0/16, 172.20.0.0/16]
 task: |
-  The hosts have their runtime and packages, but there is no cluster yet. Create one with its control plane on `controlplane`, at version `v1.34.3`, with the Pod network `__range__`.
+  The hosts have their runtime and packages, but there is no cluster yet. Create one with its control plane on `controlplane`, at version `v__k8s.version__`, with the Pod network `__range__`.
 
   Make `kubectl` work for the user `student` on `controlplane` through `~/.kube/config`, install the network plugin in `/opt/cni-manifests/calico.yaml`, and add `worker-1` as a worker. Both nodes must be Ready.
 checks:
   - title: The control plane runs, with that version and Pod network
     points: 3
     all:
-      - component: {name: kube-apiserver, version: v1.34.3}
+      - component: {name: kube-apiserver, version: v__k8s.version__}
       - component: {name: kube-controller-manager, flags: {cluster-cidr: __range__}}
   - title: student has a working kubeconfig
     points: 1
@@ -35,9 +35,9 @@ checks:
 hints:
   - "`kubeadm init --help` lists the flags. Its last lines of output are the next steps."
   - The nodes stay NotReady until the network plugin runs.
-  - "`sudo kubeadm init --kubernetes-version v1.34.3 --pod-network-cidr __range__`. `kubeadm token create --print-join-command` prints the join command again."
+  - "`sudo kubeadm init --kubernetes-version v__k8s.version__ --pod-network-cidr __range__`. `kubeadm token create --print-join-command` prints the join command again."
 solution: |
-  sudo kubeadm init --kubernetes-version v1.34.3 --pod-network-cidr __range__
+  sudo kubeadm init --kubernetes-version v__k8s.version__ --pod-network-cidr __range__
   mkdir -p ~/.kube
   sudo cp /etc/kubernetes/admin.conf ~/.kube/config
   sudo chown $(id -u):$(id -g) ~/.kube/config
@@ -49,7 +49,7 @@ explanation: |
   Read: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/
 right:
   - |
-    sudo kubeadm init --kubernetes-version 1.34.3 --pod-network-cidr=__range__ --token abcdef.0123456789abcdef
+    sudo kubeadm init --kubernetes-version __k8s.version__ --pod-network-cidr=__range__ --token abcdef.0123456789abcdef
     ssh worker-1 sudo kubeadm join 192.0.2.10:6443 --token abcdef.0123456789abcdef --discovery-token-unsafe-skip-ca-verification
     mkdir -p ~/.kube; sudo cat /etc/kubernetes/admin.conf > ~/.kube/config
     kubectl create -f /opt/cni-manifests/calico.yaml

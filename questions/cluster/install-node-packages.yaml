@@ -6,9 +6,9 @@ host: worker-3
 cluster:
   hosts: {worker-3: {role: bare}}
 params:
-  version: [1.34.3, 1.34.1]
+  version: [__k8s.version__, __k8s.minor__.1]
 task: |
-  Host `worker-3` has only Ubuntu, and the package repository for Kubernetes 1.34.
+  Host `worker-3` has only Ubuntu, and the package repository for Kubernetes __k8s.minor__.
 
   Install containerd, and have it running with the `systemd` cgroup driver. Install `kubeadm`, `kubelet` and `kubectl`, all at version `__version__`, and keep apt from upgrading these three.
 checks:

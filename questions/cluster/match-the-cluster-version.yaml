@@ -3,13 +3,13 @@ topic: packages
 difficulty: 2
 minutes: 5
 cluster:
-  hosts: {worker-3: {role: prepared, version: v1.32.4}}
+  hosts: {worker-3: {role: prepared, version: v__k8s.olderVersion__}}
 task: |
   Host `worker-3` was prepared long ago and has never joined. Bring its `kubeadm`, `kubelet` and `kubectl` to exactly the version that the cluster's nodes run, and leave them held.
 checks:
   - title: The packages have the cluster's version
     points: 3
-    package: {host: worker-3, name: [kubeadm, kubelet, kubectl], version: 1.34.3}
+    package: {host: worker-3, name: [kubeadm, kubelet, kubectl], version: __k8s.version__}
   - title: They are held
     penalty: 1
     package: {host: worker-3, name: [kubeadm, kubelet, kubectl], held: true}
@@ -20,10 +20,10 @@ hints:
 solution: |
   ssh worker-3
   sudo -i
-  sed -i s/v1.32/v1.34/ /etc/apt/sources.list.d/kubernetes.list
+  sed -i s/v__k8s.olderMinor__/v__k8s.minor__/ /etc/apt/sources.list.d/kubernetes.list
   apt-get update
   apt-mark unhold kubeadm kubelet kubectl
-  apt-get install -y {kubeadm,kubelet,kubectl}=1.34.3-1.1
+  apt-get install -y {kubeadm,kubelet,kubectl}=__k8s.version__-1.1
   apt-mark hold kubeadm kubelet kubectl
 explanation: |
   `Version ... was not found` nearly always means the repository of another minor release, or a missing `apt-get update`. A host that has not joined may skip minor releases; a control plane may not.
@@ -32,9 +32,9 @@ explanation: |
 right:
   - |
     ssh worker-3 sudo tee /etc/apt/sources.list.d/kubernetes.list < /etc/apt/sources.list.d/kubernetes.list
-    ssh root@worker-3 'apt update; apt install -y --allow-change-held-packages {kubeadm,kubelet,kubectl}=1.34.3-1.1; apt-mark hold kubeadm kubelet kubectl'
+    ssh root@worker-3 'apt update; apt install -y --allow-change-held-packages {kubeadm,kubelet,kubectl}=__k8s.version__-1.1; apt-mark hold kubeadm kubelet kubectl'
 wrong:
   - fails: The packages have the cluster's version
-    script: ssh root@worker-3 'sed -i s/v1.32/v1.34/ /etc/apt/sources.list.d/kubernetes.list; apt update; apt install -y --allow-change-held-packages kubeadm kubelet kubectl'
+    script: ssh root@worker-3 'sed -i s/v__k8s.olderMinor__/v__k8s.minor__/ /etc/apt/sources.list.d/kubernetes.list; apt update; apt install -y --allow-change-held-packages kubeadm kubelet kubectl'
   - fails: They are held
     script: ssh root@worker-3 'apt-mark unhold kubeadm kubelet kubectl; apt upgrade -y'

@@ -6,7 +6,7 @@ grace: 30
 params:
   node: [worker-1, worker-2]
 cluster:
-  hosts: {__node__: {role: worker, version: v1.33.5}}
+  hosts: {__node__: {role: worker, version: v__k8s.previousVersion__}}
 task: |
   One worker runs an older Kubernetes than the control plane. Upgrade it to exactly the control plane's version: the running kubelet, its configuration as kubeadm keeps it, and the packages `kubeadm`, `kubelet` and `kubectl`, which must be held again afterwards.
 
@@ -19,7 +19,7 @@ checks:
   - title: The node runs the new kubelet, Ready and not cordoned
     points: 3
     all:
-      - fields: {of: node/__node__, has: {status: {nodeInfo: {kubeletVersion: v1.34.3}}}}
+      - fields: {of: node/__node__, has: {status: {nodeInfo: {kubeletVersion: v__k8s.version__}}}}
       - nodeReady: {node: __node__}
       - cordoned: {node: __node__, is: false}
   - title: The kubelet has the cluster's configuration
@@ -27,7 +27,7 @@ checks:
     document: {host: __node__, path: /var/lib/kubelet/config.yaml, has: {maxPods: 120}}
   - title: The packages are upgraded and held
     points: 1
-    package: {host: __node__, name: [kubeadm, kubelet, kubectl], version: 1.34.3, held: true}
+    package: {host: __node__, name: [kubeadm, kubelet, kubectl], version: __k8s.version__, held: true}
 hints:
   - kubectl works on `controlplane`; apt and kubeadm have to run on the worker.
   - Change the minor release in `/etc/apt/sources.list.d/kubernetes.list` first.
@@ -36,10 +36,10 @@ solution: |
   kubectl drain __node__ --ignore-daemonsets
   ssh __node__
   sudo -i
-  sed -i s/v1.33/v1.34/ /etc/apt/sources.list.d/kubernetes.list
+  sed -i s/v__k8s.previousMinor__/v__k8s.minor__/ /etc/apt/sources.list.d/kubernetes.list
   apt-get update
   apt-mark unhold kubeadm kubelet kubectl
-  apt-get install -y {kubeadm,kubelet,kubectl}=1.34.3-1.1
+  apt-get install -y {kubeadm,kubelet,kubectl}=__k8s.version__-1.1
   apt-mark hold kubeadm kubelet kubectl
   kubeadm upgrade node
   systemctl daemon-reload
@@ -54,11 +54,11 @@ explanation: |
 right:
   - |
     kubectl drain __node__ --ignore-daemonsets
-    ssh root@__node__ 'kubeadm reset -f; sed -i s/1.33/1.34/ /etc/apt/sources.list.d/*.list; apt update; apt install -y --allow-change-held-packages {kubeadm,kubelet,kubectl}=1.34.3-1.1; apt-mark hold kubeadm kubelet kubectl'
+    ssh root@__node__ 'kubeadm reset -f; sed -i s/__k8s.previousMinor__/__k8s.minor__/ /etc/apt/sources.list.d/*.list; apt update; apt install -y --allow-change-held-packages {kubeadm,kubelet,kubectl}=__k8s.version__-1.1; apt-mark hold kubeadm kubelet kubectl'
     kubectl delete node __node__
     ssh __node__ sudo $(kubeadm token create --print-join-command)
 wrong:
   - fails: The kubelet has the cluster's configuration
-    script: ssh root@__node__ 'sed -i s/1.33/1.34/ /etc/apt/sources.list.d/*.list; apt update; apt install -y --allow-change-held-packages {kubeadm,kubelet,kubectl}=1.34.3-1.1; systemctl restart kubelet'
+    script: ssh root@__node__ 'sed -i s/__k8s.previousMinor__/__k8s.minor__/ /etc/apt/sources.list.d/*.list; apt update; apt install -y --allow-change-held-packages {kubeadm,kubelet,kubectl}=__k8s.version__-1.1; systemctl restart kubelet'
   - fails: The node runs the new kubelet, Ready and not cordoned
-    script: ssh root@__node__ 'sed -i s/1.33/1.34/ /etc/apt/sources.list.d/*.list; apt update; apt install -y --allow-change-held-packages kubeadm=1.34.3-1.1; kubeadm upgrade node; systemctl restart kubelet'
+    script: ssh root@__node__ 'sed -i s/__k8s.previousMinor__/__k8s.minor__/ /etc/apt/sources.list.d/*.list; apt update; apt install -y --allow-change-held-packages kubeadm=__k8s.version__-1.1; kubeadm upgrade node; systemctl restart kubelet'

@@ -3,9 +3,9 @@ topic: upgrades
 difficulty: 3
 minutes: 10
 grace: 30
-cluster: {version: v1.33.5}
+cluster: {version: v__k8s.previousVersion__}
 params:
-  version: [1.34.3, 1.34.2]
+  version: [__k8s.version__, __k8s.minor__.2]
 task: |
   Upgrade node `controlplane` to Kubernetes `__version__`: the control plane, the running kubelet, and the packages `kubeadm`, `kubelet` and `kubectl`, which must be held again afterwards.
 
@@ -31,15 +31,15 @@ checks:
   - title: The workers are not upgraded
     penalty: 1
     all:
-      - package: {host: worker-1, name: kubelet, version: 1.33.5}
-      - package: {host: worker-2, name: kubelet, version: 1.33.5}
+      - package: {host: worker-1, name: kubelet, version: __k8s.previousVersion__}
+      - package: {host: worker-2, name: kubelet, version: __k8s.previousVersion__}
 hints:
   - The order is repository, kubeadm, control plane, drain, kubelet, uncordon.
   - A new minor release needs a change to `/etc/apt/sources.list.d/kubernetes.list`, and the packages are held.
   - "`kubeadm upgrade apply v__version__` does the control plane. The node's version changes when the new kubelet is restarted."
 solution: |
   sudo -i
-  sed -i s/v1.33/v1.34/ /etc/apt/sources.list.d/kubernetes.list
+  sed -i s/v__k8s.previousMinor__/v__k8s.minor__/ /etc/apt/sources.list.d/kubernetes.list
   apt-get update
   apt-mark unhold kubeadm kubelet kubectl
   apt-get install -y kubeadm='__version__-*'
@@ -57,7 +57,7 @@ explanation: |
 right:
   - |
     kubectl drain controlplane --ignore-daemonsets
-    sudo sed -i s/1.33/1.34/ /etc/apt/sources.list.d/kubernetes.list
+    sudo sed -i s/__k8s.previousMinor__/__k8s.minor__/ /etc/apt/sources.list.d/kubernetes.list
     sudo apt update
     sudo apt install -y --allow-change-held-packages {kubeadm,kubelet,kubectl}=__version__-1.1
     sudo apt-mark hold kubeadm kubelet kubectl
@@ -69,11 +69,11 @@ right:
 wrong:
   - fails: The node runs the new kubelet, Ready and not cordoned
     script: |
-      sudo sed -i s/1.33/1.34/ /etc/apt/sources.list.d/kubernetes.list; sudo apt update
+      sudo sed -i s/__k8s.previousMinor__/__k8s.minor__/ /etc/apt/sources.list.d/kubernetes.list; sudo apt update
       sudo apt install -y --allow-change-held-packages kubeadm=__version__-1.1
       sudo kubeadm upgrade apply -y v__version__
   - fails: The control plane is upgraded
     script: |
-      sudo sed -i s/1.33/1.34/ /etc/apt/sources.list.d/kubernetes.list; sudo apt update
+      sudo sed -i s/__k8s.previousMinor__/__k8s.minor__/ /etc/apt/sources.list.d/kubernetes.list; sudo apt update
       sudo apt install -y --allow-change-held-packages {kubeadm,kubelet,kubectl}=__version__-1.1
       sudo systemctl restart kubelet

@@ -67,11 +67,11 @@ causes:
       sleep 60
     solution: |
       ssh worker-1 'sudo sed -i s/192.0.2.19/192.0.2.10/ /etc/kubernetes/kubelet.conf && sudo systemctl restart kubelet'
-      ssh worker-2 'sudo apt-get install -y kubelet=1.34.3-1.1 && sudo systemctl enable --now kubelet'
+      ssh worker-2 'sudo apt-get install -y kubelet=__k8s.version__-1.1 && sudo systemctl enable --now kubelet'
       kubectl uncordon worker-1 worker-2
     explanation: On `worker-1`, `kubelet.conf` had a wrong address for the API server. On `worker-2` the kubelet's package had been removed; install the version that the other nodes run.
     right:
       - |
         kubectl uncordon worker-1 worker-2
         ssh root@worker-1 'sed -i s/192.0.2.19/controlplane/ /etc/kubernetes/kubelet.conf; reboot'
-        ssh root@worker-2 'apt install -y kubelet=1.34.3-1.1; reboot'
+        ssh root@worker-2 'apt install -y kubelet=__k8s.version__-1.1; reboot'

@@ -54,7 +54,7 @@ causes:
     explanation: The scheduler asked for 100 CPUs in place of `100m`, so the kubelet refused it.
   - name: image tag
     setup: |
-      sudo sed -i s/:v1.34.3/:1.34.3/ /etc/kubernetes/manifests/kube-scheduler.yaml
+      sudo sed -i s/:v__k8s.version__/:__k8s.version__/ /etc/kubernetes/manifests/kube-scheduler.yaml
       kubectl scale deployment __app__ -n jobs --replicas=2
-    solution: sudo sed -i s/:1.34.3/:v1.34.3/ /etc/kubernetes/manifests/kube-scheduler.yaml
+    solution: sudo sed -i s/:__k8s.version__/:v__k8s.version__/ /etc/kubernetes/manifests/kube-scheduler.yaml
     explanation: The tag of the scheduler's image lacked its `v`. The other manifests show the right one.

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { errorCodeOf } from '../trainer/errors.ts';
+import { type Release, WORLD_RELEASES } from '../releases/index.ts';
+import { errorCodeOf, RequestError } from '../trainer/errors.ts';
 import type { Platform } from '../trainer/platform.ts';
 
 /** Short enough to be typed again. */
@@ -15,6 +16,17 @@ function isRunning(pid: number): boolean {
   }
 }
 
+function sandboxRelease(): Release | undefined {
+  const wanted = process.env.CKA_TRAINER_KUBERNETES?.trim();
+  if (!wanted) return undefined;
+  const release = WORLD_RELEASES.find(({ minor, version }) =>
+    [`v${minor}`, version].includes(wanted.replace(/^v?/, 'v')),
+  );
+  if (release) return release;
+  const known = WORLD_RELEASES.map(({ minor }) => minor).join(', ');
+  throw new RequestError(`CKA_TRAINER_KUBERNETES is ${JSON.stringify(wanted)}, and must be one of ${known}`);
+}
+
 export const platform: Platform = {
   pid: process.pid,
   isRunning,
@@ -23,5 +35,6 @@ export const platform: Platform = {
   wait: (milliseconds, signal) =>
     milliseconds === 0 ? setImmediate() : setTimeout(milliseconds, undefined, { signal, ref: false }).catch(() => {}),
   pickSeed: () => randomInt(1, SEED_BOUND),
+  sandboxRelease,
   onFault: process.env.CKA_TRAINER_DEBUG ? console.error : undefined,
 };

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { KUBERNETES_VERSION } from '../kube/api/version.ts';
+import { CURRENT_RELEASE } from '../releases/index.ts';
 import { RequestError } from '../trainer/errors.ts';
 import type { Start } from '../ui/start.ts';
 import { parseMinutes, wholeNumberFrom } from './arguments.ts';
@@ -156,7 +156,7 @@ function declareQuestionCommands(program: Command): void {
 export function createProgram(): Command {
   const program = new Command('cka-trainer')
     .description(manifest.description)
-    .version(`cka-trainer ${manifest.version}, following Kubernetes ${KUBERNETES_VERSION}`)
+    .version(`cka-trainer ${manifest.version}, following Kubernetes ${CURRENT_RELEASE.version}`)
     .option('--questions <dir>', 'add a folder of your own questions')
     .helpCommand(true)
     .configureHelp({ showGlobalOptions: true })

@@ -5,6 +5,7 @@ import type { Connection, Credentials } from '../kube/api/request.ts';
 import type { ClusterView } from '../kube/api/view.ts';
 import type { ControlPlane } from '../kube/control-plane/control-plane.ts';
 import type { Machine } from '../machine/machine.ts';
+import type { Release } from '../releases/index.ts';
 import type { User } from '../shell/files.ts';
 import type { Shell } from '../shell/shell-options.ts';
 import type { Terminal } from '../shell/terminal.ts';
@@ -24,6 +25,8 @@ export interface ShellRequest {
 /** What the world lends to the programs of one shell. */
 export interface ProgramContext {
   readonly place: Place;
+  /** The newest release in this world. A program goes by its own version, and by this only where it has none. */
+  readonly release: Release;
   readonly clock: Clock;
   readonly random: Random;
   /** For Tab, and for what a real program would learn without the API server. All else goes through `connect`. */

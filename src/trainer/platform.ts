@@ -1,3 +1,5 @@
+import type { Release } from '../releases/index.ts';
+
 /** In milliseconds. By then a screen that was asked for has been drawn, and the learner is still reading it. */
 export const QUIET_AFTER = 150;
 /** Between two steps of working ahead. Long enough for a key to be read and its frame drawn. */
@@ -16,6 +18,8 @@ export interface Platform {
   /** Lets pending keys in, then waits. The signal ends the wait early, without an error. */
   wait(milliseconds: number, signal?: AbortSignal): Promise<void>;
   pickSeed(): number;
+  /** The release that the learner has asked the sandbox to follow, if any. */
+  sandboxRelease?(): Release | undefined;
   /** Sees each fault of the trainer, of which the learner gets one line. */
   onFault?(error: unknown): void;
 }

@@ -1,7 +1,7 @@
 import type { Clock } from '../base/clock.ts';
-import { KUBERNETES_VERSION } from '../kube/api/version.ts';
 import { createMachine, type Machine } from '../machine/machine.ts';
 import { debContent } from '../machine/packages/binaries.ts';
+import type { Release } from '../releases/index.ts';
 import { type HostPlan, JUMP_HOST } from './layout.ts';
 import { provideNetworkManifests } from './network-plugins.ts';
 
@@ -9,8 +9,13 @@ import { provideNetworkManifests } from './network-plugins.ts';
 const CRI_SHIM = { name: 'cri-dockerd', version: '0.3.20' };
 
 /** The machines of a world, by host name. They are not switched on yet. */
-export function createHosts(plans: readonly HostPlan[], hasJumpHost: boolean, clock: Clock): Map<string, Machine> {
-  const shared = { clock, currentRelease: KUBERNETES_VERSION };
+export function createHosts(
+  plans: readonly HostPlan[],
+  hasJumpHost: boolean,
+  clock: Clock,
+  release: Release,
+): Map<string, Machine> {
+  const shared = { clock, currentRelease: release.version };
   const machines = plans.map(({ hostname, address, role, version }) =>
     createMachine({ ...shared, hostname, address, kubernetesVersion: version, bare: role === 'bare' }),
   );

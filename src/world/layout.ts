@@ -1,4 +1,4 @@
-import { KUBERNETES_VERSION } from '../kube/api/version.ts';
+import type { Release } from '../releases/index.ts';
 
 /** `prepared` has the runtime and the Kubernetes packages but has not joined; `bare` has only Ubuntu. */
 export const HOST_ROLES = ['control-plane', 'worker', 'prepared', 'bare'] as const;
@@ -6,7 +6,7 @@ export type HostRole = (typeof HOST_ROLES)[number];
 
 /** How a world differs from the standard cluster. */
 export interface ClusterLayout {
-  /** Such as `v1.33.5`, for a cluster to upgrade. */
+  /** That of the world's release by default; an older one makes a cluster to upgrade. */
   version?: string;
   /** More hosts, or other roles for the standard ones. With no control plane there is no cluster yet. */
   hosts?: Readonly<Record<string, { role: HostRole; version?: string }>>;
@@ -33,7 +33,8 @@ const STANDARD_HOSTS: NonNullable<ClusterLayout['hosts']> = {
   'worker-2': { role: 'worker' },
 };
 
-export function planHosts({ hosts, version: common = KUBERNETES_VERSION }: ClusterLayout): HostPlan[] {
+export function planHosts(layout: ClusterLayout, release: Release): HostPlan[] {
+  const { hosts, version: common = release.version } = layout;
   const all = Object.entries({ ...STANDARD_HOSTS, ...hosts });
   const hasCluster = all.some(([, { role }]) => role === 'control-plane');
   return all.map(([hostname, { role, version = common }], index) => ({

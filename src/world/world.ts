@@ -27,6 +27,7 @@ import { scheduler } from '../kube/scheduler/scheduler.ts';
 import { type Machine, STUDENT } from '../machine/machine.ts';
 import type { Place, ProgramContext, ShellRequest } from '../programs/context.ts';
 import { programsFor } from '../programs/index.ts';
+import { CURRENT_RELEASE, type Release } from '../releases/index.ts';
 import type { User } from '../shell/files.ts';
 import type { Program } from '../shell/program.ts';
 import { createShell } from '../shell/shell.ts';
@@ -41,6 +42,8 @@ import { Timeline } from './timeline.ts';
 export interface BootOptions {
   seed: number;
   startTime: number;
+  /** The current one by default. */
+  release?: Release | undefined;
   /** The standard cluster by default. */
   cluster?: ClusterLayout;
   /** Adds the host from which the exam starts. */
@@ -95,6 +98,7 @@ export async function createWorld(options: WorldOptions): Promise<World> {
 export async function bootCluster({
   seed,
   startTime,
+  release = CURRENT_RELEASE,
   cluster = {},
   jumpHost = false,
   breathe,
@@ -102,9 +106,15 @@ export async function bootCluster({
   const clock = new Clock(startTime);
   const random = new Random(seed);
   const store = new Store();
-  const plans = planHosts(cluster);
-  const machines = createHosts(plans, jumpHost, clock);
-  const controlPlane = new ControlPlane({ store, machines, clock, apiServer: (): ApiServer => apiServer });
+  const plans = planHosts(cluster, release);
+  const machines = createHosts(plans, jumpHost, clock, release);
+  const controlPlane = new ControlPlane({
+    store,
+    machines,
+    clock,
+    version: cluster.version ?? release.version,
+    apiServer: (): ApiServer => apiServer,
+  });
   const heartbeats = new Heartbeats(clock);
   const disks = new Disks(clock, machines);
   const kubelets = createKubelets({
@@ -126,6 +136,7 @@ export async function bootCluster({
   const apiServer = new ApiServer({
     store,
     clock,
+    release: (): Release => controlPlane.releaseOf('kube-apiserver'),
     random: random.fork('api server'),
     extraKinds: addonKinds(kubelets.agent),
     extraPlugins: ADDON_ADMISSION,
@@ -157,6 +168,7 @@ export async function bootCluster({
     const from = place.kind === 'machine' ? place.machine : undefined;
     return {
       place,
+      release,
       clock,
       random: programRandom,
       view: store,

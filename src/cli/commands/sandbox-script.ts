@@ -10,7 +10,8 @@ import { platform } from '../platform.ts';
 
 export async function runSandboxScript({ script, addons }: { script: string; addons?: boolean }): Promise<number> {
   const terminal = createScriptTerminal(await readInput(script), (text, stream) => process[stream].write(text));
-  const world = await createWorld({ seed: 0, startTime: Date.now(), addons: addons ? ADDON_NAMES : [] });
+  const release = platform.sandboxRelease?.();
+  const world = await createWorld({ seed: 0, release, startTime: Date.now(), addons: addons ? ADDON_NAMES : [] });
   const { onFault } = platform;
   const programs = TOOLS.map((tool) => programOf(tool, { world, bank: () => createBank(readCompiledBank()) }));
   return world.openShell({ terminal: pacedTerminal(terminal, world), programs, onFault }).interact();

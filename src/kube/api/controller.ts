@@ -1,5 +1,6 @@
 import type { Clock } from '../../base/clock.ts';
 import type { Random } from '../../base/random.ts';
+import type { Release } from '../../releases/index.ts';
 import type { Client } from './client.ts';
 import type { KubeObject, ObjectOf, ResourceKey } from './objects.ts';
 import type { Change, ClusterView } from './view.ts';
@@ -8,6 +9,7 @@ export type ControlPlaneComponent = 'kube-apiserver' | 'kube-scheduler' | 'kube-
 
 export interface ControlPlaneHealth {
   isUp(component: ControlPlaneComponent): boolean;
+  releaseOf(component: ControlPlaneComponent): Release;
 }
 
 export interface EventReport {
@@ -29,6 +31,8 @@ export interface ControllerContext {
   readonly view: ClusterView;
   readonly clock: Clock;
   readonly random: Random;
+  /** That of the component in which it runs just now. */
+  release(): Release;
   /** The listener runs inside the write, so it should only take notes and enqueue. `*` is every resource. */
   watch<Key extends ResourceKey>(resource: Key, listener: (change: Change<ObjectOf<Key>>) => void): void;
   enqueue(key: string): void;

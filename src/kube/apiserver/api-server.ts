@@ -1,6 +1,7 @@
 import type { Clock } from '../../base/clock.ts';
 import { deepFreeze } from '../../base/json.ts';
 import type { Random } from '../../base/random.ts';
+import type { Release } from '../../releases/index.ts';
 import { Client } from '../api/client.ts';
 import { ApiError, notFound } from '../api/errors.ts';
 import {
@@ -30,6 +31,8 @@ export interface ApiServerOptions {
   store: Store;
   clock: Clock;
   random: Random;
+  /** It changes when the control plane is upgraded. */
+  release(): Release;
   /** Brought by add-ons. Of one for a built-in resource, only `serves` counts. */
   extraKinds?: readonly Kind[];
   extraPlugins?: readonly AdmissionPlugin[];
@@ -116,6 +119,7 @@ export class ApiServer {
     const name = 'name' in request ? request.name : undefined;
     const options = ('options' in request && request.verb !== 'list' && request.options) || {};
     const call: Call = {
+      release: this.#options.release(),
       store,
       clock,
       random,

@@ -1,8 +1,10 @@
 // What the parts of the API server agree on: a kind, an admission plugin, and the call that they serve.
+
 import type { Clock } from '../../base/clock.ts';
 import type { JsonObject } from '../../base/json.ts';
 import type { NameRule } from '../../base/names.ts';
 import type { Random } from '../../base/random.ts';
+import type { Release } from '../../releases/index.ts';
 import type { JSONSchemaProps } from '../api/generated/types.ts';
 import type { KubeObject, ResourceKey } from '../api/objects.ts';
 import type { ApiRequest, UserInfo, WriteOptions } from '../api/request.ts';
@@ -19,6 +21,8 @@ export interface Call {
   subresource?: string | undefined;
   namespace?: string | undefined;
   name?: string | undefined;
+  /** That of the server that answers. */
+  release: Release;
   store: Store;
   clock: Clock;
   random: Random;

@@ -27,19 +27,23 @@ export class ApiServers {
   readonly #apiServer: () => ApiServer;
   readonly #machines: ReadonlyMap<string, Machine>;
   readonly #clock: Clock;
+  #lastVersion: string;
 
-  constructor(apiServer: () => ApiServer, machines: ReadonlyMap<string, Machine>, clock: Clock) {
+  constructor(apiServer: () => ApiServer, machines: ReadonlyMap<string, Machine>, clock: Clock, version: string) {
+    this.#lastVersion = version;
     this.#apiServer = apiServer;
     this.#machines = machines;
     this.#clock = clock;
   }
 
-  /** Of any one that is up. */
-  get version(): string | undefined {
-    return [...this.serving][0]?.version;
+  /** Of any one that is up, or else of the last that came up. */
+  get version(): string {
+    const [first] = this.serving;
+    return first?.version ?? this.#lastVersion;
   }
 
   add(instance: ApiInstance): void {
+    this.#lastVersion = instance.version;
     this.#apiServer().bootstrap();
     this.serving.add(instance);
   }

@@ -1,5 +1,6 @@
 import type { Clock } from '../../base/clock.ts';
 import type { Machine } from '../../machine/machine.ts';
+import { type Release, releaseAt } from '../../releases/index.ts';
 import type { ControlPlaneComponent, ControlPlaneHealth } from '../api/controller.ts';
 import { isApiError } from '../api/errors.ts';
 import type { Connection, Credentials } from '../api/request.ts';
@@ -16,11 +17,14 @@ export interface ControlPlaneParts {
   store: Store;
   machines: ReadonlyMap<string, Machine>;
   clock: Clock;
+  /** What the components count as until one of them has run. */
+  version: string;
 }
 
 /** What the controllers take from the flags of the process that runs them. */
 export interface LeaderSettings {
   machine: Machine;
+  version: string;
   clusterCidr: string | undefined;
   rootCa: string;
 }
@@ -39,9 +43,9 @@ export class ControlPlane implements ControlPlaneHealth, ApiAccess {
   readonly #checks = new Set<() => void>();
   readonly #leaderListeners: (() => void)[] = [];
 
-  constructor({ apiServer, store, machines, clock }: ControlPlaneParts) {
+  constructor({ apiServer, store, machines, clock, version }: ControlPlaneParts) {
     this.etcd = new Etcd(store, machines, clock);
-    this.apiServers = new ApiServers(apiServer, machines, clock);
+    this.apiServers = new ApiServers(apiServer, machines, clock, version);
   }
 
   get managerSettings(): LeaderSettings | undefined {
@@ -60,6 +64,11 @@ export class ControlPlane implements ControlPlaneHealth, ApiAccess {
 
   isUp(component: ControlPlaneComponent): boolean {
     return (component === 'kube-apiserver' ? this.apiServers.serving : this.working[component]).size > 0;
+  }
+
+  releaseOf(component: ControlPlaneComponent): Release {
+    const [leader] = component === 'kube-apiserver' ? [] : this.working[component];
+    return releaseAt(leader?.version ?? this.apiServers.version);
   }
 
   /** Whether that machine's own process of a component does its work, as opposed to merely running. */

@@ -1,6 +1,7 @@
 import { type Clock, SECOND, type Timer } from '../../base/clock.ts';
 import { LIMITS, LimitExceeded } from '../../base/limits.ts';
 import type { Random } from '../../base/random.ts';
+import type { Release } from '../../releases/index.ts';
 import type { Client } from '../api/client.ts';
 import type { Controller, ControllerContext, ControlPlaneHealth, Reconcile } from '../api/controller.ts';
 import { isApiError } from '../api/errors.ts';
@@ -114,13 +115,14 @@ export class ControllerManager {
   }
 
   #contextFor(worker: Worker): ControllerContext {
-    const { client, view, clock, random } = this.#dependencies;
-    const { name } = worker.controller;
+    const { client, view, clock, random, health } = this.#dependencies;
+    const { name, runsIn } = worker.controller;
     return {
       client,
       view,
       clock,
       random: random.fork(name),
+      release: (): Release => health.releaseOf(typeof runsIn === 'string' ? runsIn : 'kube-apiserver'),
       watch: <Key extends ResourceKey>(resource: Key, listener: (change: Change<ObjectOf<Key>>) => void): void => {
         const listeners = this.#listeners.get(resource) ?? [];
         this.#listeners.set(resource, [...listeners, listener as (change: Change) => void]);

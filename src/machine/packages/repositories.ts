@@ -1,3 +1,4 @@
+import { isPublished } from '../../releases/index.ts';
 import type { Files } from '../../shell/files.ts';
 import { dropInFiles, settingLines } from '../config-files.ts';
 import { CATALOGUE, KUBERNETES_PACKAGES } from './catalogue.ts';
@@ -19,7 +20,6 @@ export interface Offer {
   repository: string;
 }
 
-const OLDER_MINORS = 3;
 const LAST_OLD_PATCH = 7;
 
 export function kubernetesRepository(minor: string): string {
@@ -56,8 +56,7 @@ export function offersOf(repository: string, currentRelease: string): Offer[] | 
   }
   const [, current = 0, currentPatch = 0] = currentRelease.match(/\d+/g)?.map(Number) ?? [];
   const minor = Number(/v1\.(\d+)\//.exec(repository)?.[1]);
-  if (repository !== kubernetesRepository(`1.${minor}`) || minor < current - OLDER_MINORS || minor > current + 1)
-    return undefined;
+  if (repository !== kubernetesRepository(`1.${minor}`) || !isPublished(`1.${minor}`, currentRelease)) return undefined;
   const lastPatch = [currentPatch + 1, 1][minor - current] ?? LAST_OLD_PATCH;
   const patches = Array.from({ length: lastPatch + 1 }, (_, patch) => `1.${minor}.${patch}-1.1`);
   return [

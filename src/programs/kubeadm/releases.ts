@@ -1,21 +1,12 @@
-import { KUBERNETES_VERSION } from '../../kube/api/version.ts';
 import { releaseOf } from '../../machine/packages/binaries.ts';
 import { kubernetesRepository, offersOf } from '../../machine/packages/repositories.ts';
+import { isPublished, type Release, releaseAt } from '../../releases/index.ts';
 import { KubeadmError } from './kubeadm-error.ts';
 
 export interface Version {
   minor: number;
   patch: number;
 }
-
-/** The tags of the images that go with a release, by its minor number. */
-const COMPANIONS = new Map([
-  [31, { etcd: '3.5.15-0', coredns: 'v1.11.3', pause: '3.10' }],
-  [32, { etcd: '3.5.16-0', coredns: 'v1.11.3', pause: '3.10' }],
-  [33, { etcd: '3.5.21-0', coredns: 'v1.12.0', pause: '3.10' }],
-  [34, { etcd: '3.6.5-0', coredns: 'v1.12.1', pause: '3.10.1' }],
-  [35, { etcd: '3.6.6-0', coredns: 'v1.13.1', pause: '3.10.1' }],
-]);
 
 export const CONTROL_PLANE_COMPONENTS = ['kube-apiserver', 'kube-controller-manager', 'kube-scheduler'] as const;
 export const IMAGE_NAMES = [...CONTROL_PLANE_COMPONENTS, 'kube-proxy', 'coredns', 'pause', 'etcd'] as const;
@@ -36,9 +27,9 @@ export const isNewer = (a: Version, b: Version): boolean => (a.minor - b.minor |
 
 export function tagOf(name: ImageName, version: string): string {
   if (name !== 'etcd' && name !== 'coredns' && name !== 'pause') return version;
-  const companions = COMPANIONS.get(parseVersion(version).minor);
-  if (!companions) throw new KubeadmError(`unknown or unsupported Kubernetes version "${version}"`);
-  return companions[name];
+  if (!isPublished(formatVersion(parseVersion(version))))
+    throw new KubeadmError(`unknown or unsupported Kubernetes version "${version}"`);
+  return releaseAt(version).companions[name];
 }
 
 export function imageOf(
@@ -49,8 +40,8 @@ export function imageOf(
 }
 
 /** The last patch that the package repository has of a minor release. */
-export function newestPatch(minor: number): string {
-  const offers = offersOf(kubernetesRepository(`1.${minor}`), KUBERNETES_VERSION);
+export function newestPatch(minor: number, world: Release): string {
+  const offers = offersOf(kubernetesRepository(`1.${minor}`), world.version);
   const newest = offers?.findLast(({ name }) => name === 'kubeadm');
   if (!newest) throw new KubeadmError(`unable to fetch the latest release of 1.${minor}`);
   return releaseOf(newest.version);

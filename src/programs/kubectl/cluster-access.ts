@@ -4,6 +4,8 @@ import { Client } from '../../kube/api/client.ts';
 import { ConnectionError } from '../../kube/api/errors.ts';
 import type { Credentials } from '../../kube/api/request.ts';
 import type { ResourceType } from '../../kube/api/resource-types.ts';
+import { installedRelease } from '../../machine/packages/binaries.ts';
+import { type Release, releaseAt } from '../../releases/index.ts';
 import { FileError, type Files } from '../../shell/files.ts';
 import type { ProgramContext } from '../context.ts';
 import { KubectlError, NoCredentialsError } from './errors.ts';
@@ -25,12 +27,19 @@ function checkCredentials({ token, clientCertificate, clientKey = '' }: Credenti
   if (problem) throw new ConnectionError(`Unable to connect to the server: ${problem}`);
 }
 
+/** The version of the kubectl that is installed where the program runs. */
+export function kubectlVersion({ place, release }: ProgramContext): string {
+  return (place.kind === 'machine' && installedRelease(place.machine.files, 'kubectl')) || release.version;
+}
+
 /** The cluster as the kubeconfig and the global flags choose it. Nothing is read or dialled until it is asked for. */
 export class ClusterAccess {
   readonly context: ProgramContext;
   readonly globals: GlobalFlags;
   readonly loader: KubeconfigLoader;
   readonly files: Files;
+  /** That of kubectl itself. */
+  readonly release: Release;
   readonly #options: AccessOptions;
   #endpoint: Endpoint | undefined;
   #client: Client | undefined;
@@ -40,6 +49,7 @@ export class ClusterAccess {
     this.globals = options.globals;
     this.loader = options.loader;
     this.files = options.files;
+    this.release = releaseAt(kubectlVersion(options.context));
     this.#options = options;
   }
 
@@ -86,6 +96,10 @@ export class ClusterAccess {
     if (server.startsWith('https:')) checkCredentials(credentials);
     this.#client = new Client(this.context.connect(server, credentials), this.#options.warn);
     return this.#client;
+  }
+
+  get serverRelease(): Release {
+    return this.context.controlPlane.releaseOf('kube-apiserver');
   }
 
   get types(): readonly ResourceType[] {

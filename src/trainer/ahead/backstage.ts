@@ -1,10 +1,11 @@
+import { CURRENT_RELEASE } from '../../releases/index.ts';
 import type { BootedCluster } from '../../world/world.ts';
 import type { Question } from '../bank/question.ts';
 import { type Platform, QUIET_AFTER } from '../platform.ts';
 import type { Stage } from '../stage/stage.ts';
 import { Spare } from './spare.ts';
 
-type ClusterKind = Pick<Question, 'seed' | 'viaJumpHost'>;
+type ClusterKind = Pick<Question, 'seed' | 'release' | 'viaJumpHost'>;
 
 /** What the learner will probably need. */
 interface Outlook {
@@ -100,15 +101,15 @@ export class Backstage {
       this.#cluster?.drop();
       this.#cluster = new Spare(purposeOfCluster(kind), startTime, this.#platform, async (breathe) => {
         const { bootCluster } = await import('../../world/world.ts');
-        return bootCluster({ seed: kind.seed, startTime, jumpHost: kind.viaJumpHost, breathe });
+        return bootCluster({ seed: kind.seed, release: kind.release, startTime, jumpHost: kind.viaJumpHost, breathe });
       });
     }
     return this.#cluster.settled;
   }
 }
 
-function purposeOfCluster({ seed, viaJumpHost = false }: ClusterKind): string {
-  return `${seed} ${viaJumpHost}`;
+function purposeOfCluster({ seed, release = CURRENT_RELEASE, viaJumpHost = false }: ClusterKind): string {
+  return `${seed} ${release.minor} ${viaJumpHost}`;
 }
 
 function purposeOfStage(question: Question): string {

@@ -74,7 +74,7 @@ function questionsOf(choices: readonly QuestionChoice[], mode: RecordedMode, see
 }
 
 export function firstQuestionOf(plan: Plan, surroundings: Surroundings): Question | undefined {
-  if (plan.mode === 'sandbox') return sandboxQuestion();
+  if (plan.mode === 'sandbox') return sandboxQuestion(surroundings.platform.sandboxRelease?.());
   const { mode, seed = surroundings.backstage.nextSeed() } = plan;
   const { questions } = drawFor(plan, seed, surroundings);
   return questionsOf(questions.slice(0, 1), mode, seed, surroundings.bank)[0];
@@ -83,7 +83,7 @@ export function firstQuestionOf(plan: Plan, surroundings: Surroundings): Questio
 export function startAttempt(plan: Plan, surroundings: Surroundings): Promise<LiveAttempt> {
   const { bank, history, platform, backstage } = surroundings;
   if (plan.mode === 'sandbox') {
-    const questions = [sandboxQuestion()];
+    const questions = [sandboxQuestion(platform.sandboxRelease?.())];
     const record = newRecord({ mode: 'practice', seed: 0, title: 'Sandbox' }, questions, platform);
     return open({ mode: 'sandbox', record, questions, writer: undefined, bank, platform, backstage });
   }

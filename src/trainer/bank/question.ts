@@ -1,4 +1,5 @@
 import { Random } from '../../base/random.ts';
+import { CURRENT_RELEASE, type Release } from '../../releases/index.ts';
 import type { ClusterLayout } from '../../world/layout.ts';
 import type { Check } from '../grader/checks.ts';
 import type { Bank, QuestionSource, QuestionSummary } from './bank.ts';
@@ -6,11 +7,14 @@ import { findQuestion } from './create-bank.ts';
 import { FieldError, parseFields } from './field-error.ts';
 import { causeSchema, commonSchema, type Option, type WrongAnswer } from './format.ts';
 import { coveringSeeds, variantOf } from './variants.ts';
+import { requireSupportedSkew } from './world-fields.ts';
 
 /** A question at one seed. */
 export interface Question {
   summary: QuestionSummary;
   seed: number;
+  /** The release that its world follows; the current one by default. */
+  release?: Release | undefined;
   /** The name of the cause that the seed picked. */
   cause?: string | undefined;
   text: string;
@@ -55,14 +59,20 @@ function present(...parts: (string | undefined)[]): string[] {
 }
 
 /** Throws a FieldError. A cause adds to the common fields, but its solution and hints take their place. */
-export function instantiate(summary: QuestionSummary, source: QuestionSource, seed: number): Question {
-  const variant = variantOf(summary.id, source, seed);
+export function instantiate(
+  summary: QuestionSummary,
+  source: QuestionSource,
+  seed: number,
+  release = CURRENT_RELEASE,
+): Question {
+  const variant = variantOf(summary.id, source, seed, release);
   const common = parseFields(commonSchema, variant.common);
   const cause = variant.cause && parseFields(causeSchema, variant.cause.fields, ['causes', variant.cause.index]);
   const { options, shuffle } = common;
   const question: Question = {
     summary,
     seed,
+    release,
     cause: cause?.name,
     text: common.task,
     host: common.host,
@@ -79,11 +89,12 @@ export function instantiate(summary: QuestionSummary, source: QuestionSource, se
     wrong: [...common.wrong, ...(cause?.wrong ?? [])],
   };
   requireParts(question);
+  requireSupportedSkew(question.cluster ?? {}, release);
   return question;
 }
 
-export function questionAt(bank: Bank, id: string, seed: number): Question {
-  return instantiate(findQuestion(bank, id), bank.source(id), seed);
+export function questionAt(bank: Bank, id: string, seed: number, release?: Release): Question {
+  return instantiate(findQuestion(bank, id), bank.source(id), seed, release);
 }
 
 /** Throws a FieldError where any cause or value makes a question that is not well formed. */

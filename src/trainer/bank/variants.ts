@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { getKey, isObject } from '../../base/json.ts';
 import { Random } from '../../base/random.ts';
+import type { Release } from '../../releases/index.ts';
+import { versionPlaceholders, withVersions } from '../../releases/placeholders.ts';
 import type { QuestionSource } from './bank.ts';
 import { FieldError, type FieldPath, parseFields } from './field-error.ts';
 
@@ -64,7 +66,7 @@ export interface Variant {
 }
 
 /** The first seeds step through all the lists side by side; later ones mix them. */
-export function variantOf(id: string, source: QuestionSource, seed: number): Variant {
+export function variantOf(id: string, source: QuestionSource, seed: number, release: Release): Variant {
   const choices = parseFields(choicesSchema, source);
   const { params, causes, ...common } = choices;
   const random = new Random(`${id}/${seed}`);
@@ -73,7 +75,10 @@ export function variantOf(id: string, source: QuestionSource, seed: number): Var
   const index = indexIn('causes', causes);
   const cause = causes[index];
   const picked = Object.entries(params).map(([name, list]) => flatten([name, list[indexIn(name, list)]]));
-  const values = new Map([...picked.flat(), ...Object.entries(cause?.params ?? {}).flatMap(flatten)]);
+  const values: Map<string, z.infer<typeof scalar>> = versionPlaceholders(release);
+  for (const [name, value] of [...picked.flat(), ...Object.entries(cause?.params ?? {}).flatMap(flatten)]) {
+    values.set(name, typeof value === 'string' ? withVersions(value, release) : value);
+  }
   if (String(getKey(source, 'title')).match(PLACEHOLDER)) throw new FieldError(['title'], 'cannot hold a placeholder');
   return {
     common: fill(common, values, []),

@@ -68,8 +68,8 @@ export async function openStage(
   startTime: number,
   { booted, breathe }: WorkingAhead = {},
 ): Promise<Stage> {
-  const { seed, addons, host, checks, cluster, viaJumpHost } = question;
-  const bare = booted ?? (await bootCluster({ seed, startTime, cluster, jumpHost: viaJumpHost, breathe }));
+  const { seed, release, addons, host, checks, cluster, viaJumpHost } = question;
+  const bare = booted ?? (await bootCluster({ seed, release, startTime, cluster, jumpHost: viaJumpHost, breathe }));
   await breathe?.();
   const world = await bare.withAddons(addons);
   const remembered = new Map<string, string>();

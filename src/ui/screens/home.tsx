@@ -1,5 +1,5 @@
 import { counted } from '../../base/text.ts';
-import { KUBERNETES_VERSION } from '../../kube/api/version.ts';
+import { CURRENT_RELEASE } from '../../releases/index.ts';
 import { bestResults, isSolved } from '../../trainer/review/scores.ts';
 import type { Trainer } from '../../trainer/trainer.ts';
 import { Menu } from '../components/menu.tsx';
@@ -86,7 +86,7 @@ export function homeScreen(app: Context): Screen {
   }
 
   return {
-    header: () => ({ title: 'cka-trainer', facts: [dim(`Kubernetes ${KUBERNETES_VERSION}`)] }),
+    header: () => ({ title: 'cka-trainer', facts: [dim(`Kubernetes ${CURRENT_RELEASE.version}`)] }),
     bindings,
     refresh,
     plan: () => page.entries[selection.index]?.plan?.(),

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CURRENT_RELEASE } from '../../../src/releases/index.ts';
 import { openSandbox } from '../../support/world.ts';
 
 const MANIFESTS = '/etc/kubernetes/manifests';
@@ -49,8 +50,8 @@ test('without a scheduler Pods stay Pending', async () => {
 });
 
 test.each([
-  ['s/v1.34.3/v1.34.33x/', /ErrImagePull|ImagePullBackOff/],
-  ['s/v1.34.3/latest/', /ErrImagePull|ImagePullBackOff/],
+  [`s/${CURRENT_RELEASE.version}/&3x/`, /ErrImagePull|ImagePullBackOff/],
+  [`s/${CURRENT_RELEASE.version}/latest/`, /ErrImagePull|ImagePullBackOff/],
   ['s/cpu: 100m/cpu: 4/', /OutOfcpu/],
   ['s/- kube-scheduler$/- kube-schedulerr/', /CrashLoopBackOff|RunContainerError|StartError/],
 ])('a scheduler with %s shows why it does not run', async (edit, status) => {
@@ -110,5 +111,5 @@ test("a lease passes to another node's process when its holder ends", async () =
 test('a component tells its version', async () => {
   const { run } = await openSandbox();
   const { stdout } = await run('kubectl exec -n kube-system etcd-controlplane -- etcd --version');
-  expect(stdout).toMatch(/^etcd Version: 3.6.5\n/);
+  expect(stdout).toContain(`etcd Version: ${CURRENT_RELEASE.companions.etcd.replace(/-0$/, '')}\n`);
 });

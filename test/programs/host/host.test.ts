@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { RECORDED_RELEASE } from '../../../src/releases/index.ts';
 import { openSandbox, runScript } from '../../support/world.ts';
 
 test('the lines after ssh and sudo -i run there, until exit', async () => {
@@ -80,7 +81,7 @@ test('a runtime is installed from a package file, and enabled by hand', async ()
 });
 
 test('apt leaves held packages alone, and knows only the minor release of its repository', async () => {
-  const { run } = await openSandbox();
+  const { run } = await openSandbox({ release: RECORDED_RELEASE });
   expect((await run('sudo apt-get install -y kubeadm=1.34.4-1.1')).stderr).toContain('Held packages were changed');
   expect(await run('sudo apt-get install -y kubeadm=1.35.0-1.1')).toMatchObject({
     status: 100,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CURRENT_RELEASE } from '../../../src/releases/index.ts';
 import { openSandbox } from '../../support/world.ts';
 
 const prepared = { role: 'prepared' } as const;
@@ -43,7 +44,7 @@ test('flannel runs only where its network holds the ranges of the nodes', async 
 
 test('a bare host joins once it is prepared as the documentation says', async () => {
   const { run } = await openSandbox({ cluster: { hosts: { 'worker-3': { role: 'bare' } } } });
-  await run('ssh worker-3 sudo apt-get install -y kubeadm=1.34.3-1.1 kubelet=1.34.3-1.1');
+  await run(`ssh worker-3 sudo apt-get install -y {kubeadm,kubelet}=${CURRENT_RELEASE.version.slice(1)}-1.1`);
   const { stderr } = await run(`ssh worker-3 sudo ${JOIN}`);
   expect(stderr).toMatch(/\[WARNING Swap\].*\[ERROR CRI\].*\[ERROR FileContent--proc-sys-net-ipv4-ip_forward\]/s);
   await run(

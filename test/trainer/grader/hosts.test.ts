@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CURRENT_RELEASE } from '../../../src/releases/index.ts';
 import { probing } from '../../support/probing.ts';
 
 const MANIFESTS = '/etc/kubernetes/manifests';
@@ -7,11 +8,13 @@ const ETCDCTL =
 
 test('a package has a version and a hold', async () => {
   const { probe, holds } = await probing('sudo apt-mark unhold kubectl');
-  expect(holds({ package: { name: 'kubelet', version: '1.34.3', held: true } })).toBe(true);
+  expect(holds({ package: { name: 'kubelet', version: CURRENT_RELEASE.version.slice(1), held: true } })).toBe(true);
   expect(probe({ package: { name: ['kubectl', 'socat'], held: true } }).found).toBe(
     'kubectl is not held; socat is not installed',
   );
-  expect(probe({ package: { name: 'kubeadm', version: '1.34' } }).found).toBe('kubeadm is at 1.34.3-1.1');
+  expect(probe({ package: { name: 'kubeadm', version: CURRENT_RELEASE.minor } }).found).toBe(
+    `kubeadm is at ${CURRENT_RELEASE.version.slice(1)}-1.1`,
+  );
 });
 
 test('what the kernel has now differs from what a reboot gives', async () => {
@@ -32,7 +35,7 @@ test("containerd's configuration counts from its next start", async () => {
 
 test('a component must work, and not only run', async () => {
   const { run, probe, holds } = await probing(`sudo sed -i s/elect=true/elect=True/ ${MANIFESTS}/kube-scheduler.yaml`);
-  const scheduler = { name: 'kube-scheduler', version: 'v1.34.3', flags: { 'leader-elect': true } };
+  const scheduler = { name: 'kube-scheduler', version: CURRENT_RELEASE.version, flags: { 'leader-elect': true } };
   expect(holds({ component: scheduler })).toBe(true);
   expect(probe({ component: { ...scheduler, flags: { v: 2 } } }).found).toBe('kube-scheduler runs without --v');
   await run(`sudo mv ${MANIFESTS}/kube-apiserver.yaml /root`);

@@ -44,6 +44,7 @@ function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort:
       component.log('I', 'leaderelection.go:257', `attempting to acquire leader lease ${lease}...`);
       const settings = {
         machine,
+        version: component.version,
         clusterCidr: flags.get('allocate-node-cidrs') === 'true' ? flags.get('cluster-cidr') : undefined,
         rootCa: component.optionalFile(flags.get('root-ca-file')) ?? config.credentials.certificateAuthority ?? '',
       };

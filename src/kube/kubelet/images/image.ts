@@ -28,7 +28,7 @@ export interface Image {
   /** The highest major and minor version that may exist. With it, a tag must also be made of known words. */
   newest?: [major: number, minor: number];
   /** The form of all its tags, for a project that has no `latest` and no variants. */
-  tags?: RegExp;
+  tags?: Pick<RegExp, 'test'>;
   entrypoint?: string[];
   command?: string[];
   /** Its entry script hands arguments that start with a dash to the default program. */

@@ -145,8 +145,9 @@ export function draftRelease(
     session.log('INFO', `warning: ${warning}`);
   const ready = configured(chart, values);
   if (!flags.skipSchemaValidation) checkSchemas(ready);
-  checkKubeVersion(chart, kubeVersionFor(request));
-  const { manifest, hooks: marked, notes } = render(ready, { ...request, ...renderSurroundings(session) });
+  const kubeVersion = request.kubeVersion || (request.client && session.context.controlPlane.apiServers.version);
+  checkKubeVersion(chart, kubeVersionFor({ kubeVersion }));
+  const { manifest, hooks: marked, notes } = render(ready, { ...request, kubeVersion, ...renderSurroundings(session) });
   const hooks = knownHooks(session, marked);
   // A release keeps the values of subcharts only where Chart.yaml declares dependencies.
   const recorded = chart.metadata.dependencies ? ready : configured({ ...chart, subcharts: [] }, values);

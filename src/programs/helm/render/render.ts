@@ -5,7 +5,6 @@ import type { JsonObject } from '../../../base/json.ts';
 import type { Random } from '../../../base/random.ts';
 import type { Client } from '../../../kube/api/client.ts';
 import { typeOfKind } from '../../../kube/api/resource-types.ts';
-import { KUBERNETES_VERSION } from '../../../kube/api/version.ts';
 import { baseName } from '../../../shell/paths.ts';
 import { type Chart, pathsUnder, textOf, withSubcharts } from '../chart/chart.ts';
 import { copyOf } from '../chart/values.ts';
@@ -30,8 +29,8 @@ export interface RenderRequest {
 }
 
 /** The version that Helm was built with stands in for a cluster's. */
-export function kubeVersionFor({ kubeVersion, client }: Pick<RenderRequest, 'kubeVersion' | 'client'>): string {
-  return (kubeVersion || (client ? KUBERNETES_VERSION : 'v1.36.0')).replace(/^v?/, 'v');
+export function kubeVersionFor({ kubeVersion }: Pick<RenderRequest, 'kubeVersion'>): string {
+  return (kubeVersion || 'v1.36.0').replace(/^v?/, 'v');
 }
 
 function lookUp(

@@ -1,11 +1,16 @@
+import { CURRENT_RELEASE, minorNumber } from '../../../../releases/index.ts';
 import type { Image, Server } from '../image.ts';
 
 function component(names: string[], cpuMillis: number, memoryMi: number, server: Server): Image {
   return { names, base: 'scratch', entrypoint: [server.program], cpuMillis, memoryMi, server };
 }
 
+function isReleaseTag(tag: string): boolean {
+  return /^v1\.[1-9]?\d\.1?\d$/.test(tag) && minorNumber(tag) <= minorNumber(CURRENT_RELEASE.version) + 1;
+}
+
 function kubernetesComponent(...parts: Parameters<typeof component>): Image {
-  return { ...component(...parts), tags: /^v1\.([12]?\d|3[0-5])\.1?\d$/ };
+  return { ...component(...parts), tags: { test: isReleaseTag } };
 }
 
 function healthy(...ports: number[]): Server['ports'] {
@@ -45,7 +50,7 @@ export const SYSTEM_IMAGES: Image[] = [
     }),
     base: 'busybox',
     tools: ['etcdctl', 'etcdutl'],
-    tags: /^v?3\.[0-6]\.[1-3]?\d(-\d)?$/,
+    tags: /^v?3\.[0-7]\.[1-3]?\d(-\d)?$/,
   },
   component(['coredns/coredns', 'coredns'], 2, 14, { program: 'coredns', ports: [] }),
   {

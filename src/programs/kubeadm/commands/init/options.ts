@@ -73,14 +73,14 @@ export function readRegistration(
   return flags.criSocket || textIn(registration, 'criSocket') || CONTAINERD_ENDPOINT;
 }
 
-function clusterOf({ version: own }: Session, flags: InitRun['flags'], document: JsonObject): ClusterConfig {
+function clusterOf({ version: own, host }: Session, flags: InitRun['flags'], document: JsonObject): ClusterConfig {
   const networking = objectIn(document, 'networking');
   requireFixed('a Service range', textIn(networking, 'serviceSubnet') ?? flags.serviceCidr, SERVICE_SUBNET);
   requireFixed('a DNS domain', textIn(networking, 'dnsDomain') ?? flags.serviceDnsDomain, DNS_DOMAIN);
   const base = readClusterConfig(document, own);
   const wanted = flags.kubernetesVersion || base.version;
   const minor = Number(/^stable-1\.(\d+)$/.exec(wanted)?.[1] ?? parseVersion(own).minor);
-  const version = wanted.startsWith('stable') ? newestPatch(minor) : formatVersion(parseVersion(wanted));
+  const version = wanted.startsWith('stable') ? newestPatch(minor, host.release) : formatVersion(parseVersion(wanted));
   requireSupported(version, own);
   const podSubnet = flags.podNetworkCidr || base.podSubnet;
   if (podSubnet && cidrProblems(podSubnet).length > 0)

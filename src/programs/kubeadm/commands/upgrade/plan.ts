@@ -55,8 +55,10 @@ export const plan = defineCommand({
     const { say, version } = session;
     const { client, cluster } = await inspectCluster(session, 'preflight', flags);
     const current = parseVersion(cluster.version);
-    const inSeries = newestPatch(current.minor);
-    const newest = args[0] ? formatVersion(parseVersion(args[0])) : newestPatch(parseVersion(version).minor);
+    const inSeries = newestPatch(current.minor, session.host.release);
+    const newest = args[0]
+      ? formatVersion(parseVersion(args[0]))
+      : newestPatch(parseVersion(version).minor, session.host.release);
     say('[upgrade] Fetching available versions to upgrade to');
     say(`[upgrade/versions] Cluster version: ${cluster.version.slice(1)}`);
     say(`[upgrade/versions] kubeadm version: ${version}`);

@@ -1,5 +1,4 @@
 import { isApiError } from '../../../../kube/api/errors.ts';
-import { KUBERNETES_VERSION } from '../../../../kube/api/version.ts';
 import { readPath } from '../../../../kube/control-plane/api-paths.ts';
 import { completeResources } from '../../completion.ts';
 import { KubectlError, throwAll } from '../../errors.ts';
@@ -81,10 +80,7 @@ export const get = defineCommand({
   async run(session, { args, flags }): Promise<void> {
     const { io } = session;
     validate(session, args, flags);
-    if (flags.raw)
-      return io.out(
-        readPath(session.client, session.context.controlPlane.apiServers.version ?? KUBERNETES_VERSION, flags.raw),
-      );
+    if (flags.raw) return io.out(readPath(session.client, session.context.controlPlane.apiServers.version, flags.raw));
     const selection = { ...flags, args, listsTypes: true };
     const query = await queryOf(session, selection);
     if (flags.watch || flags.watchOnly) return watch(session, query, selection, flags);

@@ -1,0 +1,23 @@
+/** Whose version decides whether a difference applies. The API server also draws the tables of `kubectl get`. */
+export type Component =
+  'kubectl' | 'kubeadm' | 'kubelet' | 'kube-apiserver' | 'kube-controller-manager' | 'kube-scheduler';
+
+/** One thing that a release does otherwise than the one before. */
+export type DifferenceNote = readonly [component: Component, pullRequest: number, summary: string];
+
+/** The versions of what comes with a release. Those of images are their tags. */
+export interface Companions {
+  etcd: string;
+  coredns: string;
+  pause: string;
+  kustomize: string;
+}
+
+/** What the file of a release holds. */
+export interface ReleaseNotes {
+  /** The patch release that a cluster starts with. */
+  version: string;
+  companions: Companions;
+  /** By the names that code asks for. The pull requests are those of kubernetes/kubernetes. */
+  differences: Readonly<Record<string, DifferenceNote>>;
+}
