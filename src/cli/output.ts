@@ -1,3 +1,4 @@
+import { printable } from '../base/text.ts';
 import { plain, withoutColor } from '../ui/text/style.ts';
 
 const PIPE_WIDTH = 80;
@@ -7,17 +8,17 @@ export function warn(line: string): void {
   process.stderr.write(`cka-trainer: ${printable(line)}\n`);
 }
 
-/** Question files and stored attempts may hold control characters, which must not reach the terminal. */
-function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`);
-}
-
 export function print(text: string): void {
   process.stdout.write(printable(text));
 }
 
+/** JSON may hold DEL and the C1 controls as they are, and a terminal would act on them. */
+export function escapeControls(json: string): string {
+  return json.replace(/[\u007f-\u009f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
+}
+
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`);
+  process.stdout.write(`${escapeControls(JSON.stringify(value, undefined, 2))}\n`);
 }
 
 /** Prints what a screen would show, with its styles only where a terminal takes them. */

@@ -1,20 +1,22 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { realpathSync, statSync, writeFileSync } from 'node:fs';
 import { counted } from '../../base/text.ts';
 import { fileProblemOf, RequestError } from '../../trainer/errors.ts';
-import { EXPORT_HEAD, exportHistory, parseExport } from '../../trainer/history/transfer.ts';
+import { replaceFile } from '../../trainer/history/durable-file.ts';
+import type { AttemptRecord } from '../../trainer/history/records.ts';
+import { formatExport, parseExport, requireNothingLost } from '../../trainer/history/transfer.ts';
 import { readTextFile } from '../../trainer/text-file.ts';
 import { readInput } from '../input.ts';
 import { openStoredHistory } from '../open-trainer.ts';
-import { print, warn } from '../output.ts';
+import { escapeControls, print, warn } from '../output.ts';
 
-function writeExport(path: string, text: string): void {
+function writeExport(path: string, records: readonly AttemptRecord[]): void {
+  const text = escapeControls(formatExport(records));
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
-    const holdsData = existing?.isFile() && existing.size > 0;
-    if (holdsData && !readTextFile(path).startsWith(EXPORT_HEAD)) {
-      throw new RequestError(`${path} exists and is not an export; choose another name`);
-    }
-    writeFileSync(path, text);
+    if (existing?.isFile() && existing.size > 0) requireNothingLost(readTextFile(path), path, records);
+    // A device or a pipe is written to, and a link is followed; neither may be replaced.
+    if (existing && !existing.isFile()) writeFileSync(path, text);
+    else replaceFile(existing ? realpathSync(path) : path, text);
   } catch (error) {
     throw error instanceof RequestError ? error : new RequestError(`cannot write ${path}: ${fileProblemOf(error)}`);
   }
@@ -22,14 +24,14 @@ function writeExport(path: string, text: string): void {
 
 export function runExport(path = '-'): void {
   const history = openStoredHistory();
-  const { text, count } = exportHistory(history);
+  const records = history.records();
   for (const problem of history.problems()) warn(problem);
   if (path === '-') {
-    process.stdout.write(text);
+    process.stdout.write(escapeControls(formatExport(records)));
     return;
   }
-  writeExport(path, text);
-  print(`Exported ${counted(count, 'attempt')} to ${path}.\n`);
+  writeExport(path, records);
+  print(`Exported ${counted(records.length, 'attempt')} to ${path}.\n`);
 }
 
 export async function runImport(path: string): Promise<void> {

@@ -33,10 +33,16 @@ interface SavedTask {
   atRest?: string;
 }
 
-/** The latest command may still be running, while edits and trainer words come after it. */
+/** The latest command of each shell may still be running, and so may the trainer word that came last. */
 function settledLength(transcript: readonly TranscriptEntry[]): number {
-  const latest = transcript.findLastIndex((entry) => entry.kind === 'command' && !entry.trainerWord);
-  return Math.max(latest, 0);
+  const running = new Map<number | undefined, number>();
+  for (const [index, entry] of transcript.entries()) {
+    if (entry.kind !== 'command' || entry.trainerWord) continue;
+    if (entry.status === undefined) running.set(entry.shell, index);
+    else running.delete(entry.shell);
+  }
+  const latest = transcript.findLastIndex(({ kind }) => kind === 'command');
+  return Math.max(0, Math.min(latest, ...running.values()));
 }
 
 function changeOf(task: TaskRecord, saved: SavedTask | undefined): TaskChange {
@@ -79,6 +85,7 @@ export class ChangeTracker {
 }
 
 function continued<Entry>(saved: Entry[], kept: number, end: readonly Entry[]): Entry[] {
+  if (!(kept <= saved.length)) throw new RangeError('a save before this one is missing');
   saved.length = kept;
   for (const entry of end) saved.push(entry);
   return saved;

@@ -1,3 +1,4 @@
+import { printable } from '../../base/text.ts';
 import type { AttemptSummary } from './summary.ts';
 
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -6,8 +7,8 @@ const COLUMNS = ['id', 'mode', 'startedAt', 'seconds', 'score', 'max', 'title'] 
 /** A spreadsheet runs a cell that starts like a formula, even in quotes, unless an apostrophe comes first. */
 function cellOf(value: string | number): string {
   if (typeof value === 'number') return String(value);
-  const text = /^\s*[=+\-@]|^[\t\r]/.test(value) ? `'${value}` : value;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  const text = /^\s*[=+\-@]|^\t/.test(value) ? `'${printable(value)}` : printable(value);
+  return /[",;\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 /** RFC 4180. Excel needs the mark to read text that is not ASCII; other readers are spared it where they can be. */

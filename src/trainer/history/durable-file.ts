@@ -31,7 +31,20 @@ export function flushFolderOf(path: string): void {
   bestEffort(() => flushAfter(dirname(path), 'r'));
 }
 
-/** A lowdb adapter whose file is always whole: the old content or the new, whenever the process or the power goes. */
+/** The file is always whole: it has the old content or the new, whenever the disk fills or the power goes. */
+export function replaceFile(path: string, text: string): void {
+  const temporary = `${path}.${randomUUID()}${TEMPORARY_SUFFIX}`;
+  try {
+    flushAfter(temporary, 'wx', (descriptor) => writeFileSync(descriptor, text));
+    renameSync(temporary, path);
+  } catch (error) {
+    bestEffort(() => rmSync(temporary, { force: true }));
+    throw error;
+  }
+  flushFolderOf(path);
+}
+
+/** A lowdb adapter that validates what it reads, and is safe for two processes. */
 export class DurableFile<Data> implements SyncAdapter<Data> {
   readonly #path: string;
   readonly #validate: (json: unknown) => Data;
@@ -51,15 +64,7 @@ export class DurableFile<Data> implements SyncAdapter<Data> {
   }
 
   write(data: Data): void {
-    const temporary = `${this.#path}.${randomUUID()}${TEMPORARY_SUFFIX}`;
     mkdirSync(dirname(this.#path), { recursive: true });
-    try {
-      flushAfter(temporary, 'wx', (descriptor) => writeFileSync(descriptor, `${JSON.stringify(data)}\n`));
-      renameSync(temporary, this.#path);
-    } catch (error) {
-      bestEffort(() => rmSync(temporary, { force: true }));
-      throw error;
-    }
-    flushFolderOf(this.#path);
+    replaceFile(this.#path, `${JSON.stringify(data)}\n`);
   }
 }

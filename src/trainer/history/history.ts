@@ -1,9 +1,10 @@
 import type { AttemptRecord } from './records.ts';
+import type { Settings } from './settings.ts';
 import type { AttemptSummary } from './summary.ts';
 
 /** The right to write one attempt, which one trainer holds at a time. */
 export interface AttemptWriter {
-  /** Throws an Error whose message tells the learner what is wrong with the disk. */
+  /** Throws ChangedElsewhere, or an Error whose message tells the learner what is wrong with the disk. */
   save(record: AttemptRecord): void;
   /** As `save`, and leaves all of the attempt in its one file. */
   saveWhole(record: AttemptRecord): void;
@@ -11,6 +12,7 @@ export interface AttemptWriter {
 }
 
 export interface History {
+  readonly settings: Settings;
   /** Finished attempts, newest first. */
   finished(): readonly AttemptSummary[];
   /** Attempts that can be resumed, newest first. */

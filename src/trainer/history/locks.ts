@@ -1,7 +1,6 @@
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
-import { SECOND } from '../../base/clock.ts';
 import { RequestError } from '../errors.ts';
 import type { Platform } from '../platform.ts';
 import { bestEffort } from './durable-file.ts';
@@ -28,7 +27,7 @@ export class Locks {
     const own = join(this.#folder, `${id}.${this.#platform.pid}.lock`);
     bestEffort(() => {
       mkdirSync(this.#folder, { recursive: true });
-      writeFileSync(own, '');
+      writeFileSync(own, String(Math.floor(uptime())));
     });
     const release = (): void => {
       this.#held.delete(id);
@@ -57,10 +56,15 @@ export class Locks {
     return live;
   }
 
-  /** After a restart of the computer, the number may be that of some other program. */
+  /**
+   * After a restart of the computer, the number may be that of some other program. A lock holds the computer's uptime,
+   * which only a restart can lower, since the date can be set to anything.
+   */
   #isLive(path: string, pid: number): boolean {
-    const bootedAt = this.#platform.now() - uptime() * SECOND;
-    const takenAt = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    return takenAt >= bootedAt && this.#platform.isRunning(pid);
+    let hasRestarted = false;
+    bestEffort(() => {
+      hasRestarted = Number(readFileSync(path, 'utf8')) > uptime();
+    });
+    return !hasRestarted && this.#platform.isRunning(pid);
   }
 }

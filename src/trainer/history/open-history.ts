@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import { messageOf } from '../../base/text.ts';
 import { RequestError } from '../errors.ts';
 import type { Platform } from '../platform.ts';
-import { AttemptFiles } from './attempt-files.ts';
+import { AttemptFolder } from './attempt-folder.ts';
+import { AttemptSaver } from './attempt-saver.ts';
 import type { AttemptWriter, History } from './history.ts';
 import { Locks } from './locks.ts';
 import type { AttemptRecord } from './records.ts';
-import { Saver } from './saver.ts';
+import { Settings } from './settings.ts';
 import { type Listing, SummaryIndex } from './summary-index.ts';
 
 /** How long a listing is reused, so that drawing a screen does not touch the disk, yet other trainers' work shows. */
@@ -14,31 +15,33 @@ const LISTING_MILLISECONDS = 2000;
 
 /** The attempts stored in a data folder, which is made when the first is saved. */
 export function openHistory(folder: string, platform: Platform): History {
-  const files = new AttemptFiles(join(folder, 'attempts'));
+  const attempts = new AttemptFolder(join(folder, 'attempts'));
   const locks = new Locks(join(folder, 'locks'), platform);
+  const settings = new Settings(join(folder, 'settings.json'));
   let index: SummaryIndex | undefined;
   let latest: { listing: Listing; at: number } | undefined;
 
   function list(): Listing {
-    index ??= new SummaryIndex(join(folder, 'index.json'), files);
+    index ??= new SummaryIndex(join(folder, 'index.json'), attempts);
     if (!latest || platform.elapsed() - latest.at > LISTING_MILLISECONDS) {
-      latest = { listing: index.list(), at: platform.elapsed() };
+      const { summaries, problems } = index.list();
+      latest = { listing: { summaries, problems: problems.concat(settings.problem() ?? []) }, at: platform.elapsed() };
     }
     return latest.listing;
   }
 
   function read(start: string): AttemptRecord {
-    const ids = files.ids();
+    const ids = attempts.ids();
     const [id, ...others] = ids.includes(start) ? [start] : ids.filter((each) => each.startsWith(start));
     if (id === undefined) throw new RequestError(`there is no attempt ${start}; \`history\` lists them`);
     if (others.length > 0) throw new RequestError(`${others.length + 1} attempts start with ${start}`);
-    return files.read(id);
+    return attempts.file(id).read();
   }
 
   function claim(id: string): AttemptWriter {
     const release = locks.take(id);
-    files.sweep(platform.now());
-    const saver = new Saver(files);
+    attempts.sweep(platform.now());
+    const saver = new AttemptSaver(attempts.file(id));
     return {
       save(record): void {
         latest = undefined;
@@ -55,8 +58,8 @@ export function openHistory(folder: string, platform: Platform): History {
   function discard(id: string): void {
     const release = locks.take(id);
     try {
-      if (files.read(id).ending) throw new RequestError(`attempt ${id} is finished, and is kept`);
-      files.remove(id);
+      if (attempts.file(id).read().ending) throw new RequestError(`attempt ${id} is finished, and is kept`);
+      attempts.file(id).remove();
       latest = undefined;
     } finally {
       release();
@@ -67,7 +70,8 @@ export function openHistory(folder: string, platform: Platform): History {
     const release = locks.take(record.id);
     try {
       latest = undefined;
-      files.write(record);
+      const file = attempts.file(record.id);
+      if (file.stamp() === '' || !file.read().ending) file.write(record);
     } catch (error) {
       throw new RequestError(`cannot store attempt ${record.id}: ${messageOf(error)}`);
     } finally {
@@ -76,7 +80,7 @@ export function openHistory(folder: string, platform: Platform): History {
   }
 
   function adopt(records: readonly AttemptRecord[]): number {
-    const present = new Set(files.ids());
+    const present = new Set(attempts.ids());
     const open = new Set(list().summaries.flatMap(({ id, finished }) => (finished ? [] : [id])));
     const wanted = records.filter(({ id, ending }) => !present.has(id) || (ending && open.has(id)));
     const distinct = new Map(wanted.map((record) => [record.id, record]));
@@ -85,9 +89,10 @@ export function openHistory(folder: string, platform: Platform): History {
   }
 
   return {
+    settings,
     records: () =>
       list()
-        .summaries.map(({ id }) => files.read(id))
+        .summaries.map(({ id }) => attempts.file(id).read())
         .reverse(),
     adopt,
     finished: () => list().summaries.filter(({ finished }) => finished),

@@ -24,6 +24,8 @@ export interface CommandEntry {
   status?: number;
   /** Set for `check`, `next` and the other words that the trainer answers itself. */
   trainerWord?: boolean;
+  /** The number of the shell that it was typed in; 1 where absent. */
+  shell?: number;
   output: OutputPart[];
 }
 

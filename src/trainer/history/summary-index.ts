@@ -1,7 +1,7 @@
 import { LowSync } from 'lowdb';
 import { isObject } from '../../base/json.ts';
 import { compareText, messageOf } from '../../base/text.ts';
-import type { AttemptFiles } from './attempt-files.ts';
+import type { AttemptFolder } from './attempt-folder.ts';
 import { bestEffort, DurableFile } from './durable-file.ts';
 import { type AttemptSummary, summaryOf } from './summary.ts';
 
@@ -39,11 +39,11 @@ function newestFirst(a: AttemptSummary, b: AttemptSummary): number {
 
 /** A cache of summaries. An entry counts only while its file is unchanged, so a lost or stale index costs only time. */
 export class SummaryIndex {
-  readonly #files: AttemptFiles;
+  readonly #attempts: AttemptFolder;
   readonly #database: LowSync<IndexData>;
 
-  constructor(path: string, files: AttemptFiles) {
-    this.#files = files;
+  constructor(path: string, attempts: AttemptFolder) {
+    this.#attempts = attempts;
     this.#database = new LowSync(new DurableFile(path, validateIndex), { format: INDEX_FORMAT, entries: [] });
     try {
       this.#database.read();
@@ -63,7 +63,7 @@ export class SummaryIndex {
         return [];
       }
     };
-    const ids = orReport(() => this.#files.ids());
+    const ids = orReport(() => this.#attempts.ids());
     const entries = ids.flatMap((id) => orReport(() => [this.#entryFor(id, known.get(id))]));
     if (entries.length !== known.size || entries.some((entry) => entry !== known.get(entry.summary.id))) {
       this.#database.data.entries = entries;
@@ -73,7 +73,8 @@ export class SummaryIndex {
   }
 
   #entryFor(id: string, known: Entry | undefined): Entry {
-    const stamp = this.#files.stampOf(id);
-    return stamp && known?.stamp === stamp ? known : { stamp, summary: summaryOf(this.#files.read(id)) };
+    const file = this.#attempts.file(id);
+    const stamp = file.stamp();
+    return stamp && known?.stamp === stamp ? known : { stamp, summary: summaryOf(file.read()) };
   }
 }

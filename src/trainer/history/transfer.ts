@@ -1,20 +1,17 @@
 import { isObject } from '../../base/json.ts';
-import { messageOf } from '../../base/text.ts';
+import { counted, messageOf } from '../../base/text.ts';
 import { RequestError } from '../errors.ts';
-import type { History } from './history.ts';
 import type { AttemptRecord } from './records.ts';
 import { UnusableRecord, validateRecord } from './validate-record.ts';
 
 const KIND = 'cka-trainer history';
-/** How every export begins. */
-export const EXPORT_HEAD = `{"kind":"${KIND}","attempts":[`;
 /** An id becomes the name of a file. */
 const SAFE_ID = /^[a-z0-9][a-z0-9-]{0,63}$/;
 
 /** A whole history as one JSON document, with an attempt to a line. */
-export function exportHistory(history: History): { text: string; count: number } {
-  const lines = history.records().map((record) => JSON.stringify(record));
-  return { text: `${EXPORT_HEAD}\n${lines.join(',\n')}\n]}\n`, count: lines.length };
+export function formatExport(records: readonly AttemptRecord[]): string {
+  const lines = records.map((record) => JSON.stringify(record));
+  return `{"kind":"${KIND}","attempts":[\n${lines.join(',\n')}\n]}\n`;
 }
 
 function parseJson(text: string): unknown {
@@ -35,8 +32,7 @@ function parseAttempt(json: unknown, index: number): AttemptRecord {
   }
 }
 
-/** All the attempts of an export, or a RequestError where any part of it is unusable. */
-export function parseExport(text: string, source: string): AttemptRecord[] {
+function attemptsIn(text: string, refusal: (reason: string) => string): AttemptRecord[] {
   try {
     const json = parseJson(text);
     if (!isObject(json) || json.kind !== KIND || !Array.isArray(json.attempts)) {
@@ -44,7 +40,30 @@ export function parseExport(text: string, source: string): AttemptRecord[] {
     }
     return json.attempts.map(parseAttempt);
   } catch (error) {
-    if (!(error instanceof UnusableRecord)) throw error;
-    throw new RequestError(`cannot import ${source}: ${messageOf(error)}; nothing was changed`);
+    throw error instanceof UnusableRecord ? new RequestError(refusal(messageOf(error))) : error;
   }
+}
+
+/** All the attempts of an export, or a RequestError where any part of it is unusable. */
+export function parseExport(text: string, source: string): AttemptRecord[] {
+  return attemptsIn(text, (reason) => `cannot import ${source}: ${reason}; nothing was changed`);
+}
+
+/** Whether `own` is the same attempt as `stored`, or what became of it. */
+function continues(own: AttemptRecord | undefined, stored: AttemptRecord): boolean {
+  if (!own) return false;
+  if (stored.ending) return own.ending?.at === stored.ending.at;
+  return own.ending !== undefined || own.seconds >= stored.seconds;
+}
+
+/** Throws a RequestError unless the records hold all that a file does, which they are to replace. */
+export function requireNothingLost(fileText: string, path: string, records: readonly AttemptRecord[]): void {
+  const stored = attemptsIn(fileText, (reason) => `${path} is left as it is, because ${reason}; choose another name`);
+  const own = new Map(records.map((record) => [record.id, record]));
+  const lost = stored.filter((record) => !continues(own.get(record.id), record));
+  if (lost.length === 0) return;
+  throw new RequestError(
+    `${path} is left as it is, because it holds ${counted(lost.length, 'attempt')} that this export would drop; ` +
+      `to bring them here, run \`cka-trainer import ${path}\`, or choose another name`,
+  );
 }

@@ -19,6 +19,7 @@ const transcriptEntry = z.discriminatedUnion('kind', [
     text,
     status: z.optional(number),
     trainerWord: z.optional(flag),
+    shell: z.optional(number),
     output: z.array(z.object({ stream: z.enum(['stdout', 'stderr', 'input', 'trainer']), text })),
   }),
   z.object({ kind: z.literal('edit'), at: number, path: text, before: text, after: text }),

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
-import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import * as z from 'zod/mini';
 import { attemptsAsCsv } from '../../../src/trainer/history/csv.ts';
+import { breakDisk } from '../../support/disk.ts';
 import { bankOf, computer, finishedRecord, type } from '../../support/trainer.ts';
 
 const bank = bankOf('test/fixtures/questions');
@@ -15,22 +16,6 @@ function withStoredHistory() {
   fs.cpSync(STORED, folder, { recursive: true });
   const paths = fs.readdirSync(folder).map((name) => join(folder, name));
   return { ...machine, folder, paths };
-}
-
-/** Makes some of Node's file functions fail as a disk would, until the returned function is called. */
-function breakDisk(code: string, ...names: ('writeFileSync' | 'openSync' | 'mkdirSync')[]) {
-  const spies = names.map((name) =>
-    vi.spyOn(fs, name).mockImplementation(() => {
-      throw Object.assign(new Error(code), { code });
-    }),
-  );
-  function mend() {
-    for (const spy of spies) spy.mockRestore();
-    syncBuiltinESMExports();
-  }
-  syncBuiltinESMExports();
-  onTestFinished(mend);
-  return mend;
 }
 
 test('a history of format 1 opens, and its unfinished attempt resumes', async () => {
@@ -94,12 +79,12 @@ test('two trainers each keep their attempts, and cannot open the same one', asyn
 test('a full disk is a warning that spoils nothing, and the next save makes up for it', async () => {
   const { launch, home } = computer(bank);
   const attempt = await launch().start(PRACTICE);
-  const mend = breakDisk('ENOSPC', 'writeFileSync');
+  const repair = breakDisk('ENOSPC', 'writeFileSync');
   await type(attempt, 'echo alpha > note');
   expect(attempt.state().warning).toContain('the disk is full');
   expect(fs.readdirSync(join(home, 'attempts'))).toHaveLength(1);
   expect(launch().history.unfinished()).toHaveLength(1);
-  mend();
+  repair();
   await type(attempt, 'finish');
   expect(attempt.state().warning).toBeUndefined();
   expect(launch().history.finished()).toMatchObject([{ score: 2 }]);
@@ -122,5 +107,29 @@ test('in the CSV, text stays text', () => {
   const lastCell = (title: string) => attemptsAsCsv([{ ...attempt, title }]).split(',6,')[1];
   expect(lastCell('=1+1')).toBe("'=1+1\r\n");
   expect(lastCell('-a, "b"')).toBe(`"'-a, ""b"""\r\n`);
+  expect(lastCell('a\u001b[2J\u009b\r')).toBe('a\\x1b[2J\\x9b\\x0d\r\n');
   expect(attemptsAsCsv([{ ...attempt, title: 'Über' }])).toMatch(/^\uFEFFid,mode,/);
+});
+
+test('a lock holds when the system clock is moved ahead', async () => {
+  const { launch, clock } = computer(bank);
+  await launch().start(PRACTICE);
+  clock.wallOffset = 100 * 365 * 24 * 3600 * 1000;
+  const second = launch();
+  await expect(second.resume(second.history.unfinished()[0].id)).rejects.toThrow('open in another trainer');
+});
+
+test('a setting is shared by trainers, and a damaged file of settings is named and left alone', () => {
+  const { launch, home } = computer(bank);
+  const [width, date] = ['width', 'date'].map((name) => ({ name, schema: z.number(), initial: 0 }));
+  const [one, two] = [launch().history.settings, launch().history.settings];
+  one.write(width, 40);
+  two.write(date, 7);
+  expect([two.read(width), one.read(date)]).toEqual([40, 7]);
+
+  const path = join(home, 'settings.json');
+  fs.writeFileSync(path, '{"format":1,"wid');
+  expect(() => one.write(width, 50)).toThrow('is left as it is');
+  expect([one.read(width), fs.readFileSync(path, 'utf8')]).toEqual([0, '{"format":1,"wid']);
+  expect(launch().history.problems()).toEqual([expect.stringContaining(path)]);
 });

@@ -61,3 +61,19 @@ test('the list of attempts follows the log', async () => {
   await type(attempt, 'true');
   expect(launch().history.unfinished()).toMatchObject([{ seconds: 60 }]);
 });
+
+test.each([
+  ['cut short', (line) => [line.slice(0, 30)]],
+  ['zeroed', (line) => ['\0'.repeat(line.length)]],
+  ['of another revision', (line) => [line.replace(/"revision":"./, '"revision":"x')]],
+  ['missing', () => []],
+])('a log with a line in its middle that is %s is named, and left alone', async (_, spoil) => {
+  const { attempt, file, log, launch, resumeAfterKill } = await longAttempt();
+  await type(attempt, 'third=3\nfourth=4\nfifth=5');
+  const lines = fs.readFileSync(log, 'utf8').split('\n');
+  fs.writeFileSync(log, [...lines.slice(0, -4), ...spoil(lines.at(-4)), ...lines.slice(-3)].join('\n'));
+  const before = [file, log].map((path) => fs.readFileSync(path, 'utf8'));
+  await expect(resumeAfterKill()).rejects.toThrow(`${log} is damaged`);
+  expect(launch().history.problems()).toEqual([expect.stringContaining(log)]);
+  expect([file, log].map((path) => fs.readFileSync(path, 'utf8'))).toEqual(before);
+});

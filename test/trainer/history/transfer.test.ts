@@ -1,9 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { exportHistory, parseExport } from '../../../src/trainer/history/transfer.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { runExport } from '../../../src/cli/commands/transfer.ts';
+import { formatExport, parseExport } from '../../../src/trainer/history/transfer.ts';
 import { decodeText } from '../../../src/trainer/text-file.ts';
 import { cli } from '../../support/cli.ts';
+import { breakDisk } from '../../support/disk.ts';
 import { computer, temporaryFolder } from '../../support/trainer.ts';
 import { attempt, BANK, command, task } from '../../ui/support/records.ts';
 
@@ -16,7 +18,7 @@ function historyWith(...records) {
   return history;
 }
 
-const exported = (...records) => exportHistory(historyWith(...records)).text;
+const exported = (...records) => formatExport(historyWith(...records).records());
 
 test.each([
   { as: 'it was written', save: (text) => Buffer.from(text) },
@@ -67,4 +69,52 @@ test('the command line imports, reports and exports, and harms no other file', a
   expect(JSON.parse(stats.stdout)).toMatchObject({ attempts: 1, weakest: [{ topic: 'taints' }] });
   expect([copy.status, clash.status]).toEqual([0, 2]);
   expect(['copy.json', 'notes.txt'].map((name) => readFileSync(join(home, name), 'utf8'))).toEqual([text, 'mine']);
+});
+
+/** A computer with these attempts, and a backup file on it. */
+function backupOn(records, backup) {
+  const { home, launch } = computer(BANK);
+  launch().history.adopt(records);
+  vi.stubEnv('CKA_TRAINER_HOME', home);
+  const stdout = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    stdout.mockRestore();
+  });
+  const folder = temporaryFolder();
+  const path = join(folder, 'history.json');
+  writeFileSync(path, backup);
+  return { folder, path };
+}
+
+test.each([
+  { holds: 'attempts that are not here', here: [], backup: () => exported(FOREIGN, OPEN), says: 'holds 2 attempts' },
+  { holds: 'the result of one that is open here', here: [OPEN], backup: () => exported(attempt('open')), says: 'drop' },
+  { holds: 'more of an open one', here: [OPEN], backup: () => exported({ ...OPEN, seconds: 900 }), says: 'drop' },
+  { holds: 'half an export', here: [FOREIGN], backup: () => exported(FOREIGN).slice(0, -9), says: 'complete JSON' },
+])('export leaves a file alone that holds $holds', ({ here, backup, says }) => {
+  const text = backup();
+  const { path } = backupOn(here, text);
+  expect(() => runExport(path)).toThrow(says);
+  expect(readFileSync(path, 'utf8')).toBe(text);
+});
+
+test('export replaces an earlier export, but not where the disk is full', () => {
+  const earlier = exported(OPEN);
+  const { folder, path } = backupOn([FOREIGN, attempt('open')], earlier);
+  const repair = breakDisk('ENOSPC', 'writeFileSync');
+  expect(() => runExport(path)).toThrow('the disk is full');
+  expect([readdirSync(folder), readFileSync(path, 'utf8')]).toEqual([['history.json'], earlier]);
+  repair();
+  runExport(path);
+  expect(parseExport(readFileSync(path, 'utf8'), path)).toHaveLength(2);
+});
+
+test('control characters in an export are escaped, and come back as they were', () => {
+  const title = 'a\u001b[2J\u009b2J\u007f';
+  const { path } = backupOn([attempt('odd', [task()], { title })], '');
+  runExport(path);
+  const text = readFileSync(path, 'utf8');
+  expect(text).not.toMatch(/[^\P{Cc}\n]/u);
+  expect(parseExport(text, path)[0].title).toBe(title);
 });
