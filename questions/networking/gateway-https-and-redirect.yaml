@@ -91,7 +91,7 @@ explanation: |
 
   The usual trap is to leave `site` attached to both listeners. It then ties with the redirect on port 80, and a tie goes to the older route, so plain HTTP is still served. A merge patch of `listeners` is another: it replaces the whole list.
 
-  Read: https://kubernetes.io/docs/concepts/services-networking/gateway/ and https://gateway-api.sigs.k8s.io/guides/http-redirect-rewrite/
+  Read: https://kubernetes.io/docs/concepts/services-networking/gateway/ and https://gateway-api.sigs.k8s.io/guides/user-guides/http-redirect-rewrite/
 right:
   - |
     kubectl -n __app__ patch gateway edge --type=merge -p '{"spec":{"listeners":[{"name":"https","protocol":"HTTPS","port":443,"hostname":"__app__.example","tls":{"mode":"Terminate","certificateRefs":[{"kind":"Secret","name":"site-tls"}]}},{"name":"http","protocol":"HTTP","port":80}]}}'

@@ -77,7 +77,7 @@ explanation: |
 
   The usual traps are to put the grant beside the route, and to leave out `name` under `to`, which opens every Service of the namespace.
 
-  Read: https://gateway-api.sigs.k8s.io/api-types/referencegrant/
+  Read: https://gateway-api.sigs.k8s.io/reference/api-types/referencegrant/
 right:
   - kubectl create -f - <<< '{"apiVersion":"gateway.networking.k8s.io/v1beta1","kind":"ReferenceGrant","metadata":{"generateName":"allow-","namespace":"__place.service__"},"spec":{"from":[{"group":"gateway.networking.k8s.io","kind":"HTTPRoute","namespace":"__place.route__"}],"to":[{"group":"","kind":"Service","name":"charge"}]}}'
 wrong:

@@ -98,7 +98,7 @@ explanation: |
 
   The order of the rules hardly matters. An exact path wins, then the longest prefix, a method, the most headers and the most query parameters, so the rule for all others can stand anywhere.
 
-  Read: https://gateway-api.sigs.k8s.io/guides/http-routing/
+  Read: https://gateway-api.sigs.k8s.io/guides/user-guides/http-routing/
 right:
   - |
     kubectl -n orders apply -f - <<EOF

@@ -54,7 +54,7 @@ explanation: |
 
   The usual traps are to weigh only the new backend, which leaves the old one at 1, and to add a second rule, which never gets a request since the first fits as well.
 
-  Read: https://gateway-api.sigs.k8s.io/guides/traffic-splitting/
+  Read: https://gateway-api.sigs.k8s.io/guides/user-guides/traffic-splitting/
 right:
   - kubectl -n catalog patch httproute search --type=json -p '[{"op":"replace","path":"/spec/rules/0/backendRefs/0/weight","value":__share.stable__0},{"op":"add","path":"/spec/rules/0/backendRefs/0","value":{"name":"search-v2","port":8080,"weight":__share.canary__0}}]'
 wrong:

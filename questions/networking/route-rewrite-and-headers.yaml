@@ -72,7 +72,7 @@ explanation: |
 
   The usual traps are `ReplaceFullPath`, which drops the rest of the path, and `add`, which keeps the client's value in front of yours.
 
-  Read: https://gateway-api.sigs.k8s.io/guides/http-redirect-rewrite/
+  Read: https://gateway-api.sigs.k8s.io/guides/user-guides/http-redirect-rewrite/
 right:
   - kubectl -n warehouse patch httproute depot --type=json -p '[{"op":"add","path":"/spec/rules/0","value":{"matches":[{"path":{"value":"__path.public__/"}}],"filters":[{"type":"URLRewrite","urlRewrite":{"path":{"type":"ReplacePrefixMatch","replacePrefixMatch":"__path.inner__/"}}}],"backendRefs":[{"name":"inventory","port":80,"filters":[{"type":"RequestHeaderModifier","requestHeaderModifier":{"set":[{"name":"x-source","value":"gateway"}]}}]}]}}]'
 wrong:

@@ -107,7 +107,7 @@ explanation: |
 
   The usual traps are a selector without `from: Selector`, which is ignored, and a `parentRefs` entry without `namespace`. The latter names a Gateway that does not exist, so the route gets no status at all.
 
-  Read: https://gateway-api.sigs.k8s.io/guides/multiple-ns/
+  Read: https://gateway-api.sigs.k8s.io/guides/user-guides/multiple-ns/
 right:
   - |
     kubectl create -f - <<< '{"apiVersion":"gateway.networking.k8s.io/v1","kind":"HTTPRoute","metadata":{"name":"player","namespace":"__team__"},"spec":{"parentRefs":[{"name":"shared","namespace":"infra","sectionName":"https"}],"hostnames":["__team__.apps.example"],"rules":[{"backendRefs":[{"name":"player","port":80}]}]}}'

@@ -39,7 +39,7 @@ solution: |
   EOF
   kubectl annotate storageclass local-path storageclass.kubernetes.io/is-default-class-
 explanation: |
-  A claim that names no class gets the default one. Marking a new default does not unmark the old one: both then show `(default)`, and the newer wins.
+  A claim that names no class gets the default one. Marking a new default does not unmark the old one: the newer class wins, and `kubectl get storageclass` shows `(default)` only for that one. So check the annotation, not the list.
 
   Get `provisioner`, `reclaimPolicy` and `volumeBindingMode` right the first time, since they cannot be edited.
 

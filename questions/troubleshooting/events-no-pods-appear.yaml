@@ -78,7 +78,7 @@ explanation: |
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/#failed-deployment
 right:
   - |
-    kubectl -n accounts describe rs | grep FailedCreate > /opt/answers/why.txt
+    kubectl -n accounts describe rs --show-events | grep FailedCreate > /opt/answers/why.txt
     kubectl -n accounts patch deployment ledger -p '{"spec":{"template":{"spec":{"serviceAccountName":"bookkeeper","priorityClassName":"","containers":[{"name":"app","resources":{"requests":{"cpu":"50m"}}}]}}}}'
 wrong:
   - fails: [The warning is saved, Both Pods run as bookkeeper]

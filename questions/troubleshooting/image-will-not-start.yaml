@@ -41,7 +41,7 @@ checks:
       - running: {of: deployment/storefront, namespace: outlet, replicas: 2, image: "nginx:1.27"}
       - podSpec: {of: deployment/storefront, namespace: outlet, has: {initContainers: [{image: "busybox:1.36"}]}}
 hints:
-  - The events at the end of `kubectl describe pod` say what failed.
+  - The events at the end of `kubectl describe pod NAME` say what failed. Give one Pod's full name, or there are no events.
   - Read the image in the event letter by letter, as registry, name and tag.
   - "`kubectl set image deployment/storefront CONTAINER=IMAGE` works for init containers too."
 explanation: |

@@ -60,7 +60,7 @@ checks:
     penalty: 5
     nodesUnchanged: {}
 hints:
-  - "The scheduler gives its reasons in the events: `kubectl -n finance describe pod -l app=invoices`."
+  - "The scheduler gives its reasons in the events: `kubectl -n finance describe pod -l app=invoices --show-events`."
   - Put the node's taints beside the Pod's tolerations, and compare key, value and effect.
   - Each of the node's taints needs a toleration in the template with exactly its key, value and effect.
 solution: |

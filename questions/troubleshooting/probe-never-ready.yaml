@@ -49,13 +49,13 @@ checks:
       - running: {of: deployment/docs, namespace: library, replicas: 2}
       - podSpec: {of: deployment/docs, namespace: library, has: {containers: [{readinessProbe: {$anyOf: [{httpGet: {path: /status}}, {exec: {command: {$matches: "8080/status"}}}]}}]}}
 hints:
-  - "`kubectl describe pod` shows the probe in one line, and its failures among the events."
+  - "`kubectl describe pod NAME` shows the probe in one line, and its failures among the events. Give one Pod's full name, or there are no events."
   - A 404 is a wrong path, and `connection refused` a wrong port. No event means that it has not run yet.
   - Compare the probe's path, port and delay with the container's command.
 explanation: |
   A Pod that fails its readiness probe is never restarted, and gets no traffic. Removing the probe makes it ready, but then Services send it requests whether it works or not.
 
-  Read: https://kubernetes.io/docs/concepts/configuration/liveness-readiness-startup-probes/
+  Read: https://kubernetes.io/docs/concepts/workloads/pods/probes/
 right:
   - |
     kubectl -n library patch deployment docs --type=json -p '[{"op":"replace","path":"/spec/template/spec/containers/0/readinessProbe","value":{"httpGet":{"path":"/status","port":8080},"initialDelaySeconds":3}}]'

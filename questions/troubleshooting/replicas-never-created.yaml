@@ -60,7 +60,7 @@ checks:
       - unchanged: {of: namespace/__namespace__}
 hints:
   - With no Pod to describe, ask whatever creates the Pods.
-  - "See `kubectl -n __namespace__ describe replicaset`, or the namespace's events."
+  - "See `kubectl -n __namespace__ describe replicaset --show-events`, or the namespace's events."
   - The `FailedCreate` event names the rule and the field. Bring that field of the template within the rule.
 explanation: |
   Admission judges Pods, so a Deployment with a bad template is accepted, and its ReplicaSet is refused each time that it tries. The reason is in the ReplicaSet's `FailedCreate` events, and in the Deployment's `ReplicaFailure` condition.

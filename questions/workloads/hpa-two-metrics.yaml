@@ -73,7 +73,7 @@ explanation: |
 
   `behavior` exists only in `autoscaling/v2`, and has a half for each direction. Where there are several policies, the one that allows the most wins, so leave none beside yours, or set `selectPolicy: Min`.
 
-  Read: https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale/#configurable-scaling-behavior
+  Read: https://kubernetes.io/docs/concepts/workloads/autoscaling/horizontal-pod-autoscale/#configurable-scaling-behavior
 right:
   - |
     kubectl -n studio patch deployment __name__ -p '{"spec":{"template":{"spec":{"containers":[{"name":"nginx","resources":{"requests":{"cpu":"0.15","memory":"128Mi"}}}]}}}}'
