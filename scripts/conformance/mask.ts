@@ -1,5 +1,6 @@
 // Hides what differs between two runs on a real cluster, and nothing else.
-import type { Step } from './transcript.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Step } from './case-file.ts';
 
 const HIDDEN = '…';
 
@@ -51,6 +52,10 @@ function maskLines(lines: string[], command: string): string[] {
   return sortGeneratedRows(masked.map((line) => line.replace(/(?<=\S) {2,}/g, '  ')));
 }
 
-export function mask({ command, stdout, stderr, status }: Step): Step {
+export function mask({ command, stdout, stderr, status }: Step): Omit<Step, 'notes'> {
   return { command, stdout: maskLines(stdout, command), stderr: maskLines(stderr, command), status };
+}
+
+export function isSame(step: Step, other: Step | undefined): boolean {
+  return other !== undefined && isDeepStrictEqual(mask(step), mask(other));
 }
