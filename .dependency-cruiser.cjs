@@ -44,7 +44,8 @@ module.exports = {
     {
       name: 'simulation-reaches-nothing-real',
       severity: 'error',
-      from: { path: '^src/(base|releases|shell|machine|kube|programs|world)/' },
+      // The build replaces a data module by what it returns.
+      from: { path: '^src/(base|releases|shell|machine|kube|programs|world)/', pathNot: '\\.data\\.ts$' },
       to: { dependencyTypes: ['core'], path: '^(fs|net|http|https|http2|tls|dns|dgram|child_process|os|process)(/|$)' },
     },
   ],

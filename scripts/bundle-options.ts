@@ -1,15 +1,18 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { basename } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { BuildOptions, Plugin } from 'esbuild';
-import { plainSpreads } from './plain-spreads.ts';
-import { quickStart } from './quick-start.ts';
-import { leaveOutSideFiles } from './side-files.ts';
 import { synchronousInk } from './synchronous-ink.ts';
-import { VIRTUAL_MODULES } from './virtual-modules.ts';
 
 /** Optional parts of Ink and just-bash that the trainer never turns on. */
-const UNUSED_PACKAGES = /^(react-devtools-core|sql\.js|run|@mongodb-js\/zstd|node-liblzma|guarded-fetch)$/;
+const UNUSED_PACKAGES = /^(react-devtools-core|ws|sql\.js|run|@mongodb-js\/zstd|node-liblzma|guarded-fetch)$/;
 
 /** The large tools of just-bash that the shell has its own of, or does not offer. */
 const UNUSED_TOOLS = /^\.\/chunks\/(curl|html-to-markdown|jq|js-exec|python3|rg|sqlite3|xan|yq)-\w+\.js$/;
+
+/** Packages with native code, which npm installs beside the bundle. */
+const NATIVE_PACKAGES = ['@lydell/node-pty'];
 
 const leaveOutUnusedPackages: Plugin = {
   name: 'leave-out-unused-packages',
@@ -20,48 +23,50 @@ const leaveOutUnusedPackages: Plugin = {
   },
 };
 
-export const supplyVirtualModules: Plugin = {
-  name: 'supply-virtual-modules',
+/** NAME.data.ts exports a function that reads files of the repository. The build runs it, and ships NAME.json. */
+const storeData: Plugin = {
+  name: 'store-data',
   setup(bundler): void {
-    bundler.onResolve({ filter: /^virtual:/ }, ({ path }) => ({ path, namespace: 'virtual' }));
-    bundler.onLoad({ filter: /./, namespace: 'virtual' }, ({ path }) => ({ contents: VIRTUAL_MODULES.get(path)?.() }));
+    bundler.onLoad({ filter: /\.data\.ts$/ }, async ({ path }) => {
+      const file = `${basename(path, '.data.ts')}.json`;
+      const { default: read } = await import(pathToFileURL(path).href);
+      mkdirSync('dist', { recursive: true });
+      writeFileSync(`dist/${file}`, JSON.stringify(read()));
+      return { contents: `export default () => requireAtRunTime('./${file}');` };
+    });
   },
 };
 
-// Bundled CommonJS packages still call require() for Node's own modules.
-const REQUIRE_SHIM = `import { createRequire as makeRequire } from 'node:module';
-const require = makeRequire(import.meta.url);`;
-
-/** All but what to bundle and where to put it. */
-export const BUNDLE_OPTIONS: BuildOptions = {
-  chunkNames: 'chunks/[name]-[hash]',
-  bundle: true,
-  splitting: true,
-  minify: true,
-  platform: 'node',
-  format: 'esm',
-  target: 'node20.19',
-  define: { 'process.env.NODE_ENV': '"production"' },
-  banner: { js: REQUIRE_SHIM },
-  inject: ['scripts/quick-segmenter.ts'],
-  plugins: [supplyVirtualModules, leaveOutUnusedPackages, quickStart, synchronousInk, plainSpreads],
-  logLevel: 'warning',
+/** A script has no `import`, so what stays outside the bundle comes through the launcher's `require`. */
+const requireExternals: Plugin = {
+  name: 'require-externals',
+  setup(bundler): void {
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path }) =>
+      isBuiltin(path) || NATIVE_PACKAGES.includes(path) ? { path, namespace: 'external' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'external' }, ({ path }) => ({
+      contents: `module.exports = requireAtRunTime('${path}');`,
+    }));
+  },
 };
 
-/** Node starts a CommonJS file sooner than a module. What is imported late is still evaluated late. */
-export const COMMONJS_OPTIONS: BuildOptions = {
-  ...BUNDLE_OPTIONS,
-  splitting: false,
+const FOR_NODE: BuildOptions = { bundle: true, platform: 'node', target: 'node20.19', logLevel: 'warning' };
+
+export const LAUNCHER_OPTIONS: BuildOptions = {
+  ...FOR_NODE,
+  entryPoints: ['src/cli/launcher/launch.ts'],
+  outfile: 'dist/cka-trainer.js',
   format: 'cjs',
-  supported: { 'dynamic-import': false },
-  define: { ...BUNDLE_OPTIONS.define, 'import.meta.url': '__filename' },
-  banner: {},
 };
 
-/** One script whose value is a function, as the launcher runs it. */
-export const SCRIPT_OPTIONS: BuildOptions = {
-  ...COMMONJS_OPTIONS,
-  banner: { js: '(function (require, __filename) {' },
+/** Node 20 caches the code of a script, but not of a module. So the module, which may await, is a function's body. */
+export const BUNDLE_OPTIONS: BuildOptions = {
+  ...FOR_NODE,
+  entryPoints: ['src/cli/main.ts'],
+  outfile: 'dist/bundle.js',
+  format: 'esm',
+  banner: { js: `(async function (requireAtRunTime, __filename) { 'use strict';` },
   footer: { js: '})' },
-  plugins: [leaveOutSideFiles, ...(BUNDLE_OPTIONS.plugins ?? [])],
+  define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '__filename' },
+  plugins: [leaveOutUnusedPackages, storeData, requireExternals, synchronousInk],
 };

@@ -18,10 +18,8 @@ function noticeOf(folder: string): [name: string, notice: string] {
   return [`${name}@${version}`, [`${name} ${version} (${license})`, ...texts].join('\n\n')];
 }
 
-export function noticesOf(builds: readonly Metafile[]): string {
-  const inputs = builds
-    .flatMap(({ outputs }) => Object.values(outputs))
-    .flatMap((output) => Object.keys(output.inputs));
+export function noticesOf({ outputs }: Metafile): string {
+  const inputs = Object.values(outputs).flatMap((output) => Object.keys(output.inputs));
   const folders = inputs.flatMap((path) => /^[^:]*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
   const notices = new Map([...new Set([...folders, ...DATA_PACKAGES])].sort().map(noticeOf));
   return `${[INDIRECT_NOTICE, ...notices.values()].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;

@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { messageOf } from '../../src/base/text.ts';
+import { RECORDED_RELEASE } from '../../src/releases/index.ts';
 import { CASES_FOLDER, findCases, formatCase, isKnownDifference, parseCase, type Step } from './case-file.ts';
 import { resultsOf, scriptOf } from './case-script.ts';
 import { isSame } from './mask.ts';
@@ -18,8 +19,7 @@ function simulate(file: string): Outcome[] {
   const steps = parseCase(readFileSync(file, 'utf8'));
   const { stdout, stderr } = spawnSync(process.execPath, ['dist/cka-trainer.js', 'sandbox', '--script', '-'], {
     input: scriptOf(steps),
-    // The release that the cases are recorded on.
-    env: { ...process.env, TZ: 'UTC', CKA_TRAINER_KUBERNETES: '1.34' },
+    env: { ...process.env, TZ: 'UTC', CKA_TRAINER_KUBERNETES: RECORDED_RELEASE.minor },
     encoding: 'utf8',
     timeout: 120_000,
     maxBuffer: 1 << 26,

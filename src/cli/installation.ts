@@ -1,21 +1,13 @@
-import { readFileSync, realpathSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import readCompiledBank from '../trainer/bank/bank.data.ts';
 import type { Bank } from '../trainer/bank/bank.ts';
-import { type CompiledBank, createBank } from '../trainer/bank/create-bank.ts';
+import { createBank } from '../trainer/bank/create-bank.ts';
 import { warn } from './output.ts';
+
+export { readCompiledBank };
 
 export interface BankOptions {
   /** A folder of the learner's own questions. */
   questions?: string;
-}
-
-/** A file that the build puts beside the program. */
-export function builtFile(name: string): string {
-  return join(dirname(realpathSync(process.argv[1] ?? '.')), name);
-}
-
-export function readCompiledBank(): CompiledBank {
-  return JSON.parse(readFileSync(builtFile('bank.json'), 'utf8'));
 }
 
 export async function openBank({ questions }: BankOptions): Promise<Bank> {

@@ -1,4 +1,3 @@
-import { parentPort } from 'node:worker_threads';
 import { CommanderError } from 'commander';
 import { messageOf } from '../base/text.ts';
 import { RequestError } from '../trainer/errors.ts';
@@ -14,19 +13,11 @@ function report(error: unknown): number {
   return isRequest ? WRONG_USAGE : FAULT;
 }
 
-async function runCommandLine(): Promise<void> {
-  // A reader such as `head` may leave early, which is no error.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : FAULT));
+// A reader such as `head` may leave early, which is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : FAULT));
 
-  try {
-    await createProgram().parseAsync();
-  } catch (error) {
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => {
     process.exitCode = report(error);
-  }
-  // Once nothing is left to do, there is no need for Node to take its heap apart.
-  process.once('beforeExit', () => process.exit());
-}
-
-const port = parentPort;
-if (port) void import('./verify-worker.ts').then(({ serveProofs }) => serveProofs(port));
-else void runCommandLine();
+  });

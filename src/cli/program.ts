@@ -150,6 +150,8 @@ function declareQuestionCommands(program: Command): void {
       const { runVerify } = await import('./commands/verify.ts');
       process.exitCode = await runVerify(folder, { ...program.opts(), ...options });
     });
+
+  program.command('worker', { hidden: true }).action(async () => (await import('./commands/verify.ts')).serveProofs());
 }
 
 /** Declares the command line. Each command's code is loaded only when it runs, which keeps start-up short. */

@@ -1,15 +1,15 @@
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import { counted } from '../../base/text.ts';
 import type { Bank } from '../../trainer/bank/bank.ts';
 import { select } from '../../trainer/bank/create-bank.ts';
 import { RequestError } from '../../trainer/errors.ts';
 import type { Proof, ProofRequest } from '../../trainer/stage/verify.ts';
-import { type BankOptions, builtFile, openBank, readCompiledBank } from '../installation.ts';
+import { type BankOptions, openBank, readCompiledBank } from '../installation.ts';
 import { print } from '../output.ts';
 
-const MOST_THREADS = 8;
+const MOST_WORKERS = 8;
 
 interface VerifyOptions extends BankOptions {
   only?: string[];
@@ -22,18 +22,25 @@ async function bankOf(folder: string | undefined, options: BankOptions): Promise
   return withOwnQuestions({ ...readCompiledBank(), entries: [] }, folder);
 }
 
-/** Takes requests off a queue that it shares with the other threads. */
-async function proveInThread(queue: ProofRequest[], report: (proof: Proof) => void): Promise<void> {
-  const worker = new Worker(builtFile('cka-trainer.js'), { argv: ['verify'] });
-  try {
-    for (let request = queue.shift(); request; request = queue.shift()) {
-      worker.postMessage(request);
-      const [proof] = await once(worker, 'message');
-      report(proof);
-    }
-  } finally {
-    await worker.terminate();
+/** The hidden command `worker`: what each of the processes runs among which `verify` shares out the questions. */
+export function serveProofs(): void {
+  process.on('message', async (request: ProofRequest) => {
+    const { proveQuestion } = await import('../../trainer/stage/verify.ts');
+    process.send?.(await proveQuestion(request));
+  });
+}
+
+/** Takes requests off a queue that it shares with the other workers. */
+async function proveInWorker(queue: ProofRequest[], report: (proof: Proof) => void): Promise<void> {
+  const worker = fork(process.argv[1] ?? '', ['worker']);
+  const ended = once(worker, 'exit').then(() => []);
+  for (let request = queue.shift(); request; request = queue.shift()) {
+    worker.send(request);
+    const [proof] = await Promise.race([once(worker, 'message'), ended]);
+    if (!proof) throw new Error(`the worker ended while it proved ${request.summary.id}`);
+    report(proof);
   }
+  worker.disconnect();
 }
 
 export async function runVerify(folder: string | undefined, options: VerifyOptions): Promise<number> {
@@ -52,8 +59,8 @@ export async function runVerify(folder: string | undefined, options: VerifyOptio
     print(`${problems.length === 0 ? 'ok  ' : 'FAIL'} ${id}\n${details}`);
   }
 
-  const threads = Math.min(availableParallelism(), MOST_THREADS, queue.length);
-  await Promise.all(Array.from({ length: threads }, () => proveInThread(queue, report)));
+  const workers = Math.min(availableParallelism(), MOST_WORKERS, queue.length);
+  await Promise.all(Array.from({ length: workers }, () => proveInWorker(queue, report)));
   print(`${counted(total.proved, 'question')} proved, ${total.failed} failed, in ${counted(total.runs, 'run')}.\n`);
   return total.failed === 0 ? 0 : 1;
 }

@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { crc32 } from 'node:zlib';
 
@@ -11,10 +11,6 @@ function orNothing<Result>(work: () => Result): Result | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function isWritable(folder: string): boolean {
-  return orNothing(() => accessSync(folder, constants.W_OK) ?? true) ?? false;
 }
 
 /** The code that V8 made of a script. V8 checks neither that it is whole nor that it is of this text; a checksum does. */

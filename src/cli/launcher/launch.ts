@@ -3,10 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
-import { isMainThread } from 'node:worker_threads';
 import envPaths from 'env-paths';
 import { WRONG_USAGE } from '../exit-statuses.ts';
-import { CodeCache, isWritable } from './code-cache.ts';
+import { CodeCache } from './code-cache.ts';
 
 /** The build fills it in. It also makes this file CommonJS. */
 declare const BUNDLE_CHECKSUM: number;
@@ -18,10 +17,7 @@ const filename = join(__dirname, 'bundle.js');
 
 function cachePath(): string {
   const command = process.argv.slice(2).find((word) => /^(--)?[a-z]+$/.test(word)) ?? 'home';
-  return join(
-    isWritable(__dirname) ? join(__dirname, 'cache') : envPaths('cka-trainer', { suffix: '' }).cache,
-    command,
-  );
+  return join(envPaths('cka-trainer', { suffix: '' }).cache, 'code', command);
 }
 
 /** As late as can be, when V8 has also compiled the functions that the command calls. */
@@ -38,6 +34,6 @@ function keepCode(script: Script, cache: CodeCache): void {
 
 const cache = new CodeCache(cachePath(), BUNDLE_CHECKSUM);
 const cachedData = cache.read();
-const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
-if (isMainThread && (!cachedData || script.cachedDataRejected)) keepCode(script, cache);
+const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+if (!cachedData || script.cachedDataRejected) keepCode(script, cache);
 script.runInThisContext()(require, filename);

@@ -1,10 +1,9 @@
-import { primers } from 'virtual:pages';
 import { describe, expect, test } from 'vitest';
 import { createBank } from '../../../src/trainer/bank/create-bank.ts';
 import { readCurriculum } from '../../../src/trainer/bank/read-folder.ts';
 import { docText, listDocs, skeletonOf } from '../../../src/trainer/coach/pages/docs.ts';
 import { codeBlocks, type Page } from '../../../src/trainer/coach/pages/page.ts';
-import { listPrimers, primerText } from '../../../src/trainer/coach/pages/primers.ts';
+import { listPrimers, primers, primerText } from '../../../src/trainer/coach/pages/primers.ts';
 import { programOf, TOOLS } from '../../../src/trainer/coach/tools.ts';
 import { typeScript } from '../../../src/trainer/stage/typed-script.ts';
 import { ADDON_NAMES } from '../../../src/world/addons/index.ts';

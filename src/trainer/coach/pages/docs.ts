@@ -1,12 +1,14 @@
-import { docs } from 'virtual:pages';
 import { BUILT_IN_TYPES } from '../../../kube/api/resource-types.ts';
 import { RequestError } from '../../errors.ts';
 import { codeBlocks, formatIndex, noSuchPage, type Page, pageOf } from './page.ts';
+import readPages from './pages.data.ts';
 
 const SHORTEST_STEM = 3;
 
+const { docs } = readPages();
+
 export function listDocs(): Page[] {
-  return [...docs].map(([name, markdown]) => pageOf(name, markdown));
+  return docs.map(([name, markdown]) => pageOf(name, markdown));
 }
 
 /** The parts of pages whose headings have a word, such as `tolerations` or `probe`, as one page. */

@@ -1,6 +1,8 @@
-import { primers } from 'virtual:pages';
 import type { Bank } from '../../bank/bank.ts';
 import { formatIndex, noSuchPage, type Page, pageOf } from './page.ts';
+import readPages from './pages.data.ts';
+
+export const primers: ReadonlyMap<string, string> = new Map(readPages().primers);
 
 /** In the curriculum's order; with a name, only those of that competency or domain. */
 export function listPrimers({ curriculum }: Bank, within?: string): Page[] {

@@ -1,11 +1,7 @@
-// The texts of `kubectl explain`, taken from the doc comments of kubernetes-models whenever the trainer is built.
+// The texts of `kubectl explain`, taken from the doc comments of kubernetes-models.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-
-/** The name under which the source imports them. */
-export const DESCRIPTIONS_MODULE = 'virtual:api-descriptions';
 
 const DOCUMENTED = /\/\*\*\n((?: *\*(?!\/).*\n)*) *\*\/\n *(?:"([^"]+)"\??:|export (?:interface|(?:declare )?type) )/g;
 
@@ -37,7 +33,7 @@ function commentText(lines: string): string {
 }
 
 /** By the type's OpenAPI name in lower case without punctuation, then by field; the type's own text is under ''. */
-function readDescriptions(): Record<string, Record<string, string>> {
+export default function readDescriptions(): Record<string, Record<string, string>> {
   const types: Record<string, Record<string, string>> = {};
   for (const file of declarationFiles().sort()) {
     const text = readFileSync(file, 'utf8');
@@ -47,8 +43,4 @@ function readDescriptions(): Record<string, Record<string, string>> {
     types[name.toLowerCase()] = Object.fromEntries(comments);
   }
   return types;
-}
-
-export function descriptionsModule(): string {
-  return `export const packed = '${gzipSync(JSON.stringify(readDescriptions())).toString('base64')}';`;
 }
