@@ -2,7 +2,7 @@ import type { OpenConnection } from '../../kube/network/connect.ts';
 import { type Dialled, dial } from '../../kube/network/dial.ts';
 import { exchange } from '../../kube/network/http.ts';
 import type { Journey, Server } from '../../kube/network/network.ts';
-import { type Options, parseOptions, UsageError } from '../../shell/options.ts';
+import { type Options, UsageError } from '../../shell/options.ts';
 import type { Invocation } from '../../shell/program.ts';
 import type { ProgramContext } from '../context.ts';
 import {
@@ -15,10 +15,18 @@ import {
   resolverText,
   waitOut,
 } from './client.ts';
+import { type Flags, getoptError, parseFlags } from './flags.ts';
 import { parseRequest, parseResponse, requestHead, responseHead, wireText } from './http/messages.ts';
 import { listenAt, serveUntil } from './listening.ts';
 
 const MOST_SCANNED_PORTS = 1024;
+const BUSYBOX_FLAGS: Flags = { simulated: 'z v w= l k p= u n s=', lacking: 'b e i o help', unknown: getoptError };
+const OPENBSD_FLAGS: Flags = {
+  simulated: `${BUSYBOX_FLAGS.simulated} N q= 4`,
+  lacking: '6 b C d D F h i I m M O P r S t T U V W x X Z',
+  unknown: getoptError,
+};
+const TELNET_FLAGS: Flags = { simulated: '4', lacking: '6 8 a b c d e E K l L n r S help', unknown: getoptError };
 
 function pipedInput({ stdin }: Invocation): Promise<string> | string {
   return stdin.isTerminal ? '' : stdin.read();
@@ -81,7 +89,7 @@ function verdictOf(io: Invocation, host: string, port: number, protocol: string,
 }
 
 export const nc: NetworkProgram = async (io, context) => {
-  const options = parseOptions(io.args, 'z v w= l k p= u n s= N q= 4');
+  const options = parseFlags('nc', io.args, isBusybox(io) ? BUSYBOX_FLAGS : OPENBSD_FLAGS);
   const protocol = options.has('u') ? 'UDP' : 'TCP';
   if (options.has('l')) return listen(io, context, options, protocol);
   const [host, ...ports] = options.operands;
@@ -103,7 +111,7 @@ export const nc: NetworkProgram = async (io, context) => {
 
 /** It connects, sends what is piped in, and leaves. */
 export const telnet: NetworkProgram = async (io, context) => {
-  const [host, port = '23'] = parseOptions(io.args, '4').operands;
+  const [host, port = '23'] = parseFlags('telnet', io.args, TELNET_FLAGS).operands;
   if (!host) throw new UsageError('usage: telnet HOST [PORT]');
   const journey = journeyOf(io, context);
   const outcome = dial(journey, host, portNumber(port));

@@ -1,14 +1,20 @@
 import { SECOND } from '../../base/clock.ts';
 import { answersPing } from '../../kube/network/connect.ts';
 import { resolve } from '../../kube/network/dns/resolve.ts';
-import { parseOptions, UsageError } from '../../shell/options.ts';
+import { UsageError } from '../../shell/options.ts';
 import { countOf, isBusybox, journeyOf, type NetworkProgram, resolverText, waitOut } from './client.ts';
+import { type Flags, getoptError, parseFlags } from './flags.ts';
 
+const FLAGS: Flags = {
+  simulated: 'c= W= w= q n 4',
+  lacking: '6 a A b B C d D e f F h H i I l L m M N O p Q r R s S t T U v V help',
+  unknown: getoptError,
+};
 /** Without `-c`, the real one goes on until Ctrl-C. */
 const DEFAULT_COUNT = 4;
 
 export const ping: NetworkProgram = async (io, context) => {
-  const options = parseOptions(io.args, 'c= W= w= q n 4');
+  const options = parseFlags('ping', io.args, FLAGS);
   const [host] = options.operands;
   if (!host) throw new UsageError('usage error: Destination address required');
   const busybox = isBusybox(io);

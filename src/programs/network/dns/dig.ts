@@ -1,10 +1,21 @@
+import { NotSimulated } from '../../../base/not-simulated.ts';
 import { type DnsRecord, reverseName } from '../../../kube/network/dns/records.ts';
 import type { Reply } from '../../../kube/network/dns/resolve.ts';
-import { parseOptions, UsageError } from '../../../shell/options.ts';
+import { UsageError } from '../../../shell/options.ts';
 import { type NetworkProgram, portNumber } from '../client.ts';
+import { type Flags, isListed, parseFlags } from '../flags.ts';
 import { ask, RECORD_TYPES, recordLines, recordType, unreachableText } from './asking.ts';
 
 const SWITCHES = ['short', 'search', 'tcp', 'noall', 'answer', 'time', 'timeout', 'tries', 'retry', 'nocmd'];
+const LACKING_SWITCHES = `aaflag aaonly additional adflag all authority badcookie besteffort bufsize cdflag class cmd comments
+  cookie crypto defname dns64prefix dnssec domain dscp edns* expandaaaa expire fail header-only http* identify idnin idnout
+  ignore keepalive keepopen multi* ndots nsid nssearch onesoa opcode padding qid qr question raflag rdflag recurse
+  rrcomments showbadcookie showsearch split stats subnet tcflag tls* trace ttlid ttlunits unknownformat vc yaml zflag`;
+const FLAGS: Flags = {
+  simulated: 'x= t= p= 4',
+  lacking: '6 b c f h k m q r u v y',
+  unknown: (option) => new UsageError(`Invalid option: ${option}`),
+};
 const TIME_TO_LIVE = 30;
 const NO_SERVER = 9;
 
@@ -24,13 +35,17 @@ ${records.length > 0 ? `;; ANSWER SECTION:\n${recordLines(records, zoneLine)}\n`
 
 /** Unlike other programs, dig leaves the search path alone unless it is given `+search`. */
 export const dig: NetworkProgram = async (io, context) => {
-  const options = parseOptions(io.args, 'x= t= p= 4');
+  const options = parseFlags('dig', io.args, FLAGS);
   const marked = (mark: string): string[] =>
     options.operands.filter((word) => word.startsWith(mark)).map((word) => word.slice(1));
   const switches = marked('+').map((word) => word.split('=')[0] ?? '');
   const unknown = switches.find((word) => !SWITCHES.includes(word));
-  if (unknown)
-    throw new UsageError(`the option +${unknown} is unknown or not simulated; there are +${SWITCHES.join(' +')}`);
+  if (unknown !== undefined) {
+    const isReal = isListed(`${SWITCHES.join(' ')} cmd ${LACKING_SWITCHES}`, unknown.replace(/^no/, ''));
+    throw isReal
+      ? new NotSimulated(`dig +${unknown}`, `there are +${SWITCHES.join(' +')}`)
+      : FLAGS.unknown(`+${unknown}`);
+  }
   const words = options.operands.filter((word) => !/^[+@]/.test(word));
   const typeWord = words.find((word) => RECORD_TYPES.includes(word.toUpperCase()));
   const address = options.value('x');

@@ -1,7 +1,8 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { resolve } from '../../../kube/network/dns/resolve.ts';
-import { parseOptions, UsageError } from '../../../shell/options.ts';
+import { UsageError } from '../../../shell/options.ts';
 import { journeyOf, type NetworkProgram, waitOut } from '../client.ts';
+import { type Flags, getoptError, parseFlags } from '../flags.ts';
 import { askEitherWay, recordLines, recordType, unreachableText } from './asking.ts';
 
 const RELATIONS = new Map([
@@ -11,11 +12,12 @@ const RELATIONS = new Map([
   ['PTR', 'domain name pointer'],
   ['SRV', 'has SRV record'],
 ]);
+const FLAGS: Flags = { simulated: 't= W= 4', lacking: '6 a A c C d l m N p r R s T U v V w', unknown: getoptError };
 const CODE_NUMBERS = { SERVFAIL: 2, NXDOMAIN: 3, REFUSED: 5 };
 const KEY_NOT_FOUND = 2;
 
 export const host: NetworkProgram = async (io, context) => {
-  const options = parseOptions(io.args, 't= W= 4');
+  const options = parseFlags('host', io.args, FLAGS);
   const [name, server] = options.operands;
   if (!name) throw new UsageError('usage: host [-t TYPE] NAME [SERVER]');
   const type = recordType(options.value('t') ?? 'A');

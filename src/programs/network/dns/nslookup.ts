@@ -1,3 +1,4 @@
+import { NotSimulated } from '../../../base/not-simulated.ts';
 import type { DnsRecord } from '../../../kube/network/dns/records.ts';
 import { bareName } from '../../../kube/network/dns/records.ts';
 import { addressesIn, type Lookup } from '../../../kube/network/dns/resolve.ts';
@@ -5,8 +6,10 @@ import { UsageError } from '../../../shell/options.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import type { ProgramContext } from '../../context.ts';
 import { isBusybox, type NetworkProgram } from '../client.ts';
+import { isListed } from '../flags.ts';
 import { askEitherWay, recordLines, recordType, unreachableText } from './asking.ts';
 
+const LACKING_FLAGS = '-help all class d2 debug domain fail ndots port recurse search stats vc version';
 const RELATIONS = new Map([
   ['CNAME', 'canonical name'],
   ['PTR', 'name'],
@@ -60,8 +63,9 @@ export const nslookup: NetworkProgram = async (io, context) => {
   let type = 'A';
   for (const [flag = '', value = ''] of io.args.filter((arg) => arg.startsWith('-')).map((arg) => arg.split('='))) {
     if (/^-(type|q|query|querytype)$/.test(flag)) type = recordType(value);
-    else if (!/^-(timeout|retry)$/.test(flag))
-      throw new UsageError(`the option ${flag} is unknown or not simulated; there is -type`);
+    else if (isListed(LACKING_FLAGS, flag.replace(/^-(no)?/, '')))
+      throw new NotSimulated(`nslookup ${flag}`, 'there is -type');
+    else if (!/^-(timeout|retry)$/.test(flag)) throw new UsageError(`invalid option '${flag}'`);
   }
   const lookup = await askEitherWay(io, context, name, { type, server });
   const container = context.place.kind === 'container' ? context.place.container : undefined;

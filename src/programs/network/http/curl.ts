@@ -6,20 +6,16 @@ import { parseCertificate } from '../../../base/pki/certificate.ts';
 import { commonNameOf } from '../../../base/pki/name.ts';
 import { type Fetched, fetchUrl, parseUrl, portOf, type WebRequest } from '../../../kube/network/fetch.ts';
 import { joinLines, sizeOf } from '../../../shell/bytes.ts';
-import { type Options, parseOptions } from '../../../shell/options.ts';
+import type { Options } from '../../../shell/options.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import type { ProgramContext } from '../../context.ts';
 import { countOf, journeyOf, limitOf, type NetworkProgram } from '../client.ts';
+import { parseFlags } from '../flags.ts';
 import { CurlError, curlFailure } from './curl-failures.ts';
+import { CURL_FLAGS } from './curl-flags.ts';
 import { CURL_VERSION, curlRequests } from './curl-request.ts';
 import { redirectOf, requestHead, requireWebScheme, responseHead, wireText } from './messages.ts';
 
-const FLAGS = [
-  's|silent S|show-error f|fail k|insecure L|location I|head i|include v|verbose o|output= O|remote-name',
-  'H|header= X|request= d|data|data-raw|data-binary= A|user-agent= u|user= w|write-out= D|dump-header=',
-  'm|max-time= connect-timeout= retry= resolve= connect-to= cacert= E|cert= key= url= V|version',
-  'no-progress-meter 4|ipv4 http1.1 N|no-buffer noproxy=',
-].join(' ');
 const MOST_REDIRECTS = 50;
 const METER_HEAD = `  % Total    % Received % Xferd  Average Speed   Time    Time     Time  Current
                                  Dload  Upload   Total   Spent    Left  Speed
@@ -145,7 +141,7 @@ async function runTransfer(transfer: Transfer, url: URL | undefined): Promise<nu
 }
 
 export const curl: NetworkProgram = async (io, context) => {
-  const options = parseOptions(io.args, FLAGS);
+  const options = parseFlags('curl', io.args, CURL_FLAGS);
   const urls = [...options.operands, ...options.values('url')].map(parseUrl);
   if (options.has('V')) io.out(`curl ${CURL_VERSION} (x86_64-pc-linux-gnu)\nProtocols: http https\n`);
   else if (urls.length === 0) io.err("curl: try 'curl --help' or 'curl --manual' for more information\n");

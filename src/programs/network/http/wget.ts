@@ -1,17 +1,15 @@
 import { posix } from 'node:path';
 import { type Fetched, fetchUrl, parseUrl, type WebRequest } from '../../../kube/network/fetch.ts';
 import { joinLines } from '../../../shell/bytes.ts';
-import { type Options, parseOptions, UsageError } from '../../../shell/options.ts';
+import { type Options, UsageError } from '../../../shell/options.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import type { ProgramContext } from '../../context.ts';
 import { countOf, isBusybox, journeyOf, limitOf, type NetworkProgram, waitOut } from '../client.ts';
+import { parseFlags } from '../flags.ts';
 import { parseHeaders, redirectOf, requireWebScheme, responseHead } from './messages.ts';
+import { BUSYBOX_FLAGS, GNU_FLAGS } from './wget-flags.ts';
 import { BUSYBOX, GNU, type Wording } from './wget-wording.ts';
 
-const FLAGS = [
-  'q|quiet O|output-document= P|directory-prefix= T|timeout|connect-timeout= t|tries= S|server-response spider',
-  'header= post-data= U|user-agent= no-check-certificate ca-certificate= no-verbose 4',
-].join(' ');
 const MOST_REDIRECTS = 20;
 
 interface Download {
@@ -90,7 +88,8 @@ async function retrieve(download: Download, url: URL, redirects = 0): Promise<nu
 
 export const wget: NetworkProgram = async (io, context) => {
   const args = io.args.map((arg) => (arg === '-nv' ? '--no-verbose' : arg));
-  const download = { io, context, options: parseOptions(args, FLAGS), wording: isBusybox(io) ? BUSYBOX : GNU };
+  const [flags, wording] = isBusybox(io) ? [BUSYBOX_FLAGS, BUSYBOX] : [GNU_FLAGS, GNU];
+  const download = { io, context, options: parseFlags('wget', args, flags), wording };
   if (download.options.operands.length === 0) throw new UsageError('missing URL');
   let status = 0;
   for (const text of download.options.operands) {
