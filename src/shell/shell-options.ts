@@ -16,8 +16,10 @@ export interface ShellOptions {
   name?: 'bash' | 'sh';
   /** For a container's command: a loop that sleeps may run for ever, and the terminal's pauses let the time pass. */
   longRunning?: boolean;
-  /** Takes over a loop that goes on and on without a sleep, which would otherwise be stopped with an error. */
-  spin?(): Promise<never>;
+  /** Called as a loop begins that may be endless. What it gives says after each turn how long to wait. */
+  paceLoop?(): () => number;
+  /** Stands in for a program that is there, where none of that name is simulated. */
+  standIn?(command: string): Program | undefined;
   /** How deep the command is that opened it. */
   depth?: number;
   /** The user's home folder by default. */

@@ -28,7 +28,7 @@ function createSession(options: ShellOptions): Session {
     steps: 0,
     findProgram(name): Program | undefined {
       const program = options.programs.findLast((candidate) => candidate.name === name) ?? TOOLS.get(name);
-      return program && isInstalled(name) ? program : undefined;
+      return program && isInstalled(name) ? program : options.standIn?.(name);
     },
     programNames: () => [...options.programs.map(({ name }) => name), ...TOOLS.keys()].filter(isInstalled),
     execute,

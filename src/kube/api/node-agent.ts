@@ -43,6 +43,13 @@ export interface HttpResponse {
   body: string;
 }
 
+/** What requests cost the program that answers them. */
+export interface Effort {
+  readonly cpuMillisPerRequest: number;
+  /** Keeps it busy, as a stream of requests would. Gives a way to stop. */
+  sustain(cpuMillis: number): () => void;
+}
+
 /** A program that accepts connections on a port. */
 export interface Listener {
   readonly program: string;
@@ -52,6 +59,9 @@ export interface Listener {
   readonly loopbackOnly?: boolean;
   /** Its answers never change while it listens, so a probe that passed need not be repeated. */
   readonly steady?: boolean;
+  readonly effort?: Effort;
+  /** The name of an image that is not in the catalogue. Its real ports are unknown, so it stands for every port. */
+  readonly unknownImage?: string;
   /** Undefined from a program that does not speak HTTP. */
   respond(request: HttpRequest): HttpResponse | undefined;
 }
@@ -76,6 +86,8 @@ export interface ContainerHandle {
   has(command: string): boolean;
   /** Adds a command to those of its image. */
   install(command: string): void;
+  /** Tells of a connection, and of all the servers that it might have reached, in case a loop repeats it. */
+  noteConnection(targets: () => readonly Effort[]): void;
 }
 
 /** One run of a container, as the container runtime lists it. */

@@ -1,4 +1,5 @@
 import { isLoopback } from '../../machine/addresses.ts';
+import { listenerOn } from '../api/listeners.ts';
 import { isPodFinished } from '../api/pods.ts';
 import { isInRange } from '../apiserver/validation/addresses.ts';
 import { serversAt } from './listeners.ts';
@@ -15,7 +16,7 @@ import {
 import { hasRoute, passesPolicies } from './passage.ts';
 import { peerAt, podPeer } from './peers.ts';
 import type { Flow } from './policies.ts';
-import { translate } from './services.ts';
+import { type Translation, translate } from './services.ts';
 
 export interface OpenConnection {
   server: Server;
@@ -58,10 +59,13 @@ function nobodyAt(journey: Journey, address: string): Failure {
 function knock(journey: Journey, { from, to, port, protocol }: Flow, overLoopback: boolean): OpenConnection | Failure {
   const servers = serversAt(journey.network, to);
   if (!servers) return nobodyAt(journey, to.address);
-  const server = servers.find((each) => each.port === port && each.protocol === protocol);
+  const server = listenerOn(servers, port, protocol);
   const place = `port ${port}/${protocol} of ${describePeer(to)}`;
   if (server && (overLoopback || !server.loopbackOnly)) {
-    note(journey, 'listener', true, `${server.program} listens on ${place}.`);
+    const claim = server.unknownImage
+      ? `The trainer does not know the image ${server.unknownImage}, so it cannot tell whether anything`
+      : server.program;
+    note(journey, 'listener', true, `${claim} listens on ${place}.`);
     return { server, peer: to, clientAddress: overLoopback ? '127.0.0.1' : from.address };
   }
   const open = servers.map((each) => `${each.port}/${each.protocol}`).join(', ') || 'none';
@@ -79,6 +83,13 @@ export function answersPing(journey: Journey, address: string): boolean {
   return serversAt(network, to) !== undefined && getsThrough(journey, { from: origin, to, port: 0, protocol: 'ICMP' });
 }
 
+function serversBehind({ network, origin }: Journey, { choices }: Translation): Server[] {
+  return choices.flatMap(
+    ({ address, port, protocol }) =>
+      listenerOn(serversAt(network, peerAt(network, address, origin)) ?? [], port, protocol) ?? [],
+  );
+}
+
 /** Follows a connection to an address: the Service, the client's egress, the route, the ingress, then the port. */
 export function connect(journey: Journey, asked: Destination): OpenConnection | Failure {
   const { network, origin } = journey;
@@ -91,5 +102,8 @@ export function connect(journey: Journey, asked: Destination): OpenConnection | 
     port,
     protocol,
   });
-  return getsThrough(journey, flow) ? knock(journey, flow, isLoopback(address) && flow.to === origin) : 'timeout';
+  if (!getsThrough(journey, flow)) return 'timeout';
+  const connection = knock(journey, flow, isLoopback(address) && flow.to === origin);
+  if (typeof connection !== 'string') journey.onConnect?.(connection.server, () => serversBehind(journey, translation));
+  return connection;
 }

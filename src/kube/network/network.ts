@@ -45,6 +45,8 @@ export interface Journey {
   readonly network: Network;
   readonly origin: Origin;
   readonly trace: Hop[];
+  /** Told of each server that is reached, and of all that a Service might have chosen in its place. */
+  onConnect?(server: Server, choices: () => Server[]): void;
 }
 
 export function startJourney(network: Network, origin: Origin): Journey {

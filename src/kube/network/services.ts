@@ -25,6 +25,8 @@ interface Entrance {
 export interface Translation {
   destination: Destination;
   source: Peer;
+  /** All the places where it might have gone. */
+  choices: readonly Destination[];
 }
 
 /** Where a port of a Service leads. While no endpoint is ready, those that are shutting down still serve. */
@@ -112,11 +114,13 @@ function pass(journey: Journey, entrance: Entrance, destination: Destination): T
   );
   const isMasked = external && service.spec[field] !== 'Local';
   const source = isMasked ? { address: network.machines.get(host ?? '')?.address ?? '', host } : origin;
-  return { destination: backend, source };
+  return { destination: backend, source, choices: isSticky ? [backend] : eligible };
 }
 
 /** What kube-proxy's rules do to a connection. One that is for no Service is left as it is. */
 export function translate(journey: Journey, destination: Destination): Translation | Failure {
   const entrance = findEntrance(journey, destination);
-  return entrance ? pass(journey, entrance, destination) : { destination, source: journey.origin };
+  return entrance
+    ? pass(journey, entrance, destination)
+    : { destination, source: journey.origin, choices: [destination] };
 }

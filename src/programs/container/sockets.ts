@@ -1,3 +1,4 @@
+import { unknownPorts } from '../../kube/api/listeners.ts';
 import type { ContainerHandle } from '../../kube/api/node-agent.ts';
 import type { Program } from '../../shell/program.ts';
 import type { ProgramContext } from '../context.ts';
@@ -9,11 +10,18 @@ export function socketPrograms(container: ContainerHandle, { agent }: ProgramCon
     address: container.address,
     sockets: agent
       .listeners(container.pod())
-      .filter(({ protocol }) => protocol === 'TCP')
+      .filter(({ protocol, unknownImage }) => protocol === 'TCP' && !unknownImage)
       .map(({ port, loopbackOnly, program }) => ({
         local: `${loopbackOnly ? '127.0.0.1' : '*'}:${port}`,
         owner: { pid: 1, name: program },
       })),
   });
-  return STACK_TOOLS.map(({ name, run }) => ({ name, run: (io) => run(io, stack()) }));
+  return STACK_TOOLS.map(({ name, run }) => ({
+    name,
+    run(io): number | Promise<number> {
+      const image = agent.listeners(container.pod()).find(({ unknownImage }) => unknownImage)?.unknownImage;
+      if (image && name !== 'ip') io.err(`${unknownPorts(image).message}\n`);
+      return run(io, stack());
+    },
+  }));
 }

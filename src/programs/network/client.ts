@@ -1,5 +1,6 @@
 // What the network programs share.
 import { SECOND } from '../../base/clock.ts';
+import { unknownPorts } from '../../kube/api/listeners.ts';
 import type { DialFailure } from '../../kube/network/dial.ts';
 import {
   type Failure,
@@ -34,7 +35,12 @@ function originOf({ files }: Invocation, { place }: ProgramContext, network: Net
 
 export function journeyOf(io: Invocation, context: ProgramContext): Journey {
   const network = networkOf(context, (count) => (count > 1 ? context.random.below(count) : 0));
-  return startJourney(network, originOf(io, context, network));
+  const onConnect: Journey['onConnect'] = ({ unknownImage }, choices) => {
+    if (unknownImage) throw unknownPorts(unknownImage);
+    if (context.place.kind !== 'container') return;
+    context.place.container.noteConnection(() => choices().flatMap(({ effort }) => effort ?? []));
+  };
+  return { ...startJourney(network, originOf(io, context, network)), onConnect };
 }
 
 /** Alpine's tools are BusyBox's too. They take other flags, and word their errors in their own way. */

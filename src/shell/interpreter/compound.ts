@@ -8,7 +8,6 @@ import { runAsProcess } from './subshell.ts';
 import { heedInterrupt } from './waiter.ts';
 import { Words } from './words.ts';
 
-const SPINNING_STEPS = 2000;
 /** A loop looks for Ctrl-C once in this many turns. */
 const TURNS_BETWEEN_LOOKS = 25;
 
@@ -21,12 +20,15 @@ async function loop(
   body: readonly StatementNode[],
   context: Context,
   next: (turn: number) => Promise<boolean>,
+  pace?: () => number,
 ): Promise<number> {
   const inner = { ...context, inLoop: true };
   let status = 0;
   for (let turn = 0; await next(turn); turn++) {
-    countStep(context);
-    if (context.session.steps > SPINNING_STEPS) await context.session.options.spin?.();
+    if (pace) context.session.steps = 0;
+    else countStep(context);
+    const delay = turn > 0 && pace?.();
+    if (delay) await context.waiter.sleep(delay);
     if ((turn + 1) % TURNS_BETWEEN_LOOKS === 0) await heedInterrupt(context.session.options.terminal);
     try {
       status = await context.session.execute(body, inner);
@@ -79,6 +81,7 @@ export async function runCompound(
         node.body,
         context,
         async () => (await succeeds(node.condition, context)) === (node.type === 'While'),
+        session.options.paceLoop?.(),
       );
     case 'For': {
       const values = node.words ? await words.fields(node.words) : state.positional;
@@ -88,11 +91,16 @@ export async function runCompound(
       });
     }
     case 'CStyleFor':
-      return loop(node.body, context, async (turn) => {
-        const step = turn === 0 ? node.init : node.update;
-        if (step) await words.calculator.evaluateSource(step);
-        return !node.condition || (await words.calculator.evaluateSource(node.condition)) !== 0n;
-      });
+      return loop(
+        node.body,
+        context,
+        async (turn) => {
+          const step = turn === 0 ? node.init : node.update;
+          if (step) await words.calculator.evaluateSource(step);
+          return !node.condition || (await words.calculator.evaluateSource(node.condition)) !== 0n;
+        },
+        session.options.paceLoop?.(),
+      );
     case 'Case':
       return runCase(node, words);
     case 'ArithmeticCommand':

@@ -33,8 +33,6 @@ export interface Process {
   signal(name: string, signal: 'reload' | 'stop'): void;
   /** Takes more than the image's idle share. Memory past the limit gets the container killed. */
   use(usage: Partial<Usage>): void;
-  /** Counts processor time spent on one request. */
-  work(cpuMillis: number): void;
   /** Called once, however it ends. */
   onEnd(listener: () => void): void;
   exit(status: number, afterMilliseconds?: number): void;

@@ -2,6 +2,15 @@ import type { Daemon } from './daemon.ts';
 import { interpreters } from './interpreters.ts';
 import { nginx } from './nginx.ts';
 import { stress } from './stress.ts';
-import { agnhost, apache, busyboxHttpd, httpEcho } from './web-servers.ts';
+import { agnhost, apache, busyboxHttpd, httpEcho, livenessServer } from './web-servers.ts';
 
-export const DAEMONS: readonly Daemon[] = [nginx, apache, busyboxHttpd, httpEcho, agnhost, interpreters, stress];
+export const DAEMONS: readonly Daemon[] = [
+  nginx,
+  apache,
+  busyboxHttpd,
+  httpEcho,
+  agnhost,
+  livenessServer,
+  interpreters,
+  stress,
+];

@@ -68,7 +68,6 @@ function serve(process: Process, servers: Directive[]): void {
       const server = byName ?? candidates[0];
       const response = server && answer(process, server, request);
       if (response && !request.unobserved) {
-        process.work(1);
         log(`${accessLine(request, response, process.now())} "-" "${request.headers['user-agent'] ?? '-'}" "-"`);
       }
       return response;

@@ -1,21 +1,23 @@
 import { timestampOf } from '../../../base/clock.ts';
 import { getKey } from '../../../base/json.ts';
-import type { HttpRequest, HttpResponse } from '../../api/node-agent.ts';
+import { unknownPorts } from '../../api/listeners.ts';
+import type { HttpResponse } from '../../api/node-agent.ts';
 import { controllerOf } from '../../api/objects.ts';
 import type { ServedPort, Server } from '../images/image.ts';
 import { type Daemon, flagValue, type Process, type Started } from './daemon.ts';
 import { textResponse, versionOf } from './http.ts';
 
-function portsOf(server: Server, { spec, args }: Process): ServedPort[] {
-  if (!server.ports) {
-    return (spec.ports ?? []).map(({ containerPort, protocol }) => ({
-      port: containerPort,
-      protocol: protocol === 'UDP' ? protocol : undefined,
-      answer: 'Hello from {hostname}\n',
-    }));
-  }
-  const moved = Number(server.portFlag && flagValue(args, server.portFlag));
-  return server.ports.map((served, index) => (index === 0 && moved ? { ...served, port: moved } : served));
+function portsOf({ ports = [], portFlag }: Server, { args }: Process): ServedPort[] {
+  const moved = Number(portFlag && flagValue(args, portFlag));
+  return ports.map((served, index) => (index === 0 && moved ? { ...served, port: moved } : served));
+}
+
+/** Nothing tells which ports it listens on: a `containerPort` is only a note. */
+function listenAsUnknown({ spec, pod, listen }: Process, program: string): void {
+  if (pod.spec.hostNetwork) return;
+  const unknownImage = spec.image ?? '';
+  const respond = (): HttpResponse => textResponse(`${unknownPorts(unknownImage).message}\n`);
+  listen({ program, port: 0, protocol: 'TCP', respond, steady: true, unknownImage });
 }
 
 function fill(template: string, process: Process): string {
@@ -39,11 +41,10 @@ export function serverDaemon(server: Server): Daemon {
       }
       // An unknown image that a Job runs is taken to be a batch program.
       if (process.image.unknown && controllerOf(process.pod)?.kind === 'Job') return 0;
+      if (process.image.unknown) listenAsUnknown(process, program);
       for (const { port, protocol = 'TCP', answer } of portsOf(server, process)) {
-        const respond = (request: HttpRequest): HttpResponse | undefined => {
-          if (!request.unobserved) process.work(server.cpuMillisPerRequest ?? 1);
-          return answer === undefined ? undefined : textResponse(fill(answer, process));
-        };
+        const respond = (): HttpResponse | undefined =>
+          answer === undefined ? undefined : textResponse(fill(answer, process));
         // A second copy of a component on the host's network would be set up with ports of its own.
         if (process.listen({ program, port, protocol, respond, steady: true }) || process.pod.spec.hostNetwork)
           continue;

@@ -56,21 +56,32 @@ export const httpEcho: Daemon = {
   },
 };
 
+/** It is healthy for its first ten seconds, to show a liveness probe at work. */
+function serveUntilUnwell(process: Process): Started {
+  const startedAt = process.now();
+  return serveHttp(process, 8080, () =>
+    process.now() - startedAt > 10_000 ? textResponse('error', 500) : textResponse('ok'),
+  );
+}
+
+/** The program of the image `liveness`. */
+export const livenessServer: Daemon = { names: ['server'], start: serveUntilUnwell };
+
 export const agnhost: Daemon = {
   names: ['agnhost'],
   start(process): Started {
     const { args, hostname } = process;
-    const startedAt = process.now();
     switch (args[0]) {
       case 'pause':
         return 'running';
       case 'serve-hostname':
         return serveHttp(process, portIn(flagValue(args, '--port'), 9376), () => textResponse(hostname));
       case 'liveness':
-        // It is healthy for its first ten seconds, to show a liveness probe at work.
-        return serveHttp(process, 8080, () =>
-          process.now() - startedAt > 10_000 ? textResponse('error', 500) : textResponse('ok'),
-        );
+        return serveUntilUnwell(process);
+      case 'test-webserver':
+        return serveFolder(process, portIn(flagValue(args, '--port'), 80), '/', 'agnhost', false);
+      case 'grpc-health-checking':
+        return serveHttp(process, portIn(flagValue(args, '--port'), 5000), () => textResponse('', 415));
       case 'netexec':
         return serveHttp(process, portIn(flagValue(args, '--http-port'), 8080), (request) => {
           const answers = new Map([

@@ -1,21 +1,5 @@
 import type { Base, Image } from './image.ts';
 
-const BUSYBOX_TOOLS =
-  'wget nc nslookup ping ps pgrep pkill top free vi less ip ifconfig netstat telnet traceroute watch';
-
-const BASE_TOOLS: Record<Base, string> = {
-  debian: 'bash apt apt-get',
-  ubuntu: 'bash apt apt-get ps top free watch',
-  redhat: 'bash curl vi',
-  alpine: `${BUSYBOX_TOOLS} apk`,
-  busybox: `${BUSYBOX_TOOLS} httpd`,
-  scratch: '',
-};
-
-/** What an image lacks unless it, or its base, names it. Every base but scratch has the remaining tools. */
-const OPTIONAL_TOOLS = `${BUSYBOX_TOOLS} bash apt apt-get apk curl dig host ss jq yq vim nano man sudo ssh scp openssl
-  kubectl helm etcdctl etcdutl redis-cli git systemctl journalctl crictl kubeadm`.split(/\s+/);
-
 const RELEASES: Partial<Record<Base, string>> = {
   debian: 'PRETTY_NAME="Debian GNU/Linux 12 (bookworm)"\nNAME="Debian GNU/Linux"\nVERSION_ID="12"\nID=debian\n',
   ubuntu: 'PRETTY_NAME="Ubuntu 24.04.3 LTS"\nNAME="Ubuntu"\nVERSION_ID="24.04"\nID=ubuntu\n',
@@ -28,12 +12,6 @@ const DISTRIBUTION_FOLDERS = 'lib media mnt opt run sbin srv usr/local/bin usr/s
 
 /** Those that `filesOf` adds to an image's own. */
 export const SYSTEM_FILES = ['/etc/os-release', '/etc/passwd', '/etc/group'];
-
-/** A daemon is always optional. */
-export function hasTool(image: Image, command: string, isDaemon: boolean): boolean {
-  const listed = [...(image.tools ?? []), ...BASE_TOOLS[image.base].split(' '), image.server?.program];
-  return listed.includes(command) || (image.base !== 'scratch' && !isDaemon && !OPTIONAL_TOOLS.includes(command));
-}
 
 /** All that is on the image's disk. A path that ends in a slash is a folder. */
 export function filesOf(image: Image): [path: string, content: string][] {

@@ -8,7 +8,6 @@ export interface ServedPort {
 /** A long-running program that needs no behaviour beyond these facts. */
 export interface Server {
   program: string;
-  /** Without any, it listens on the ports that its container declares. */
   ports?: ServedPort[];
   /** `{time}` stands for the moment of the start. */
   log?: string[];

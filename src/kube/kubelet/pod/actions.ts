@@ -1,6 +1,7 @@
 import { SECOND } from '../../../base/clock.ts';
 import { CURRENT_RELEASE } from '../../../releases/index.ts';
 import type { HTTPGetAction, LifecycleHandler, Probe } from '../../api/generated/types.ts';
+import { listenerOn } from '../../api/listeners.ts';
 import type { Listener } from '../../api/node-agent.ts';
 import { failedExec, scriptOf } from '../runtime/command-line.ts';
 import type { ContainerRun } from '../runtime/container-run.ts';
@@ -28,7 +29,7 @@ function dial(launch: Launch, { host, port }: Endpoint): { at: string; listener?
   const number = portNumber(launch, port);
   // The kubelet dials from the node, whose loopback is the Pod's only on the host's network.
   const isLoopback = host === '127.0.0.1' || host === 'localhost';
-  const found = ports.find(number);
+  const found = listenerOn(ports.all(), number, 'TCP');
   const reaches = isLoopback ? pod().spec.hostNetwork : !found?.loopbackOnly;
   return { at: `${host || address}:${number}`, listener: reaches ? found : undefined };
 }

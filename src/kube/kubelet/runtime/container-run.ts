@@ -1,5 +1,5 @@
 import { KILLED } from '../../../shell/exit-statuses.ts';
-import type { Time } from '../../../shell/program.ts';
+import type { Program, Time } from '../../../shell/program.ts';
 import { shellQuote } from '../../../shell/quote.ts';
 import { createShell } from '../../../shell/shell.ts';
 import type { Shell } from '../../../shell/shell-options.ts';
@@ -7,6 +7,7 @@ import type { LineResult, Terminal } from '../../../shell/terminal.ts';
 import type { ContainerHandle, Listener } from '../../api/node-agent.ts';
 import type { Daemon } from '../daemons/daemon.ts';
 import { serverDaemon } from '../daemons/server.ts';
+import { hasTool } from '../images/programs.ts';
 import type { Surroundings } from '../surroundings.ts';
 import {
   commandName,
@@ -18,8 +19,10 @@ import {
   scriptOf,
   unwrapped,
 } from './command-line.ts';
+import { lackingProgram } from './lacking.ts';
 import type { Launch, UnnumberedProcess } from './launch.ts';
 import { Load } from './load.ts';
+import { Pacer, THINNING_NOTICE } from './pacer.ts';
 import { Processes } from './processes.ts';
 import { type TaskStreams, taskTerminal } from './task-terminal.ts';
 import type { Task } from './tasks.ts';
@@ -106,6 +109,18 @@ export class ContainerRun {
     this.#releases.add(release);
   }
 
+  /** Calls `release` after a delay, or when the container ends. Gives a way to do it sooner. */
+  holdFor(delay: number, release: () => void): () => void {
+    const letGo = (): void => {
+      cancel();
+      this.#releases.delete(letGo);
+      release();
+    };
+    const cancel = this.after(delay, letGo);
+    this.#releases.add(letGo);
+    return letGo;
+  }
+
   /** The main one first. Unless it is a server, it ignores signals, as any first process without handlers does. */
   processes(): UnnumberedProcess[] {
     const { argv, user } = this.launch;
@@ -145,18 +160,24 @@ export class ContainerRun {
 
   openShell(terminal: Terminal, time: Time, task?: Task): Shell {
     const { disk, user, hostname, cwd, env } = this.launch;
+    const pacer = new Pacer(this, time.now, () => terminal.write(`${THINNING_NOTICE}\n`, 'stderr'));
+    const settle = (): Promise<void> => {
+      pacer.noteProgram();
+      return time.settle();
+    };
     return createShell({
       files: disk.open(),
       user,
       hostname,
       terminal,
-      time,
+      time: { now: time.now, sleep: time.sleep, settle },
       cwd,
       env,
       name: this.#processes.isInstalled('bash') ? 'bash' : 'sh',
       longRunning: task !== undefined,
-      spin: task && ((): Promise<never> => task.park(() => this.load.add(ONE_CORE))),
-      programs: [...this.#surroundings.programsFor(this.#handle()), ...this.#processes.programs(task)],
+      paceLoop: () => pacer.beginLoop(),
+      standIn: (command) => this.#standIn(command),
+      programs: [...this.#surroundings.programsFor(this.#handle(pacer)), ...this.#processes.programs(task)],
       isInstalled: (command) => this.#processes.isInstalled(command),
       onFault: (error) => this.#surroundings.tasks.noteFault(error),
     });
@@ -175,6 +196,14 @@ export class ContainerRun {
     return (await shell.run(`${test} ${shellQuote([name])} >/dev/null 2>&1`)) === 0;
   }
 
+  /** A script on the disk comes before a program of the image that the trainer lacks. */
+  #standIn(command: string): Program | undefined {
+    const { image, disk, env } = this.launch;
+    if (!this.#processes.isInstalled(command)) return undefined;
+    const isScript = env.PATH?.split(':').some((folder) => disk.read(`${folder}/${command}`) !== undefined);
+    return isScript ? undefined : lackingProgram(command, image);
+  }
+
   #lastWords(code: number): string | undefined {
     const { disk, spec, log } = this.launch;
     const written = disk.read(spec.terminationMessagePath ?? '');
@@ -184,12 +213,14 @@ export class ContainerRun {
 
   async #runMainScript(shell: Shell, onStarted: () => void): Promise<void> {
     const { argv, image } = this.launch;
-    if (await this.has(shell, argv[0] ?? '')) {
-      onStarted();
-      this.end(await shell.run(scriptOf(argv)));
-    } else if (image.unknown) {
+    const [command = ''] = argv;
+    const exists = await this.has(shell, command);
+    if (image.unknown && !(exists && (hasTool(image, commandName(command)) || commandName(command).includes('/')))) {
       this.#startDaemon(serverDaemon({ ...image.server, program: programName(argv) }), argv);
       onStarted();
+    } else if (exists) {
+      onStarted();
+      this.end(await shell.run(scriptOf(argv)));
     } else this.#failToStart();
   }
 
@@ -225,7 +256,7 @@ export class ContainerRun {
     if (started !== 'running') this.end(started === 'detached' ? 0 : started);
   }
 
-  #handle(): ContainerHandle {
+  #handle(pacer: Pacer): ContainerHandle {
     const { pod, spec, hostname, address, ports, neighbours } = this.launch;
     return {
       pod,
@@ -241,6 +272,7 @@ export class ContainerRun {
         [...neighbours(), ...this.processes()].map((process, index) => ({ ...process, pid: 1 + index * PID_STEP })),
       has: (command) => this.#processes.isInstalled(command),
       install: (command) => this.#processes.install(command),
+      noteConnection: (targets) => pacer.noteConnection(targets),
     };
   }
 }

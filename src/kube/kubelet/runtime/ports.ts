@@ -7,7 +7,8 @@ export class Ports {
 
   /** Gives a way to stop listening, or undefined where the port is taken. */
   open(listener: Listener): (() => void) | undefined {
-    if (this.find(listener.port, listener.protocol)) return undefined;
+    if (this.all().some(({ port, protocol }) => port === listener.port && protocol === listener.protocol))
+      return undefined;
     this.#listeners.add(listener);
     this.#announce();
     return () => {
@@ -19,10 +20,6 @@ export class Ports {
   onNextChange(watcher: () => void): () => void {
     this.#watchers.add(watcher);
     return () => this.#watchers.delete(watcher);
-  }
-
-  find(port: number, protocol = 'TCP'): Listener | undefined {
-    return this.all().find((listener) => listener.port === port && listener.protocol === protocol);
   }
 
   all(): Listener[] {

@@ -5,7 +5,7 @@ import type { Stream } from '../../../shell/terminal.ts';
 import type { Listener } from '../../api/node-agent.ts';
 import type { Daemon, Process, Started } from '../daemons/daemon.ts';
 import { serverDaemon } from '../daemons/server.ts';
-import { hasTool } from '../images/bases.ts';
+import { hasTool } from '../images/programs.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { programName } from './command-line.ts';
 import type { Launch, UnnumberedProcess } from './launch.ts';
@@ -13,6 +13,8 @@ import type { Load } from './load.ts';
 import type { Task } from './tasks.ts';
 
 const WAIT_STEP = 1000;
+/** Processor time, in milliseconds, for a page that is served as it is. */
+const LIGHT_REQUEST = 0.2;
 
 export interface Caller {
   argv: readonly string[];
@@ -47,15 +49,16 @@ export class Processes {
     this.#load = load;
     this.#onOutOfMemory = onOutOfMemory;
     const { server } = launch.image;
-    this.#daemons = server ? [...surroundings.daemons, serverDaemon(server)] : [...surroundings.daemons];
+    // A program of an unknown image may be anything, whatever its name.
+    const known = launch.image.unknown ? [] : surroundings.daemons;
+    this.#daemons = server ? [...known, serverDaemon(server)] : [...known];
   }
 
-  /** An image's default program is in it whatever its base lacks. */
+  /** An image's default program is in it whatever its base lacks, and any program may be in an unknown image. */
   isInstalled(name: string): boolean {
     const { image } = this.#launch;
     if (this.#installed.has(name) || programName(image.entrypoint ?? image.command ?? []) === name) return true;
-    const isDaemon = this.#daemons.some(({ names }) => names.includes(name));
-    return hasTool(image, name, isDaemon);
+    return hasTool(image, name) || image.unknown === true;
   }
 
   daemonFor(argv: readonly string[]): Daemon | undefined {
@@ -160,6 +163,19 @@ export class Processes {
     if (typeof started === 'number') running.caller.onExit(started);
   }
 
+  /** Each request that it answers counts towards the container's load. */
+  #metered(listener: Listener): Listener {
+    const { cpuMillisPerRequest = LIGHT_REQUEST } = this.#launch.image.server ?? {};
+    return {
+      ...listener,
+      effort: { cpuMillisPerRequest, sustain: (cpuMillis) => this.#load.add({ cpuMillis }) },
+      respond: (request) => {
+        if (!request.unobserved) this.#load.work(cpuMillisPerRequest);
+        return listener.respond(request);
+      },
+    };
+  }
+
   #processOf(running: Running): Process {
     const { clock } = this.#surroundings;
     const { spec, image, hostname, disk, ports, pod } = this.#launch;
@@ -178,7 +194,8 @@ export class Processes {
       files: () => disk.open().as(user, cwd),
       now: () => clock.now(),
       print: (line, stream = 'stdout') => write(`${line}\n`, stream),
-      listen: (listener) => {
+      listen: (plain) => {
+        const listener = this.#metered(plain);
         const close = ports.open(listener);
         if (!close) return false;
         running.releases.push(close);
@@ -187,7 +204,6 @@ export class Processes {
       },
       signal: (name, signal) => this.#signal(running, name, signal),
       use: (usage) => running.releases.push(this.#load.add(usage)),
-      work: (cpuMillis) => this.#load.work(cpuMillis),
       onEnd: (listener) => running.releases.push(listener),
       exit: (status, delay = 0) => {
         const timer = clock.after(delay, () => {

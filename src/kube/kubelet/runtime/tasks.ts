@@ -1,8 +1,8 @@
 import type { Clock, Timer } from '../../../base/clock.ts';
 import type { Time } from '../../../shell/program.ts';
 
-/** A tighter loop than this would cost more real time than the virtual time that it covers. */
-const SHORTEST_SLEEP = 100;
+/** Even `sleep 0` lets time pass, so that a loop around it cannot hold the clock. */
+const SHORTEST_SLEEP = 1;
 
 /** A script that runs until it has to wait, and is then parked. */
 export interface Task extends Time {

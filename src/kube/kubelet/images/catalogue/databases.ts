@@ -16,6 +16,8 @@ const MARIADB_PASSWORDS = [
   'MARIADB_RANDOM_ROOT_PASSWORD',
 ];
 
+const MYSQL_CLIENTS = ['mysql', 'mysqladmin', 'mysqldump'];
+
 export const DATABASES: Image[] = [
   {
     names: ['redis'],
@@ -23,7 +25,7 @@ export const DATABASES: Image[] = [
     newest: [9, 12],
     command: ['redis-server'],
     takesFlags: true,
-    tools: ['redis-cli'],
+    tools: ['redis-cli', 'redis-benchmark', 'redis-sentinel'],
     workingDir: '/data',
     cpuMillis: 3,
     memoryMi: 4,
@@ -54,6 +56,7 @@ export const DATABASES: Image[] = [
     newest: [20, 30],
     command: ['postgres'],
     takesFlags: true,
+    tools: ['psql', 'pg_isready', 'pg_dump', 'pg_dumpall', 'pg_restore', 'pg_ctl', 'initdb', 'createdb', 'createuser'],
     env: { PGDATA: '/var/lib/postgresql/data' },
     files: { '/var/lib/postgresql/data/': '' },
     cpuMillis: 2,
@@ -78,6 +81,7 @@ export const DATABASES: Image[] = [
     base: 'redhat',
     newest: [10, 9],
     command: ['mysqld'],
+    tools: [...MYSQL_CLIENTS, 'mysqlsh', 'mysqld_safe'],
     takesFlags: true,
     files: { '/var/lib/mysql/': '' },
     cpuMillis: 8,
@@ -95,6 +99,7 @@ export const DATABASES: Image[] = [
     base: 'ubuntu',
     newest: [13, 12],
     command: ['mariadbd'],
+    tools: [...MYSQL_CLIENTS, 'mariadb', 'mariadb-admin', 'mariadb-dump', 'healthcheck.sh'],
     takesFlags: true,
     files: { '/var/lib/mysql/': '' },
     cpuMillis: 2,
@@ -111,6 +116,7 @@ export const DATABASES: Image[] = [
     names: ['mongo'],
     base: 'ubuntu',
     command: ['mongod'],
+    tools: ['mongo', 'mongosh', 'mongodump', 'mongorestore'],
     takesFlags: true,
     files: { '/data/db/': '' },
     cpuMillis: 6,
@@ -126,6 +132,7 @@ export const DATABASES: Image[] = [
     names: ['rabbitmq'],
     base: 'ubuntu',
     command: ['rabbitmq-server'],
+    tools: ['rabbitmqctl', 'rabbitmq-diagnostics', 'rabbitmq-plugins'],
     cpuMillis: 5,
     memoryMi: 100,
     server: { program: 'rabbitmq-server', ports: [{ port: 5672 }], log: ['{time} [info] Server startup complete'] },

@@ -1,12 +1,19 @@
 import type { Image } from '../image.ts';
 import { DATABASES } from './databases.ts';
+import { DOCUMENTATION_IMAGES } from './documentation.ts';
 import { SYSTEM_IMAGES } from './system.ts';
 import { TOOLBOXES } from './toolboxes.ts';
 import { WEB_SERVERS } from './web-servers.ts';
 
-export const CATALOGUE: readonly Image[] = [...WEB_SERVERS, ...TOOLBOXES, ...DATABASES, ...SYSTEM_IMAGES];
+export const CATALOGUE: readonly Image[] = [
+  ...WEB_SERVERS,
+  ...TOOLBOXES,
+  ...DATABASES,
+  ...DOCUMENTATION_IMAGES,
+  ...SYSTEM_IMAGES,
+];
 
-/** Any other image runs as a server that answers on the ports that its container declares. */
+/** Any other image runs as a server that is taken to be healthy, and whose ports are unknown. */
 export const UNKNOWN_IMAGE: Image = {
   names: [],
   base: 'alpine',

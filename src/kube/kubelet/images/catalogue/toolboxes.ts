@@ -1,7 +1,10 @@
 import type { Image } from '../image.ts';
 
 const DNS_TOOLS = ['dig', 'host', 'nslookup'];
-const NETWORK_TOOLS = [...DNS_TOOLS, 'bash', 'curl', 'jq', 'ss', 'openssl', 'vim'];
+const PACKET_TOOLS =
+  'tcpdump tshark nmap mtr iperf iperf3 socat telnet tracepath ethtool ab drill iptables git ssh'.split(' ');
+const NETWORK_TOOLS = [...DNS_TOOLS, 'bash', 'curl', 'jq', 'ss', 'openssl', 'vim', ...PACKET_TOOLS];
+const BUILD_TOOLS = ['curl', 'wget', 'git', 'make', 'gcc', 'openssl', 'ssh', 'ps', 'free', 'top'];
 
 /** Images whose default command is a shell or a tool, and so ends at once unless it is given something to do. */
 export const TOOLBOXES: Image[] = [
@@ -13,9 +16,14 @@ export const TOOLBOXES: Image[] = [
   { names: ['debian'], base: 'debian', newest: [14, 20], command: ['bash'] },
   { names: ['centos', 'fedora', 'rockylinux', 'almalinux', 'amazonlinux'], base: 'redhat', command: ['/bin/bash'] },
   { names: ['bash'], base: 'alpine', command: ['bash'], takesFlags: true, tools: ['bash'] },
-  { names: ['python'], base: 'debian', command: ['python3'], tools: ['python', 'python3', 'curl', 'wget'] },
-  { names: ['perl'], base: 'debian', command: ['perl'], tools: ['curl', 'wget'] },
-  { names: ['node'], base: 'debian', command: ['node'], tools: ['curl', 'wget'] },
+  {
+    names: ['python'],
+    base: 'debian',
+    command: ['python3'],
+    tools: ['python', 'python3', 'pip', 'pip3', ...BUILD_TOOLS],
+  },
+  { names: ['perl'], base: 'debian', command: ['perl'], tools: ['cpan', ...BUILD_TOOLS] },
+  { names: ['node'], base: 'debian', command: ['node'], tools: ['npm', 'npx', 'yarn', ...BUILD_TOOLS] },
   {
     names: ['curlimages/curl', 'curl/curl'],
     base: 'alpine',

@@ -51,13 +51,17 @@ function nginxFiles(port: number): Record<string, string> {
 const NGINX = {
   base: 'debian',
   command: ['nginx', '-g', 'daemon off;'],
-  tools: ['nginx', 'curl', 'openssl'],
+  tools: ['nginx', 'nginx-debug', 'curl', 'openssl', 'envsubst'],
   memoryMi: 3,
 } satisfies Partial<Image>;
 
 export const WEB_SERVERS: Image[] = [
   { ...NGINX, names: ['nginx'], newest: [1, 35], files: nginxFiles(80) },
-  { ...NGINX, names: ['nginx/nginx', 'nginx-slim', 'nginxdemos/hello'], files: nginxFiles(80) },
+  {
+    ...NGINX,
+    names: ['nginx/nginx', 'nginx-slim', 'nginxdemos/hello', 'e2e-test-images/nginx'],
+    files: nginxFiles(80),
+  },
   {
     ...NGINX,
     names: ['nginxinc/nginx-unprivileged', 'nginx/nginx-unprivileged', 'bitnami/nginx'],
@@ -69,7 +73,7 @@ export const WEB_SERVERS: Image[] = [
     base: 'debian',
     newest: [2, 6],
     command: ['httpd-foreground'],
-    tools: ['httpd'],
+    tools: ['httpd', 'apachectl', 'ab', 'htpasswd', 'openssl'],
     workingDir: '/usr/local/apache2',
     files: {
       '/usr/local/apache2/htdocs/index.html': '<html><body><h1>It works!</h1></body></html>\n',
@@ -84,19 +88,19 @@ export const WEB_SERVERS: Image[] = [
     base: 'alpine',
     entrypoint: ['/agnhost'],
     command: ['pause'],
-    tools: ['bash', 'curl', 'dig', 'ss'],
+    tools: ['bash', 'curl', 'dig', 'host', 'ss', 'iperf'],
     memoryMi: 6,
   },
   {
     names: ['hpa-example'],
     base: 'debian',
     command: ['apache2-foreground'],
-    tools: ['curl'],
+    tools: ['curl', 'php', 'apachectl'],
     memoryMi: 10,
-    server: { program: 'apache2-foreground', ports: [{ port: 80, answer: 'OK!' }], cpuMillisPerRequest: 60 },
+    server: { program: 'apache2-foreground', ports: [{ port: 80, answer: 'OK!' }], cpuMillisPerRequest: 25 },
   },
   {
-    names: ['google-samples/hello-app'],
+    names: ['google-samples/hello-app', 'google-samples/containers/gke/hello-app'],
     base: 'scratch',
     command: ['/hello-app'],
     memoryMi: 2,
@@ -129,7 +133,7 @@ export const WEB_SERVERS: Image[] = [
     names: ['tomcat'],
     base: 'ubuntu',
     command: ['catalina.sh', 'run'],
-    tools: ['curl'],
+    tools: ['curl', 'java'],
     cpuMillis: 3,
     memoryMi: 90,
     server: { program: 'catalina.sh', ports: [{ port: 8080, answer: 'Apache Tomcat\n' }] },
@@ -138,7 +142,7 @@ export const WEB_SERVERS: Image[] = [
     names: ['wordpress'],
     base: 'debian',
     command: ['apache2-foreground'],
-    tools: ['curl'],
+    tools: ['curl', 'php', 'apachectl'],
     memoryMi: 45,
     server: { program: 'apache2-foreground', ports: [{ port: 80, answer: '<title>WordPress</title>\n' }] },
   },
