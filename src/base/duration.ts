@@ -9,6 +9,8 @@ const UNITS = new Map([
   ['m', MINUTE],
   ['h', HOUR],
 ]);
+/** Go counts a duration in nanoseconds, in 64 bits: about 292 years. */
+const LONGEST = 2 ** 63 / 1e6;
 const TERM = /(\d+\.?\d*|\.\d+)([^\d.]*)/y;
 
 /** Milliseconds, or Go's message for why the text is no duration. */
@@ -27,6 +29,7 @@ function read(text: string): number | string {
     total += Number(amount) * size;
     rest = rest.slice(term.length);
   } while (rest !== '');
+  if (total >= LONGEST) return invalid;
   return text.startsWith('-') ? -total : total;
 }
 
