@@ -13,7 +13,7 @@ export interface Process {
   memoryBytes?: number;
   listeners?: readonly Listener[];
   /** What `kill` does to it. */
-  kill?(): void;
+  kill?(signal: 'TERM' | 'KILL'): void;
 }
 
 const FIRST_PID = 600;

@@ -17,6 +17,19 @@ export class UsageError extends Error {
   }
 }
 
+export class UnknownOption extends UsageError {
+  /** With its dashes. */
+  readonly spelling: string;
+  /** The options that there are, for a message. */
+  readonly known: string;
+
+  constructor(spelling: string, known: string) {
+    super(`the option ${spelling} is unknown or not simulated; there are ${known}`);
+    this.spelling = spelling;
+    this.known = known;
+  }
+}
+
 /**
  * @param declared Options apart by spaces, each as its names joined by `|`, with `=` after one that takes a value:
  *   `n|lines= q|quiet`.
@@ -34,8 +47,7 @@ export function parseOptions(args: readonly string[], declared: string, stopAtOp
   function take(name: string, shown: string, attached: string | undefined): boolean {
     const option = known.find(({ names }) => names.includes(name));
     const [key] = option?.names ?? [];
-    if (!option || key === undefined)
-      throw new UsageError(`the option ${shown} is unknown or not simulated; there are ${describe(known)}`);
+    if (!option || key === undefined) throw new UnknownOption(shown, describe(known));
     const value = option.takesValue ? (attached ?? rest.pop()) : '';
     if (value === undefined) throw new UsageError(`option requires an argument -- '${name}'`);
     given.set(key, [...(given.get(key) ?? []), value]);

@@ -1,4 +1,4 @@
-import { KUBEADM_DROP_IN, KUBELET_UNIT, simpleUnit } from './unit-texts.ts';
+import { CONTAINERD_UNIT, KUBEADM_DROP_IN, KUBELET_UNIT, simpleUnit } from './unit-texts.ts';
 
 export interface PackageDefinition {
   description: string;
@@ -31,11 +31,7 @@ const DEFINITIONS: Record<string, PackageDefinition> = {
     depends: ['runc'],
     binaries: ['/usr/bin/containerd', '/usr/bin/ctr'],
     files: {
-      [`${UNITS}/containerd.service`]: simpleUnit(
-        'containerd container runtime',
-        '/usr/bin/containerd',
-        'Delegate=yes\nKillMode=process\n',
-      ),
+      [`${UNITS}/containerd.service`]: CONTAINERD_UNIT,
     },
     service: { name: 'containerd', enable: true, start: true },
   },
@@ -70,6 +66,7 @@ const DEFINITIONS: Record<string, PackageDefinition> = {
     ubuntuVersion: '3.6.5-1',
     binaries: ['/usr/bin/etcdctl', '/usr/bin/etcdutl'],
   },
+  gnupg: { description: 'GNU privacy guard, the whole suite', ubuntuVersion: '2.4.4-2ubuntu17.3', depends: ['gpg'] },
   gpg: { description: 'GNU Privacy Guard', ubuntuVersion: '2.4.4-2ubuntu17.3' },
   jq: {
     description: 'command-line JSON processor',

@@ -1,8 +1,25 @@
 const INSTALL = '[Install]\nWantedBy=multi-user.target\n';
 
-export function simpleUnit(description: string, command: string, more = ''): string {
-  return `[Unit]\nDescription=${description}\nAfter=network.target\n\n[Service]\nExecStart=${command}\nRestart=always\nRestartSec=5\n${more}\n${INSTALL}`;
+export function simpleUnit(description: string, command: string): string {
+  return `[Unit]\nDescription=${description}\nAfter=network.target\n\n[Service]\nExecStart=${command}\nRestart=always\nRestartSec=5\n\n${INSTALL}`;
 }
+
+export const CONTAINERD_UNIT = `[Unit]
+Description=containerd container runtime
+Documentation=https://containerd.io
+After=network.target dbus.service
+
+[Service]
+ExecStartPre=-/sbin/modprobe overlay
+ExecStart=/usr/bin/containerd
+
+Type=notify
+Delegate=yes
+KillMode=process
+Restart=always
+RestartSec=5
+
+${INSTALL}`;
 
 export const KUBELET_UNIT = `[Unit]
 Description=kubelet: The Kubernetes Node Agent

@@ -59,7 +59,7 @@ export const containerd: Daemon = (run) => {
   const lines = settingLines(run.files, CONTAINERD_CONFIG);
   const wrong = lines.find((line) => !TOML_LINE.test(line));
   if (wrong !== undefined) {
-    run.log(`containerd: failed to load TOML from ${CONTAINERD_CONFIG}: toml: unexpected text: ${wrong}`, 'err');
+    run.log(`containerd: failed to load TOML from ${CONTAINERD_CONFIG}: toml: unexpected text: ${wrong}`);
     run.exit(1);
     return;
   }

@@ -1,5 +1,4 @@
 import type { FileSystem } from '../../shell/files.ts';
-import type { Priority } from '../journal.ts';
 
 /** One run of a service's main process. After `exit` or a stop, its methods do nothing. */
 export interface DaemonRun {
@@ -10,7 +9,8 @@ export interface DaemonRun {
   readonly env: ReadonlyMap<string, string>;
   /** The version of the package that the binary came from, such as `1.34.3-1.1`. */
   readonly version: string | undefined;
-  log(text: string, priority?: Priority): void;
+  /** The journal takes all that a program prints as `info`, so `journalctl -p err` misses its errors. */
+  log(text: string): void;
   /** False where another process has the port. */
   listen(port: number, address?: string): boolean;
   useMemory(bytes: number): void;

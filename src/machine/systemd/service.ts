@@ -1,4 +1,5 @@
 import { type Clock, SECOND, type Timer } from '../../base/clock.ts';
+import { KILLED } from '../../shell/exit-statuses.ts';
 import type { FileSystem } from '../../shell/files.ts';
 import { baseName } from '../../shell/paths.ts';
 import type { Journal, Priority } from '../journal.ts';
@@ -42,7 +43,7 @@ export class Service {
   process: Process | undefined;
   /** Of the binary that is running, which an upgrade on disk does not change. */
   version: string | undefined;
-  lastExit: { pid: number; status: number; name: string } | undefined;
+  lastExit: { pid: number; status: number } | undefined;
   readonly #host: ServiceHost;
   #endListeners: (() => void)[] = [];
   #restartTimer: Timer | undefined;
@@ -62,6 +63,25 @@ export class Service {
   get title(): string {
     const description = settingOf(this.unit, 'Unit.Description');
     return description ? `${this.name}.service - ${description}` : `${this.name}.service`;
+  }
+
+  /** `systemctl start` waits for such a service, and so learns of its failure. */
+  get reportsItsStart(): boolean {
+    return /^(notify|oneshot|exec|forking)$/.test(settingOf(this.unit, 'Service.Type') ?? '');
+  }
+
+  /** Why systemd refuses to load its unit. */
+  get settingProblem(): string | undefined {
+    const commands = this.unit?.settings.get('Service.ExecStart')?.length ?? 0;
+    if (!this.unit || this.unit.isMasked || commands === 1) return undefined;
+    if (commands === 0) return 'Service has no ExecStart=, ExecStop=, or SuccessAction=. Refusing.';
+    if (settingOf(this.unit, 'Service.Type') === 'oneshot') return undefined;
+    return 'Service has more than one ExecStart= setting, which is only allowed for Type=oneshot services. Refusing.';
+  }
+
+  load(unit: Unit | undefined): void {
+    this.unit = unit;
+    if (this.settingProblem) this.#say(`${this.name}.service: ${this.settingProblem}`, 'err');
   }
 
   start(): void {
@@ -111,11 +131,11 @@ export class Service {
       startedAt: clock.now(),
       memoryBytes: DEFAULT_MEMORY,
       listeners,
-      kill: () => this.#exit(process, 0),
+      kill: (signal) => this.#exit(process, signal === 'KILL' ? KILLED : 0),
     };
     this.process = process;
     this.#startTimes = [...this.#startTimes, clock.now()].slice(-START_LIMIT.burst);
-    this.#say(`Started ${this.title}.`);
+    this.#say(this.reportsItsStart ? `Starting ${this.title}...` : `Started ${this.title}.`);
     const file = path.includes('/') ? path : `/usr/bin/${path}`;
     if (!files.allows(file, 'execute') || files.stat(file)?.kind !== 'file') {
       const reason = files.stat(file) ? 'Permission denied' : 'No such file or directory';
@@ -129,10 +149,14 @@ export class Service {
     const run = this.#runOf(process, listeners, env);
     const daemon = daemons.get(binary?.name ?? baseName(path));
     if (daemon) daemon(run);
-    else if (!binary) run.log('not simulated: what a script does as a service; it only counts as running', 'warning');
-    if (this.process !== process) return;
-    if (settingOf(unit, 'Service.Type') === 'oneshot') this.#exit(process, 0);
-    else this.#enter('running', 'success');
+    else if (!binary) run.log('not simulated: what a script does as a service; it only counts as running');
+    if (this.process !== process) {
+      if (this.reportsItsStart) this.#say(`Failed to start ${this.title}.`, 'err');
+    } else if (settingOf(unit, 'Service.Type') === 'oneshot') this.#exit(process, 0);
+    else {
+      if (this.reportsItsStart) this.#say(`Started ${this.title}.`);
+      this.#enter('running', 'success');
+    }
   }
 
   #runOf(process: Process, listeners: Listener[], env: ReadonlyMap<string, string>): DaemonRun {
@@ -145,11 +169,11 @@ export class Service {
       args,
       env,
       version: this.version,
-      log: (text, priority = 'info'): void => {
-        if (this.process === process) journal.add({ unit: this.name, source, priority, text });
+      log: (text): void => {
+        if (this.process === process) journal.add({ unit: this.name, source, priority: 'info', text });
       },
       listen(port, address = '*'): boolean {
-        if (processes.listeningOn(port)) return false;
+        if ((processes.listeningOn(port) ?? process) !== process) return false;
         listeners.push({ address, port });
         return true;
       },
@@ -165,7 +189,7 @@ export class Service {
 
   #endProcess(status: number): void {
     if (!this.process) return;
-    this.lastExit = { pid: this.process.pid, status, name: this.process.command.join(' ') };
+    this.lastExit = { pid: this.process.pid, status };
     this.process = undefined;
     for (const listener of this.#endListeners.splice(0)) listener();
   }
@@ -173,9 +197,14 @@ export class Service {
   #exit(process: Process, status: number): void {
     if (this.process !== process) return;
     this.#endProcess(status);
-    if (status === 0) this.#say(`${this.name}.service: Deactivated successfully.`);
-    else this.#say(`${this.name}.service: Main process exited, code=exited, status=${exitName(status)}`, 'warning');
-    this.#afterEnd(status === 0 ? 'success' : 'exit-code');
+    if (status === 0) {
+      this.#say(`${this.name}.service: Deactivated successfully.`);
+      this.#afterEnd('success');
+      return;
+    }
+    const how = status === KILLED ? 'killed, status=9/KILL' : `exited, status=${exitName(status)}`;
+    this.#say(`${this.name}.service: Main process exited, code=${how}`, 'warning');
+    this.#afterEnd(status === KILLED ? 'signal' : 'exit-code');
   }
 
   #afterEnd(result: string): void {

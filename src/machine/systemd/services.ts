@@ -56,7 +56,7 @@ export class Services {
 
   /** `systemctl daemon-reload`. */
   reload(): void {
-    for (const service of this.#services.values()) service.unit = readUnit(this.#host.files, service.name);
+    for (const service of this.#services.values()) service.load(readUnit(this.#host.files, service.name));
   }
 
   needsReload(name: string): boolean {
@@ -123,8 +123,6 @@ export class Services {
     const unit = this.find(name)?.unit;
     if (!unit) return `Unit ${name}.service not found.`;
     if (unit.isMasked) return `Unit ${name}.service is masked.`;
-    const commands = unit.settings.get('Service.ExecStart')?.length ?? 0;
-    const isSound = commands === 1 || (commands > 1 && settingOf(unit, 'Service.Type') === 'oneshot');
-    return isSound ? undefined : `Unit ${name}.service has a bad unit file setting.`;
+    return this.find(name)?.settingProblem && `Unit ${name}.service has a bad unit file setting.`;
   }
 }

@@ -3,7 +3,9 @@ import type { Daemon } from './daemon.ts';
 
 const sshd: Daemon = (run) => {
   run.listen(22, '0.0.0.0');
+  run.listen(22, '[::]');
   run.log('Server listening on 0.0.0.0 port 22.');
+  run.log('Server listening on :: port 22.');
 };
 
 /** `stress --vm N --vm-bytes SIZE` holds memory, which is how a node comes under memory pressure. */

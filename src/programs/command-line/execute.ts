@@ -4,9 +4,12 @@ import { type AnyCommand, type Command, CommandLineError, flagsOf, pathName } fr
 import { findCommand, firstOperand, unknownCommand } from './find-command.ts';
 import { cobraHelp } from './help.ts';
 import { type ParsedCall, parseFlags } from './parse-flags.ts';
+import { refuseLackingCommand, type Surface } from './surface.ts';
 
 export interface ProgramDefinition<Run, Look> {
   root: Command<Run, Look>;
+  /** Where the commands and flags that the trainer lacks are not all declared. */
+  real?: Surface;
   /** Makes what the command is handed. The call holds the inherited flags too. */
   open(call: ParsedCall, commandPath: string): Run;
   /** cobra's layout by default. */
@@ -26,14 +29,15 @@ function checkFlags(path: readonly AnyCommand[], call: ParsedCall): void {
 
 /** Finds the command, parses its flags and runs it or prints its help. A wrong line throws CommandLineError. */
 export async function execute<Run, Look>(
-  { root, open, help = cobraHelp }: ProgramDefinition<Run, Look>,
+  { root, real = {}, open, help = cobraHelp }: ProgramDefinition<Run, Look>,
   invocation: Pick<Invocation, 'args' | 'out' | 'err'>,
 ): Promise<number> {
   const { command, path, words } = findCommand(root, invocation.args);
   if (command.notSimulated) throw new NotSimulated(pathName(path), command.notSimulated);
 
-  const stray = command === root && root.subcommands ? firstOperand(path, words) : undefined;
-  if (stray !== undefined) {
+  const stray = command.subcommands ? firstOperand(path, words) : undefined;
+  if (stray !== undefined) refuseLackingCommand(real, path, words[stray] ?? '');
+  if (stray !== undefined && command === root) {
     if (words[stray] !== 'help') throw unknownCommand(path, words[stray] ?? '');
     const topic = words.slice(stray + 1);
     const found = findCommand(root, topic).path;
@@ -42,7 +46,7 @@ export async function execute<Run, Look>(
     return 0;
   }
 
-  const call = parseFlags(path, words);
+  const call = parseFlags(path, words, real);
   for (const { name, deprecated } of call.used) {
     if (deprecated) invocation.err(`Flag --${name} has been deprecated, ${deprecated}\n`);
   }

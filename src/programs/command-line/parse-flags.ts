@@ -1,6 +1,7 @@
 import { goQuote } from '../../base/go-format.ts';
 import { messageOf } from '../../base/text.ts';
 import { type AnyCommand, type Call, CommandLineError, flagsOf, type NamedFlag } from './command.ts';
+import { refuseLackingFlag, type Surface } from './surface.ts';
 
 export interface ParsedCall extends Call {
   /** The flags on the command line, in the order of their first use. */
@@ -12,14 +13,16 @@ export interface ParsedCall extends Call {
 /** Reads the words after a command's name as pflag does. */
 class FlagParser {
   readonly #path: readonly AnyCommand[];
+  readonly #real: Surface;
   readonly #declared: readonly NamedFlag[];
   /** Last word first. */
   readonly #unread: string[];
   readonly #values = new Map<NamedFlag, unknown>();
   readonly #spelledOut: string[] = [];
 
-  constructor(path: readonly AnyCommand[], words: readonly string[]) {
+  constructor(path: readonly AnyCommand[], words: readonly string[], real: Surface) {
     this.#path = path;
+    this.#real = real;
     this.#declared = flagsOf(path);
     this.#unread = words.toReversed();
   }
@@ -65,7 +68,8 @@ class FlagParser {
     const typed = equals < 0 ? word.slice(2) : word.slice(2, equals);
     // The Kubernetes tools read an underscore in a flag's name as a dash.
     const name = typed.replaceAll('_', '-');
-    const declared = this.#declared.find((each) => each.name === name) ?? this.#fail(`unknown flag: --${typed}`);
+    const declared =
+      this.#declared.find((each) => each.name === name) ?? this.#unknown(`--${name}`, `unknown flag: --${typed}`);
     const text = equals < 0 ? (declared.bare ?? this.#unread.pop()) : word.slice(equals + 1);
     this.#set(declared, text ?? this.#fail(`flag needs an argument: ${word}`));
   }
@@ -74,7 +78,8 @@ class FlagParser {
     for (let index = 0; index < letters.length; index++) {
       const where = `'${letters[index]}' in -${letters.slice(index)}`;
       const declared =
-        this.#declared.find(({ short }) => short === letters[index]) ?? this.#fail(`unknown shorthand flag: ${where}`);
+        this.#declared.find(({ short }) => short === letters[index]) ??
+        this.#unknown(`-${letters[index]}`, `unknown shorthand flag: ${where}`);
       const rest = letters.slice(index + 1);
       const afterEquals = rest.length > 1 && rest.startsWith('=') ? rest.slice(1) : undefined;
       if (afterEquals === undefined && declared.bare !== undefined) {
@@ -99,11 +104,16 @@ class FlagParser {
     }
   }
 
+  #unknown(spelling: string, message: string): never {
+    refuseLackingFlag(this.#real, this.#path, spelling);
+    this.#fail(message);
+  }
+
   #fail(message: string): never {
     throw new CommandLineError('flag', message, this.#path);
   }
 }
 
-export function parseFlags(path: readonly AnyCommand[], words: readonly string[]): ParsedCall {
-  return new FlagParser(path, words).parse();
+export function parseFlags(path: readonly AnyCommand[], words: readonly string[], real: Surface = {}): ParsedCall {
+  return new FlagParser(path, words, real).parse();
 }

@@ -1,12 +1,15 @@
 import { measure } from '../../kube/control-plane/etcd/databases.ts';
 import type { EtcdServer } from '../../kube/control-plane/etcd/etcd.ts';
 import { flag } from '../command-line/flags.ts';
-import { EtcdError, sizeText, writeOut } from './common.ts';
+import { EtcdError, storageVersionOf } from './common.ts';
+import { headerOf, idNumber, RAFT_TERM, sizeText, writeOut } from './printing.ts';
 import { define, type Session } from './session.ts';
+
+const QUOTA_BYTES = 2 ** 31;
 
 const cluster = flag.bool('Ask every member of the cluster.');
 
-async function endpointsOf(session: Session, wantsAll: boolean): Promise<string[]> {
+async function endpointsOf(session: Session, wantsAll: boolean): Promise<readonly string[]> {
   if (!wantsAll) return session.endpoints;
   return [...(await session.connect(false)).database.members.values()].map(({ clientUrl }) => clientUrl);
 }
@@ -26,7 +29,8 @@ export const health = define({
         error: isHealthy ? '' : 'context deadline exceeded',
       };
     });
-    if (format !== 'simple') writeOut(io, format, rows);
+    const json = rows.map((row) => ({ ...row, error: row.error || undefined }));
+    writeOut(session, { json, rows, lines: [] });
     for (const { endpoint, took, error } of format === 'simple' ? rows : []) {
       if (error) io.err(`${endpoint} is unhealthy: failed to commit proposal: ${error}\n`);
       else io.out(`${endpoint} is healthy: successfully committed proposal: took = ${took}\n`);
@@ -35,25 +39,46 @@ export const health = define({
   },
 });
 
-function statusOf(
+function reportOf(
   { etcd }: Session,
   endpoint: string,
-  { member, version, database }: EtcdServer,
-): Record<string, string | number | boolean> {
+  server: EtcdServer,
+): { json: object; row: Record<string, string | number | boolean> } {
+  const { member, version, database } = server;
   const { bytes, revision } = measure(etcd.databases.contentsOf(database));
   const leader = etcd.leaderOf(database);
-  const errors = leader ? '' : 'etcdserver: no leader';
-  return {
+  const storageVersion = storageVersionOf(version);
+  const raft = { raftTerm: RAFT_TERM, raftIndex: revision, raftAppliedIndex: revision };
+  const errors = leader ? undefined : ['etcdserver: no leader'];
+  const status = {
+    header: headerOf(etcd, server),
+    version,
+    dbSize: bytes,
+    leader: leader && idNumber(leader.id),
+    ...raft,
+    errors,
+    dbSizeInUse: bytes,
+    storageVersion,
+    dbSizeQuota: QUOTA_BYTES,
+    downgradeInfo: {},
+  };
+  const row = {
     endpoint,
     id: member.id,
     version,
+    storageVersion,
     dbSize: sizeText(bytes),
+    inUse: sizeText(bytes),
+    percentageNotInUse: '0%',
+    quota: sizeText(QUOTA_BYTES),
     isLeader: leader === member,
     isLearner: false,
-    raftTerm: 2,
-    raftIndex: revision,
-    errors,
+    ...raft,
+    errors: errors?.join() ?? '',
+    downgradeTargetVersion: '',
+    downgradeEnabled: false,
   };
+  return { json: { Endpoint: endpoint, Status: status }, row };
 }
 
 export const status = define({
@@ -62,12 +87,44 @@ export const status = define({
   flags: { cluster },
   async run(session, { flags }): Promise<number> {
     const endpoints = await endpointsOf(session, flags.cluster);
-    const rows = endpoints.flatMap((endpoint) => {
+    const reports = endpoints.flatMap((endpoint) => {
       const server = session.reach(endpoint, false);
       if (!server) session.io.err(`Failed to get the status of endpoint ${endpoint} (context deadline exceeded)\n`);
-      return server ? [statusOf(session, endpoint, server)] : [];
+      return server ? [reportOf(session, endpoint, server)] : [];
     });
-    writeOut(session.io, session.format, rows);
-    return rows.length === endpoints.length ? 0 : 1;
+    writeOut(session, { json: reports.map(({ json }) => json), rows: reports.map(({ row }) => row) });
+    return reports.length === endpoints.length ? 0 : 1;
   },
+});
+
+/** The simulated database has no free pages to give back. */
+export const defrag = define({
+  name: 'defrag',
+  summary: 'Give back the free space in the database file',
+  flags: { cluster },
+  async run(session, { flags }): Promise<number> {
+    const { io } = session;
+    let status = 0;
+    for (const endpoint of await endpointsOf(session, flags.cluster)) {
+      if (session.reach(endpoint, false)) io.out(`Finished defragmenting etcd member[${endpoint}]. took 31.2ms\n`);
+      else {
+        io.err(`Failed to defragment etcd member[${endpoint}]. took 5s. (context deadline exceeded)\n`);
+        status = 1;
+      }
+    }
+    return status;
+  },
+});
+
+/** The simulated database never fills up, so it raises none. */
+export const alarm = define({
+  name: 'alarm',
+  summary: 'Look after alarms',
+  subcommands: Object.entries({ list: 'List the alarms', disarm: 'Clear the alarms' }).map(([name, summary]) =>
+    define({
+      name,
+      summary,
+      run: async (session) => writeOut(session, { json: { header: headerOf(session.etcd, await session.connect()) } }),
+    }),
+  ),
 });

@@ -5,7 +5,17 @@ import { commandDefiner } from '../command-line/command.ts';
 import { flag } from '../command-line/flags.ts';
 import { cobraCommand } from '../host/cobra-command.ts';
 import type { Host } from '../host/host-command.ts';
-import { ETCD_TOOLS_VERSION, EtcdError, errorText, logLine, sizeText, WRITE_OUT_FLAG, writeOut } from './common.ts';
+import {
+  BAD_ARGUMENTS,
+  ETCD_TOOLS_VERSION,
+  EtcdError,
+  errorText,
+  logLine,
+  statusOf,
+  storageVersionOf,
+} from './common.ts';
+import { sizeText, WRITE_OUT_FLAG, writeOut } from './printing.ts';
+import { ETCDUTL_SURFACE } from './surface.ts';
 
 interface Session {
   io: Invocation;
@@ -32,7 +42,7 @@ function read(
   args: readonly string[],
   verb: string,
 ): { contents: Contents; hasHash: boolean } {
-  if (!args[0] || args.length > 1) throw new EtcdError(`snapshot ${verb} requires exactly one argument`);
+  if (!args[0] || args.length > 1) throw new EtcdError(`snapshot ${verb} requires exactly one argument`, BAD_ARGUMENTS);
   const file = io.files.read(args[0]);
   const [snapshot, database] = [databases.snapshotIn(file), databases.databaseIn(file)];
   const contents = snapshot ?? (database && databases.contentsOf(database));
@@ -46,10 +56,11 @@ const status = define({
   usage: 'FILE',
   run(session, { args }): void {
     const { keys, revision, bytes } = measure(read(session, args, 'status').contents);
-    const hash = fnv32(`${keys}/${revision}`).toString(16);
-    writeOut(session.io, session.format, [
-      { hash, revision, totalKeys: keys, totalSize: sizeText(bytes), version: '3.6.0' },
-    ]);
+    const [hash, version] = [fnv32(`${keys}/${revision}`), storageVersionOf(ETCD_TOOLS_VERSION)];
+    writeOut(session, {
+      json: { hash, revision, totalKey: keys, totalSize: bytes, version },
+      rows: [{ hash: hash.toString(16), revision, totalKeys: keys, totalSize: sizeText(bytes), version }],
+    });
   },
 });
 
@@ -95,6 +106,8 @@ const root = define({
 
 export const etcdutl = cobraCommand({
   root,
+  real: ETCDUTL_SURFACE,
+  statusOf,
   open: (io, { controlPlane }, { inherited }) => ({
     io,
     databases: controlPlane.etcd.databases,

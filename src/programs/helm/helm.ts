@@ -17,6 +17,7 @@ import { test } from './commands/test.ts';
 import { rollback, uninstall } from './commands/undo.ts';
 import { upgrade } from './commands/upgrade.ts';
 import { isFailure } from './error.ts';
+import surface from './generated/surface.json' with { type: 'json' };
 import { REPOSITORY_URL } from './repository/catalogue.ts';
 import { defineCommand, HELM_FLAGS, type HelmFlags, HelmSession } from './session.ts';
 
@@ -58,7 +59,11 @@ export const HELM = defineCommand({
 export async function runHelm(context: ProgramContext, io: Invocation): Promise<number> {
   try {
     return await execute(
-      { root: HELM, open: (call, path) => new HelmSession(context, io, call.inherited as HelmFlags, path) },
+      {
+        root: HELM,
+        real: surface,
+        open: (call, path) => new HelmSession(context, io, call.inherited as HelmFlags, path),
+      },
       io,
     );
   } catch (error) {

@@ -1,11 +1,12 @@
 import { APT_COMMANDS } from './apt/apt.ts';
-import { dpkg } from './apt/dpkg.ts';
+import { dpkg, dpkgQuery } from './apt/dpkg.ts';
 import { gpg } from './apt/gpg.ts';
 import { crictl } from './crictl/crictl.ts';
 import type { HostCommand } from './host-command.ts';
 import { scp } from './login/scp.ts';
 import { ssh } from './login/ssh.ts';
 import { su, sudo } from './login/sudo.ts';
+import { ABSENT_COMMANDS } from './system/absent.ts';
 import { DAEMON_COMMANDS } from './system/daemons.ts';
 import { IDENTITY_COMMANDS } from './system/identity.ts';
 import { KERNEL_COMMANDS } from './system/kernel.ts';
@@ -16,6 +17,7 @@ import { journalctl } from './systemd/journalctl.ts';
 import { service, systemctl } from './systemd/systemctl.ts';
 
 export const HOST_COMMANDS: readonly HostCommand[] = [
+  ...ABSENT_COMMANDS,
   ssh,
   scp,
   sudo,
@@ -25,6 +27,7 @@ export const HOST_COMMANDS: readonly HostCommand[] = [
   journalctl,
   crictl,
   dpkg,
+  dpkgQuery,
   gpg,
   ...APT_COMMANDS,
   ...DAEMON_COMMANDS,

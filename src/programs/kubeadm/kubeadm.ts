@@ -9,6 +9,7 @@ import { join } from './commands/join/join.ts';
 import { reset } from './commands/reset.ts';
 import { token } from './commands/token.ts';
 import { upgrade } from './commands/upgrade/upgrade.ts';
+import surface from './generated/surface.json' with { type: 'json' };
 import { failureText } from './kubeadm-error.ts';
 import { defineCommand, Session } from './session.ts';
 
@@ -35,6 +36,7 @@ const root = defineCommand({
 
 export const kubeadm = cobraCommand({
   root,
+  real: surface,
   open: (io, host) => new Session(io, host),
   errorText(error): string | undefined {
     const text = error instanceof CommandLineError || error instanceof FileError ? error.message : failureText(error);

@@ -14,6 +14,8 @@ export interface Contents {
   objects: readonly StoredObject[];
   /** The uids of the Pods that the scheduler placed. */
   scheduled: ReadonlySet<string>;
+  /** What `etcdctl put` has stored beside the cluster's objects. */
+  plainKeys: ReadonlyMap<string, { value: string; version: number }>;
 }
 
 export interface Snapshot extends Contents {
@@ -28,7 +30,7 @@ export interface Database {
 }
 
 export const DATABASE_FILE = 'member/snap/db';
-const EMPTY: Contents = { objects: [], scheduled: new Set() };
+const EMPTY: Contents = { objects: [], scheduled: new Set(), plainKeys: new Map() };
 const PAGE_BYTES = 4096;
 
 export function memberId(peerUrl: string): string {
@@ -86,7 +88,8 @@ export class Databases {
     if (database !== this.#live) return database.contents;
     const store = this.#store;
     const scheduled = store.list('pods').filter((pod) => store.wasScheduled(pod));
-    return { objects: this.#stored(), scheduled: new Set(scheduled.map(({ metadata }) => metadata.uid)) };
+    const uids = new Set(scheduled.map(({ metadata }) => metadata.uid));
+    return { ...database.contents, objects: this.#stored(), scheduled: uids };
   }
 
   /** Fills the store from a database. Controllers and kubelets learn of each difference, as they do when they list anew. */

@@ -73,7 +73,7 @@ export class KubeletRun {
       this.#prepareClient(flags.get('kubeconfig'), flags.get('bootstrap-kubeconfig')),
     );
     during(FAILED, () => this.#checkHost(settings));
-    for (const note of idleFlagNotes(flags, SIMULATED_FLAGS)) run.log(note, 'warning');
+    for (const note of idleFlagNotes(flags, SIMULATED_FLAGS)) run.log(note);
     ensureServingCertificate(this.#machine, this.#surroundings.random, this.#surroundings.clock.now());
     run.useMemory(MEMORY_BYTES);
     if (settings.staticPodPath) this.#announceManifests(settings.staticPodPath);
@@ -184,9 +184,6 @@ export class KubeletRun {
   }
 
   #log(level: 'I' | 'E', source: string, text: string): void {
-    this.#run.log(
-      klog(level, this.#surroundings.clock.now(), this.#run.pid, source, text),
-      level === 'E' ? 'err' : 'info',
-    );
+    this.#run.log(klog(level, this.#surroundings.clock.now(), this.#run.pid, source, text));
   }
 }

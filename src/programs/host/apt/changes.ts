@@ -1,7 +1,15 @@
 import { parseDeb } from '../../../machine/packages/binaries.ts';
 import { CATALOGUE } from '../../../machine/packages/catalogue.ts';
 import { print } from '../host-command.ts';
-import { type AptCall, AptError, type Changes, carryOut, planInstall, READING } from './transaction.ts';
+import {
+  type AptCall,
+  AptError,
+  type Changes,
+  carryOut,
+  planInstall,
+  READING,
+  refuseUncatalogued,
+} from './transaction.ts';
 
 export type AptVerb = (call: AptCall) => number | Promise<number>;
 
@@ -26,6 +34,7 @@ function planFile({ io }: AptCall, path: string, changes: Changes): void {
 const install: AptVerb = (call) => {
   const { io, packages, operands, options } = call;
   const changes: Changes = new Map();
+  refuseUncatalogued(operands.filter((request) => !request.includes('/')));
   print(io, READING);
   for (const request of operands) {
     if (request.includes('/')) planFile(call, request, changes);
@@ -38,6 +47,7 @@ const install: AptVerb = (call) => {
 const upgrade: AptVerb = (call) => {
   const { io, packages, operands } = call;
   const changes: Changes = new Map();
+  refuseUncatalogued(operands);
   const kept = packages.upgradable().filter((name) => packages.held.has(name));
   print(io, [
     ...READING,
@@ -51,6 +61,7 @@ const upgrade: AptVerb = (call) => {
 function remove(purge: boolean): AptVerb {
   return (call) => {
     const { io, packages, operands, options } = call;
+    refuseUncatalogued(operands);
     print(io, READING);
     for (const name of operands.filter((each) => !packages.installed.has(each))) {
       if (!packages.candidate(name)) throw new AptError(`Unable to locate package ${name}`);
@@ -65,10 +76,15 @@ function remove(purge: boolean): AptVerb {
 export const CHANGES: Readonly<Record<string, AptVerb>> = {
   update,
   install,
+  reinstall: (call) =>
+    install({ ...call, options: { ...call.options, has: (name) => name === 'reinstall' || call.options.has(name) } }),
   upgrade,
   'dist-upgrade': upgrade,
   'full-upgrade': upgrade,
   remove: remove(false),
   autoremove: remove(false),
   purge: remove(true),
+  // No downloaded packages are kept, so there is nothing to clear.
+  clean: () => 0,
+  autoclean: ({ io }) => print(io, READING),
 };

@@ -2,10 +2,11 @@ import { wildcard } from '../../../base/regex.ts';
 import { parseDeb } from '../../../machine/packages/binaries.ts';
 import { CATALOGUE } from '../../../machine/packages/catalogue.ts';
 import type { Packages } from '../../../machine/packages/packages.ts';
-import { parseOptions } from '../../../shell/options.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { columns } from '../format.ts';
 import { fail, forEach, type HostCommand, isRoot, print } from '../host-command.ts';
+import { readOptions } from '../options.ts';
+import { refuseUncatalogued } from './transaction.ts';
 
 type Action = (io: Invocation, packages: Packages, operands: string[]) => number;
 
@@ -20,17 +21,20 @@ const list: Action = (io, packages, patterns) => {
       'amd64',
       CATALOGUE.get(name)?.description ?? '',
     ]);
+  if (rows.length === 0) refuseUncatalogued(patterns.filter((pattern) => !pattern.includes('*')));
   if (rows.length === 0) return fail(io, `dpkg-query: no packages found matching ${patterns.join(' ')}`);
   return print(io, columns([['||/', 'Name', 'Version', 'Architecture', 'Description'], ...rows]));
 };
 
 function onInstalled(action: (packages: Packages, name: string) => string[]): Action {
-  return (io, packages, names) =>
-    forEach(names, (name) =>
+  return (io, packages, names) => {
+    refuseUncatalogued(names);
+    return forEach(names, (name) =>
       packages.installed.has(name)
         ? print(io, action(packages, name))
         : fail(io, `dpkg-query: package '${name}' is not installed`),
     );
+  };
 }
 
 function remove(purge: boolean): Action {
@@ -51,11 +55,27 @@ const install: Action = (io, packages, paths) =>
     return print(io, [`Unpacking ${deb.name} (${deb.version}) ...`, `Setting up ${deb.name} (${deb.version}) ...`]);
   });
 
+const search: Action = (io, packages, patterns) =>
+  forEach(patterns, (pattern) => {
+    const lines = [...packages.installed.keys()].flatMap((name) =>
+      packages.pathsOf(name).flatMap((path) => (path.includes(pattern) ? `${name}: ${path}` : [])),
+    );
+    return lines.length > 0 ? print(io, lines) : fail(io, `dpkg-query: no path found matching pattern ${pattern}`);
+  });
+
+const OPTIONS = {
+  simulated: 'i|install r|remove P|purge l|list L|listfiles s|status S|search get-selections print-architecture',
+  lacking: `unpack configure a pending V verify C audit set-selections clear-selections compare-versions c contents I info
+    x extract X e control f field b build p print-avail W show showformat R recursive E G B no-act dry-run simulate
+    add-architecture print-foreign-architectures force-all force-depends force-overwrite force-confold force-confnew`,
+};
+
 const ACTIONS: Readonly<Record<string, Action>> = {
   i: install,
   r: remove(false),
   P: remove(true),
   l: list,
+  S: search,
   L: onInstalled((packages, name) => packages.pathsOf(name)),
   s: onInstalled((packages, name) => [
     `Package: ${name}`,
@@ -75,10 +95,7 @@ const ACTIONS: Readonly<Record<string, Action>> = {
 export const dpkg: HostCommand = {
   name: 'dpkg',
   run(io, { machine }): number {
-    const options = parseOptions(
-      io.args,
-      'i|install r|remove P|purge l|list L|listfiles s|status get-selections print-architecture',
-    );
+    const options = readOptions(io, OPTIONS);
     const [name = '', action] = Object.entries(ACTIONS).find(([key]) => options.has(key)) ?? [];
     if (!action) return fail(io, 'dpkg: error: need an action option', 2);
     if ('irP'.includes(name) && !isRoot(io))
@@ -86,3 +103,5 @@ export const dpkg: HostCommand = {
     return action(io, machine.packages, options.operands);
   },
 };
+
+export const dpkgQuery: HostCommand = { ...dpkg, name: 'dpkg-query' };

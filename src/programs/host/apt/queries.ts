@@ -3,7 +3,7 @@ import { CATALOGUE } from '../../../machine/packages/catalogue.ts';
 import type { Packages } from '../../../machine/packages/packages.ts';
 import { print } from '../host-command.ts';
 import type { AptVerb } from './changes.ts';
-import { AptError } from './transaction.ts';
+import { AptError, refuseUncatalogued } from './transaction.ts';
 
 /** Newest first, the installed one among them. */
 function versionsOf(packages: Packages, name: string, wantsAll: boolean): string[] {
@@ -79,4 +79,17 @@ const search: AptVerb = ({ io, packages, operands }) => {
   );
 };
 
-export const QUERIES: Readonly<Record<string, AptVerb>> = { madison, policy, list, show, search };
+function ofCatalogued(query: AptVerb): AptVerb {
+  return (call) => {
+    refuseUncatalogued(call.operands);
+    return query(call);
+  };
+}
+
+export const QUERIES: Readonly<Record<string, AptVerb>> = {
+  madison: ofCatalogued(madison),
+  policy: ofCatalogued(policy),
+  show: ofCatalogued(show),
+  list,
+  search,
+};

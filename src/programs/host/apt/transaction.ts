@@ -1,5 +1,7 @@
+import { distance } from 'fastest-levenshtein';
+import { NotSimulated } from '../../../base/not-simulated.ts';
 import { wildcard } from '../../../base/regex.ts';
-import { CATALOGUE } from '../../../machine/packages/catalogue.ts';
+import { CATALOGUE, KUBERNETES_PACKAGES } from '../../../machine/packages/catalogue.ts';
 import type { Packages } from '../../../machine/packages/packages.ts';
 import { compareVersions } from '../../../machine/packages/repositories.ts';
 import type { Options } from '../../../shell/options.ts';
@@ -23,6 +25,21 @@ export const READING = [
   'Building dependency tree... Done',
   'Reading state information... Done',
 ];
+
+const NODE_PACKAGES = [...KUBERNETES_PACKAGES, 'containerd'];
+
+/** Such as `kubeadmn`, or yum's `kubelet-1.34.3`. */
+function isMistyped(name: string): boolean {
+  if (name === 'kubectx' || name === 'containerd.io') return false;
+  return NODE_PACKAGES.some((each) => distance(name, each) <= 2 || name.startsWith(each));
+}
+
+/** Ubuntu has far more packages than the catalogue, so only a slip in a known name is surely not there. */
+export function refuseUncatalogued(requests: readonly string[]): void {
+  const names = requests.map((request) => request.split('=')[0] ?? '');
+  const lacking = names.find((name) => !CATALOGUE.has(name) && !isMistyped(name));
+  if (lacking !== undefined) throw new NotSimulated(`the package ${lacking}`, '`apt list` shows those that are');
+}
 
 /** Adds `name` or `name=version` to the changes, with what it depends on. */
 export function planInstall(packages: Packages, request: string, changes: Changes): void {

@@ -1,8 +1,17 @@
 import { SECOND, timestampOf } from '../../../base/clock.ts';
+import { parseDuration } from '../../../base/duration.ts';
 import type { RuntimeContainer } from '../../../kube/api/node-agent.ts';
-import { allContainers } from '../../../kube/api/pods.ts';
 import { flag } from '../../command-line/flags.ts';
-import { CrictlError, define, idOf, labelsOf, type Session, sandboxIdOf } from './session.ts';
+import { print } from '../host-command.ts';
+import { containerDetails } from './reports.ts';
+import { CrictlError, define, idOf, OUTPUT_FLAG, type Session } from './session.ts';
+
+function timeOf(since: string, now: number): number {
+  const ago = parseDuration(since);
+  const time = ago === undefined ? Date.parse(since.replace(/(T[\d:.]+)$/, '$1Z')) : now - ago;
+  if (Number.isNaN(time)) throw new CrictlError(`failed to parse value as time or duration: "${since}"`);
+  return time;
+}
 
 export const logs = define({
   name: 'logs',
@@ -11,6 +20,7 @@ export const logs = define({
   flags: {
     follow: flag.bool('Go on printing.', { short: 'f' }),
     previous: flag.bool('Of the run before this one.', { short: 'p' }),
+    since: flag.string('Only lines after a time, such as 2026-01-02T13:23:37Z or 42m.'),
     tail: flag.int('Only this many last lines.', { default: -1 }),
     timestamps: flag.bool('Put the time before each line.', { short: 't' }),
   },
@@ -22,6 +32,7 @@ export const logs = define({
     const log = (flags.previous ? session.containers().find(isBefore) : named)?.log;
     if (!log) throw new CrictlError(`previous terminated container ${named.name} not found`);
     let { lines, next } = log.read();
+    if (flags.since) lines = lines.filter(({ time }) => time >= timeOf(flags.since, io.now()));
     if (flags.tail >= 0) lines = lines.slice(Math.max(0, lines.length - flags.tail));
     for (;;) {
       for (const { time, text, stream } of lines) {
@@ -34,30 +45,15 @@ export const logs = define({
   },
 });
 
-function detailsOf({ host }: Session, container: RuntimeContainer): object {
-  const { name, attempt, image, pod, exitCode, startedAt } = container;
-  const { namespace, uid } = pod.metadata;
-  const spec = allContainers(pod.spec).find((each) => each.name === name);
-  const status = {
-    id: idOf(container),
-    metadata: { attempt, name },
-    state: exitCode === undefined ? 'CONTAINER_RUNNING' : 'CONTAINER_EXITED',
-    startedAt: timestampOf(startedAt),
-    exitCode: exitCode ?? 0,
-    image: { image },
-    labels: labelsOf(container),
-    logPath: `/var/log/pods/${namespace}_${pod.metadata.name}_${uid}/${name}/${attempt}.log`,
-  };
-  const env = Object.entries(host.agent.environment(pod, name) ?? {}).map(([key, value]) => ({ key, value }));
-  const config = { command: spec?.command, args: spec?.args, envs: env };
-  return { info: { config, runtimeType: 'io.containerd.runc.v2', sandboxID: sandboxIdOf(pod) }, status };
-}
-
 export const inspect = define({
   name: 'inspect',
-  summary: 'Print the details of a container as JSON',
-  usage: 'CONTAINER',
-  run: (session, { args }) => session.printJson(detailsOf(session, session.container(args[0]))),
+  summary: 'Print the details of containers',
+  usage: 'CONTAINER...',
+  flags: { output: OUTPUT_FLAG },
+  run(session, { args, flags }): void {
+    const [first = {}, ...more] = named(session, args).map((container) => containerDetails(session, container));
+    session.printObject(more.length > 0 ? [first, ...more] : first, flags.output);
+  },
 });
 
 export const exec = define({
@@ -78,6 +74,8 @@ export const exec = define({
   },
 });
 
+const isRunning = ({ exitCode }: RuntimeContainer): boolean => exitCode === undefined;
+
 /** All are looked up first, and an empty list is refused as one missing id is. */
 const named = (session: Session, ids: readonly string[]): RuntimeContainer[] =>
   (ids.length > 0 ? ids : ['']).map((id) => session.container(id));
@@ -86,9 +84,14 @@ export const stop = define({
   name: 'stop',
   summary: 'Stop containers; the kubelet may start them again',
   usage: 'CONTAINER...',
-  run(session, { args }): void {
-    for (const container of named(session, args)) container.stop();
-    session.io.out(`${args.join('\n')}\n`);
+  flags: {
+    all: flag.bool('All that are running.', { short: 'a' }),
+    timeout: flag.withoutEffect('int', 'Seconds to wait before the kill.', { short: 't' }),
+  },
+  run(session, { args, flags }): void {
+    const chosen = flags.all ? session.containers().filter(isRunning) : named(session, args);
+    for (const container of chosen) container.stop();
+    print(session.io, flags.all ? chosen.map(idOf) : args);
   },
 });
 
@@ -96,13 +99,18 @@ export const remove = define({
   name: 'rm',
   summary: 'Remove containers',
   usage: 'CONTAINER...',
-  flags: { force: flag.bool('Also one that is running.', { short: 'f' }) },
+  flags: {
+    all: flag.bool('All containers.', { short: 'a' }),
+    force: flag.bool('Also one that is running.', { short: 'f' }),
+  },
   run(session, { args, flags }): void {
-    for (const container of named(session, args)) {
-      if (container.exitCode === undefined && !flags.force)
-        throw new CrictlError(`container "${idOf(container)}" is running, please stop it first`);
+    const chosen = flags.all ? session.containers() : named(session, args);
+    const kept = flags.force ? [] : chosen.filter(isRunning);
+    for (const [index, container] of chosen.entries()) {
+      if (kept.includes(container)) continue;
       container.remove();
+      print(session.io, [args[index] ?? idOf(container)]);
     }
-    session.io.out(`${args.join('\n')}\n`);
+    if (kept[0]) throw new CrictlError(`container "${idOf(kept[0])}" is running, please stop it first`);
   },
 });

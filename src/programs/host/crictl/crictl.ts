@@ -2,13 +2,17 @@ import { ApiError } from '../../../kube/api/errors.ts';
 import { installedRelease } from '../../../machine/packages/binaries.ts';
 import { CommandLineError, notSimulatedCommand } from '../../command-line/command.ts';
 import { flag } from '../../command-line/flags.ts';
+import { cobraHelp } from '../../command-line/help.ts';
 import { cobraCommand } from '../cobra-command.ts';
 import { print } from '../host-command.ts';
 import { config } from './config.ts';
 import { exec, inspect, logs, remove, stop } from './containers.ts';
+import { images, inspectImage } from './images.ts';
 import { info } from './info.ts';
-import { images, pods, ps } from './lists.ts';
+import { pods, ps } from './lists.ts';
+import { inspectPod, removePod, stopPod } from './sandboxes.ts';
 import { CrictlError, define, Session } from './session.ts';
+import { CRICTL_SURFACE } from './surface.ts';
 
 const version = define({
   name: 'version',
@@ -25,27 +29,32 @@ const version = define({
   },
 });
 
-const root = define({
+const root: ReturnType<typeof define> = define({
   name: 'crictl',
   summary: "Speak to this node's container runtime, which works without the API server",
   persistentFlags: { runtimeEndpoint: flag.string("The runtime's socket.", { short: 'r' }) },
+  flags: { version: flag.bool("Print crictl's own version.", { short: 'v' }) },
+  run({ io, host }, { flags }): void {
+    const own = `crictl version ${installedRelease(host.machine.files, 'crictl')}\n`;
+    io.out(flags.version ? own : cobraHelp([root]));
+  },
   subcommands: [
     config,
     exec,
     images,
     info,
     inspect,
+    inspectImage,
+    inspectPod,
     logs,
     pods,
     ps,
     remove,
+    removePod,
     stop,
+    stopPod,
     version,
     notSimulatedCommand('stats', 'Show what containers use', 'use kubectl top'),
-    ...['inspectp', 'inspecti'].map((name) => notSimulatedCommand(name, 'Show details', 'use crictl inspect')),
-    ...['stopp', 'rmp'].map((name) =>
-      notSimulatedCommand(name, 'End a Pod', 'use crictl stop or crictl rm on its containers'),
-    ),
     ...['pull', 'rmi', 'run', 'runp'].map((name) =>
       notSimulatedCommand(name, 'Work by hand', 'let the kubelet run a Pod'),
     ),
@@ -54,6 +63,7 @@ const root = define({
 
 export const crictl = cobraCommand({
   root,
+  real: CRICTL_SURFACE,
   open: (io, host, { inherited }) => new Session(io, host, String(inherited.runtimeEndpoint)),
   errorText: (error) =>
     error instanceof CrictlError || error instanceof CommandLineError || error instanceof ApiError

@@ -1,17 +1,18 @@
 import { CNI_FOLDER, hasNetworkPlugin, NO_PLUGIN } from '../../../machine/cni.ts';
 import { runtimeStatusOf } from '../../../machine/systemd/containerd.ts';
-import { define } from './session.ts';
+import { define, OUTPUT_FLAG } from './session.ts';
 
 export const info = define({
   name: 'info',
   summary: "Show the runtime's conditions and main settings",
-  run(session): void {
+  flags: { output: OUTPUT_FLAG },
+  run(session, { flags }): void {
     session.containers();
     const { machine } = session.host;
     const options = { SystemdCgroup: runtimeStatusOf(machine.files)?.cgroupDriver === 'systemd' };
     const sound = { message: '', reason: '', status: true };
     const network = hasNetworkPlugin(machine.files) ? sound : { ...NO_PLUGIN, status: false };
-    session.printJson({
+    const report = {
       config: {
         cni: { binDirs: ['/opt/cni/bin'], confDir: CNI_FOLDER },
         containerd: {
@@ -25,6 +26,7 @@ export const info = define({
           { ...network, type: 'NetworkReady' },
         ],
       },
-    });
+    };
+    session.printObject(report, flags.output);
   },
 });

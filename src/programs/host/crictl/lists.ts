@@ -1,26 +1,43 @@
-import { HOUR, MINUTE, SECOND } from '../../../base/clock.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../base/clock.ts';
 import { Regex } from '../../../base/regex.ts';
-import type { RuntimeContainer } from '../../../kube/api/node-agent.ts';
+import type { Pod } from '../../../kube/api/generated/types.ts';
 import { splitSetting } from '../../../machine/config-files.ts';
-import { flag } from '../../command-line/flags.ts';
+import { type FlagValues, flag } from '../../command-line/flags.ts';
 import { print } from '../host-command.ts';
-import { CrictlError, define, digestOf, idOf, labelsOf, type Session, sandboxIdOf, shortId } from './session.ts';
+import { fullNameOf, imageIdOf } from './images.ts';
+import {
+  containerLabels,
+  containerSummary,
+  sandboxLabels,
+  sandboxStateOf,
+  sandboxSummary,
+  stateOf,
+} from './reports.ts';
+import { CrictlError, define, idOf, OUTPUT_FLAG, sandboxIdOf, shortId } from './session.ts';
 
 const SHARED_FLAGS = {
+  id: flag.string('Only the one with this id.'),
+  label: flag.stringSlice('Only those with these labels, as KEY=VALUE.'),
+  last: flag.int('Only this many of the newest, in any state.', { short: 'n' }),
+  latest: flag.bool('Only the newest, in any state.', { short: 'l' }),
   name: flag.string('Only those whose name matches this pattern.'),
   namespace: flag.string('Only those whose namespace matches this pattern.'),
-  state: flag.string('Only those in this state.', { short: 's' }),
+  noTrunc: flag.bool('Show whole ids.'),
+  output: OUTPUT_FLAG,
   quiet: flag.bool('Print only the ids.', { short: 'q' }),
-  output: flag.notSimulated('string', 'read the table, or use crictl inspect', { short: 'o' }),
+  state: flag.string('Only those in this state.', { short: 's' }),
 };
 
+type SharedFlags = FlagValues<typeof SHARED_FLAGS>;
+
 function ago(milliseconds: number): string {
-  if (milliseconds < SECOND) return 'Less than a second ago';
-  if (milliseconds < MINUTE) return `${Math.floor(milliseconds / SECOND)} seconds ago`;
-  if (milliseconds < 2 * MINUTE) return 'About a minute ago';
-  return milliseconds < 2 * HOUR
-    ? `${Math.floor(milliseconds / MINUTE)} minutes ago`
-    : `${Math.floor(milliseconds / HOUR)} hours ago`;
+  const [minutes, hours] = [Math.floor(milliseconds / MINUTE), Math.round(milliseconds / HOUR)];
+  const seconds = Math.floor(milliseconds / SECOND);
+  if (seconds < 1) return 'Less than a second ago';
+  if (minutes < 1) return seconds === 1 ? '1 second ago' : `${seconds} seconds ago`;
+  if (minutes < 60) return minutes === 1 ? 'About a minute ago' : `${minutes} minutes ago`;
+  if (hours < 48) return hours === 1 ? 'About an hour ago' : `${hours} hours ago`;
+  return `${Math.floor(milliseconds / DAY)} days ago`;
 }
 
 function matches(pattern: string, text = ''): boolean {
@@ -31,7 +48,23 @@ function matches(pattern: string, text = ''): boolean {
   }
 }
 
-const stateOf = ({ exitCode }: RuntimeContainer): string => (exitCode === undefined ? 'Running' : 'Exited');
+function isChosen(
+  flags: SharedFlags,
+  { id, name, pod, labels }: { id: string; name: string; pod: Pod; labels: Record<string, string | undefined> },
+): boolean {
+  const hasLabel = ([key, value]: ReturnType<typeof splitSetting>): boolean => {
+    if (value === undefined) throw new CrictlError(`incorrectly specified label: ${key}`);
+    return labels[key] === value;
+  };
+  return (
+    id.startsWith(flags.id) &&
+    matches(flags.name, name) &&
+    matches(flags.namespace, pod.metadata.namespace) &&
+    flags.label.map(splitSetting).every(hasLabel)
+  );
+}
+
+const mostOf = ({ latest, last }: SharedFlags): number | undefined => (latest ? 1 : Math.max(last, 0) || undefined);
 
 export const ps = define({
   name: 'ps',
@@ -39,38 +72,39 @@ export const ps = define({
   flags: {
     ...SHARED_FLAGS,
     all: flag.bool('Also those that have exited.', { short: 'a' }),
-    label: flag.stringSlice('Only those with these labels, as KEY=VALUE.'),
-    latest: flag.bool('Only the newest, in any state.', { short: 'l' }),
+    image: flag.string('Only those of this image.'),
     pod: flag.string('Only those of the Pod with this id.', { short: 'p' }),
+    resolveImagePath: flag.bool("Show each image's name, in place of its id.", { short: 'r' }),
   },
-  run(session, { flags }): void {
-    const state = flags.state.toLowerCase() || (flags.all || flags.latest ? '' : 'running');
+  run(session, { args, flags }): void {
+    if (args.length > 0) throw new CrictlError('ps takes no arguments; choose containers with --name or --id');
+    const asked = flags.state.toLowerCase();
+    if (!['', 'created', 'running', 'exited', 'unknown'].includes(asked))
+      throw new CrictlError('--state should be one of created, running, exited or unknown');
+    const state = mostOf(flags) ? '' : asked || (flags.all ? '' : 'running');
     const chosen = session
       .containers()
       .filter((each) => stateOf(each).toLowerCase().startsWith(state) && sandboxIdOf(each.pod).startsWith(flags.pod))
-      .filter(({ name, pod }) => matches(flags.name, name) && matches(flags.namespace, pod.metadata.namespace))
-      .filter((each) => flags.label.map(splitSetting).every(([key, value]) => labelsOf(each)[key] === value))
-      .slice(0, flags.latest ? 1 : undefined);
-    const rows = chosen.map((each) => {
-      const { image, startedAt, name, attempt, pod } = each;
-      const ids = [idOf(each), digestOf(image)].map(shortId);
-      return [
-        ...ids,
-        ago(session.io.now() - startedAt),
-        stateOf(each),
-        name,
-        attempt,
-        shortId(sandboxIdOf(pod)),
-        pod.metadata.name,
-        pod.metadata.namespace ?? '',
-      ];
-    });
-    if (flags.quiet) print(session.io, chosen.map(idOf));
-    else
-      session.printTable([
-        ['CONTAINER', 'IMAGE', 'CREATED', 'STATE', 'NAME', 'ATTEMPT', 'POD ID', 'POD', 'NAMESPACE'],
-        ...rows,
-      ]);
+      .filter(({ image }) => !flags.image || fullNameOf(image) === fullNameOf(flags.image))
+      .filter((each) => isChosen(flags, { ...each, id: idOf(each), labels: containerLabels(each) }))
+      .slice(0, mostOf(flags));
+    const shown = (id: string): string => (flags.noTrunc ? id : shortId(id));
+    const rows = chosen.map((each) => [
+      shown(idOf(each)),
+      flags.resolveImagePath ? fullNameOf(each.image) : shown(imageIdOf(each.image)),
+      ago(session.io.now() - each.startedAt),
+      stateOf(each),
+      each.name,
+      each.attempt,
+      shown(sandboxIdOf(each.pod)),
+      each.pod.metadata.name,
+      each.pod.metadata.namespace ?? '',
+    ]);
+    const heading = ['CONTAINER', 'IMAGE', 'CREATED', 'STATE', 'NAME', 'ATTEMPT', 'POD ID', 'POD', 'NAMESPACE'];
+    if (flags.output && flags.output !== 'table')
+      session.printObject({ containers: chosen.map(containerSummary) }, flags.output);
+    else if (flags.quiet) print(session.io, chosen.map(idOf));
+    else session.printTable([heading, ...rows]);
   },
 });
 
@@ -78,47 +112,28 @@ export const pods = define({
   name: 'pods',
   summary: 'List Pods',
   flags: SHARED_FLAGS,
-  run(session, { flags }): void {
-    const oldest = new Map(session.containers().map((each) => [sandboxIdOf(each.pod), each]));
-    const chosen = [...oldest]
-      .map(([id, { pod, startedAt }]) => ({
-        id,
-        startedAt,
-        ...pod.metadata,
-        state: /Succeeded|Failed/.test(pod.status.phase ?? '') ? 'NotReady' : 'Ready',
-      }))
-      .filter(({ name, namespace }) => matches(flags.name, name) && matches(flags.namespace, namespace))
-      .filter(({ state }) => state.toLowerCase().startsWith(flags.state.toLowerCase()));
-    const rows = chosen.map(({ id, startedAt, state, name, namespace = '' }) => [
-      shortId(id),
-      ago(session.io.now() - startedAt),
-      state,
-      name,
-      namespace,
+  run(session, { args, flags }): void {
+    if (args.length > 0) throw new CrictlError('pods takes no arguments; choose Pods with --name or --id');
+    const state = flags.state.toLowerCase();
+    if (!['', 'ready', 'notready'].includes(state)) throw new CrictlError('--state should be ready or notready');
+    const chosen = session
+      .sandboxes()
+      .filter((each) => sandboxStateOf(each).toLowerCase().startsWith(state))
+      .filter((each) => isChosen(flags, { ...each, name: each.pod.metadata.name, labels: sandboxLabels(each) }))
+      .slice(0, mostOf(flags));
+    const rows = chosen.map((each) => [
+      flags.noTrunc ? each.id : shortId(each.id),
+      ago(session.io.now() - each.createdAt),
+      sandboxStateOf(each),
+      each.pod.metadata.name,
+      each.pod.metadata.namespace ?? '',
       0,
       '(default)',
     ]);
-    if (flags.quiet)
-      print(
-        session.io,
-        chosen.map(({ id }) => id),
-      );
+    const ids = chosen.map(({ id }) => id);
+    if (flags.output && flags.output !== 'table')
+      session.printObject({ items: chosen.map(sandboxSummary) }, flags.output);
+    else if (flags.quiet) print(session.io, ids);
     else session.printTable([['POD ID', 'CREATED', 'STATE', 'NAME', 'NAMESPACE', 'ATTEMPT', 'RUNTIME'], ...rows]);
-  },
-});
-
-function imageRow(image: string): string[] {
-  const [, name = '', tag = 'latest'] = /^(.*?)(?::([^:/]+))?$/.exec(image) ?? [];
-  const registry = /^[^/]*[.:][^/]*\//.test(name) ? '' : `docker.io/${name.includes('/') ? '' : 'library/'}`;
-  return [registry + name, tag, shortId(digestOf(image))];
-}
-
-export const images = define({
-  name: 'images',
-  aliases: ['image', 'img'],
-  summary: "List the images of this node's containers",
-  run(session: Session): void {
-    const used = new Set(session.containers().map(({ image }) => image));
-    session.printTable([['IMAGE', 'TAG', 'IMAGE ID'], ...[...used].map(imageRow).sort()]);
   },
 });

@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
+import { NotSimulated } from '../../../base/not-simulated.ts';
 import { formatTable } from '../../../base/table.ts';
+import { toYaml } from '../../../base/yaml/write.ts';
 import type { Pod } from '../../../kube/api/generated/types.ts';
 import type { RuntimeContainer } from '../../../kube/api/node-agent.ts';
 import { runtimeProblem } from '../../../kube/kubelet/service/runtime-socket.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { commandDefiner } from '../../command-line/command.ts';
+import { flag } from '../../command-line/flags.ts';
 import { type Host, isRoot } from '../host-command.ts';
 import { defaultEndpoint } from './settings.ts';
 
@@ -15,15 +18,25 @@ export class CrictlError extends Error {}
 export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 export const idOf = ({ id }: RuntimeContainer): string => id.replace(/^\w+:\/\//, '');
 export const sandboxIdOf = ({ metadata }: Pod): string => digestOf(metadata.uid);
-export const shortId = (id: string): string => id.slice(0, SHORT_ID);
+export const shortId = (id: string): string => id.replace(/^sha256:/, '').slice(0, SHORT_ID);
 
-export function labelsOf({ name, pod: { metadata } }: RuntimeContainer): Record<string, string | undefined> {
-  return {
-    'io.kubernetes.container.name': name,
-    'io.kubernetes.pod.name': metadata.name,
-    'io.kubernetes.pod.namespace': metadata.namespace,
-    'io.kubernetes.pod.uid': metadata.uid,
-  };
+export const OUTPUT_FLAG = flag.string('Print as json or yaml.', { short: 'o', values: ['json', 'yaml'] });
+
+/** What the containers of one Pod share. */
+export interface Sandbox {
+  id: string;
+  pod: Pod;
+  createdAt: number;
+  containers: RuntimeContainer[];
+}
+
+/** The start of an id is enough. */
+function findById<Item>(kind: string, id: string | undefined, items: Item[], idOfItem: (item: Item) => string): Item {
+  if (!id) throw new CrictlError('ID cannot be empty');
+  const [found, other] = items.filter((item) => idOfItem(item).startsWith(id));
+  if (found && !other) return found;
+  const why = other ? 'multiple IDs found with provided prefix' : 'not found';
+  throw new CrictlError(`rpc error: code = NotFound desc = an error occurred when try to find ${kind} "${id}": ${why}`);
 }
 
 /** One run of crictl. */
@@ -53,23 +66,38 @@ export class Session {
       .sort((a, b) => b.startedAt - a.startedAt);
   }
 
-  /** The start of an id is enough. */
   container(id: string | undefined): RuntimeContainer {
-    if (!id) throw new CrictlError('ID cannot be empty');
-    const [found, other] = this.containers().filter((container) => idOf(container).startsWith(id));
-    if (found && !other) return found;
-    const why = other ? 'multiple IDs found with provided prefix' : 'not found';
-    throw new CrictlError(
-      `rpc error: code = NotFound desc = an error occurred when try to find container "${id}": ${why}`,
-    );
+    return findById('container', id, this.containers(), idOf);
+  }
+
+  /** Newest first. */
+  sandboxes(): Sandbox[] {
+    const byId = new Map<string, Sandbox>();
+    for (const container of this.containers().reverse()) {
+      const { pod, startedAt } = container;
+      const id = sandboxIdOf(pod);
+      const sandbox = byId.get(id) ?? { id, pod, createdAt: startedAt, containers: [] };
+      sandbox.containers.push(container);
+      byId.set(id, sandbox);
+    }
+    return [...byId.values()].reverse();
+  }
+
+  sandbox(id: string | undefined): Sandbox {
+    return findById('sandbox', id, this.sandboxes(), (sandbox) => sandbox.id);
   }
 
   printTable(rows: readonly (readonly (string | number)[])[]): void {
     this.io.out(formatTable(rows, { minWidth: 20, padding: 3 }));
   }
 
-  printJson(value: unknown): void {
-    this.io.out(`${JSON.stringify(value, undefined, 2)}\n`);
+  /** As JSON by default. */
+  printObject(value: object, format: string): void {
+    if (format === 'yaml') this.io.out(`${toYaml(value)}\n`);
+    else if (format === 'json' || format === '') this.io.out(`${JSON.stringify(value, undefined, 2)}\n`);
+    else if (format === 'table' || format === 'go-template')
+      throw new NotSimulated(`crictl --output ${format}`, 'use json with jq, or yaml');
+    else throw new CrictlError(`unsupported output format "${format}"`);
   }
 }
 

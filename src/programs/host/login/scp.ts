@@ -1,9 +1,9 @@
 import { reasonOf } from '../../../shell/file-errors.ts';
 import type { Files } from '../../../shell/files.ts';
-import { parseOptions } from '../../../shell/options.ts';
 import { baseName, isWithin, joinPath } from '../../../shell/paths.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { fail, forEach, type Host, type HostCommand } from '../host-command.ts';
+import { readOptions } from '../options.ts';
 import { reach } from './remote.ts';
 
 interface Location {
@@ -47,7 +47,10 @@ function copy(invocation: Invocation, from: Location, to: Location, recursive: b
 export const scp: HostCommand = {
   name: 'scp',
   run(invocation, host): number {
-    const options = parseOptions(invocation.args, 'r p q C 3 o= i=');
+    const options = readOptions(invocation, {
+      simulated: 'r p q C 3 o= i=',
+      lacking: '4 6 A B c D F J l O P R S s T v X',
+    });
     const sources = options.operands.map((operand) => locate(invocation, host, operand));
     const target = sources.pop();
     if (!target || sources.length === 0) return fail(invocation, 'usage: scp [-r] source ... target');

@@ -4,8 +4,18 @@ import type { Invocation } from '../../../shell/program.ts';
 import { shellQuote } from '../../../shell/quote.ts';
 import { DEFAULT_PATH } from '../../../shell/shell.ts';
 import { fail, type HostCommand, isRoot, print } from '../host-command.ts';
+import { readOptions } from '../options.ts';
 import { logIn, userOn } from './session.ts';
 
+const SUDO_OPTIONS = {
+  simulated: 'i|login s|shell u|user= E|preserve-env H|set-home n|non-interactive v|validate l|list',
+  lacking: 'A askpass B b background C D chdir e edit g group K k P p prompt R r S stdin T t U V',
+  stopAtOperand: true,
+};
+const CD_REFUSAL = `sudo: cd: command not found
+sudo: "cd" is a shell built-in command, it cannot be run directly.
+sudo: the -s option may be used to run a privileged shell.
+sudo: the -D option may be used to run a command in a specific directory.`;
 const KEPT_VARIABLES = ['TERM', 'LANG'];
 
 function loginVariables({ name, home }: User): Record<string, string> {
@@ -21,9 +31,8 @@ function variablesFor({ env, user: caller }: Invocation, user: User, preserve: b
 
 export const sudo: HostCommand = {
   name: 'sudo',
-  run(invocation, host): number | Promise<number> {
-    const declared = 'i|login s|shell u|user= E|preserve-env H|set-home n|non-interactive v|validate l|list';
-    const options = parseOptions(invocation.args, declared, true);
+  async run(invocation, host): Promise<number> {
+    const options = readOptions(invocation, SUDO_OPTIONS);
     const name = options.value('u') ?? 'root';
     const user = userOn(host.machine, name);
     if (!user) return fail(invocation, `sudo: unknown user ${name}`);
@@ -43,12 +52,15 @@ export const sudo: HostCommand = {
     if (words.length === 0 && !wantsShell) return fail(invocation, 'usage: sudo [-E] [-u user] [-i | -s] [command]');
     if (/^(bash|sh|\/bin\/bash)?$/.test(words.join(' ')))
       return logIn(invocation, host, { machine: host.machine, user, cwd, env });
-    if (words[0] === 'cd' && !wantsShell) {
-      return fail(
-        invocation,
-        'sudo: cd: command not found\nsudo: "cd" is a shell built-in command, it cannot be run directly.',
-      );
-    }
+    if (words[0] === 'cd' && !wantsShell) return fail(invocation, CD_REFUSAL);
+    // An alias such as `k` is the caller's own, so sudo does not find it.
+    const lookUp = `which ${shellQuote(words.slice(0, 1))}`;
+    if (
+      !wantsShell &&
+      !words[0]?.includes('/') &&
+      (await invocation.run(lookUp, { user, cwd, env, capture: () => {} })) !== 0
+    )
+      return fail(invocation, `sudo: ${words[0]}: command not found`);
     return invocation.run(shellQuote(words), { user, cwd, env });
   },
 };

@@ -6,6 +6,7 @@ import { OS_NAME } from '../../../machine/ubuntu.ts';
 import { parseOptions } from '../../../shell/options.ts';
 import { timeSpan } from '../format.ts';
 import { fail, type HostCommand, isRoot, print } from '../host-command.ts';
+import { readOptions } from '../options.ts';
 
 const renaming = (): NotSimulated => new NotSimulated('renaming a machine', 'keep its name');
 
@@ -23,6 +24,8 @@ const hostnamectl: HostCommand = {
   run(io, { machine }): number {
     const [verb = 'status', name] = io.args;
     if (name !== undefined) throw renaming();
+    if (!['status', 'hostname', '--static'].includes(verb))
+      throw new NotSimulated(`hostnamectl ${verb}`, 'there are status and hostname');
     if (verb !== 'status') return print(io, [machine.hostname]);
     const facts = {
       'Static hostname': machine.hostname,
@@ -61,8 +64,12 @@ const uname: HostCommand = {
 
 const uptime: HostCommand = {
   name: 'uptime',
-  run: (io, { machine }) =>
-    print(io, [` ${dateParts(io.now()).clock} up ${timeSpan(Math.max(0, io.now() - machine.bootedAt))},  1 user`]),
+  run(io, { machine }): number {
+    readOptions(io, { simulated: '', lacking: 'p pretty s since' });
+    return print(io, [
+      ` ${dateParts(io.now()).clock} up ${timeSpan(Math.max(0, io.now() - machine.bootedAt))},  1 user`,
+    ]);
+  },
 };
 
 const reboot: HostCommand = {
@@ -86,11 +93,12 @@ const shutdown: HostCommand = {
 const whereis: HostCommand = {
   name: 'whereis',
   run(io): number {
+    const { operands } = readOptions(io, { simulated: 'b', lacking: 'B m M s S f u l g' });
     const pathsOf = (name: string): string[] =>
       COMMAND_FOLDERS.map((folder) => `${folder}/${name}`).filter((path) => io.files.stat(path));
     return print(
       io,
-      io.args.map((name) => [`${name}:`, ...pathsOf(name)].join(' ')),
+      operands.map((name) => [`${name}:`, ...pathsOf(name)].join(' ')),
     );
   },
 };

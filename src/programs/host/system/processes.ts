@@ -1,6 +1,7 @@
 import { dateParts } from '../../../base/dates.ts';
 import { getKey } from '../../../base/json.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
+import { Regex } from '../../../base/regex.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { Process } from '../../../machine/processes.ts';
 import { parseOptions, UsageError } from '../../../shell/options.ts';
@@ -8,6 +9,7 @@ import { baseName } from '../../../shell/paths.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { columns } from '../format.ts';
 import { fail, forEach, type HostCommand, isRoot, print } from '../host-command.ts';
+import { readOptions } from '../options.ts';
 
 /** The kernel keeps only the start of a program's name. */
 export const nameOf = ({ command }: Process): string => baseName(command[0] ?? '').slice(0, 15);
@@ -52,7 +54,7 @@ function fullRows(processes: readonly Process[]): string[] {
 
 const FIELDS: Readonly<Record<string, Field>> = {
   pid: { heading: 'PID', of: ({ pid }) => pid },
-  user: { heading: 'USER', of: ({ user = 'root' }) => user },
+  user: { heading: 'USER', of: ({ user = 'root' }) => user.padEnd(8) },
   rss: { heading: 'RSS', of: kibibytesOf },
   '%mem': { heading: '%MEM', of: memoryShare },
   pmem: { heading: '%MEM', of: memoryShare },
@@ -64,13 +66,15 @@ const FIELDS: Readonly<Record<string, Field>> = {
 function chosenRows(machine: Machine, processes: readonly Process[], formats: readonly string[]): string[] {
   const fields = formats
     .flatMap((format) => format.split(','))
-    .map((name) => {
+    .map((entry) => {
+      const [name = '', heading] = entry.split('=');
       const field = getKey(FIELDS, name);
       if (!field) throw new NotSimulated(`ps -o ${name}`, `there are ${Object.keys(FIELDS).join(', ')}`);
-      return field;
+      return { ...field, heading: heading ?? field.heading };
     });
   const rows = processes.map((process) => fields.map((field) => field.of(process, machine)));
-  return columns([fields.map(({ heading }) => heading), ...rows]);
+  const headings = fields.map(({ heading }) => heading);
+  return columns(headings.some(Boolean) ? [headings, ...rows] : rows);
 }
 
 const ps: HostCommand = {
@@ -92,17 +96,24 @@ const ps: HostCommand = {
   },
 };
 
+const SIGNAL_OPTION = /^-(\d+|[A-Z]{3,}\d?)$/;
+
+function patternOf(text: string): Regex {
+  try {
+    return new Regex(text);
+  } catch {
+    throw new UsageError(`regex error: ${text}`, 2);
+  }
+}
+
 function matching(io: Invocation, machine: Machine): { found: Process[]; options: ReturnType<typeof parseOptions> } {
-  const options = parseOptions(
-    io.args.filter((arg) => !/^-(\d+|[A-Z]{3,})$/.test(arg)),
-    'f|full a|list-full l|list-name x|exact',
-  );
+  const options = parseOptions(withoutSignal(io), 'c|count f|full a|list-full l|list-name x|exact');
   const [pattern] = options.operands;
   if (pattern === undefined) throw new UsageError('no matching criteria specified', 2);
-  const found = machine.processes.list().filter((process) => {
-    const text = options.has('f') ? process.command.join(' ') : nameOf(process);
-    return options.has('x') ? text === pattern : pattern.split('|').some((part) => text.includes(part));
-  });
+  const wanted = patternOf(options.has('x') ? `^(${pattern})$` : pattern);
+  const found = machine.processes
+    .list()
+    .filter((process) => wanted.test(options.has('f') ? process.command.join(' ') : nameOf(process)));
   return { found, options };
 }
 
@@ -114,24 +125,51 @@ const pgrep: HostCommand = {
       if (options.has('a')) return [...process.command];
       return options.has('l') ? [nameOf(process)] : [];
     };
-    print(
-      io,
-      found.map((process) => [process.pid, ...label(process)].join(' ')),
-    );
+    const lines = found.map((process) => [process.pid, ...label(process)].join(' '));
+    print(io, options.has('c') ? [String(found.length)] : lines);
     return found.length > 0 ? 0 : 1;
   },
 };
 
+/** A process here can only be asked to end, or be made to. */
+export function endingSignal(program: string, written: string): 'TERM' | 'KILL' {
+  const signal = written.replace(/^-?(SIG)?/, '');
+  if (['9', 'KILL'].includes(signal)) return 'KILL';
+  if (['2', '3', '15', 'INT', 'QUIT', 'TERM'].includes(signal)) return 'TERM';
+  throw new NotSimulated(`${program} with the signal ${signal}`, 'use TERM or KILL, or systemctl restart');
+}
+
 function end(io: Invocation, process: Process): number {
-  if (!isRoot(io)) return fail(io, `${io.name}: (${process.pid}) - Operation not permitted`);
-  process.kill?.();
+  const { name, args } = io;
+  const written = args.includes('-s') ? args[args.indexOf('-s') + 1] : args.find((arg) => SIGNAL_OPTION.test(arg));
+  const signal = written === '-0' ? undefined : endingSignal(name, written ?? 'TERM');
+  if (!isRoot(io)) return fail(io, `${name}: (${process.pid}) - Operation not permitted`);
+  if (signal) process.kill?.(signal);
   return 0;
 }
 
-/** Every signal ends a process, so which one is named does not matter. */
-function targetsOf({ args }: Invocation): string[] {
-  return args.filter((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-s');
+const withoutSignal = ({ args }: Invocation): string[] => args.filter((arg) => !SIGNAL_OPTION.test(arg));
+
+function targetsOf(io: Invocation): string[] {
+  const lacking = 'l list L n e exact g i I o q r u v w y';
+  return readOptions({ name: io.name, args: withoutSignal(io) }, { simulated: 's=', lacking }).operands;
 }
+
+const pidof: HostCommand = {
+  name: 'pidof',
+  run(io, { machine }): number {
+    const { operands } = readOptions(io, { simulated: '', lacking: 's c n q x z d o' });
+    const found = machine.processes.list().filter(({ command }) => operands.includes(baseName(command[0] ?? '')));
+    return found.length > 0
+      ? print(io, [
+          found
+            .map(({ pid }) => pid)
+            .reverse()
+            .join(' '),
+        ])
+      : 1;
+  },
+};
 
 const pkill: HostCommand = {
   name: 'pkill',
@@ -156,9 +194,9 @@ const kill: HostCommand = {
     return forEach(targetsOf(io), (pid) => {
       const process = machine.processes.list().find((each) => String(each.pid) === pid);
       if (!process) return fail(io, `kill: (${pid}) - No such process`);
-      return io.args.includes('-0') ? 0 : end(io, process);
+      return end(io, process);
     });
   },
 };
 
-export const PROCESS_COMMANDS = [ps, pgrep, pkill, killall, kill];
+export const PROCESS_COMMANDS = [ps, pgrep, pidof, pkill, killall, kill];

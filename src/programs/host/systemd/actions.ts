@@ -1,7 +1,8 @@
 import { ENABLED_FOLDER } from '../../../machine/systemd/services.ts';
-import { readUnit } from '../../../machine/systemd/unit-file.ts';
+import { readUnit, UNIT_FOLDERS } from '../../../machine/systemd/unit-file.ts';
 import { fail, forEach } from '../host-command.ts';
-import { type Verb, type VerbCall, warnIfStale } from './verb.ts';
+import { endingSignal } from '../system/processes.ts';
+import { adviceFor, type Verb, type VerbCall, warnIfStale } from './verb.ts';
 
 const NOT_LOADED = 5;
 const LOCAL_UNITS = '/etc/systemd/system';
@@ -20,11 +21,15 @@ function launch(verb: 'start' | 'restart'): Action {
     const { invocation, machine } = call;
     warnIfStale(call, name);
     const problem = machine.services[verb](name);
-    if (!problem) return 0;
+    const service = machine.services.find(name);
+    if (problem) {
+      const advice = service?.settingProblem ? `\n${adviceFor(name)}` : '';
+      return fail(invocation, `Failed to ${verb} ${name}.service: ${problem}${advice}`, service ? 1 : NOT_LOADED);
+    }
+    if (!service?.reportsItsStart || service.result === 'success' || call.options.has('no-block')) return 0;
     return fail(
       invocation,
-      `Failed to ${verb} ${name}.service: ${problem}`,
-      machine.services.find(name) ? 1 : NOT_LOADED,
+      `Job for ${name}.service failed because the control process exited with error code.\nSee "systemctl status ${name}.service" and "journalctl -xeu ${name}.service" for details.`,
     );
   };
 }
@@ -42,7 +47,7 @@ const stop: Action = (call, name) => {
 const enable: Action = (call, name) => {
   const { invocation, machine, options } = call;
   const before = machine.services.enablementOf(name);
-  if (!before) return fail(invocation, `Failed to enable unit: Unit file ${name}.service does not exist.`);
+  if (!before) return fail(invocation, `Failed to enable unit: Unit ${name}.service does not exist`);
   if (before === 'masked')
     return fail(invocation, `Failed to enable unit: Unit file ${LOCAL_UNITS}/${name}.service is masked.`);
   if (before === 'static') invocation.err('The unit files have no installation config, so they cannot be enabled.\n');
@@ -57,7 +62,7 @@ const enable: Action = (call, name) => {
 const disable: Action = (call, name) => {
   const { invocation, machine, options } = call;
   const before = machine.services.enablementOf(name);
-  if (!before) return fail(invocation, `Failed to disable unit: Unit file ${name}.service does not exist.`);
+  if (!before) return fail(invocation, `Failed to disable unit: Unit ${name}.service does not exist`);
   if (before === 'enabled') invocation.err(`Removed "${ENABLED_FOLDER}/${name}.service".\n`);
   machine.services.setEnabled(name, false);
   machine.services.reload();
@@ -82,6 +87,28 @@ const unmask: Action = ({ invocation, machine }, name) => {
   machine.files.remove(path);
   machine.services.reload();
   invocation.err(`Removed "${path}".\n`);
+  return 0;
+};
+
+/** Takes away the drop-ins and the copy that override a package's unit. */
+const revert: Action = ({ invocation, machine: { files, services } }, name) => {
+  const own = `${LOCAL_UNITS}/${name}.service`;
+  const dropIns = files.stat(`${own}.d`)?.kind === 'folder' ? files.list(`${own}.d`) : [];
+  const isPackaged = files.stat(`${UNIT_FOLDERS.at(-1)}/${name}.service`) !== undefined;
+  for (const path of [...dropIns.map((each) => `${own}.d/${each}`), `${own}.d`, ...(isPackaged ? [own] : [])]) {
+    if (!files.stat(path)) continue;
+    files.remove(path);
+    invocation.err(`Removed "${path}".\n`);
+  }
+  services.reload();
+  return 0;
+};
+
+const kill: Action = ({ invocation, machine, options }, name) => {
+  const signal = endingSignal('systemctl kill', options.value('s') ?? 'TERM');
+  const service = machine.services.find(name);
+  if (!service) return fail(invocation, `Failed to kill unit ${name}.service: Unit ${name}.service not loaded.`);
+  service.process?.kill?.(signal);
   return 0;
 };
 
@@ -122,6 +149,8 @@ export const ACTIONS: Readonly<Record<string, Verb>> = {
   disable: onEach(disable),
   mask: onEach(mask),
   unmask: onEach(unmask),
+  revert: onEach(revert),
+  kill: onEach(kill),
   edit,
   'daemon-reload': reloadUnits,
   'daemon-reexec': reloadUnits,

@@ -1,3 +1,4 @@
+import { NotSimulated } from '../../../base/not-simulated.ts';
 import { wildcard } from '../../../base/regex.ts';
 import type { Service } from '../../../machine/systemd/service.ts';
 import { readUnit, settingOf } from '../../../machine/systemd/unit-file.ts';
@@ -20,9 +21,9 @@ const listUnits: Verb = (call) => {
   const rows = matching(call).flatMap((service) => {
     const { active, sub } = stateOf(service);
     const isShown = wanted?.some((state) => state === active || state === sub) ?? (options.has('a') || sub !== 'dead');
-    return isShown
-      ? [[`  ${service.name}.service`, 'loaded', active, sub, settingOf(service.unit, 'Unit.Description') ?? '']]
-      : [];
+    const unit = `${service.name}.service`;
+    const sign = options.has('plain') ? '' : `${service.result === 'success' ? ' ' : '●'} `;
+    return isShown ? [[sign + unit, 'loaded', active, sub, settingOf(service.unit, 'Unit.Description') ?? unit]] : [];
   });
   if (options.has('no-legend')) return print(call.invocation, columns(rows));
   const table = columns([['  UNIT', 'LOAD', 'ACTIVE', 'SUB', 'DESCRIPTION'], ...rows]);
@@ -39,7 +40,8 @@ const listUnitFiles: Verb = (call) => {
 
 const status: Verb = (call) => {
   const { invocation, machine, names, options } = call;
-  if (names.length === 0) return listUnits(call);
+  if (options.operands.length === 1)
+    throw new NotSimulated('systemctl status without a unit', 'name one, or use systemctl list-units');
   return forEach(names, (name) => {
     const isPid = /^\d+$/.test(name);
     const { services } = machine;
@@ -68,11 +70,15 @@ const cat: Verb = (call) =>
   });
 
 const show: Verb = ({ invocation, machine, names, options }) => {
-  const wanted = options.values('p').flatMap((list) => list.split(','));
+  const wanted = [...options.values('p'), ...options.values('P')].flatMap((list) => list.split(','));
+  const isBare = options.has('value') || options.has('P');
+  const known = Object.keys(propertiesOf(machine, names[0] ?? ''));
+  const lacking = wanted.find((key) => !known.includes(key));
+  if (lacking) throw new NotSimulated(`the property ${lacking}`, `there are ${known.join(', ')}`);
   const lines = names
     .flatMap((name) => Object.entries(propertiesOf(machine, name)))
     .filter(([key]) => wanted.length === 0 || wanted.includes(key))
-    .map(([key, value]) => (options.has('value') ? value : `${key}=${value}`));
+    .flatMap(([key, values]) => values.split('\n').map((value) => (isBare ? value : `${key}=${value}`)));
   return print(invocation, lines);
 };
 
@@ -81,7 +87,8 @@ function test(wanted: string, failure: number, wordOf: (call: VerbCall, name: st
   return (call) => {
     const words = call.names.map((name) => wordOf(call, name));
     if (!call.options.has('q')) print(call.invocation, words);
-    return words.includes(wanted) ? 0 : failure;
+    if (words.includes(wanted)) return 0;
+    return call.names.every((name) => !call.machine.services.find(name)) ? NO_SUCH_UNIT : failure;
   };
 }
 
@@ -93,6 +100,10 @@ export const QUERIES: Readonly<Record<string, Verb>> = {
   show,
   'list-units': listUnits,
   'list-unit-files': listUnitFiles,
+  'is-system-running': ({ invocation, machine }) => {
+    const isDegraded = machine.services.list().some(({ state }) => state === 'failed');
+    return print(invocation, [isDegraded ? 'degraded' : 'running']) + Number(isDegraded);
+  },
   'is-active': test('active', NOT_ACTIVE, activeState),
   'is-failed': test('failed', 1, activeState),
   'is-enabled': test('enabled', 1, ({ machine }, name) => machine.services.enablementOf(name) ?? 'not-found'),

@@ -19,3 +19,6 @@ export function warnIfStale({ invocation, machine }: VerbCall, name: string): vo
     `Warning: The unit file, source configuration file or drop-ins of ${name}.service changed on disk. Run 'systemctl daemon-reload' to reload units.\n`,
   );
 }
+
+export const adviceFor = (name: string): string =>
+  `See system logs and 'systemctl status ${name}.service' for details.`;
