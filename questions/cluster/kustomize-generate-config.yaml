@@ -13,7 +13,7 @@ setup: |
   kubectl create deployment api --image=nginx:1.26 --dry-run=client -o yaml > app/base/deployment.yaml
   kubectl create service clusterip api --tcp=80 --dry-run=client -o yaml > app/base/service.yaml
   printf 'resources:\n- deployment.yaml\n- service.yaml\n' > app/base/kustomization.yaml
-  yq -i '.spec.template.spec.containers[0].envFrom = [{configMapRef: {name: "settings"}}]' app/base/deployment.yaml
+  yq -i '.spec.template.spec.containers[0].envFrom = [{"configMapRef": {"name": "settings"}}]' app/base/deployment.yaml
   printf 'configMapGenerator:\n- name: settings\n  literals:\n  - LOG_LEVEL=info\n' >> app/base/kustomization.yaml
   kubectl apply -k app/base
 checks:
@@ -40,7 +40,7 @@ right:
   - |
     cd app/base
     printf 'LOG_LEVEL=__level__\nREGION=north\n' > settings.env
-    yq -i '.configMapGenerator = [{name: "settings", envs: ["settings.env"]}]' kustomization.yaml
+    yq -i '.configMapGenerator = [{"name": "settings", "envs": ["settings.env"]}]' kustomization.yaml
     kubectl apply -k .
 wrong:
   - fails: The kustomization generates both keys

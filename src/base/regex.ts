@@ -6,6 +6,14 @@ export interface Matcher {
   test(text: string): boolean;
 }
 
+export interface Group {
+  /** Empty unless the expression names it. */
+  name: string;
+  /** -1, with no text, for a group that took no part in the match. */
+  start: number;
+  text: string | undefined;
+}
+
 const programs = new Memo<RE2JS>(256);
 
 /**
@@ -38,6 +46,21 @@ export class Regex implements Matcher {
     const spans: [number, number][] = [];
     while (matcher.find()) spans.push([matcher.start(), matcher.end()]);
     return spans;
+  }
+
+  /** Each match, as the whole of it and then its groups. */
+  matches(text: string): [Group, ...Group[]][] {
+    const matcher = this.#program.matcher(text);
+    const names = new Map(Object.entries(this.#program.namedGroups()).map(([name, index]) => [index, name]));
+    const group = (index: number): Group => ({
+      name: names.get(index) ?? '',
+      start: matcher.start(index),
+      text: matcher.group(index) ?? undefined,
+    });
+    const matches: [Group, ...Group[]][] = [];
+    while (matcher.find())
+      matches.push([group(0), ...Array.from({ length: matcher.groupCount() }, (_, index) => group(index + 1))]);
+    return matches;
   }
 
   /** In the replacement, `$1` stands for a group and `$$` for a dollar sign. */

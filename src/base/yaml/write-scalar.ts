@@ -2,9 +2,9 @@
 import { looksLikeAnotherType } from './scalars.ts';
 
 const FOLD_AFTER_COLUMN = 80;
-const UNPRINTABLE = /[^\n\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd]/u;
+export const UNPRINTABLE = /[^\n\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd]/u;
 const NEEDS_ESCAPE = new RegExp(`${UNPRINTABLE.source}|["\\\\\\n]`, 'gu');
-const NOT_PLAIN = /^(---|\.\.\.|[#,[\]{}&*!|>'"%@` ]|[-?]( |$))|:( |$)| #| $/;
+export const NOT_PLAIN = /^(---|\.\.\.|[#,[\]{}&*!|>'"%@` ]|[-?]( |$))|:( |$)| #| $/;
 const ESCAPES = new Map(
   Object.entries({
     '\0': '0',
@@ -39,11 +39,11 @@ function escapeCharacter(character: string): string {
   return digits.length <= 4 ? `\\u${digits.padStart(4, '0')}` : `\\U${digits.padStart(8, '0')}`;
 }
 
+export const doubleQuoted = (text: string): string => `"${text.replace(NEEDS_ESCAPE, escapeCharacter)}"`;
+
 /** The string on one line, quoted where it must be. */
 export function inlineString(text: string): string {
-  if (text.includes('\n') || UNPRINTABLE.test(text) || looksLikeAnotherType(text)) {
-    return `"${text.replace(NEEDS_ESCAPE, escapeCharacter)}"`;
-  }
+  if (text.includes('\n') || UNPRINTABLE.test(text) || looksLikeAnotherType(text)) return doubleQuoted(text);
   return NOT_PLAIN.test(text) ? `'${text.replaceAll("'", "''")}'` : text;
 }
 
@@ -65,7 +65,7 @@ function fold(written: string, { column, indent }: Position): string {
   return folded + written.slice(lineStart);
 }
 
-function chompingOf(text: string): string {
+export function chompingOf(text: string): string {
   if (!text.endsWith('\n')) return '-';
   return text === '\n' || text.endsWith('\n\n') ? '+' : '';
 }

@@ -12,7 +12,7 @@ import { envsubst } from './envsubst.ts';
 import { FILTER_TOOLS } from './filters.ts';
 import { GREP_TOOLS } from './grep.ts';
 import { head } from './head.ts';
-import { jq, yq } from './jq.ts';
+import { jq } from './jq.ts';
 import { libraryTool } from './library.ts';
 import { ls } from './ls.ts';
 import { mkdir, touch } from './making.ts';
@@ -28,6 +28,7 @@ import { WAITING_TOOLS } from './waiting.ts';
 import { WALKING_TOOLS } from './walkers.ts';
 import { xargs } from './xargs.ts';
 import { yes } from './yes.ts';
+import { yq } from './yq/command.ts';
 
 const LIBRARY_TOOLS =
   'basename chmod column comm diff dirname expand expr file fold gunzip gzip join ln md5sum mktemp mv od printenv readlink rev rm rmdir seq sha1sum sha256sum split stat strings tac tar tree unexpand zcat';

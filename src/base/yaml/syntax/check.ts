@@ -2,7 +2,7 @@
 // Kubernetes' parser. This follows that parser's grammar, and builds nothing.
 import { LIMITS } from '../../limits.ts';
 import { tooDeep } from '../values.ts';
-import { syntaxError } from './cursor.ts';
+import { type Activity, type Mark, YamlSyntaxError } from './cursor.ts';
 import { Scanner, type Token, type TokenType } from './scanner.ts';
 
 class Checker {
@@ -11,6 +11,7 @@ class Checker {
   readonly #text: string;
   readonly #scanner: Scanner;
   #depth = 0;
+  #openBrackets = 0;
 
   constructor(text: string) {
     this.#text = text;
@@ -28,9 +29,9 @@ class Checker {
     return this.#scanner.peek().type === type ? this.#scanner.next() : undefined;
   }
 
-  #expect(type: TokenType, what: string): Token {
+  #expect(type: TokenType, what: string, during: Activity): Token {
     const token = this.#scanner.next();
-    if (token.type !== type) throw syntaxError(token.line, `did not find expected ${what}`);
+    if (token.type !== type) throw new YamlSyntaxError(token.line, `did not find expected ${what}`, token, during);
     return token;
   }
 
@@ -44,17 +45,22 @@ class Checker {
   #node(inMapping: boolean): void {
     let hasProperties = false;
     while (this.#accept('property')) hasProperties = true;
-    const { type, line, index } = this.#scanner.peek();
+    const from = this.#scanner.peek();
+    const { type, line, index } = from;
     // A list under a key needs no indentation of its own.
     if (type === 'entry' && inMapping) this.#entries(['entry', 'key', 'value', 'blockEnd']);
     else if (this.#accept('blockSequence')) {
       this.#entries(['entry', 'blockEnd']);
-      this.#expect('blockEnd', "'-' indicator");
-    } else if (this.#accept('blockMapping')) this.#blockMapping();
-    else if (this.#accept('[')) this.#flow(']', line);
-    else if (this.#accept('{')) this.#flow('}', line);
+      this.#expect('blockEnd', "'-' indicator", { what: 'parsing a block collection', from });
+    } else if (this.#accept('blockMapping')) this.#blockMapping(from);
+    else if (this.#accept('[')) this.#flow(']', from);
+    else if (this.#accept('{')) this.#flow('}', from);
     else if (this.#accept('scalar')) this.#noteQuoted(index, line);
-    else if (!hasProperties) throw syntaxError(line, 'did not find expected node content');
+    else if (!hasProperties)
+      throw new YamlSyntaxError(line, 'did not find expected node content', from, {
+        what: `parsing a ${this.#openBrackets > 0 ? 'flow' : 'block'} node`,
+        from,
+      });
   }
 
   #noteQuoted(index: number, line: number): void {
@@ -68,22 +74,25 @@ class Checker {
     while (this.#accept('entry')) this.#nodeUnless(followers);
   }
 
-  #blockMapping(): void {
+  #blockMapping(from: Mark): void {
     while (this.#accept('key')) {
       this.#nodeUnless(['key', 'value', 'blockEnd'], true);
       if (this.#accept('value')) this.#nodeUnless(['key', 'value', 'blockEnd'], true);
     }
-    this.#expect('blockEnd', 'key');
+    this.#expect('blockEnd', 'key', { what: 'parsing a block mapping', from });
   }
 
-  #flow(closing: ']' | '}', from: number): void {
+  #flow(closing: ']' | '}', from: Mark): void {
+    const what = `parsing a flow ${closing === ']' ? 'sequence' : 'mapping'}`;
+    this.#openBrackets++;
     do {
       if (this.#accept('key')) {
         this.#nodeUnless(['value', ',', closing]);
         if (this.#accept('value')) this.#nodeUnless([',', closing]);
       } else this.#nodeUnless([closing]);
     } while (this.#accept(','));
-    this.spans.push({ from, to: this.#expect(closing, `',' or '${closing}'`).line });
+    this.#openBrackets--;
+    this.spans.push({ from: from.line, to: this.#expect(closing, `',' or '${closing}'`, { what, from }).line });
   }
 }
 

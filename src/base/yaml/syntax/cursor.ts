@@ -7,9 +7,25 @@ export interface Mark {
   column: number;
 }
 
-/** go-yaml names no line where its count is 0. */
-export function syntaxError(line: number, problem: string): YamlError {
-  return new YamlError(`yaml: ${line > 0 ? `line ${line}: ` : ''}${problem}`);
+/** Newer releases of go-yaml word the same facts at greater length, so they are kept apart from the message. */
+export class YamlSyntaxError extends YamlError {
+  readonly problem: string;
+  readonly at: Mark;
+  /** What was being read, such as `parsing a block mapping`, and where that starts. */
+  readonly during: Activity | undefined;
+
+  /** go-yaml names no line where its count is 0. */
+  constructor(line: number, problem: string, at: Mark, during?: Activity) {
+    super(`yaml: ${line > 0 ? `line ${line}: ` : ''}${problem}`);
+    this.problem = problem;
+    this.at = at;
+    this.during = during;
+  }
+}
+
+export interface Activity {
+  what: string;
+  from: Mark;
 }
 
 /** A place in a text whose lines end in `\n`. */
@@ -59,7 +75,7 @@ export class Cursor implements Mark {
     return { index: this.index, line: this.line, column: this.column };
   }
 
-  fail(problem: string): never {
-    throw syntaxError(this.line > 0 ? this.line + 1 : 0, problem);
+  fail(problem: string, during?: Activity): never {
+    throw new YamlSyntaxError(this.line > 0 ? this.line + 1 : 0, problem, this.mark(), during);
   }
 }

@@ -1,22 +1,23 @@
 // Moves past each kind of scalar, and refuses what go-yaml refuses. `indent` is that of the enclosing block.
-import type { Cursor } from './cursor.ts';
+import type { Activity, Cursor } from './cursor.ts';
 
 const HEX_DIGITS: Readonly<Record<string, number>> = { x: 2, u: 4, U: 8 };
 
-function skipEscape(cursor: Cursor): void {
-  if (!cursor.isOneOf('0abtnvfre "/\\N_LPxuU\t\n', 1)) cursor.fail('found unknown escape character');
+function skipEscape(cursor: Cursor, during: Activity): void {
+  if (!cursor.isOneOf('0abtnvfre "/\\N_LPxuU\t\n', 1)) cursor.fail('found unknown escape character', during);
   cursor.advance();
   for (let digit = HEX_DIGITS[cursor.peek()] ?? 0; digit > 0; digit--) {
-    if (!/[\da-f]/i.test(cursor.peek(digit))) cursor.fail('did not find expected hexdecimal number');
+    if (!/[\da-f]/i.test(cursor.peek(digit))) cursor.fail('did not find expected hexdecimal number', during);
   }
 }
 
 export function skipQuoted(cursor: Cursor): void {
   const quote = cursor.peek();
+  const during = { what: 'scanning a quoted scalar', from: cursor.mark() };
   for (cursor.advance(); ; cursor.advance()) {
-    if (cursor.isAtDocumentMarker()) cursor.fail('found unexpected document indicator');
-    if (cursor.peek() === '') cursor.fail('found unexpected end of stream');
-    if (quote === '"' && cursor.peek() === '\\') skipEscape(cursor);
+    if (cursor.isAtDocumentMarker()) cursor.fail('found unexpected document indicator', during);
+    if (cursor.peek() === '') cursor.fail('found unexpected end of stream', during);
+    if (quote === '"' && cursor.peek() === '\\') skipEscape(cursor, during);
     else if (cursor.peek() === quote) {
       cursor.advance();
       if (quote === '"' || cursor.peek() !== quote) return;
@@ -28,13 +29,14 @@ export function skipQuoted(cursor: Cursor): void {
 export function skipPlain(cursor: Cursor, indent: number, inFlow: boolean): boolean {
   const endsHere = (): boolean =>
     (cursor.peek() === ':' && cursor.isSpaceOrEnd(1)) || (inFlow && cursor.isOneOf(',?[]{}'));
+  const during = { what: 'scanning a plain scalar', from: cursor.mark() };
   let isOnNewLine = false;
   while (!cursor.isAtDocumentMarker() && cursor.peek() !== '#') {
     for (; !cursor.isSpaceOrEnd() && !endsHere(); cursor.advance()) isOnNewLine = false;
     if (!cursor.isOneOf(' \t\n')) break;
     for (; cursor.isOneOf(' \t\n'); cursor.advance()) {
       if (isOnNewLine && cursor.column <= indent && cursor.peek() === '\t')
-        cursor.fail('found a tab character that violates indentation');
+        cursor.fail('found a tab character that violates indentation', during);
       isOnNewLine ||= cursor.peek() === '\n';
     }
     if (!inFlow && cursor.column <= indent) break;

@@ -72,7 +72,9 @@ export class Scanner {
   }
 
   #dropCandidate(level = this.#level): void {
-    if (this.#candidates[level]?.required) this.#cursor.fail("could not find expected ':'");
+    const candidate = this.#candidates[level];
+    if (candidate?.required)
+      this.#cursor.fail("could not find expected ':'", { what: 'scanning a simple key', from: candidate.token });
     this.#candidates[level] = undefined;
   }
 
@@ -173,7 +175,11 @@ export class Scanner {
       this.#keyAllowed = true;
       return;
     }
-    if ('\t|>%@`'.includes(character)) cursor.fail('found character that cannot start any token');
+    if ('\t|>%@`'.includes(character))
+      cursor.fail('found character that cannot start any token', {
+        what: 'scanning for the next token',
+        from: cursor.mark(),
+      });
     this.#emitNode('&!'.includes(character) ? 'property' : 'scalar');
     if ('*&'.includes(character)) skipAnchor(cursor);
     else if (character === '!') cursor.skipWhile(/\S/);

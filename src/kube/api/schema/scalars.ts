@@ -1,3 +1,4 @@
+import { illegalBase64At } from '../../../base/base64.ts';
 import { timestampOf } from '../../../base/clock.ts';
 import { microTimestampOf } from '../../../base/dates.ts';
 import { clone } from '../../../base/json.ts';
@@ -11,7 +12,6 @@ export class MalformedValue extends Error {}
 export const MISMATCH = Symbol('mismatch');
 
 const RFC_3339 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
-const BASE64 = /^[A-Za-z0-9+/]*/;
 
 const isInt32 = (value: unknown): boolean => typeof value === 'number' && (value | 0) === value;
 
@@ -31,17 +31,6 @@ function readTime(value: unknown, isMicro: boolean): unknown {
   }
   if (isMicro) return /\.\d{6}Z$/.test(value) ? value : microTimestampOf(time);
   return value.length === 20 ? value : timestampOf(time);
-}
-
-/** Where Go's decoder gives up on a text, if it does. */
-function illegalBase64At(text: string): number | undefined {
-  const digits = BASE64.exec(text)?.[0].length ?? 0;
-  const leftOver = digits % 4;
-  if (digits === text.length) return leftOver === 0 ? undefined : digits - leftOver;
-  if (text[digits] !== '=' || leftOver < 2) return digits;
-  if (leftOver === 2 && text[digits + 1] !== '=') return digits + 1 === text.length ? text.length : digits;
-  const end = digits + 4 - leftOver;
-  return end === text.length ? undefined : end;
 }
 
 function readBytes(value: unknown): unknown {

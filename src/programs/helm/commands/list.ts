@@ -1,3 +1,4 @@
+import { formatTime } from '../../../base/dates.ts';
 import { matchesRequirements, parseSelector, type Requirement } from '../../../base/labels.ts';
 import { compareText, messageOf } from '../../../base/text.ts';
 import { keyOf } from '../../../kube/api/objects.ts';
@@ -7,7 +8,6 @@ import { framed, HelmError } from '../error.ts';
 import { ansicTime, formatted, helmTable, OUTPUT_FLAGS } from '../output.ts';
 import { patternOf } from '../regular-expression.ts';
 import { chartLabel, historyOf, labelsOf, type Release, revisionsIn } from '../release/release.ts';
-import { formatTime } from '../render/functions/dates.ts';
 import { defineCommand } from '../session.ts';
 
 const STATES = ['deployed', 'failed', 'pending', 'superseded', 'uninstalled', 'uninstalling'] as const;

@@ -1,35 +1,11 @@
 // In a template, a time is the text that Go prints for it. The clock's zone is UTC.
 
+import { formatTime } from '../../../../base/dates.ts';
 import { parseDuration } from '../../../../base/duration.ts';
 import { type FunctionTable, fixed } from '../../../../base/go-template/function.ts';
 import { NotSimulated } from '../../../../base/not-simulated.ts';
 
 const GO_LAYOUT = '2006-01-02 15:04:05 -0700 MST';
-const LAYOUT_PIECE = /January|Jan|Monday|Mon|2006|[Z-]07:?00|MST|PM|15|0[1-6]|_2|[1-5]/g;
-
-/** A Go layout shows how one fixed moment would be written. */
-export function formatTime(layout: string, time: number): string {
-  const date = new Date(time);
-  const [year = '', month = '', day = '', hour = '', minute = '', second = ''] = date.toISOString().split(/\D/);
-  const clockHour = String(Number(hour) % 12 || 12).padStart(2, '0');
-  const nameOf = (options: Intl.DateTimeFormatOptions): string =>
-    date.toLocaleString('en-US', { ...options, timeZone: 'UTC' });
-  const numbered = [month, day, clockHour, minute, second, year.slice(2)];
-  const named: Record<string, string> = {
-    2006: year,
-    15: hour,
-    _2: day.replace(/^0/, ' '),
-    MST: 'UTC',
-    PM: Number(hour) < 12 ? 'AM' : 'PM',
-  };
-  return layout.replace(LAYOUT_PIECE, (piece) => {
-    if (piece.startsWith('Jan')) return nameOf({ month: piece === 'Jan' ? 'short' : 'long' });
-    if (piece.startsWith('Mon')) return nameOf({ weekday: piece === 'Mon' ? 'short' : 'long' });
-    if (/^[Z-]/.test(piece)) return piece.startsWith('Z') ? 'Z' : piece.replace('-07', '+00');
-    const digits = numbered[Number(piece) - 1] ?? '';
-    return named[piece] ?? (piece.startsWith('0') ? digits : String(Number(digits)));
-  });
-}
 
 function parseTime(layout: string, text: string): number {
   const [, clock] = /^2006-01-02(?:[T ](15:04:05).*)?$/.exec(layout) ?? [];
