@@ -7,7 +7,7 @@ const PATIENCE = 10 * SECOND;
 
 /** A terminal at which the lines of a script are typed, one after another. */
 export function createScriptTerminal(script: string, write: (text: string, stream: Stream) => void): Terminal {
-  const lines = linesOf(script.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'));
+  const lines = linesOf(script);
   let next = 0;
   let watched = 0;
   return {

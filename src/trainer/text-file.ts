@@ -1,13 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { decode } from 'whatwg-encoding';
 import { fileProblemOf, RequestError } from './errors.ts';
 
-/** Text as editors on any system save it: a byte-order mark picks the encoding, and CRLF or CR becomes LF. */
-export function decodeText(bytes: Uint8Array): string {
-  let encoding = 'utf-8';
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) encoding = 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) encoding = 'utf-16be';
-  const text = new TextDecoder(encoding).decode(bytes);
-  return text.replaceAll(text.includes('\n') ? '\r\n' : '\r', '\n');
+/** UTF-8, unless a byte-order mark says otherwise. Lines end in LF. */
+export function decodeText(bytes: Buffer): string {
+  return decode(bytes, 'UTF-8').replaceAll('\r\n', '\n');
 }
 
 export function readTextFile(path: string): string {
