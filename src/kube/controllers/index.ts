@@ -1,5 +1,7 @@
 import type { Controller } from '../api/controller.ts';
-import { ACCESS_CONTROLLERS } from './access/index.ts';
+import { roleAggregation } from './access/role-aggregation.ts';
+import { signer } from './access/signer.ts';
+import { tokenSecrets } from './access/token-secrets.ts';
 import { autoscalerController } from './autoscaler/controller.ts';
 import { backupOperator } from './backup-operator.ts';
 import { cronJobController } from './cron-job/controller.ts';
@@ -22,7 +24,9 @@ import { statefulSetController } from './stateful-set/controller.ts';
 
 /** The controllers that need nothing but the cluster, in the order of their turns. */
 export const CONTROLLERS: readonly Controller[] = [
-  ...ACCESS_CONTROLLERS,
+  roleAggregation,
+  signer,
+  tokenSecrets,
   defaultServiceAccounts,
   namespaceDeletion,
   garbageCollector,

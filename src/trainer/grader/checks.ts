@@ -1,29 +1,6 @@
 import * as z from 'zod';
-import { ACCESS_PROBES } from './access/index.ts';
-import { FILE_PROBES } from './files/index.ts';
-import { HOST_PROBES } from './hosts/index.ts';
-import { NETWORK_PROBES } from './network/index.ts';
-import { OBJECT_PROBES } from './objects/index.ts';
-import { PACKAGING_PROBES } from './packaging/index.ts';
-import type { Condition, Finding, Probe } from './probe.ts';
-import { ROUTING_PROBES } from './routing/index.ts';
-import { SCHEDULING_PROBES } from './scheduling/index.ts';
-import { STORAGE_PROBES } from './storage/index.ts';
-import { WORKLOAD_PROBES } from './workloads/index.ts';
-
-export const PROBES: readonly Probe[] = [
-  // One line for each area
-  ...OBJECT_PROBES,
-  ...WORKLOAD_PROBES,
-  ...SCHEDULING_PROBES,
-  ...FILE_PROBES,
-  ...HOST_PROBES,
-  ...STORAGE_PROBES,
-  ...ACCESS_PROBES,
-  ...NETWORK_PROBES,
-  ...ROUTING_PROBES,
-  ...PACKAGING_PROBES,
-];
+import { PROBES } from './index.ts';
+import type { Condition, Finding } from './probe.ts';
 
 export interface Check {
   title: string;

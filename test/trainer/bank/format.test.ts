@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { questionJsonSchema } from '../../../src/trainer/bank/format.ts';
 import { withOwnQuestions } from '../../../src/trainer/bank/own-questions.ts';
 import { questionAt } from '../../../src/trainer/bank/question.ts';
-import { PROBES } from '../../../src/trainer/grader/checks.ts';
+import { PROBES } from '../../../src/trainer/grader/index.ts';
 import { proveQuestion } from '../../../src/trainer/stage/verify.ts';
 import { bankOf, curriculum, temporaryFolder } from '../../support/trainer.ts';
 

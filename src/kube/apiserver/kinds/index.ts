@@ -1,30 +1,95 @@
 import type { Kind } from '../call.ts';
-import { ACCESS_KINDS } from './access/index.ts';
+import { clusterRoleBinding, roleBinding } from './access/binding.ts';
+import { REVIEW_KINDS } from './access/reviews.ts';
+import { clusterRole, role } from './access/role.ts';
+import { serviceAccount } from './access/service-account.ts';
+import { signingRequest } from './access/signing-request.ts';
 import { autoscaler } from './autoscaling/autoscaler.ts';
-import { BATCH_KINDS } from './batch/index.ts';
-import { CLUSTER_KINDS } from './cluster/index.ts';
-import { CONFIGURATION_KINDS } from './configuration/index.ts';
+import { cronJob } from './batch/cron-job.ts';
+import { job } from './batch/job.ts';
+import { ADMISSION_CONFIGURATION_KINDS } from './cluster/admission-configuration.ts';
+import { apiService } from './cluster/api-service.ts';
+import { componentStatus } from './cluster/component-status.ts';
+import { event, groupedEvent } from './cluster/event.ts';
+import { lease } from './cluster/lease.ts';
+import { namespace } from './cluster/namespace.ts';
+import { node } from './cluster/node.ts';
+import { priorityClass } from './cluster/priority-class.ts';
+import { runtimeClass } from './cluster/runtime-class.ts';
+import { configMap } from './configuration/config-map.ts';
+import { secret } from './configuration/secret.ts';
 import { definition } from './custom/definition.ts';
-import { INGRESS_KINDS } from './ingress/index.ts';
-import { NETWORK_KINDS } from './network/index.ts';
-import { POD_KINDS } from './pods/index.ts';
-import { POLICY_KINDS } from './policy/index.ts';
-import { SERVICE_KINDS } from './services/index.ts';
-import { STORAGE_KINDS } from './storage/index.ts';
-import { WORKLOAD_KINDS } from './workloads/index.ts';
+import { ingress } from './ingress/ingress.ts';
+import { ingressClass } from './ingress/ingress-class.ts';
+import { endpointSlice, endpoints } from './network/endpoints.ts';
+import { networkPolicy } from './network/network-policy.ts';
+import { binding } from './pods/binding.ts';
+import { pod } from './pods/pod.ts';
+import { disruptionBudget } from './policy/disruption-budget.ts';
+import { limitRange } from './policy/limit-range.ts';
+import { resourceQuota } from './policy/resource-quota.ts';
+import { serviceAddress, serviceRange } from './services/addresses.ts';
+import { service } from './services/service.ts';
+import { claim } from './storage/claim.ts';
+import { csiDriver, csiNode, volumeAttachment } from './storage/csi.ts';
+import { persistentVolume } from './storage/persistent-volume.ts';
+import { storageClass } from './storage/storage-class.ts';
+import { controllerRevision } from './workloads/controller-revision.ts';
+import { daemonSet } from './workloads/daemon-set.ts';
+import { deployment } from './workloads/deployment.ts';
+import { podTemplate } from './workloads/pod-template.ts';
+import { replicaSet } from './workloads/replica-set.ts';
+import { replicationController } from './workloads/replication-controller.ts';
+import { statefulSet } from './workloads/stateful-set.ts';
 
 export const KINDS: readonly Kind[] = [
-  ...ACCESS_KINDS,
+  role,
+  clusterRole,
+  roleBinding,
+  clusterRoleBinding,
+  serviceAccount,
+  signingRequest,
+  ...REVIEW_KINDS,
   autoscaler,
   definition,
-  ...INGRESS_KINDS,
-  ...BATCH_KINDS,
-  ...CLUSTER_KINDS,
-  ...CONFIGURATION_KINDS,
-  ...NETWORK_KINDS,
-  ...POLICY_KINDS,
-  ...POD_KINDS,
-  ...SERVICE_KINDS,
-  ...STORAGE_KINDS,
-  ...WORKLOAD_KINDS,
+  ingress,
+  ingressClass,
+  cronJob,
+  job,
+  ...ADMISSION_CONFIGURATION_KINDS,
+  apiService,
+  componentStatus,
+  event,
+  groupedEvent,
+  lease,
+  namespace,
+  node,
+  priorityClass,
+  runtimeClass,
+  configMap,
+  secret,
+  endpoints,
+  endpointSlice,
+  networkPolicy,
+  disruptionBudget,
+  limitRange,
+  resourceQuota,
+  binding,
+  pod,
+  service,
+  serviceAddress,
+  serviceRange,
+  persistentVolume,
+  claim,
+  storageClass,
+  csiDriver,
+  csiNode,
+  volumeAttachment,
+  controllerRevision,
+  daemonSet,
+  deployment,
+  podTemplate,
+  replicaSet,
+  replicationController,
+  statefulSet,
 ];
