@@ -11,6 +11,8 @@ export const LIMITS = {
   /** A Job's completions over its parallelism. They all run before the next prompt. */
   jobRounds: 200,
   loopSteps: 10_000,
+  /** What the shell's tools do in one command line without a wait; see `Work`. */
+  toolSteps: 10_000_000,
   outputBytes: 16 * 1024 * 1024,
   sleepSeconds: 7 * 24 * 3600,
   /** In a script nobody presses Ctrl-C. */

@@ -1,3 +1,6 @@
+import { isUtf8 } from 'node:buffer';
+import { toBytes } from './bytes.ts';
+
 const NAMED: Record<string, string> = {
   a: '\x07',
   b: '\b',
@@ -33,10 +36,33 @@ export function markBytes(text: string, syntax: 'echo' | 'format'): string {
   });
 }
 
+/** Text that `markedBytes` turns back into the same bytes, even where they are no UTF-8. */
+export function markedText(bytes: Uint8Array): string {
+  const text = toBytes(bytes).toString();
+  if (isUtf8(bytes) && !STAND_IN.test(text)) return text;
+  const marked = Uint16Array.from(bytes, (byte) => (byte < 0x80 ? byte : FIRST_STAND_IN + byte));
+  return Buffer.from(marked.buffer).toString('utf16le');
+}
+
+/** A byte as C would write it in a string. */
+export function escapeByte(byte: number): string {
+  const character = String.fromCharCode(byte);
+  const name = [...'abfnrtv\\'].find((letter) => NAMED[letter] === character);
+  if (name) return `\\${name}`;
+  return byte >= 32 && byte < 127 ? character : `\\${byte.toString(8).padStart(3, '0')}`;
+}
+
 /** The bytes of a text that has been through `markBytes`. */
 export function markedBytes(text: string): Buffer {
-  const pieces = text.split(STAND_IN);
-  return Buffer.concat(
-    pieces.map((piece, index) => (index % 2 ? Buffer.of(piece.charCodeAt(0) - FIRST_STAND_IN) : Buffer.from(piece))),
-  );
+  const bytes = Buffer.from(text);
+  if (!STAND_IN.test(text)) return bytes;
+  // In UTF-8 a stand-in is EF, then 9E or 9F, and a last byte with the low six bits.
+  let length = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const [byte = 0, second = 0, third = 0] = [bytes[at], bytes[at + 1], bytes[at + 2]];
+    const isStandIn = byte === 0xef && (second === 0x9e || second === 0x9f);
+    bytes[length++] = isStandIn ? ((second & 3) << 6) | (third & 0x3f) : byte;
+    if (isStandIn) at += 2;
+  }
+  return bytes.subarray(0, length);
 }

@@ -5,6 +5,8 @@ export interface Options {
   has(name: string): boolean;
   value(name: string): string | undefined;
   values(name: string): string[];
+  /** Every option with its value, as they were given. */
+  readonly inOrder: readonly (readonly [name: string, value: string])[];
 }
 
 /** A command line that a tool refuses. The shell prints it under the tool's name. */
@@ -32,14 +34,15 @@ export class UnknownOption extends UsageError {
 
 /**
  * @param declared Options apart by spaces, each as its names joined by `|`, with `=` after one that takes a value:
- *   `n|lines= q|quiet`.
+ *   `n|lines= q|quiet`. After one whose value is optional, and so must be joined to it, stands `?`.
  * @param stopAtOperand For a tool that runs another, whose options are not its own.
  */
 export function parseOptions(args: readonly string[], declared: string, stopAtOperand = false): Options {
   const known = declared
     .split(' ')
-    .map((entry) => ({ names: entry.replace('=', '').split('|'), takesValue: entry.endsWith('=') }));
-  const given = new Map<string, string[]>();
+    .map((entry) => ({ names: entry.replace(/[=?]$/, '').split('|'), valueMark: /[=?]$/.exec(entry)?.[0] }));
+  const inOrder: [string, string][] = [];
+  const values = (name: string): string[] => inOrder.filter(([key]) => key === name).map(([, value]) => value);
   const operands: string[] = [];
   const rest = [...args].reverse();
 
@@ -48,10 +51,10 @@ export function parseOptions(args: readonly string[], declared: string, stopAtOp
     const option = known.find(({ names }) => names.includes(name));
     const [key] = option?.names ?? [];
     if (!option || key === undefined) throw new UnknownOption(shown, describe(known));
-    const value = option.takesValue ? (attached ?? rest.pop()) : '';
+    const value = option.valueMark === '=' ? (attached ?? rest.pop()) : (option.valueMark && attached) || '';
     if (value === undefined) throw new UsageError(`option requires an argument -- '${name}'`);
-    given.set(key, [...(given.get(key) ?? []), value]);
-    return option.takesValue;
+    inOrder.push([key, value]);
+    return option.valueMark !== undefined;
   }
 
   for (let arg = rest.pop(); arg !== undefined; arg = rest.pop()) {
@@ -66,9 +69,10 @@ export function parseOptions(args: readonly string[], declared: string, stopAtOp
   }
   return {
     operands,
-    has: (name) => given.has(name),
-    value: (name) => given.get(name)?.at(-1),
-    values: (name) => given.get(name) ?? [],
+    inOrder,
+    has: (name) => inOrder.some(([key]) => key === name),
+    value: (name) => values(name).at(-1),
+    values,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Files, User } from './files.ts';
 import type { Stream, Terminal } from './terminal.ts';
+import type { Work } from './work.ts';
 
 /** Time as one shell feels it: the learner's shell moves the clock, while a container's waits for it. */
 export interface Time {
@@ -52,6 +53,10 @@ export interface Invocation extends Time {
   readonly stdoutIsTerminal: boolean;
   out(content: string | Uint8Array): void;
   err(text: string): void;
+  /** A program whose work grows with its input counts it here, and calls `pause` when that is due. */
+  readonly work: Work;
+  /** Lets Ctrl-C in, and the next stage of a pipe read what was written. */
+  pause(): Promise<void>;
   /** Waits as someone who watches does, in real time, as `get -w` and `logs -f` do. False once the watch has ended. */
   follow(milliseconds: number): Promise<boolean>;
   /** Runs a command line in a child shell that shares this run's streams. */

@@ -12,6 +12,7 @@ import { runAsProcess, runText } from './interpreter/subshell.ts';
 import type { Invocation, Program } from './program.ts';
 import type { Shell, ShellOptions } from './shell-options.ts';
 import { TOOLS } from './tools/index.ts';
+import { Work } from './work.ts';
 
 export const DEFAULT_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin';
 
@@ -26,6 +27,7 @@ function createSession(options: ShellOptions): Session {
     startedAt: options.time.now(),
     substitutions: [],
     steps: 0,
+    work: new Work(),
     findProgram(name): Program | undefined {
       const program = options.programs.findLast((candidate) => candidate.name === name) ?? TOOLS.get(name);
       return program && isInstalled(name) ? program : options.standIn?.(name);

@@ -6,7 +6,7 @@ const LOGGER = `kubectl run logger --image=busybox -- sh -c 'i=0; while true; do
 const ALMOST = `${'a'.repeat(60)}b`;
 
 test.each([
-  [`echo a | sed ':a;ba'`, /^sed: .*\(10000\)/],
+  [`echo a | sed ':a;ba'`, /million steps of work/],
   ['seq 1 1000000000', /^seq: iteration limit/],
   [`echo 'ssh controlplane bash s' > s; bash s`, /stops at 100 nested calls/],
   [`echo 'sudo -i < /tmp/s' > /tmp/s; bash /tmp/s`, /stops at 100 nested calls/],

@@ -1,7 +1,7 @@
 import type { CommandNode, StatementNode } from 'just-bash';
 import type { Command } from './ast.ts';
 import { holds } from './conditions.ts';
-import { type Context, countStep, subshellOf } from './context.ts';
+import { type Context, countStep, restartLimits, subshellOf } from './context.ts';
 import { patternRegex } from './patterns.ts';
 import { LoopJump } from './signals.ts';
 import { runAsProcess } from './subshell.ts';
@@ -28,7 +28,10 @@ async function loop(
     if (pace) context.session.steps = 0;
     else countStep(context);
     const delay = turn > 0 && pace?.();
-    if (delay) await context.waiter.sleep(delay);
+    if (delay) {
+      restartLimits(context.session);
+      await context.waiter.sleep(delay);
+    }
     if ((turn + 1) % TURNS_BETWEEN_LOOKS === 0) await heedInterrupt(context.session.options.terminal);
     try {
       status = await context.session.execute(body, inner);

@@ -4,6 +4,7 @@ import type { Random } from '../../base/random.ts';
 import type { Files, User } from '../files.ts';
 import type { Program } from '../program.ts';
 import type { ShellOptions } from '../shell-options.ts';
+import type { Work } from '../work.ts';
 import type { Command } from './ast.ts';
 import type { Jobs } from './jobs.ts';
 import { Abort } from './signals.ts';
@@ -47,6 +48,7 @@ export interface Session {
   readonly substitutions: { path: string; finish(): Promise<void> }[];
   /** Turns of loops since the last wait. */
   steps: number;
+  readonly work: Work;
   findProgram(name: string): Program | undefined;
   programNames(): string[];
   /** Words hold commands, as commands hold words; this is the way back up. */
@@ -111,6 +113,12 @@ export function deeper(context: Context): Context {
   if (context.depth >= LIMITS.nestingDepth)
     throw new Abort(new LimitExceeded(`${LIMITS.nestingDepth} nested calls`).message);
   return { ...context, depth: context.depth + 1 };
+}
+
+/** The limits on work count from the start of a command line, or from its last wait. */
+export function restartLimits(session: Session): void {
+  session.steps = 0;
+  session.work.restart();
 }
 
 export function countStep({ session }: Context): void {

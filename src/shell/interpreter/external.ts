@@ -9,9 +9,10 @@ import { baseName, joinPath, parentOf } from '../paths.ts';
 import type { Invocation, Program } from '../program.ts';
 import { shellQuote } from '../quote.ts';
 import { childOf, runChild } from './children.ts';
-import { type Context, complain, deeper, filesOf, shellName } from './context.ts';
+import { type Context, complain, deeper, filesOf, restartLimits, shellName } from './context.ts';
 import { ShellError, Signal } from './signals.ts';
 import { runAsProcess, runText } from './subshell.ts';
+import { heedInterrupt } from './waiter.ts';
 
 const PROGRAM_FOLDERS = /^(\/usr(\/local)?)?\/s?bin$/;
 const STDIN_COPY = '/dev/fd/0';
@@ -124,16 +125,21 @@ function invocationOf(name: string, args: readonly string[], context: Context): 
     stdin: context.stdin,
     terminal,
     stdoutIsTerminal: context.stdout.isTerminal,
-    out: (content) => context.stdout.write(content),
+    work: session.work,
+    pause: () => waiter.flush().then(() => heedInterrupt(terminal)),
+    out(content): void {
+      session.work.spendOnBytes(content.length);
+      context.stdout.write(content);
+    },
     err: (text) => context.stderr.write(text),
     now: () => time.now(),
     settle: () => time.settle(),
     sleep(milliseconds): Promise<void> {
-      if (milliseconds > 0) session.steps = 0;
+      if (milliseconds > 0) restartLimits(session);
       return waiter.sleep(milliseconds);
     },
     follow(milliseconds): Promise<boolean> {
-      session.steps = 0;
+      restartLimits(session);
       return waiter.follow(milliseconds);
     },
     run: (commandLine, options) => runChild(commandLine, context, options),

@@ -4,7 +4,7 @@ import { INTERRUPTED, SYNTAX_STATUS } from '../exit-statuses.ts';
 import { isWithin } from '../paths.ts';
 import type { LineRequest } from '../terminal.ts';
 import { complete } from './completion.ts';
-import { type Context, complain, filesOf, shellName } from './context.ts';
+import { type Context, complain, filesOf, restartLimits, shellName } from './context.ts';
 import { reportFault } from './external.ts';
 import { Abort, Exit, Interrupt, Kill, LoopJump, Return, ShellError } from './signals.ts';
 import { runAsProcess, runText } from './subshell.ts';
@@ -14,7 +14,7 @@ import { createWaiter } from './waiter.ts';
 
 /** The context for one command line, with its limits at zero. */
 export function freshContext({ session, state }: Pick<Context, 'session' | 'state'>): Context {
-  session.steps = 0;
+  restartLimits(session);
   const waiter = session.jobs.around(createWaiter(session.options));
   return {
     session,

@@ -50,10 +50,10 @@ const FIELDS: Record<string, (date: Date) => string | number | undefined> = {
   '%': () => '%',
 };
 
-function format(template: string, date: Date): string {
+export function formatDate(template: string, date: Date): string {
   return template.replace(/%(-?)(:z|3N|.)/g, (whole, unpadded: string, letter: string) => {
     const compound = getKey(COMPOUNDS, letter);
-    const text = compound ? format(compound, date) : String(getKey(FIELDS, letter)?.(date) ?? whole);
+    const text = compound ? formatDate(compound, date) : String(getKey(FIELDS, letter)?.(date) ?? whole);
     return unpadded ? text.replace(/^[0 ]+(?=.)/, '') : text;
   });
 }
@@ -86,7 +86,7 @@ export const date: Program = {
     if (Number.isNaN(moment.getTime())) throw new UsageError(`invalid date '${options.value('d')}'`);
     const isoTemplate = iso && (/(-I|=)s/.test(iso) ? '%FT%T%:z' : '%F');
     const usual = options.has('R') ? '%a, %d %b %Y %T %z' : '%a %b %e %T %Z %Y';
-    out(`${format(operand?.slice(1) ?? isoTemplate ?? usual, moment)}\n`);
+    out(`${formatDate(operand?.slice(1) ?? isoTemplate ?? usual, moment)}\n`);
     return 0;
   },
 };

@@ -1,6 +1,6 @@
 import type { Program } from '../program.ts';
 import { ABSENT_TOOLS } from './absent.ts';
-import { awk } from './awk.ts';
+import { AWK_TOOLS } from './awk/index.ts';
 import { base64 } from './base64.ts';
 import { cmp } from './cmp.ts';
 import { cp, install } from './copying.ts';
@@ -10,7 +10,7 @@ import { EDITORS } from './editors.ts';
 import { env } from './env.ts';
 import { envsubst } from './envsubst.ts';
 import { FILTER_TOOLS } from './filters.ts';
-import { GREP_TOOLS } from './grep.ts';
+import { GREP_TOOLS } from './grep/index.ts';
 import { head } from './head.ts';
 import { jq } from './jq.ts';
 import { libraryTool } from './library.ts';
@@ -20,7 +20,7 @@ import { OWNER_TOOLS } from './owners.ts';
 import { paste } from './paste.ts';
 import { realpath } from './realpath.ts';
 import { SCREEN_TOOLS } from './screen.ts';
-import { sed } from './sed.ts';
+import { sed } from './sed/index.ts';
 import { dd, truncate } from './sizing.ts';
 import { sort } from './sort.ts';
 import { tail } from './tail.ts';
@@ -36,6 +36,7 @@ const LIBRARY_TOOLS =
 const ALL_TOOLS: readonly Program[] = [
   ...LIBRARY_TOOLS.split(' ').map(libraryTool),
   ...ABSENT_TOOLS,
+  ...AWK_TOOLS,
   ...EDITORS,
   ...FILTER_TOOLS,
   ...GREP_TOOLS,
@@ -43,7 +44,6 @@ const ALL_TOOLS: readonly Program[] = [
   ...SCREEN_TOOLS,
   ...WAITING_TOOLS,
   ...WALKING_TOOLS,
-  awk,
   base64,
   cmp,
   cp,

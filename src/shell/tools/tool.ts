@@ -2,29 +2,40 @@ import { joinLines, toText } from '../bytes.ts';
 import { reasonOf } from '../file-errors.ts';
 import { type Options, parseOptions } from '../options.ts';
 import type { Invocation, Program } from '../program.ts';
+import { Output } from './text-streams.ts';
 
 /** One run of a tool that goes on to its next operand after a failure, and ends with status 1. */
 export class ToolRun {
   readonly io: Invocation;
   readonly options: Options;
+  /** Written out when the run ends, at the latest. */
+  readonly output: Output;
   status = 0;
 
   constructor(io: Invocation, options: Options) {
     this.io = io;
     this.options = options;
+    this.output = new Output(io);
+  }
+
+  warn(message: string): void {
+    this.output.flush();
+    this.io.err(`${this.io.name}: ${message}\n`);
   }
 
   fail(message: string): void {
-    this.io.err(`${this.io.name}: ${message}\n`);
+    this.warn(message);
     this.status = 1;
   }
 
   /** Reports a file error as `tool: DOING: Reason`, and then gives undefined. */
-  attempt<T>(doing: string, action: () => T): T | undefined {
+  attempt<T>(doing: string, action: () => T, { isSilent = false } = {}): T | undefined {
     try {
       return action();
     } catch (error) {
-      this.fail(`${doing}: ${reasonOf(error)}`);
+      const reason = reasonOf(error);
+      if (!isSilent) this.warn(`${doing}: ${reason}`);
+      this.status = 1;
       return undefined;
     }
   }
@@ -38,6 +49,7 @@ export class ToolRun {
     const inputs = [];
     for (const path of paths.length > 0 ? paths : ['-']) {
       const bytes = path === '-' ? await stdin.readBytes() : this.attempt(doing(path), () => files.readBytes(path));
+      this.io.work.spendOnBytes(bytes?.length ?? 0);
       if (bytes) inputs.push({ path, bytes });
     }
     return inputs;
@@ -48,6 +60,7 @@ export class ToolRun {
   }
 
   printLines(lines: readonly string[]): void {
+    this.output.flush();
     this.io.out(joinLines(lines));
   }
 }
@@ -74,13 +87,14 @@ export function defineTool(name: string, { options, respell, stopAtOperand, run 
         io.out(
           joinLines([
             `Options of ${name}:`,
-            ...forms.map((form) => `  ${form.replaceAll('|', ', ').replace('=', ' VALUE')}`),
+            ...forms.map((form) => `  ${form.replaceAll('|', ', ').replace('=', ' VALUE').replace('?', '[=VALUE]')}`),
           ]),
         );
         return 0;
       }
       const tool = new ToolRun(io, parseOptions(respell?.(io.args) ?? io.args, options, stopAtOperand));
       await run(tool);
+      tool.output.flush();
       return tool.status;
     },
   };

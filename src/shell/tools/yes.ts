@@ -1,9 +1,16 @@
 import { defineTool } from './tool.ts';
 
-/** A real one never ends. This is enough for any reader that does. */
-const YES_LINES = 10_000;
+const BLOCK_LENGTH = 8192;
 
+/** Ends when its reader does, or at a limit. */
 export const yes = defineTool('yes', {
   options: '',
-  run: ({ io, options }) => io.out(`${options.operands.join(' ') || 'y'}\n`.repeat(YES_LINES)),
+  async run({ io, options }): Promise<void> {
+    const line = `${options.operands.join(' ') || 'y'}\n`;
+    const block = line.repeat(Math.ceil(BLOCK_LENGTH / line.length));
+    for (;;) {
+      io.out(block);
+      await io.pause();
+    }
+  },
 });
