@@ -1,7 +1,7 @@
 import { docText, skeletonOf } from '../../trainer/coach/pages/docs.ts';
 import { primerText } from '../../trainer/coach/pages/primers.ts';
 import { RequestError } from '../../trainer/errors.ts';
-import { pageRows } from '../../ui/text/prose.ts';
+import { pageRows } from '../../ui/text/markdown.ts';
 import { type BankOptions, openBankAloud } from '../installation.ts';
 import { print, printRows } from '../output.ts';
 

@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import { EXAM } from '../../trainer/attempt/plan.ts';
 import type { Domain } from '../../trainer/bank/bank.ts';
 import { PASS_PERCENT } from '../../trainer/history/summary.ts';
-import { hang, inline } from '../text/prose.ts';
+import { inline } from '../text/markdown.ts';
+import { hang } from '../text/rows.ts';
 import { accent } from '../text/style.ts';
 
 const RULES = [

@@ -3,7 +3,7 @@ import type { Size } from '../host.ts';
 import { hintsOf } from '../input/bindings.ts';
 import { blank, inset, type PaneView, stacked } from '../panes/pane.ts';
 import type { Screen } from '../screen.ts';
-import { hang } from '../text/prose.ts';
+import { hang } from '../text/rows.ts';
 import { dim } from '../text/style.ts';
 import { spread, truncate, widthOf } from '../text/width.ts';
 import type { InkCanvas } from './ink-canvas.ts';

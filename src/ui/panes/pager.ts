@@ -1,7 +1,7 @@
 import type { Binding } from '../input/bindings.ts';
 import type { Key } from '../input/key-decoder.ts';
 import { atEnd, back, erase } from '../line/buffer.ts';
-import { type Content, cached } from '../text/prose.ts';
+import { type Content, cached } from '../text/rows.ts';
 import { caution, dim, inverse, plain } from '../text/style.ts';
 import { visible } from '../text/visible.ts';
 import { clamp, spread, truncate, widthOf } from '../text/width.ts';

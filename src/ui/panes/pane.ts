@@ -1,6 +1,6 @@
 import type { Binding } from '../input/bindings.ts';
 import type { Key } from '../input/key-decoder.ts';
-import { sideBySide } from '../text/prose.ts';
+import { sideBySide } from '../text/rows.ts';
 
 export interface Position {
   row: number;

@@ -1,5 +1,5 @@
 import type { ScrollbackLine } from '../../trainer/attempt/live-attempt.ts';
-import { speech } from '../text/prose.ts';
+import { speech } from '../text/markdown.ts';
 import { accent, bold, good } from '../text/style.ts';
 import { visible, visibleOutput } from '../text/visible.ts';
 import { breakLine } from '../text/width.ts';

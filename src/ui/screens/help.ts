@@ -1,6 +1,7 @@
 import { Pager } from '../panes/pager.ts';
 import type { Context, Screen } from '../screen.ts';
-import { hang, prose, READING_WIDTH, section } from '../text/prose.ts';
+import { prose } from '../text/markdown.ts';
+import { hang, READING_WIDTH, section } from '../text/rows.ts';
 import { visible } from '../text/visible.ts';
 import { pagerScreen } from './pager-screen.ts';
 

@@ -8,7 +8,7 @@ import type { Binding } from '../input/bindings.ts';
 import { Selection } from '../lists/selection.ts';
 import type { PaneView } from '../panes/pane.ts';
 import type { Context, Screen } from '../screen.ts';
-import { hang } from '../text/prose.ts';
+import { hang } from '../text/rows.ts';
 import { caution, dim } from '../text/style.ts';
 import { visible } from '../text/visible.ts';
 import { homeEntries } from './home-entries.ts';

@@ -6,7 +6,7 @@ import type { Binding } from '../input/bindings.ts';
 import { Picker } from '../lists/picker.ts';
 import { Pager } from '../panes/pager.ts';
 import type { Context, Route, Routes, Screen } from '../screen.ts';
-import { pageRows } from '../text/prose.ts';
+import { pageRows } from '../text/markdown.ts';
 import { dim } from '../text/style.ts';
 import { tabRow } from '../text/tabs.ts';
 import { pagerScreen } from './pager-screen.ts';

@@ -37,7 +37,3 @@ export function visibleOutput(line: string): string {
   const shown = parts.map((part, index) => (index % 2 === 0 ? part.replace(HIDDEN, nameOf) : harmlessStyle(part)));
   return expandTabs(shown.join(''));
 }
-
-export function linesOf(text: string): string[] {
-  return text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
-}

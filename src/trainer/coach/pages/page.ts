@@ -1,3 +1,4 @@
+import { Lexer, type MarkedToken } from 'marked';
 import { RequestError } from '../../errors.ts';
 import { likelyTypo } from '../../wording.ts';
 
@@ -8,14 +9,21 @@ export interface Page {
   markdown: string;
 }
 
+/** The headings, paragraphs, lists and code blocks of a text. */
+export function blocksOf(markdown: string): MarkedToken[] {
+  return (Lexer.lex(markdown) as MarkedToken[]).filter(({ type }) => type !== 'space');
+}
+
 export function pageOf(name: string, markdown: string): Page {
-  return { name, title: /^# (.+)/.exec(markdown)?.[1] ?? name, markdown };
+  const [first] = blocksOf(markdown.split('\n', 1).join(''));
+  return { name, title: first?.type === 'heading' && first.depth === 1 ? first.text : name, markdown };
 }
 
 /** The contents of the fenced blocks in one language, in order. */
 export function codeBlocks({ markdown }: Page, language: 'sh' | 'yaml'): string[] {
-  const blocks = [...markdown.matchAll(/^```(\w*)\n(.*?)^```$/gms)];
-  return blocks.filter(([, tag]) => tag === language).map(([, , code = '']) => code);
+  return blocksOf(markdown).flatMap((block) =>
+    block.type === 'code' && block.lang === language ? `${block.text}\n` : [],
+  );
 }
 
 export function formatIndex(pages: readonly Page[]): string {

@@ -1,21 +1,23 @@
+import type { MarkedToken } from 'marked';
+import { blocksOf } from './page.ts';
+
 /** One block of a primer's commands, with the paragraph that leads up to it. */
 export interface Step {
   narration: string;
   commands: string;
 }
 
-function lastParagraphOf(text: string): string {
-  const paragraph =
-    text
-      .trim()
-      .split(/\n\s*\n/)
-      .at(-1) ?? '';
-  return paragraph.replace(/^#+ /, '').replace(/\s*\n\s*/g, ' ');
+function narrationOf(block: MarkedToken | undefined): string {
+  if (block === undefined || block.type === 'code') return '';
+  return (block.type === 'heading' ? block.text : block.raw.trim()).replace(/\s*\n\s*/g, ' ');
 }
 
 export function stepsOf(markdown: string): Step[] {
-  const blocks = [...markdown.matchAll(/(.*?)^```(\w*)\n(.*?)\n^```$/gms)];
-  return blocks
-    .filter(([, , tag]) => tag === 'sh')
-    .map(([, before = '', , commands = '']) => ({ narration: lastParagraphOf(before), commands }));
+  // An indented block is a diagram or a table, which cannot be told as a sentence.
+  const blocks = blocksOf(markdown).filter((block) => block.type !== 'code' || block.codeBlockStyle !== 'indented');
+  return blocks.flatMap((block, index) =>
+    block.type === 'code' && block.lang === 'sh'
+      ? { narration: narrationOf(blocks[index - 1]), commands: block.text }
+      : [],
+  );
 }

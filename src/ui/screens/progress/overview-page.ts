@@ -4,7 +4,7 @@ import type { Readiness } from '../../../trainer/coach/progress/readiness.ts';
 import type { Stats } from '../../../trainer/coach/progress/stats.ts';
 import { PASS_PERCENT } from '../../../trainer/history/summary.ts';
 import { sparkline } from '../../text/figures.ts';
-import { hang, READING_WIDTH, section } from '../../text/prose.ts';
+import { hang, READING_WIDTH, section } from '../../text/rows.ts';
 import { accent, bold, dim } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 import { masteryRow } from './mastery-row.ts';

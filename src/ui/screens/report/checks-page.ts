@@ -1,11 +1,13 @@
 import { counted } from '../../../base/text.ts';
+import { linesOf } from '../../../shell/bytes.ts';
 import { letterOf } from '../../../trainer/grader/choice.ts';
 import type { AttemptRecord, CheckResult, TaskRecord, TaskResult } from '../../../trainer/history/records.ts';
 import { type Outcome, outcomeOf } from '../../../trainer/review/scores.ts';
 import { clockTime, pointsOf } from '../../text/figures.ts';
-import { hang, inline, prose, READING_WIDTH, section, verbatim } from '../../text/prose.ts';
+import { inline, prose } from '../../text/markdown.ts';
+import { hang, READING_WIDTH, section, verbatim } from '../../text/rows.ts';
 import { accent, bad, bold, caution, dim, good } from '../../text/style.ts';
-import { linesOf, visible } from '../../text/visible.ts';
+import { visible } from '../../text/visible.ts';
 import { circumstancesOf } from './circumstances.ts';
 
 const VERDICTS: Record<Outcome, string> = {

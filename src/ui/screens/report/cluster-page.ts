@@ -1,7 +1,7 @@
+import { linesOf } from '../../../shell/bytes.ts';
 import type { TaskRecord } from '../../../trainer/history/records.ts';
-import { speech } from '../../text/prose.ts';
+import { speech } from '../../text/markdown.ts';
 import { dim } from '../../text/style.ts';
-import { linesOf } from '../../text/visible.ts';
 
 export function clusterPage({ aftermath }: TaskRecord, width: number): string[] {
   if (aftermath === undefined) return [dim('No picture of the cluster was kept for this task.')];

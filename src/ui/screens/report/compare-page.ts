@@ -2,7 +2,7 @@ import { counted } from '../../../base/text.ts';
 import { formatChoice } from '../../../trainer/grader/choice.ts';
 import type { TaskRecord, TranscriptEntry } from '../../../trainer/history/records.ts';
 import { hasFailed, learnersWay } from '../../../trainer/review/time-spent.ts';
-import { sideBySide, verbatim } from '../../text/prose.ts';
+import { sideBySide, verbatim } from '../../text/rows.ts';
 import { accent, bad, bold, dim } from '../../text/style.ts';
 import { editRows } from './edit-rows.ts';
 

@@ -1,8 +1,8 @@
 import { structuredPatch } from 'diff';
+import { linesOf } from '../../../shell/bytes.ts';
 import type { EditEntry } from '../../../trainer/history/records.ts';
-import { verbatim } from '../../text/prose.ts';
+import { verbatim } from '../../text/rows.ts';
 import { bad, dim, good, type Style } from '../../text/style.ts';
-import { linesOf } from '../../text/visible.ts';
 
 /** Past this many changed lines a comparison is slow, and says less than the file itself. */
 const MOST_CHANGES = 1000;

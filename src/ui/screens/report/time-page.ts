@@ -2,7 +2,7 @@ import { sumOf } from '../../../base/sums.ts';
 import type { TaskRecord } from '../../../trainer/history/records.ts';
 import { type FailedCommand, type Pause, type TimeSpent, timeSpentOn } from '../../../trainer/review/time-spent.ts';
 import { clockTime } from '../../text/figures.ts';
-import { section } from '../../text/prose.ts';
+import { section } from '../../text/rows.ts';
 import { bad, bold, caution, dim, good } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 

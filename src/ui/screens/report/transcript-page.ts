@@ -1,9 +1,10 @@
+import { linesOf } from '../../../shell/bytes.ts';
 import type { CommandEntry, TaskRecord, TranscriptEntry } from '../../../trainer/history/records.ts';
 import { hasFailed } from '../../../trainer/review/time-spent.ts';
 import { clockTime } from '../../text/figures.ts';
-import { speech, verbatim } from '../../text/prose.ts';
+import { speech } from '../../text/markdown.ts';
+import { verbatim } from '../../text/rows.ts';
 import { bad, bold, caution, dim } from '../../text/style.ts';
-import { linesOf } from '../../text/visible.ts';
 import { editRows } from './edit-rows.ts';
 
 const TIME_WIDTH = 6;

@@ -2,7 +2,8 @@ import type { LiveAttempt, TaskState } from '../../../trainer/attempt/live-attem
 import { letterOf } from '../../../trainer/grader/choice.ts';
 import type { Binding } from '../../input/bindings.ts';
 import { Selection } from '../../lists/selection.ts';
-import { hang, inline } from '../../text/prose.ts';
+import { inline } from '../../text/markdown.ts';
+import { hang } from '../../text/rows.ts';
 import { accent, bold, dim } from '../../text/style.ts';
 
 /** The options of a concept question. Their letters can also be typed at the prompt. */

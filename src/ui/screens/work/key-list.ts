@@ -1,6 +1,7 @@
 import type { WordHelp } from '../../../trainer/attempt/live-attempt.ts';
 import { type Binding, labelOf } from '../../input/bindings.ts';
-import { type Content, hang, inline, section } from '../../text/prose.ts';
+import { inline } from '../../text/markdown.ts';
+import { type Content, hang, section } from '../../text/rows.ts';
 import { accent, bold } from '../../text/style.ts';
 import { fit } from '../../text/width.ts';
 

@@ -4,7 +4,8 @@ import type { Host } from '../../host.ts';
 import { Editor } from '../../panes/editor.ts';
 import { Pager } from '../../panes/pager.ts';
 import type { Pane } from '../../panes/pane.ts';
-import { pageRows, verbatim } from '../../text/prose.ts';
+import { pageRows } from '../../text/markdown.ts';
+import { verbatim } from '../../text/rows.ts';
 
 function contentOf(activity: Activity): EditRequest | string | undefined {
   if (activity.kind === 'edit') return activity.request;

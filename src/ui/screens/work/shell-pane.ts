@@ -8,7 +8,7 @@ import { type LineState, newLine } from '../../line/line-state.ts';
 import { viewBuffer } from '../../panes/buffer-view.ts';
 import { type Pane, type PaneView, stacked } from '../../panes/pane.ts';
 import { Scrollback, styledPrompt } from '../../panes/scrollback.ts';
-import { hang } from '../../text/prose.ts';
+import { hang } from '../../text/rows.ts';
 import { bold, caution, inverse } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 

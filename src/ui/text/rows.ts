@@ -1,0 +1,43 @@
+import wrapAnsi from 'wrap-ansi';
+import { linesOf } from '../../shell/bytes.ts';
+import { bold } from './style.ts';
+import { visibleOutput } from './visible.ts';
+import { breakLine, fit, widthOf } from './width.ts';
+
+/** Wraps at spaces, with `lead` before the first row and as much blank before the others. */
+export function hang(lead: string, text: string, width: number): string[] {
+  const indent = widthOf(lead);
+  const rows = wrapAnsi(text, Math.max(8, width - indent), { hard: true }).split('\n');
+  return rows.map((row, index) => (index === 0 ? lead : ' '.repeat(indent)) + row);
+}
+
+/** Text that keeps its line breaks and spacing. */
+export function verbatim(text: string, width: number, indent = ''): string[] {
+  const room = Math.max(2, width - widthOf(indent));
+  return linesOf(text).flatMap((line) => breakLine(visibleOutput(line), room).map((row) => indent + row));
+}
+
+export function sideBySide(left: string[], right: string[], leftWidth: number, gutter: string): string[] {
+  const height = Math.max(left.length, right.length);
+  return Array.from({ length: height }, (_, row) => fit(left[row] ?? '', leftWidth) + gutter + (right[row] ?? ''));
+}
+
+/** Rows that depend only on the width. */
+export type Content = (width: number) => string[];
+
+/** Lays content out once for each change of width, not once for each key. */
+export function cached(content: Content): Content {
+  let last: { width: number; rows: string[] } | undefined;
+  return (width) => {
+    if (last?.width !== width) last = { width, rows: content(width) };
+    return last.rows;
+  };
+}
+
+/** Longer lines of prose are hard to follow. */
+export const READING_WIDTH = 100;
+
+/** Rows under a heading, after a blank row; nothing where there are no rows. */
+export function section(heading: string, rows: string[]): string[] {
+  return rows.length === 0 ? [] : ['', bold(heading), ...rows];
+}
