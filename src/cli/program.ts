@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { CURRENT_RELEASE } from '../releases/index.ts';
 import { RequestError } from '../trainer/errors.ts';
-import type { Start } from '../ui/start.ts';
+import type { Start } from '../ui/navigation/start.ts';
 import { parseMinutes, wholeNumberFrom } from './arguments.ts';
 import type { BankOptions } from './installation.ts';
 

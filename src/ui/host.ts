@@ -5,6 +5,11 @@ export interface Size {
   rows: number;
 }
 
+export interface Position {
+  row: number;
+  column: number;
+}
+
 export interface EditOptions {
   /** Closes the editor, as when time runs out. */
   signal: AbortSignal;
@@ -17,8 +22,9 @@ export interface Host {
   readonly color: boolean;
   size(): Size;
   write(data: string): void;
-  /** `onReset` says that the screen's content is lost: after a resize, an editor or Ctrl-Z. */
-  listen(listener: { onInput(chunk: string): void; onReset(): void }): void;
+  onInput(listener: (chunk: string) => void): void;
+  /** The screen's content is lost, and its size may be new: after a resize, an editor or Ctrl-Z. */
+  onReset(listener: () => void): void;
   /** Lends the terminal to the learner's editor. Gives undefined where there is none. */
   edit(request: EditRequest, options: EditOptions): Promise<EditResult> | undefined;
   suspend(): void;

@@ -37,7 +37,7 @@ it('a learner types, pastes, edits, is killed, resumes, finishes and reviews', a
     first.type(':set paste\r', `Go  ${toleration}\x1b`, ':wq\r');
   } else {
     await first.see('built-in editor');
-    first.type(KEYS.down.repeat(8), KEYS.tab, toleration, ctrl('s'));
+    first.type(KEYS.down.repeat(8), '  ', toleration, ctrl('s'));
   }
   await first.see(/vim pod.yaml\nstudent@controlplane:~\$\n/);
   first.enter('k apply -f pod.y\t');

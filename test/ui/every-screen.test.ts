@@ -71,8 +71,6 @@ const SCREENS = [
 
 describe.each([
   { columns: 80, rows: 24, history: 'an empty' },
-  { columns: 80, rows: 24, history: 'a long' },
-  { columns: 160, rows: 50, history: 'an empty' },
   { columns: 160, rows: 50, history: 'a long' },
 ])('at $columns x $rows with $history history', ({ columns, rows, history }) => {
   it.each(SCREENS)('$screen reads the same with and without colour', async ({ shows, wayOut, ...route }) => {

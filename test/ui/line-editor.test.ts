@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { KeyDecoder } from '../../src/ui/input/key-decoder.ts';
+import { viewBuffer } from '../../src/ui/line/buffer-view.ts';
 import { editLine } from '../../src/ui/line/line-editor.ts';
 import { newLine } from '../../src/ui/line/line-state.ts';
-import { viewBuffer } from '../../src/ui/panes/buffer-view.ts';
 import { widthOf } from '../../src/ui/text/width.ts';
 import { ctrl, KEYS, paste } from '../support/screen.ts';
 

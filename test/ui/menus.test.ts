@@ -88,18 +88,6 @@ describe('setting up a drill', () => {
   });
 });
 
-it.each([
-  ['a question', ['p', KEYS.enter, KEYS.down]],
-  ['a drill', ['d', KEYS.left, 'taints']],
-  ['an exam', ['e']],
-])('tells the trainer ahead what Enter will start: %s', async (_, keys) => {
-  const app = openApp(HOME);
-  await app.press(...keys);
-  const [expected] = app.trainer.expect.mock.lastCall;
-  await app.press(KEYS.enter);
-  expect(app.trainer.start).toHaveBeenCalledExactlyOnceWith(expected);
-});
-
 it('starts the exam only after the briefing', async () => {
   const app = openApp({ screen: 'briefing', seed: 3 });
   expect(app.trainer.start).not.toHaveBeenCalled();

@@ -141,7 +141,7 @@ describe('what a command asks for', () => {
 
   it('is the built-in editor where there is no other, and it indents YAML', async () => {
     const { app, attempt } = edit('');
-    expect(await app.press('spec:\rcontainers:\r', KEYS.backspace, '- name: a\rimage: b')).toContain(
+    expect(await app.type('spec:', '\r', 'containers:', '\r', KEYS.backspace, '- name: a', '\r', 'image: b')).toContain(
       'pod.yaml (changed)',
     );
     await app.press(ctrl('s'));
@@ -149,6 +149,18 @@ describe('what a command asks for', () => {
       kind: 'saved',
       content: 'spec:\n  containers:\n  - name: a\n    image: b\n',
     });
+  });
+
+  it('takes a paste without bracket codes as it is', async () => {
+    const { app, attempt } = edit('');
+    const content = 'spec:\n  containers:\n  - name: a\n    image: b\nstatus: {}\n';
+    await app.press(content.replaceAll('\n', '\r\n'), ctrl('s'));
+    expect(attempt.finishEdit).toHaveBeenCalledWith({ kind: 'saved', content });
+  });
+
+  it('is shown at once when the attempt was left with it open', async () => {
+    const { app } = work({ activity: { kind: 'edit', request: { editor: 'vim', path: 'a.yaml', content: 'a: 1' } } });
+    expect(await app.text()).toContain('1 a: 1');
   });
 
   it('asks before changes are lost', async () => {

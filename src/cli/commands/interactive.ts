@@ -1,14 +1,14 @@
 import { RequestError } from '../../trainer/errors.ts';
 import type { Trainer } from '../../trainer/trainer.ts';
-import { App } from '../../ui/app.ts';
-import { checkNames, firstRoute } from '../../ui/first-route.ts';
-import type { Start } from '../../ui/start.ts';
+import { mountApp } from '../../ui/mount.tsx';
+import { checkNames, firstRoute } from '../../ui/navigation/first-route.ts';
+import type { Start } from '../../ui/navigation/start.ts';
 import { platform } from '../platform.ts';
 import { RealTerminal } from '../terminal/real-terminal.ts';
 import { guardWaysOut } from '../terminal/ways-out.ts';
 
 /** Long enough for the first frame to be out, and shorter than anyone needs to choose. */
-const WARM_UP_DELAY = 100;
+const LOADING_DELAY = 100;
 const HOW_TO_RESUME = 'Your unfinished attempt is saved. Run cka-trainer to resume it.';
 
 function requireTerminal(): void {
@@ -22,14 +22,17 @@ export async function runInteractive(start: Start, trainer: Trainer): Promise<vo
   requireTerminal();
   const route = await firstRoute(start, trainer);
   const terminal = new RealTerminal();
-  const app = new App(trainer, terminal);
-  const crash = guardWaysOut(terminal, () => app.quit());
-  // The first real question would meet the same fault, and say so.
-  setTimeout(() => trainer.warmUp().catch((error: unknown) => platform.onFault?.(error)), WARM_UP_DELAY).unref();
+  const app = mountApp(trainer, terminal, route);
+  const crash = guardWaysOut(terminal, app.quit);
+  // The simulator loads while the learner chooses. The first question would meet the same fault, and say so.
+  setTimeout(
+    () => import('../../trainer/attempt/open-attempt.ts').catch((error: unknown) => platform.onFault?.(error)),
+    LOADING_DELAY,
+  ).unref();
   let notice: string;
   try {
     terminal.take();
-    notice = await Promise.race([app.run(route), crash]);
+    notice = await Promise.race([app.ended, crash]);
   } finally {
     terminal.giveBack();
     app.quit();

@@ -18,7 +18,7 @@ const isWindows = process.platform === 'win32';
 export class RealTerminal implements Host {
   readonly color = !process.env.NO_COLOR;
   private state: 'free' | 'held' | 'lent' = 'free';
-  private onReset = (): void => {};
+  private announceReset = (): void => {};
 
   get isLent(): boolean {
     return this.state === 'lent';
@@ -32,17 +32,20 @@ export class RealTerminal implements Host {
     if (this.state === 'held') process.stdout.write(data);
   }
 
-  listen(listener: { onInput(chunk: string): void; onReset(): void }): void {
-    this.onReset = listener.onReset;
-    process.stdin.setEncoding('utf8').on('data', listener.onInput);
-    process.stdout.on('resize', listener.onReset);
+  onInput(listener: (chunk: string) => void): void {
+    process.stdin.setEncoding('utf8').on('data', listener);
+  }
+
+  onReset(listener: () => void): void {
+    this.announceReset = listener;
+    process.stdout.on('resize', listener);
   }
 
   take(): void {
     this.state = 'held';
     process.stdin.setRawMode(true).resume();
     process.stdout.write(TAKE);
-    this.onReset();
+    this.announceReset();
   }
 
   /** Safe to call at any time, also while the process exits or after the terminal has gone. */

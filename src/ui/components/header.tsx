@@ -11,7 +11,7 @@ export interface HeaderProps {
 
 export function Header({ title, subject = '', facts = [] }: HeaderProps): ReactElement {
   return (
-    <Box width="100%" height={1} paddingX={1} columnGap={2} overflow="hidden">
+    <Box height={1} flexShrink={0} paddingX={1} columnGap={2}>
       <Box flexShrink={0}>
         <Text bold color="cyan">
           {title}

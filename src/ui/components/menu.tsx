@@ -27,7 +27,7 @@ function MenuRow({ item, isSelected }: { item: MenuItem; isSelected: boolean }):
 
 export function Menu({ items, selected }: { items: MenuItem[]; selected: number }): ReactElement {
   return (
-    <Box flexDirection="column" width="100%">
+    <Box flexDirection="column" flexShrink={0}>
       {items.map((item, index) => (
         <MenuRow key={index} item={item} isSelected={index === selected} />
       ))}

@@ -1,4 +1,4 @@
-import type { Position } from '../panes/pane.ts';
+import type { Position } from '../host.ts';
 import { ESC, RESET, withoutColor } from '../text/style.ts';
 
 const HIDE_CURSOR = `${ESC}[?25l`;

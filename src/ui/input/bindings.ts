@@ -1,6 +1,4 @@
 import { capitalized } from '../../base/text.ts';
-import { bold, dim } from '../text/style.ts';
-import { widthOf } from '../text/width.ts';
 import type { Key } from './key-decoder.ts';
 
 /** The one declaration of a key: it drives the handler, the hint at the foot of the screen and the list of keys. */
@@ -12,6 +10,10 @@ export interface Binding {
   label?: string;
   /** Left out of the foot of the screen, though listed under help. */
   quiet?: boolean;
+  /** The way out, or to help: its hint comes last, and is the last to give way. */
+  isWayOut?: boolean;
+  /** It can run again before the screen is drawn, so a key that is held down does not fall behind. */
+  repeats?: boolean;
   run(): void;
 }
 
@@ -32,17 +34,7 @@ export function labelOf(key: string): string {
   return parts.join('-');
 }
 
-export function bindingFor(bindings: Binding[], key: Key): Binding | undefined {
+export function bindingFor(bindings: readonly Binding[], key: Key): Binding | undefined {
   const name = key.name === 'text' ? key.text : key.name;
   return bindings.find((binding) => binding.keys.includes(name));
-}
-
-/** The hints that fit. The last one is the way out or the way to help, so those before it give way first. */
-export function hintsOf(bindings: Binding[], width: number): string {
-  const hints = bindings
-    .filter((binding) => !binding.quiet)
-    .map((binding) => `${bold(binding.label ?? labelOf(binding.keys[0] ?? ''))} ${dim(binding.does)}`);
-  while (hints.length > 1 && widthOf(hints.join('  ')) > width) hints.splice(-2, 1);
-  const roomy = hints.join('   ');
-  return widthOf(roomy) <= width ? roomy : hints.join('  ');
 }

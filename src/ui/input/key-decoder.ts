@@ -5,7 +5,13 @@ export interface Key {
   name: string;
   /** What a `text` or `paste` key inserts; otherwise empty. */
   text: string;
+  /** As the terminal sent it, for a program in a pane. A sequence that has no name here is the key `unknown`. */
+  sequence: string;
+  /** It came faster than anyone types, as a paste does from a terminal that does not bracket it. */
+  isInBurst?: boolean;
 }
+
+type Meaning = Pick<Key, 'name' | 'text'>;
 
 const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
@@ -58,14 +64,16 @@ const NUMBERED_KEYS: Record<string, string> = {
   19: 'f8',
   20: 'f9',
   21: 'f10',
+  23: 'f11',
+  24: 'f12',
 };
 const MODIFIERS: Record<string, string> = { 2: 'shift-', 3: 'alt-', 5: 'ctrl-', 9: 'alt-' };
 
-function named(name: string): Key {
+function named(name: string): Meaning {
   return { name, text: '' };
 }
 
-function keyOfCharacter(character: string): Key {
+function keyOfCharacter(character: string): Meaning {
   const control = CONTROLS.get(character);
   if (control) return named(control);
   const code = character.charCodeAt(0);
@@ -74,22 +82,23 @@ function keyOfCharacter(character: string): Key {
     : { name: 'text', text: character };
 }
 
-function keyOfSequence(parameters: string, final: string): Key | undefined {
+function keyOfSequence(parameters: string, final: string): Meaning | undefined {
   // The Linux console spells F1 to F5 as `[[A` to `[[E`.
   if (parameters === '[') return named(`f${final.charCodeAt(0) - 0x40}`);
   const [number = '', modifier = ''] = parameters.split(';');
-  const isCursorReport = final === 'R' && modifier !== '';
+  const isReply = (final === 'R' && modifier !== '') || /[cnty]/.test(final);
+  if (isReply) return undefined;
   const name = final === '~' ? NUMBERED_KEYS[number] : LETTER_KEYS[final];
-  return name && !isCursorReport ? named((MODIFIERS[modifier] ?? '') + name) : undefined;
+  return named(name ? (MODIFIERS[modifier] ?? '') + name : 'unknown');
 }
 
-function pasteOf(body: string): Key {
+function pasteOf(body: string): Meaning {
   return { name: 'paste', text: body.replace(/\r\n?/g, '\n') };
 }
 
 interface Step {
   length: number;
-  key?: Key;
+  key?: Meaning;
 }
 
 function firstCharacter(text: string): string {
@@ -129,7 +138,7 @@ export class KeyDecoder {
         character === ESC ? readEscaped(this.pending) : { length: character.length, key: keyOfCharacter(character) };
       if (!step) break;
       const endsCrlf = character === '\n' && this.afterReturn;
-      if (step.key && !endsCrlf) keys.push(step.key);
+      if (step.key && !endsCrlf) keys.push({ ...step.key, sequence: this.pending.slice(0, step.length) });
       this.afterReturn = character === '\r';
       this.pending = this.pending.slice(step.length);
     }
@@ -145,7 +154,9 @@ export class KeyDecoder {
   flush(): Key[] {
     const rest = this.pending;
     this.pending = '';
-    if (rest === ESC) return [named('escape')];
-    return rest.startsWith(PASTE_START) ? [pasteOf(rest.slice(PASTE_START.length))] : [];
+    if (rest === ESC) return [{ ...named('escape'), sequence: rest }];
+    return rest.startsWith(PASTE_START)
+      ? [{ ...pasteOf(rest.slice(PASTE_START.length)), sequence: rest + PASTE_END }]
+      : [];
   }
 }

@@ -1,27 +1,27 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
 import { counted } from '../../base/text.ts';
 import { CURRENT_RELEASE } from '../../releases/index.ts';
 import { bestResults, isSolved } from '../../trainer/review/scores.ts';
 import type { Trainer } from '../../trainer/trainer.ts';
 import { Menu } from '../components/menu.tsx';
-import { Welcome } from '../components/welcome.tsx';
+import { Screen } from '../components/screen.tsx';
+import { useFresh } from '../hooks/use-fresh.ts';
+import { useSelection } from '../hooks/use-selection.ts';
+import { useServices } from '../hooks/use-services.ts';
 import type { Binding } from '../input/bindings.ts';
-import { Selection } from '../lists/selection.ts';
-import type { PaneView } from '../panes/pane.ts';
-import type { Context, Screen } from '../screen.ts';
-import { hang } from '../text/rows.ts';
-import { caution, dim } from '../text/style.ts';
+import { useKeys } from '../input/use-keys.ts';
+import { dim } from '../text/style.ts';
 import { visible } from '../text/visible.ts';
 import { homeEntries } from './home-entries.ts';
-import type { HomeEntry } from './home-entry.ts';
 
-declare module '../screen.ts' {
+declare module '../navigation/routes.ts' {
   interface Routes {
     home: object;
   }
 }
 
 const PROBLEMS_SHOWN = 2;
-const WIDEST = 110;
 
 function standingOf({ bank, history }: Trainer): string {
   const attempts = history.finished();
@@ -38,75 +38,62 @@ function problemsOf({ bank, history }: Trainer): string[] {
   return more > 0 ? [...problems.slice(0, PROBLEMS_SHOWN), `${more} more, listed under help (?)`] : problems;
 }
 
-export function homeScreen(app: Context): Screen {
-  const read = (): { entries: HomeEntry[]; standing: string; problems: string[] } => ({
-    entries: homeEntries(app),
-    standing: standingOf(app.trainer),
-    problems: problemsOf(app.trainer),
-  });
-  let page = read();
-  let doomed: HomeEntry | undefined;
-  const selection = new Selection(() => page.entries.length);
+export function HomeScreen(): ReactElement {
+  const { trainer, navigator } = useServices();
+  const [{ entries, standing, problems }, refresh] = useFresh(() => ({
+    entries: homeEntries(trainer, navigator),
+    standing: standingOf(trainer),
+    problems: problemsOf(trainer),
+  }));
+  const selection = useSelection(entries.length);
+  const chosen = entries[selection.index];
+  const [isDiscarding, setIsDiscarding] = useState(false);
 
-  function refresh(): void {
-    const before = page.entries.length;
-    page = read();
-    doomed = undefined;
-    if (page.entries.length !== before) selection.select(0);
+  // An entry that comes or goes moves the others, so the choice starts again from the top.
+  const [count, setCount] = useState(entries.length);
+  if (count !== entries.length) {
+    setCount(entries.length);
+    selection.select(0);
   }
 
-  function discardKeys(entry: HomeEntry): Binding[] {
-    const discard = (): void => {
-      doomed = undefined;
-      entry.discard?.();
-      refresh();
-    };
-    return [
-      { keys: ['y'], does: 'discard it for good', run: discard },
-      { keys: ['n', 'escape', 'ctrl-c', 'enter'], does: 'keep it', run: refresh },
-    ];
+  function discard(): void {
+    setIsDiscarding(false);
+    chosen?.discard?.();
+    refresh();
   }
 
-  function bindings(): Binding[] {
-    if (doomed) return discardKeys(doomed);
-    const chosen = page.entries[selection.index];
-    const askFirst = (): void => {
-      doomed = chosen;
-    };
-    return [
-      ...selection.bindings(),
-      { keys: ['enter'], does: 'open', run: () => chosen?.open() },
-      ...(chosen?.discard ? [{ keys: ['x', 'delete'], does: 'discard', run: askFirst }] : []),
-      ...page.entries.flatMap(({ shortcut, label, open }) =>
-        shortcut ? { keys: [shortcut], does: label, quiet: true, run: open } : [],
-      ),
-      { keys: ['?', 'f1'], does: 'help', run: () => app.open({ screen: 'help' }) },
-      { keys: ['q', 'ctrl-c', 'ctrl-d'], does: 'quit', run: () => app.back() },
-    ];
-  }
+  const discardKeys: Binding[] = [
+    { keys: ['y'], does: 'discard it for good', run: discard },
+    { keys: ['n', 'escape', 'ctrl-c', 'enter'], does: 'keep it', run: () => setIsDiscarding(false) },
+  ];
+  const menuKeys: Binding[] = [
+    ...selection.keys,
+    { keys: ['home', 'pageup'], does: 'first', quiet: true, run: () => selection.select(0) },
+    { keys: ['end', 'pagedown'], does: 'last', quiet: true, run: () => selection.select(count - 1) },
+    { keys: ['enter'], does: 'open', run: () => chosen?.open() },
+    ...(chosen?.discard ? [{ keys: ['x', 'delete'], does: 'discard', run: () => setIsDiscarding(true) }] : []),
+    ...entries.flatMap(({ shortcut, label, open }) =>
+      shortcut ? { keys: [shortcut], does: label, quiet: true, run: open } : [],
+    ),
+    { keys: ['?', 'f1'], does: 'help', run: () => navigator.open({ screen: 'help' }) },
+    { keys: ['q', 'ctrl-c', 'ctrl-d'], does: 'quit', run: () => navigator.back() },
+  ];
+  useKeys(isDiscarding ? discardKeys : menuKeys);
 
-  return {
-    header: () => ({ title: 'cka-trainer', facts: [dim(`Kubernetes ${CURRENT_RELEASE.version}`)] }),
-    bindings,
-    refresh,
-    plan: () => page.entries[selection.index]?.plan?.(),
-    view(width): PaneView {
-      const { entries, standing, problems } = page;
-      const items = entries.map((entry) => ({
-        shortcut: entry.shortcut,
-        label: entry.label,
-        wraps: entry.wraps,
-        about: entry === doomed ? 'Discard this unfinished attempt? [y/N]' : entry.about,
-      }));
-      const columns = Math.min(width, WIDEST);
-      return {
-        rows: [
-          ...app.canvas.draw(<Welcome standing={standing} />, columns),
-          ...app.canvas.draw(<Menu items={items} selected={selection.index} />, columns),
-          '',
-          ...problems.flatMap((problem) => hang('! ', problem, width)).map(caution),
-        ],
-      };
-    },
-  };
+  const items = entries.map((entry) =>
+    isDiscarding && entry === chosen ? { ...entry, about: 'Discard this unfinished attempt? [y/N]' } : entry,
+  );
+
+  return (
+    <Screen title="cka-trainer" facts={[dim(`Kubernetes ${CURRENT_RELEASE.version}`)]}>
+      <Box flexDirection="column" flexShrink={0} rowGap={1} paddingTop={1}>
+        <Box flexDirection="column">
+          <Text bold>Practise for the CKA with real kubectl and YAML, on a simulated cluster.</Text>
+          <Text dimColor>{standing}</Text>
+        </Box>
+        <Menu items={items} selected={selection.index} />
+        <Text color="yellow">{problems.map((problem) => `! ${problem}`).join('\n')}</Text>
+      </Box>
+    </Screen>
+  );
 }

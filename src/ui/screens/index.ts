@@ -1,33 +1,30 @@
-import type { Context, Routes, Screen } from '../screen.ts';
-import { briefingScreen } from './briefing.tsx';
-import { drillSetupScreen } from './drill-setup.ts';
-import { helpScreen } from './help.ts';
-import { homeScreen } from './home.tsx';
-import { libraryScreen, pageScreen } from './library.ts';
-import { progressScreen } from './progress/progress.ts';
-import { questionsScreen } from './questions.ts';
-import { resultScreen } from './report/result.tsx';
-import { taskReportScreen } from './report/task-report.ts';
-import { reviewScreen } from './review.ts';
-import { topicsScreen } from './topics.ts';
-import { workScreen } from './work/work.ts';
+import type { ComponentType } from 'react';
+import type { Routes } from '../navigation/routes.ts';
+import { BriefingScreen } from './briefing.tsx';
+import { DrillSetupScreen } from './drill-setup.tsx';
+import { HelpScreen } from './help.tsx';
+import { HomeScreen } from './home.tsx';
+import { LibraryScreen, PageScreen } from './library.tsx';
+import { ProgressScreen } from './progress/progress.tsx';
+import { QuestionsScreen } from './questions.tsx';
+import { ResultScreen } from './report/result.tsx';
+import { TaskReportScreen } from './report/task-report.tsx';
+import { ReviewScreen } from './review.tsx';
+import { TopicsScreen } from './topics.tsx';
+import { WorkScreen } from './work/work.tsx';
 
-const SCREENS: { [Name in keyof Routes]: (app: Context, route: Routes[Name]) => Screen } = {
-  home: homeScreen,
-  topics: topicsScreen,
-  questions: questionsScreen,
-  drillSetup: drillSetupScreen,
-  briefing: briefingScreen,
-  work: workScreen,
-  result: resultScreen,
-  taskReport: taskReportScreen,
-  review: reviewScreen,
-  progress: progressScreen,
-  library: libraryScreen,
-  page: pageScreen,
-  help: helpScreen,
+export const SCREENS: { [Name in keyof Routes]: ComponentType<Routes[Name]> } = {
+  home: HomeScreen,
+  topics: TopicsScreen,
+  questions: QuestionsScreen,
+  drillSetup: DrillSetupScreen,
+  briefing: BriefingScreen,
+  work: WorkScreen,
+  result: ResultScreen,
+  taskReport: TaskReportScreen,
+  review: ReviewScreen,
+  progress: ProgressScreen,
+  library: LibraryScreen,
+  page: PageScreen,
+  help: HelpScreen,
 };
-
-export function createScreen<Name extends keyof Routes>(app: Context, route: { screen: Name } & Routes[Name]): Screen {
-  return SCREENS[route.screen](app, route);
-}

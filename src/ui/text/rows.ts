@@ -25,15 +25,6 @@ export function sideBySide(left: string[], right: string[], leftWidth: number, g
 /** Rows that depend only on the width. */
 export type Content = (width: number) => string[];
 
-/** Lays content out once for each change of width, not once for each key. */
-export function cached(content: Content): Content {
-  let last: { width: number; rows: string[] } | undefined;
-  return (width) => {
-    if (last?.width !== width) last = { width, rows: content(width) };
-    return last.rows;
-  };
-}
-
 /** Longer lines of prose are hard to follow. */
 export const READING_WIDTH = 100;
 

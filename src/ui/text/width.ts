@@ -65,11 +65,6 @@ export function fit(text: string, width: number): string {
   return cut + ' '.repeat(Math.max(0, width - widthOf(cut)));
 }
 
-/** One text at each end of a row. The right one wins when there is too little room. */
-export function spread(left: string, right: string, width: number): string {
-  return right === '' ? truncate(left, width) : `${fit(left, width - widthOf(right) - 2)}  ${right}`;
-}
-
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.max(lowest, Math.min(value, highest));
 }

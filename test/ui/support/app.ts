@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout } from 'node:timers/promises';
 import { onTestFinished, vi } from 'vitest';
 import type { AttemptRecord } from '../../../src/trainer/history/records.ts';
 import { summaryOf } from '../../../src/trainer/history/summary.ts';
-import { App } from '../../../src/ui/app.ts';
 import type { Host } from '../../../src/ui/host.ts';
-import type { Route } from '../../../src/ui/screen.ts';
+import { mountApp } from '../../../src/ui/mount.tsx';
+import type { Route } from '../../../src/ui/navigation/routes.ts';
 import { createScreen, textOf } from '../../support/screen.ts';
 import { BANK } from './records.ts';
 import { stagedAttempt } from './staged-attempt.ts';
@@ -18,6 +18,9 @@ interface Setting {
   edit?: Host['edit'];
 }
 
+/** React, the keys and the painter take turns. After this many without a write, they are all done. */
+const QUIET_TURNS = 40;
+
 /** The app on an emulated terminal, by default without an editor, over a history held in memory. */
 export function openApp(
   route: Route,
@@ -26,7 +29,8 @@ export function openApp(
   const screen = createScreen(columns, rows);
   let summaries = records.map(summaryOf);
   let written = '';
-  let listener: Parameters<Host['listen']>[0];
+  let onInput = (_chunk: string) => {};
+  let onReset = () => {};
   const trainer = {
     bank: BANK,
     now: () => Date.parse('2026-03-06T09:00:00Z'),
@@ -41,44 +45,61 @@ export function openApp(
     },
     start: vi.fn(async () => stagedAttempt()),
     resume: vi.fn(async () => stagedAttempt()),
-    expect: vi.fn(),
   };
-  const app = new App(trainer, {
+  const host: Host = {
     color,
     size: () => ({ columns: screen.cols, rows: screen.rows }),
     write(data) {
       written += data;
       screen.write(data);
     },
-    listen(next) {
-      listener = next;
+    onInput(listener) {
+      onInput = listener;
+    },
+    onReset(listener) {
+      onReset = listener;
     },
     edit,
     suspend() {},
-  });
-  const ended = app.run(route);
+  };
+  const app = mountApp(trainer, host, route);
   onTestFinished(() => app.quit());
 
   async function text(): Promise<string> {
-    await nextTurn();
+    for (let quietTurns = 0; quietTurns < QUIET_TURNS; quietTurns++) {
+      const before = written.length;
+      await nextTurn();
+      if (written.length !== before) quietTurns = 0;
+    }
     await new Promise<void>((resolve) => screen.write('', resolve));
     return textOf(screen);
   }
 
   return {
     trainer,
-    ended,
+    ended: app.ended,
     text,
     /** The bytes sent to the terminal since the last key. */
     written: () => written,
-    press(...keys: string[]) {
+    /** Sends the keys all at once, as when they are typed ahead or pasted without bracket codes. */
+    async press(...keys: string[]) {
+      await text();
       written = '';
-      listener.onInput(keys.join(''));
+      onInput(keys.join(''));
+      return text();
+    },
+    /** Sends each at a person's pace. */
+    async type(...keys: string[]) {
+      for (const key of keys) {
+        await setTimeout(10);
+        onInput(key);
+        await text();
+      }
       return text();
     },
     resize(width: number, height: number) {
       screen.resize(width, height);
-      listener.onReset();
+      onReset();
       return text();
     },
   };

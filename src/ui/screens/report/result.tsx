@@ -1,3 +1,5 @@
+import { Box } from 'ink';
+import { type ReactElement, useMemo } from 'react';
 import { counted } from '../../../base/text.ts';
 import type { Curriculum } from '../../../trainer/bank/bank.ts';
 import { planFor } from '../../../trainer/coach/progress/advice.ts';
@@ -11,20 +13,21 @@ import {
   reachesPassMark,
   scoreByDomain,
 } from '../../../trainer/review/scores.ts';
-import { ScoreCard, type ScoreCardProps } from '../../components/score-card.tsx';
-import type { Binding } from '../../input/bindings.ts';
-import { Selection } from '../../lists/selection.ts';
-import { type Column, tableRows } from '../../lists/table.ts';
-import type { PaneView } from '../../panes/pane.ts';
-import type { Context, Routes, Screen } from '../../screen.ts';
+import { Screen } from '../../components/screen.tsx';
+import { type Column, Table } from '../../components/table.tsx';
+import { useSelection } from '../../hooks/use-selection.ts';
+import { useServices } from '../../hooks/use-services.ts';
+import { useKeys } from '../../input/use-keys.ts';
+import type { Routes } from '../../navigation/routes.ts';
 import { clockTime, dateTime, markOf, pointsOf } from '../../text/figures.ts';
 import { bad, caution, dim, good } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 import { attemptName, titleIn } from '../names.ts';
 import { circumstancesOf } from './circumstances.ts';
-import { reportKeys } from './keys.ts';
+import { ScoreCard, type ScoreCardProps } from './score-card.tsx';
+import { useReportKeys } from './use-report-keys.ts';
 
-declare module '../../screen.ts' {
+declare module '../../navigation/routes.ts' {
   interface Routes {
     result: { record: AttemptRecord };
   }
@@ -42,16 +45,6 @@ function verdictOf(attempt: AttemptSummary): string {
 
 function adviceOn({ tasks }: AttemptSummary): { topic: string; lost: number }[] {
   return costliestTopics(tasks).slice(0, TOPICS_ADVISED);
-}
-
-/** Practice in the topics that cost the most, as far as the bank still has them. */
-function adviceKeys(app: Context, attempt: AttemptSummary): Binding[] {
-  const { bank, history } = app.trainer;
-  const topics = adviceOn(attempt).map(({ topic }) => topic);
-  if (!bank.questions.some(({ topic }) => topics.includes(topic))) return [];
-  const run = (): void =>
-    app.launch(app.trainer.start(planFor('What cost the most', topics, resultsOf(history.finished()), bank)));
-  return [{ keys: ['p'], does: 'practise next', quiet: true, run }];
 }
 
 function cardOf(record: AttemptRecord, attempt: AttemptSummary, curriculum: Curriculum): ScoreCardProps {
@@ -81,29 +74,35 @@ function columnsOf({ topics }: Curriculum): Column<TaskSummary>[] {
   ];
 }
 
-export function resultScreen(app: Context, { record }: Routes['result']): Screen {
-  const { curriculum } = app.trainer.bank;
-  const attempt = summaryOf(record);
-  const card = cardOf(record, attempt, curriculum);
-  const columns = columnsOf(curriculum);
-  const selection = new Selection(() => attempt.tasks.length);
-  return {
-    header: () => ({ title: 'Result', subject: attemptName(record), facts: [dim(dateTime(record.startedAt))] }),
-    bindings: () => [
-      ...selection.bindings().map((binding) => ({ ...binding, quiet: true })),
-      {
-        keys: ['enter', 'right'],
-        does: 'details',
-        run: () => app.open({ screen: 'taskReport', record, index: selection.index }),
-      },
-      ...adviceKeys(app, attempt),
-      ...reportKeys(app, attempt.tasks, selection.index),
-    ],
-    view(width, height): PaneView {
-      const above = [...app.canvas.draw(<ScoreCard {...card} />, width), ''];
-      return {
-        rows: [...above, ...tableRows(columns, attempt.tasks, selection, { width, height: height - above.length })],
-      };
+export function ResultScreen({ record }: Routes['result']): ReactElement {
+  const { trainer, navigator } = useServices();
+  const { bank, history } = trainer;
+  const attempt = useMemo(() => summaryOf(record), [record]);
+  const selection = useSelection(attempt.tasks.length);
+  const costliest = adviceOn(attempt).map(({ topic }) => topic);
+  const canPractise = bank.questions.some(({ topic }) => costliest.includes(topic));
+
+  function practise(): void {
+    navigator.launch(trainer.start(planFor('What cost the most', costliest, resultsOf(history.finished()), bank)));
+  }
+
+  useKeys([
+    ...selection.keys.map((binding) => ({ ...binding, quiet: true })),
+    {
+      keys: ['enter', 'right'],
+      does: 'details',
+      run: () => navigator.open({ screen: 'taskReport', record, index: selection.index }),
     },
-  };
+    ...(canPractise ? [{ keys: ['p'], does: 'practise next', quiet: true, run: practise }] : []),
+    ...useReportKeys(attempt.tasks, selection.index),
+  ]);
+
+  return (
+    <Screen title="Result" subject={attemptName(record)} facts={[dim(dateTime(record.startedAt))]}>
+      <Box flexDirection="column" flexShrink={0} marginBottom={1}>
+        <ScoreCard {...cardOf(record, attempt, bank.curriculum)} />
+      </Box>
+      <Table columns={columnsOf(bank.curriculum)} items={attempt.tasks} selection={selection} />
+    </Screen>
+  );
 }

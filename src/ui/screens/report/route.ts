@@ -1,6 +1,6 @@
 import { RequestError } from '../../../trainer/errors.ts';
 import type { AttemptRecord } from '../../../trainer/history/records.ts';
-import type { Route } from '../../screen.ts';
+import type { Route } from '../../navigation/routes.ts';
 
 /** An attempt of one task needs no list of tasks before its report. */
 export function routeToResult(record: AttemptRecord): Route {
