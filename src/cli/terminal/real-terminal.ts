@@ -54,8 +54,9 @@ export class RealTerminal implements Host {
     const modes = this.isLent ? EDITOR_MODES_OFF + GIVE_BACK : GIVE_BACK;
     this.state = 'free';
     try {
-      writeSync(process.stdout.fd, modes);
+      // In this order, so that a line typed as soon as the old screen is back reaches the learner's shell whole.
       process.stdin.setRawMode(false).pause();
+      writeSync(process.stdout.fd, modes);
     } catch {
       // A terminal that has hung up needs no restoring.
     }

@@ -17,13 +17,18 @@ function closeHungUp(terminalStreams: readonly number[]): void {
  */
 export function guardWaysOut(terminal: RealTerminal, save: () => void): Promise<never> {
   const terminalStreams = STANDARD_STREAMS.filter(isatty);
+  let isExiting = false;
   // First in line, because the listener that reports a broken stdout ends the process.
   process.prependOnceListener('exit', () => {
+    isExiting = true;
     terminal.giveBack();
     save();
     closeHungUp(terminalStreams);
   });
-  const endBy = (signal: (typeof ENDING_SIGNALS)[number]): never => process.exit(128 + constants.signals[signal]);
+  function endBy(signal: (typeof ENDING_SIGNALS)[number]): void {
+    // Giving back a terminal that has hung up is an error of stdin, which must not cut the saving short.
+    if (!isExiting) process.exit(128 + constants.signals[signal]);
+  }
   for (const signal of ENDING_SIGNALS) {
     process.on(signal, () => {
       // Ctrl-C and Ctrl-\ in an editor reach its whole process group, and are not meant for the trainer.
