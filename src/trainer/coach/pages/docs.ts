@@ -1,6 +1,6 @@
 import { BUILT_IN_TYPES } from '../../../kube/api/resource-types.ts';
 import { RequestError } from '../../errors.ts';
-import { codeBlocks, formatIndex, noSuchPage, type Page, pageOf } from './page.ts';
+import { blocksOf, codeBlocks, formatIndex, noSuchPage, type Page, pageOf } from './page.ts';
 import readPages from './pages.data.ts';
 
 const SHORTEST_STEM = 3;
@@ -14,9 +14,14 @@ export function listDocs(): Page[] {
 /** The parts of pages whose headings have a word, such as `tolerations` or `probe`, as one page. */
 function sectionsOn(word: string, pages: readonly Page[]): Page | undefined {
   const stem = word.replace(/s$/, '');
-  const sections = pages.flatMap(({ markdown }) => markdown.split(/^(?=## )/m).slice(1));
-  const found = sections.filter((section) => section.split('\n', 1)[0]?.toLowerCase().includes(stem));
-  return stem.length >= SHORTEST_STEM && found.length > 0 ? pageOf(word, found.join('')) : undefined;
+  const found: string[] = [];
+  let isWanted = false;
+  for (const block of pages.flatMap(({ markdown }) => blocksOf(markdown))) {
+    if (block.type === 'heading' && block.depth <= 2)
+      isWanted = block.depth === 2 && block.text.toLowerCase().includes(stem);
+    if (isWanted) found.push(`${block.raw.trimEnd()}\n`);
+  }
+  return stem.length >= SHORTEST_STEM && found.length > 0 ? pageOf(word, found.join('\n')) : undefined;
 }
 
 /** A kind goes by any name that kubectl takes for it. Those that add-ons define are matched by their plural. */
