@@ -3,7 +3,6 @@ import { isBuiltin } from 'node:module';
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { BuildOptions, Plugin } from 'esbuild';
-import { synchronousInk } from './synchronous-ink.ts';
 
 /** Optional parts of Ink and just-bash that the trainer never turns on. */
 const UNUSED_PACKAGES = /^(react-devtools-core|ws|sql\.js|run|@mongodb-js\/zstd|node-liblzma|guarded-fetch)$/;
@@ -68,5 +67,5 @@ export const BUNDLE_OPTIONS: BuildOptions = {
   banner: { js: `(async function (requireAtRunTime, __filename) { 'use strict';` },
   footer: { js: '})' },
   define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '__filename' },
-  plugins: [leaveOutUnusedPackages, storeData, requireExternals, synchronousInk],
+  plugins: [leaveOutUnusedPackages, storeData, requireExternals],
 };
