@@ -16,6 +16,6 @@ export async function openTrainer(options: BankOptions): Promise<Trainer> {
   return createTrainer({
     bank: await openBank(options),
     history: openStoredHistory(),
-    platform: { ...platform, hasPauses: true },
+    platform,
   });
 }

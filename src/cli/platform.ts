@@ -32,8 +32,7 @@ export const platform: Platform = {
   isRunning,
   now: () => Date.now(),
   elapsed: () => performance.now(),
-  wait: (milliseconds, signal) =>
-    milliseconds === 0 ? setImmediate() : setTimeout(milliseconds, undefined, { signal, ref: false }).catch(() => {}),
+  wait: (milliseconds) => (milliseconds === 0 ? setImmediate() : setTimeout(milliseconds, undefined, { ref: false })),
   pickSeed: () => randomInt(1, SEED_BOUND),
   sandboxRelease,
   onFault: process.env.CKA_TRAINER_DEBUG ? console.error : undefined,

@@ -6,6 +6,8 @@ export interface ShellOptions {
   files: FileSystem;
   user: User;
   hostname: string;
+  /** What the prompt calls the host, where that is not its name. */
+  promptHost?: string | undefined;
   terminal: Terminal;
   time: Time;
   /** On top of the shell's own tools; one of the same name takes a tool's place. */

@@ -10,9 +10,8 @@ export interface Trainer {
   /** The wall clock, by which topics fall due. */
   now(): number;
   start(plan: Plan): Promise<LiveAttempt>;
+  /** The attempt may still be replaying its journal. */
   resume(id: string): Promise<LiveAttempt>;
-  /** Gets the first task ready in case this plan is started next, but not before `warmUp`. It stores nothing. */
   expect(plan: Plan): Promise<void>;
-  /** Loads the simulator, and until the first attempt opens, gets ready for it. It stores nothing. */
   warmUp(): Promise<void>;
 }

@@ -28,7 +28,6 @@ import { type Machine, STUDENT } from '../machine/machine.ts';
 import type { Place, ProgramContext, ShellRequest } from '../programs/context.ts';
 import { programsFor } from '../programs/index.ts';
 import { CURRENT_RELEASE, type Release } from '../releases/index.ts';
-import type { User } from '../shell/files.ts';
 import type { Program } from '../shell/program.ts';
 import { createShell } from '../shell/shell.ts';
 import type { Shell } from '../shell/shell-options.ts';
@@ -39,7 +38,7 @@ import { type ClusterLayout, FIRST_HOST, planHosts } from './layout.ts';
 import { provision } from './provision.ts';
 import { Timeline } from './timeline.ts';
 
-export interface BootOptions {
+export interface WorldOptions {
   seed: number;
   startTime: number;
   /** The current one by default. */
@@ -48,30 +47,25 @@ export interface BootOptions {
   cluster?: ClusterLayout;
   /** Adds the host from which the exam starts. */
   jumpHost?: boolean;
-  /** Comes between the steps of the work, and may let keys in. */
-  breathe?(): Promise<void>;
-}
-
-export interface WorldOptions extends BootOptions {
   /** Names from ADDON_NAMES. */
   addons: readonly string[];
 }
 
-/** The machines are on and the cluster is up. It makes one world. */
-export interface BootedCluster {
-  withAddons(addons: readonly string[]): Promise<World>;
+/** What a shell has beyond its machine, and passes on to the shells that are opened from it. */
+export interface SessionExtras {
+  programs?: readonly Program[];
+  /** Other names for machines, which their prompts show. */
+  promptHosts?: ReadonlyMap<string, string>;
+  coaching?: boolean;
+  onFault?(error: unknown): void;
 }
 
-export interface SessionOptions {
+export interface SessionOptions extends SessionExtras {
   terminal: Terminal;
   /** The control plane by default. */
   host?: string;
   /** `student` by default. */
-  user?: User;
-  /** Extra commands, which shells opened from this one have too. */
-  programs?: readonly Program[];
-  coaching?: boolean;
-  onFault?(error: unknown): void;
+  user?: string;
 }
 
 export interface World {
@@ -91,18 +85,14 @@ export interface World {
   advanceTo(time: number): Promise<void>;
 }
 
-export async function createWorld(options: WorldOptions): Promise<World> {
-  return (await bootCluster(options)).withAddons(options.addons);
-}
-
-export async function bootCluster({
+export async function createWorld({
   seed,
   startTime,
   release = CURRENT_RELEASE,
   cluster = {},
   jumpHost = false,
-  breathe,
-}: BootOptions): Promise<BootedCluster> {
+  addons,
+}: WorldOptions): Promise<World> {
   const clock = new Clock(startTime);
   const random = new Random(seed);
   const store = new Store();
@@ -164,7 +154,7 @@ export async function bootCluster({
   const timeline = new Timeline(clock, manager, kubelets.idle);
   const programRandom = random.fork('programs');
 
-  function contextFor(place: Place, session?: SessionOptions): ProgramContext {
+  function contextFor(place: Place, session: SessionExtras = {}): ProgramContext {
     const from = place.kind === 'machine' ? place.machine : undefined;
     return {
       place,
@@ -174,14 +164,14 @@ export async function bootCluster({
       view: store,
       agent: kubelets.agent,
       machines,
-      coaching: session?.coaching ?? false,
+      coaching: session.coaching ?? false,
       controlPlane,
       connect: (server, credentials) => controlPlane.connect(server, credentials, from),
-      openShell: (nested) => openShell(session ?? nested, nested),
+      openShell: (nested) => openShell(session, nested),
     };
   }
 
-  function openShell(session: SessionOptions, { machine, ...request }: ShellRequest): Shell {
+  function openShell(session: SessionExtras, { machine, ...request }: ShellRequest): Shell {
     const context = contextFor({ kind: 'machine', machine }, session);
     const isInstalled = (command: string): boolean => machine.packages.hasCommand(command);
     const programs = [...programsFor(context), ...(session.programs ?? [])];
@@ -190,6 +180,7 @@ export async function bootCluster({
       ...request,
       files,
       hostname,
+      promptHost: session.promptHosts?.get(hostname),
       time: timeline,
       programs,
       isInstalled,
@@ -198,15 +189,15 @@ export async function bootCluster({
   }
 
   const settle = (): Promise<void> => timeline.settle();
-  async function takeStep(): Promise<void> {
-    await settle();
-    await breathe?.();
-  }
-  await breathe?.();
-  const site = { layout: cluster, plans, machines, client, clock, random: random.fork('kubeadm'), settle: takeStep };
+  const site = { layout: cluster, plans, machines, client, clock, random: random.fork('kubeadm'), settle };
   await apiServer.vouchFor(() => provision(site));
+  await apiServer.vouchFor(() => {
+    installAddons(client, addons);
+    return settle();
+  });
+  const namespaces = store.list('namespaces').map(({ metadata }) => metadata.name);
 
-  const world: Omit<World, 'systemNamespaces'> = {
+  return {
     clock,
     view: store,
     agent: kubelets.agent,
@@ -214,25 +205,16 @@ export async function bootCluster({
     disks,
     client,
     openShell(session): Shell {
-      const { host = FIRST_HOST, user = STUDENT, terminal } = session;
+      const { host = FIRST_HOST, terminal } = session;
       const machine = machines.get(host);
       if (!machine) throw new Error(`no machine is called ${host}`);
+      const user = machine.users.find(({ name }) => name === session.user) ?? STUDENT;
       return openShell(session, { machine, user, terminal });
     },
     controlPlane,
     evictionDeadlines,
+    systemNamespaces: namespaces.filter((name) => name !== 'default'),
     settle,
     advanceTo: (time) => timeline.advanceTo(time),
-  };
-
-  return {
-    async withAddons(addons): Promise<World> {
-      await apiServer.vouchFor(() => {
-        installAddons(client, addons);
-        return settle();
-      });
-      const namespaces = store.list('namespaces').map(({ metadata }) => metadata.name);
-      return { ...world, systemNamespaces: namespaces.filter((name) => name !== 'default') };
-    },
   };
 }

@@ -33,7 +33,7 @@ export function temporaryFolder(files: Record<string, string | Uint8Array> = {})
 }
 
 /** A computer with one data folder and a clock that moves by `pass`, on which trainers are started and killed. */
-export function computer(bank = bankOf(), { hasPauses = false } = {}) {
+export function computer(bank = bankOf()) {
   const home = temporaryFolder();
   const running = new Set<number>();
   const faults: unknown[] = [];
@@ -46,7 +46,6 @@ export function computer(bank = bankOf(), { hasPauses = false } = {}) {
     running.add(pid);
     const platform: Platform = {
       pid,
-      hasPauses,
       isRunning: (other) => running.has(other),
       now: () => START_TIME + clock.elapsed + clock.wallOffset,
       elapsed: () => clock.elapsed,
@@ -55,7 +54,16 @@ export function computer(bank = bankOf(), { hasPauses = false } = {}) {
       onFault: (fault) => faults.push(fault),
     };
     const trainer = createTrainer({ bank: ownBank, history: openHistory(home, platform), platform });
-    return { ...trainer, kill: () => running.delete(pid) };
+    return {
+      ...trainer,
+      beginResume: trainer.resume,
+      async resume(id: string) {
+        const attempt = await trainer.resume(id);
+        await attempt.idle();
+        return attempt;
+      },
+      kill: () => running.delete(pid),
+    };
   }
 
   function pass(seconds: number) {
@@ -86,4 +94,9 @@ export function finishedRecord(attempt: LiveAttempt) {
   const { activity } = attempt.state();
   if (activity.kind !== 'finished') throw new Error(`the attempt is not finished, but ${activity.kind}`);
   return activity.record;
+}
+
+/** Lets running commands go on. The test's platform waits for one turn of the event loop in each of their pauses. */
+export async function turns(count: number) {
+  for (let turn = 0; turn < count; turn++) await setImmediate();
 }

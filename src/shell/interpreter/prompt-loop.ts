@@ -53,7 +53,8 @@ function promptOf(context: Context): string {
   const folder = user.home !== '/' && isWithin(cwd, user.home) ? `~${cwd.slice(user.home.length)}` : cwd;
   const sign = user.uid === 0 ? '#' : '$';
   if (shellName(context) === 'sh') return `${folder} ${sign} `;
-  return `${user.name}@${context.session.options.hostname}:${folder}${sign} `;
+  const { hostname, promptHost = hostname } = context.session.options;
+  return `${user.name}@${promptHost}:${folder}${sign} `;
 }
 
 /** Reads lines until they make a command. Gives a status where they come to nothing. */

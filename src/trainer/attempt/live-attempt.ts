@@ -13,14 +13,16 @@ export interface ScrollbackLine {
 }
 
 export interface TaskState {
-  /** Absent in the sandbox. */
+  /** Absent in the sandbox. In an exam its title is only the task's number. */
   question?: QuestionSummary;
   /** Code is between backticks. */
   text: string;
-  /** Where the work is to be done. */
+  /** Where the work is to be done; in an exam, the name to `ssh` to. */
   host: string;
   points: number;
   flagged: boolean;
+  /** The learner's own mark. */
+  done: boolean;
   /** Whether anything has been run or chosen in it. */
   touched: boolean;
   /** A concept question's options, lettered from `a`. */
@@ -30,9 +32,16 @@ export interface TaskState {
   checked?: TaskResult;
 }
 
+/** In entries of the journal. */
+export interface ReplayProgress {
+  done: number;
+  total: number;
+}
+
 /** What the attempt is waiting for. */
 export type Activity =
-  | { kind: 'busy' }
+  /** `replayed` is there while earlier work is being brought back. Ctrl-C then leaves the attempt as it was. */
+  | { kind: 'busy'; replayed?: ReplayProgress }
   | { kind: 'prompt'; prompt: string; purpose: LineRequest['purpose'] }
   | { kind: 'edit'; request: EditRequest }
   | { kind: 'page'; text: string; isMarkdown?: boolean }
@@ -49,21 +58,39 @@ export interface WordHelp {
   summary: string;
 }
 
+export interface ShellState {
+  number: number;
+  /** The command that is running in it. */
+  command?: string;
+  /** What this shell waits for, whatever the trainer is doing: an editor stays open here while `docs` shows a page. */
+  activity: Activity;
+  scrollback: readonly ScrollbackLine[];
+}
+
 export interface AttemptState {
   mode: Mode;
   title: string;
   tasks: readonly TaskState[];
   current: number;
+  /** That of the trainer, or else of the shell in use. */
   activity: Activity;
   /**
-   * The current task's terminal. The array is changed in place, and a new state is announced when it has been.
+   * The lines of the shell in use. The array is changed in place, and a new state is announced when it has been.
    * A line object never changes, so its wrapping can be cached.
    */
   scrollback: readonly ScrollbackLine[];
+  /** The open terminals. Each task has its own, but an exam's stay as they are when the task changes. */
+  shells: readonly ShellState[];
+  /** The number of the shell in use. */
+  currentShell: number;
   /** The commands entered in all tasks, oldest first, for Up and Ctrl-R. */
   commandHistory: readonly string[];
   /** The trainer words and tools of this mode. */
   words: readonly WordHelp[];
+  /** A pad for the whole attempt. */
+  notes: { text: string; isOpen: boolean };
+  /** Markdown that is kept open beside the shell. */
+  reading?: string;
   /** A line to keep in sight: time is short, or the attempt cannot be saved. */
   warning?: string;
 }
@@ -92,11 +119,18 @@ export interface LiveAttempt {
   /** Ctrl-D on an empty line. */
   endInput(): void;
   complete(lineBeforeCursor: string): Completion;
-  finishEdit(result: EditResult): void;
+  /** For the shell in use, unless another is named. */
+  finishEdit(result: EditResult, shell?: number): void;
   closePager(): void;
+  /** Closes the pager, and keeps its Markdown page open as `reading`. */
+  pinPage(): void;
   confirm(yes: boolean): void;
   /** A trainer word, as a key sends it: `perform('goto 3')`. */
   perform(line: string): void;
+  /** As `term N`, without an echo. */
+  showShell(number: number): void;
+  /** They are saved with the next save, which is within seconds. */
+  setNotes(text: string): void;
   /** Sets the answer to a concept question, as typing its letters does. */
   choose(indexes: readonly number[]): void;
   /** Saves and lets go of the attempt before it returns, so that a signal handler can call it. */

@@ -1,4 +1,4 @@
-import type { OutputPart, TranscriptEntry } from '../history/records.ts';
+import type { CommandEntry, OutputPart } from '../history/records.ts';
 import type { ScrollbackLine } from './live-attempt.ts';
 
 const KEPT_LINES = 10_000;
@@ -6,16 +6,17 @@ const KEPT_LINES = 10_000;
 const SPARE_LINES = 2000;
 const CONTINUATION_PROMPT = '> ';
 
-/** The lines of one task's terminal. */
+/** The lines of one terminal. */
 export class Scrollback {
   readonly lines: ScrollbackLine[] = [];
   /** Whether the last line has yet to get its newline. */
   #isOpen = false;
 
-  constructor(transcript: readonly TranscriptEntry[]) {
-    for (const entry of transcript) {
-      if (entry.kind !== 'command') continue;
-      for (const [index, line] of entry.text.split('\n').entries()) {
+  constructor(earlier: readonly CommandEntry[]) {
+    for (const entry of earlier) {
+      // A word that a key sent while there was no prompt has no echo.
+      const lines = entry.prompt ? entry.text.split('\n') : [];
+      for (const [index, line] of lines.entries()) {
         this.echo(index === 0 ? entry.prompt : CONTINUATION_PROMPT, line);
       }
       for (const part of entry.output) this.write(part);

@@ -1,4 +1,5 @@
-import { Random } from '../../base/random.ts';
+import { isObject } from '../../base/json.ts';
+import { fnv32, Random } from '../../base/random.ts';
 import { CURRENT_RELEASE, type Release } from '../../releases/index.ts';
 import type { ClusterLayout } from '../../world/layout.ts';
 import type { Check } from '../grader/checks.ts';
@@ -6,7 +7,7 @@ import type { Bank, QuestionSource, QuestionSummary } from './bank.ts';
 import { findQuestion } from './create-bank.ts';
 import { FieldError, parseFields } from './field-error.ts';
 import { causeSchema, commonSchema, type Option, type WrongAnswer } from './format.ts';
-import { coveringSeeds, variantOf } from './variants.ts';
+import { coveringSeeds, type Variant, variantOf } from './variants.ts';
 import { requireSupportedSkew } from './world-fields.ts';
 
 /** A question at one seed. */
@@ -28,6 +29,8 @@ export interface Question {
   /** Each is typed into a shell of its own. */
   setups: string[];
   checks: Check[];
+  /** Changes when anything does that decides the marks. */
+  checksDigest: number;
   options?: Option[] | undefined;
   hints: string[];
   /** Empty for a concept question, whose answer follows from its options. */
@@ -58,6 +61,11 @@ function present(...parts: (string | undefined)[]): string[] {
   return parts.filter((part) => part !== undefined);
 }
 
+function digestOfChecks({ common, cause }: Variant): number {
+  const parts = [common, cause?.fields].filter(isObject);
+  return fnv32(JSON.stringify(parts.map(({ checks, options, grace }) => [checks, options, grace])));
+}
+
 /** Throws a FieldError. A cause adds to the common fields, but its solution and hints take their place. */
 export function instantiate(
   summary: QuestionSummary,
@@ -81,6 +89,7 @@ export function instantiate(
     grace: common.grace,
     setups: present(common.setup, cause?.setup),
     checks: [...common.checks, ...(cause?.checks ?? [])],
+    checksDigest: digestOfChecks(variant),
     options: options && shuffle && seed > 0 ? new Random(`${summary.id}/${seed}`).shuffled(options) : options,
     hints: cause?.hints.length ? cause.hints : common.hints,
     solution: cause?.solution ?? common.solution ?? '',

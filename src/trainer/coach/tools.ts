@@ -40,7 +40,7 @@ const learn: Tool = {
   },
 };
 
-const docs: Tool = {
+export const docsTool: Tool = {
   name: 'docs',
   operands: '[KIND] [--yaml]',
   summary: 'show a manifest to copy; --yaml prints it alone',
@@ -53,7 +53,7 @@ const docs: Tool = {
   },
 };
 
-export const TOOLS: readonly Tool[] = [map, why, learn, docs];
+export const TOOLS: readonly Tool[] = [map, why, learn, docsTool];
 
 /** A tool as a command of the shell, so that it works in scripts, pipes and redirections. */
 export function programOf(tool: Tool, context: ToolContext): Program {

@@ -1,7 +1,10 @@
-// Stored format version 1. Every later release must read what these types describe: add optional fields only.
+// The stored format. Every later release must read what these types describe: add optional fields, or raise the
+// version and extend upgrade.ts.
 import type { QuestionSummary } from '../bank/bank.ts';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
+/** The shell of an entry that names none. */
+export const FIRST_SHELL = 1;
 
 export type RecordedMode = 'practice' | 'drill' | 'exam';
 
@@ -24,8 +27,14 @@ export interface CommandEntry {
   status?: number;
   /** Set for `check`, `next` and the other words that the trainer answers itself. */
   trainerWord?: boolean;
-  /** The number of the shell that it was typed in; 1 where absent. */
+  /** The number of the shell that it was typed in. */
   shell?: number;
+  /** Orders the commands of all tasks. */
+  sequence?: number;
+  /** In an exam, the index of the task on whose host it ran, where that was the wrong one. */
+  otherTask?: number;
+  /** Its place in the task's journal, or in that of the next reset. Absent where it ran elsewhere. */
+  journalIndex?: number;
   output: OutputPart[];
 }
 
@@ -41,6 +50,8 @@ export interface EditEntry {
 export interface ResetEntry {
   kind: 'reset';
   at: number;
+  /** That of the world which was given up. */
+  journal?: Journal;
 }
 
 export type TranscriptEntry = CommandEntry | EditEntry | ResetEntry;
@@ -79,19 +90,39 @@ export interface OptionRecord {
   why: string;
 }
 
-/** What came from outside a task's world. `time` is the world's clock; `seen` is a digest of the output before it. */
-export type JournalEntry =
-  | { kind: 'line'; time: number; seen: number; text: string }
-  | { kind: 'cancel' | 'end' | 'unchanged' | 'paged'; time: number; seen: number }
-  | { kind: 'saved'; time: number; seen: number; content: string }
-  | { kind: 'failed'; time: number; seen: number; reason: string }
-  /** Ctrl-C reached a running command, which had paused this many times before. */
-  | { kind: 'interrupt'; pauses: number };
+export interface Login {
+  host: string;
+  /** `student` where absent. */
+  user?: string;
+}
+
+/** What a shell gets from outside its world. `cancel` is Ctrl-C at a prompt, and `interrupt` in a running command. */
+export type Input =
+  | ({ kind: 'login' } & Login)
+  | { kind: 'line'; text: string }
+  | { kind: 'cancel' }
+  | { kind: 'end' }
+  | { kind: 'paged' }
+  | { kind: 'unchanged' }
+  | { kind: 'saved'; content: string }
+  | { kind: 'failed'; reason: string }
+  | { kind: 'interrupt' };
+
+/** `pauses` counts how often running commands looked for Ctrl-C, and went on, since the entry before. */
+type Placed = { shell?: number; pauses?: number };
+/** `time` is the world's clock; `seen` is a digest of the output before it. */
+type Stamped = Placed & { time: number; seen: number };
+
+export type JournalEntry = (Exclude<Input, { kind: 'interrupt' }> & Stamped) | ({ kind: 'interrupt' } & Placed);
 
 export interface Journal {
   /** The world's clock when it was made, and when it was last saved. */
   startTime: number;
   time: number;
+  /** A digest of the output after the last entry, unless a command was still running. */
+  seen?: number;
+  /** Where a command was still running: the pauses since the last entry. */
+  stoppedAfter?: number;
   entries: JournalEntry[];
 }
 
@@ -101,6 +132,10 @@ export interface TaskRecord {
   /** Code is between backticks, as in Markdown. */
   text: string;
   host: string;
+  /** In an exam, the name by which `base` knows the host. */
+  examHost?: string;
+  /** Changes when the question's checks do. */
+  checksDigest?: number;
   solution: string;
   explanation: string;
   /** A concept question's options, and the indexes of those chosen. */
@@ -108,14 +143,17 @@ export interface TaskRecord {
   chosen?: number[];
   seconds: number;
   flagged: boolean;
+  done?: boolean;
   help: HelpTaken[];
   transcript: TranscriptEntry[];
-  /** Only while the attempt is unfinished, and once the task has been opened. */
+  /** Once the task has been opened. A finished attempt of format 1 has none. */
   journal?: Journal;
   /** Only when the attempt is finished. */
   result?: TaskResult;
   /** What `map` and `why` said of the cluster when the task was graded. */
   aftermath?: string;
+  /** In a finished exam, what was done on another task's host. */
+  wrongHost?: string;
 }
 
 export interface Ending {
@@ -126,12 +164,14 @@ export interface Ending {
 }
 
 export interface AttemptRecord {
-  format: typeof FORMAT_VERSION;
+  format: 1 | typeof FORMAT_VERSION;
   id: string;
   mode: RecordedMode;
   /** What was asked for: a question's or a topic's title, or the mode's name. */
   title: string;
   seed: number;
+  /** The Kubernetes release that it follows, such as `1.37`. */
+  release?: string;
   /** ISO 8601, in UTC. */
   startedAt: string;
   seconds: number;
@@ -141,6 +181,11 @@ export interface AttemptRecord {
   /** The index of the task on screen. */
   current: number;
   tasks: TaskRecord[];
+  notes?: string;
+  /** While it is unfinished: the open terminals, each in the world of a task or on the exam's base. */
+  shells?: { current: number; open: { number: number; place: number | 'base' }[] };
+  /** While an exam is unfinished: the journal of its base. */
+  base?: Journal;
   /** Only in a file that a log of later changes may follow, whose lines have the same. */
   revision?: string;
   /** Absent while it can be resumed. */

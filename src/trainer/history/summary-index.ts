@@ -6,7 +6,7 @@ import { bestEffort, DurableFile } from './durable-file.ts';
 import { type AttemptSummary, summaryOf } from './summary.ts';
 
 /** Raise it when AttemptSummary changes, and every index is rebuilt. */
-const INDEX_FORMAT = 2;
+const INDEX_FORMAT = 3;
 
 interface Entry {
   stamp: string;

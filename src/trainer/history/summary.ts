@@ -1,4 +1,4 @@
-import type { AttemptRecord, RecordedMode, TaskRecord } from './records.ts';
+import type { AttemptRecord, CommandEntry, RecordedMode, TaskRecord, TranscriptEntry } from './records.ts';
 
 export interface TaskSummary {
   id: string;
@@ -38,10 +38,14 @@ export const PASS_PERCENT = 66;
 /** Looking at a task this long without typing is a try. */
 const THINKING_SECONDS = 45;
 
+/** Trainer words and `clear` are no part of the work on a task. */
+export function isLearnersCommand(entry: TranscriptEntry): entry is CommandEntry {
+  return entry.kind === 'command' && !entry.trainerWord && !['', 'clear'].includes(entry.text.trim());
+}
+
 /** Whether anything has been run, chosen or asked for in a task. */
 export function isTouched({ chosen, help, transcript }: TaskRecord): boolean {
-  const hasCommands = transcript.some((entry) => entry.kind === 'command' && !entry.trainerWord);
-  return chosen !== undefined || help.length > 0 || hasCommands;
+  return chosen !== undefined || help.length > 0 || transcript.some(isLearnersCommand);
 }
 
 function summaryOfTask(task: TaskRecord): TaskSummary {

@@ -10,6 +10,28 @@ const number = z.number();
 const flag = z.boolean();
 const date = z.iso.datetime();
 
+const place = { shell: z.optional(number), pauses: z.optional(number) };
+const stamp = { ...place, time: number, seen: number };
+const journalEntry = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('login'), ...stamp, host: text, user: z.optional(text) }),
+  z.object({ kind: z.literal('line'), ...stamp, text }),
+  z.object({ kind: z.literal('cancel'), ...stamp }),
+  z.object({ kind: z.literal('end'), ...stamp }),
+  z.object({ kind: z.literal('paged'), ...stamp }),
+  z.object({ kind: z.literal('unchanged'), ...stamp }),
+  z.object({ kind: z.literal('saved'), ...stamp, content: text }),
+  z.object({ kind: z.literal('failed'), ...stamp, reason: text }),
+  z.object({ kind: z.literal('interrupt'), ...place }),
+]);
+
+const journal = z.object({
+  startTime: number,
+  time: number,
+  seen: z.optional(number),
+  stoppedAfter: z.optional(number),
+  entries: z.array(journalEntry),
+});
+
 const transcriptEntry = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('command'),
@@ -20,19 +42,13 @@ const transcriptEntry = z.discriminatedUnion('kind', [
     status: z.optional(number),
     trainerWord: z.optional(flag),
     shell: z.optional(number),
+    sequence: z.optional(number),
+    otherTask: z.optional(number),
+    journalIndex: z.optional(number),
     output: z.array(z.object({ stream: z.enum(['stdout', 'stderr', 'input', 'trainer']), text })),
   }),
   z.object({ kind: z.literal('edit'), at: number, path: text, before: text, after: text }),
-  z.object({ kind: z.literal('reset'), at: number }),
-]);
-
-const stamp = { time: number, seen: number };
-const journalEntry = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('line'), ...stamp, text }),
-  z.object({ kind: z.enum(['cancel', 'end', 'unchanged', 'paged']), ...stamp }),
-  z.object({ kind: z.literal('saved'), ...stamp, content: text }),
-  z.object({ kind: z.literal('failed'), ...stamp, reason: text }),
-  z.object({ kind: z.literal('interrupt'), pauses: number }),
+  z.object({ kind: z.literal('reset'), at: number, journal: z.optional(journal) }),
 ]);
 
 const checkResult = z.object({
@@ -60,31 +76,41 @@ const task = z.object({
   seed: number,
   text,
   host: text,
+  examHost: z.optional(text),
+  checksDigest: z.optional(number),
   solution: text,
   explanation: text,
   options: z.optional(z.array(z.object({ text, correct: flag, why: text }))),
   chosen: z.optional(z.array(number)),
   seconds: number,
   flagged: flag,
+  done: z.optional(flag),
   help: z.array(z.object({ kind: text, at: number, text })),
   transcript: z.array(transcriptEntry),
   aftermath: z.optional(text),
-  journal: z.optional(z.object({ startTime: number, time: number, entries: z.array(journalEntry) })),
+  wrongHost: z.optional(text),
+  journal: z.optional(journal),
   result: z.optional(z.object({ score: number, max: number, checks: z.array(checkResult), fault: z.optional(text) })),
 });
 
 const attempt: z.ZodMiniType<AttemptRecord> = z.object({
-  format: z.literal(FORMAT_VERSION),
+  format: z.literal([1, FORMAT_VERSION]),
   id: text,
   mode: z.enum(['practice', 'drill', 'exam']),
   title: text,
   seed: number,
+  release: z.optional(text),
   startedAt: date,
   seconds: number,
   limitSeconds: z.optional(number),
   paused: flag,
   current: number,
   tasks: z.array(task),
+  notes: z.optional(text),
+  shells: z.optional(
+    z.object({ current: number, open: z.array(z.object({ number, place: z.union([number, z.literal('base')]) })) }),
+  ),
+  base: z.optional(journal),
   revision: z.optional(text),
   ending: z.optional(z.object({ at: date, reason: z.enum(['finished', 'time']), score: number, max: number })),
 });

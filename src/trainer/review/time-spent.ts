@@ -1,5 +1,6 @@
 import { sumOf } from '../../base/sums.ts';
 import type { CommandEntry, TaskRecord } from '../history/records.ts';
+import { isLearnersCommand } from '../history/summary.ts';
 
 export interface Pause {
   at: number;
@@ -51,7 +52,7 @@ export function hasFailed(command: CommandEntry): boolean {
 /** What the learner ran in the world that was graded: since the last reset, and without the trainer's words. */
 export function learnersWay({ transcript }: TaskRecord): TaskRecord['transcript'] {
   const sinceReset = transcript.slice(transcript.findLastIndex(({ kind }) => kind === 'reset') + 1);
-  return sinceReset.filter((entry) => entry.kind !== 'command' || (!entry.trainerWord && entry.text.trim() !== ''));
+  return sinceReset.filter((entry) => entry.kind !== 'command' || isLearnersCommand(entry));
 }
 
 export function timeSpentOn(task: TaskRecord): TimeSpent {

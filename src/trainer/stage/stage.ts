@@ -1,7 +1,7 @@
 import { SECOND } from '../../base/clock.ts';
 import { capitalized, messageOf } from '../../base/text.ts';
 import type { Program } from '../../shell/program.ts';
-import { type BootedCluster, type BootOptions, bootCluster, type World } from '../../world/world.ts';
+import { createWorld, type World } from '../../world/world.ts';
 import type { Option } from '../bank/format.ts';
 import type { Question } from '../bank/question.ts';
 import { correctIndexes, formatChoice, gradeChoice } from '../grader/choice.ts';
@@ -28,11 +28,6 @@ export interface Stage {
   /** Before the final grading, lets Pods start and back-offs run out, so that a right answer needs no waiting. */
   allowGrace(): Promise<void>;
   grade(chosen?: readonly number[]): TaskResult;
-}
-
-interface WorkingAhead extends Pick<BootOptions, 'breathe'> {
-  /** The cluster that the question and the time would give. */
-  booted?: BootedCluster;
 }
 
 /** `COMMAND | remember NAME` keeps a value from the cluster, out of the learner's reach, for a check to compare with. */
@@ -63,17 +58,11 @@ function settleOption({ text, correct, why }: Option, scene: Scene): OptionRecor
   return { text, correct: passed, why: why ?? finding };
 }
 
-export async function openStage(
-  question: Question,
-  startTime: number,
-  { booted, breathe }: WorkingAhead = {},
-): Promise<Stage> {
+export async function openStage(question: Question, startTime: number): Promise<Stage> {
   const { seed, release, addons, host, checks, cluster, viaJumpHost } = question;
-  const bare = booted ?? (await bootCluster({ seed, release, startTime, cluster, jumpHost: viaJumpHost, breathe }));
-  await breathe?.();
-  const world = await bare.withAddons(addons);
+  const world = await createWorld({ seed, release, startTime, addons, cluster, jumpHost: viaJumpHost });
   const remembered = new Map<string, string>();
-  const setupFault = await setUp(world, question, { programs: [rememberInto(remembered)], breathe });
+  const setupFault = await setUp(world, question, { programs: [rememberInto(remembered)] });
   const { view, machines, clock } = world;
   const start = snapshotOf(view);
   const scene = (): Scene => ({ world, view, machines, now: clock.now(), start, host, remembered });

@@ -1,6 +1,6 @@
 import { createScriptTerminal } from '../../shell/script-terminal.ts';
 import type { LineResult, Terminal } from '../../shell/terminal.ts';
-import type { BootOptions, SessionOptions, World } from '../../world/world.ts';
+import type { SessionOptions, World } from '../../world/world.ts';
 
 export interface ScriptRun {
   /** Both streams, in order. */
@@ -9,14 +9,10 @@ export interface ScriptRun {
   failure?: { command: string; output: string };
 }
 
-export type ScriptOptions = Omit<SessionOptions, 'terminal'> & Pick<BootOptions, 'breathe'>;
+export type ScriptOptions = Omit<SessionOptions, 'terminal'>;
 
 /** Feeds a script to a new shell as if it were typed. */
-export async function typeScript(
-  world: World,
-  script: string,
-  { breathe, ...session }: ScriptOptions,
-): Promise<ScriptRun> {
+export async function typeScript(world: World, script: string, session: ScriptOptions): Promise<ScriptRun> {
   const run: ScriptRun = { output: '' };
   let latest = { command: '', outputStart: 0 };
   const typed = createScriptTerminal(script, (text) => {
@@ -26,7 +22,6 @@ export async function typeScript(
     ...typed,
     async readLine(request): Promise<LineResult> {
       if (request.lastStatus) run.failure ??= { command: latest.command, output: run.output.slice(latest.outputStart) };
-      if (request.purpose === 'command') await breathe?.();
       const result = await typed.readLine(request);
       if (request.purpose === 'command' && result.kind === 'line') {
         latest = { command: result.text, outputStart: run.output.length };

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { draw } from '../../../src/trainer/attempt/draw.ts';
 import { createBank } from '../../../src/trainer/bank/create-bank.ts';
-import { bankOf, computer, curriculum, finishedRecord, type } from '../../support/trainer.ts';
+import { solveFromBase } from '../../support/exam.ts';
+import { bankOf, computer, curriculum, finishedRecord, screenOf, type } from '../../support/trainer.ts';
 
 const small = bankOf('test/fixtures/questions');
 
@@ -53,7 +54,10 @@ test('a whole exam gets 100% with the solutions, and 0% with no input', { timeou
   expect([ending.score, sat.flatMap(({ result }) => result.fault ?? [])]).toEqual([0, []]);
 
   const attempt = await trainer.start({ mode: 'exam', seed: 1 });
-  for (const { host, solution } of sat) await type(attempt, `ssh ${host}\n${solution}\nnext`);
+  for (const task of sat) {
+    await solveFromBase(attempt, task);
+    await type(attempt, 'next');
+  }
   await type(attempt, 'finish\ny');
   expect(finishedRecord(attempt).ending).toMatchObject({ score: ending.max, max: ending.max });
 });
@@ -61,9 +65,11 @@ test('a whole exam gets 100% with the solutions, and 0% with no input', { timeou
 test('an exam starts on the jump host, warns, and ends after two hours', async () => {
   const { launch, pass } = computer(uniform);
   const attempt = await launch().start({ mode: 'exam', seed: 0 });
-  expect(attempt.state().tasks[0].text).toContain('`ssh controlplane`');
+  const [{ host, text, question }] = attempt.state().tasks;
+  expect(host).toMatch(/^cka\d{4}$/);
+  expect([text.includes(`\`ssh ${host}\``), question.title]).toEqual([true, 'Task 1']);
   expect(await type(attempt, 'kubectl get nodes')).toContain('command not found');
-  await type(attempt, 'ssh controlplane\necho alpha > note');
+  await type(attempt, `ssh ${host}\necho alpha > note`);
   expect(await type(attempt, 'hint')).toContain('There is no `hint` in an exam');
   const warnings = [90, 15, 10, 5].map((minutes) => {
     pass(minutes * 60);
@@ -73,4 +79,56 @@ test('an exam starts on the jump host, warns, and ends after two hours', async (
   expect(warnings).toEqual(['30 minutes left.', '15 minutes left.', '5 minutes left.', undefined]);
   await attempt.idle();
   expect(finishedRecord(attempt).ending).toMatchObject({ reason: 'time', score: 2, max: 34 });
+});
+
+async function uniformExam() {
+  const { launch } = computer(uniform);
+  const trainer = launch();
+  const attempt = await trainer.start({ mode: 'exam', seed: 0 });
+  function killAndResume() {
+    trainer.kill();
+    return launch().resume(trainer.history.unfinished()[0].id);
+  }
+  return { attempt, hosts: attempt.state().tasks.map(({ host }) => host), killAndResume };
+}
+
+const promptOf = (attempt) => attempt.state().activity.prompt;
+
+test("all of a task's machines are reached from base, and none from another", async () => {
+  const { attempt, hosts } = await uniformExam();
+  expect(new Set(hosts).size).toBe(17);
+  expect(attempt.state().tasks[0].text).toContain(`\`${hosts[0]}-worker-1\``);
+  expect(await type(attempt, 'ssh controlplane')).toContain('Could not resolve hostname controlplane');
+  await type(attempt, `echo kept > mine\nssh ${hosts[0]}\nsudo -i`);
+  expect(promptOf(attempt)).toBe(`root@${hosts[0]}:~# `);
+  expect(await type(attempt, `ssh ${hosts[0]}-worker-1`)).toContain('nested ssh is not supported');
+  expect(await type(attempt, 'exit\nexit')).toContain(`Connection to ${hosts[0]} closed.`);
+  expect(await type(attempt, `ssh root@${hosts[0]}-worker-1 'hostname; whoami'`)).toMatch(/^worker-1\nroot\n/);
+  expect(await type(attempt, 'next\ncat mine')).toBe('kept');
+});
+
+test('work on the wrong host earns nothing, and the review says so', async () => {
+  const { attempt, hosts, killAndResume } = await uniformExam();
+  await type(attempt, `ssh ${hosts[0]}\ncd /tmp\nnext`);
+  const resumed = await killAndResume();
+  expect([promptOf(resumed), screenOf(resumed)]).toEqual([`student@${hosts[0]}:/tmp$ `, screenOf(attempt)]);
+  await type(resumed, 'echo beta > ~/note\nexit\nfinish\ny');
+  const [first, second, third] = finishedRecord(resumed).tasks;
+  expect(second.result.score).toBe(0);
+  expect(second.wrongHost).toContain(`1 command ran on ${hosts[0]}, which belongs to task 1`);
+  expect([first.wrongHost, third.wrongHost]).toEqual([
+    expect.stringContaining('While task 2 was on screen'),
+    undefined,
+  ]);
+});
+
+test('`exit` on base asks before it leaves, and `reset` leads back to base', async () => {
+  const { attempt, hosts } = await uniformExam();
+  await type(attempt, `ssh ${hosts[0]}\ntouch old\nreset\ny`);
+  expect(promptOf(attempt)).toBe('student@base:~$ ');
+  expect(await type(attempt, `ssh ${hosts[0]}\nls`)).toBe('keep');
+  await type(attempt, 'exit\nexit');
+  expect(attempt.state().activity).toMatchObject({ kind: 'confirm' });
+  await type(attempt, 'n\nexit\ny');
+  expect(attempt.state().activity.kind).toBe('left');
 });

@@ -22,7 +22,9 @@ test('a learner checks, takes help, solves a task and finds it in the history', 
   const [summary] = trainer.history.finished();
   expect(summary).toMatchObject({ mode: 'practice', seconds: 42, score: 2, max: 2, paused: false });
   expect(summary.tasks[0].help).toEqual(['hint', 'hint', 'solution']);
-  expect(trainer.history.read(summary.id).tasks[0].journal).toBeUndefined();
+  expect(trainer.history.read(summary.id).tasks[0].journal.entries.map(({ text }) => text)).toContain(
+    'echo alpha > notes',
+  );
   expect(trainer.history.unfinished()).toEqual([]);
 });
 

@@ -1,7 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { createBank } from '../../../src/trainer/bank/create-bank.ts';
-import { bankOf, computer, curriculum, finishedRecord, screenOf, type } from '../../support/trainer.ts';
+import { bankOf, computer, curriculum, finishedRecord, screenOf, turns, type } from '../../support/trainer.ts';
 
 const bank = bankOf('test/fixtures/questions');
 
@@ -15,7 +14,7 @@ async function begin() {
     trainer = machine.launch(laterBank);
     return trainer.resume(trainer.history.unfinished()[0].id);
   }
-  return { ...machine, attempt, killAndResume };
+  return { ...machine, attempt, trainer, killAndResume };
 }
 
 function bankWith(changes: Record<string, unknown> | 'gone') {
@@ -50,23 +49,71 @@ test('a killed attempt comes back with its cluster, files, variables and scrollb
 test('a loop that was interrupted is interrupted at the same turn again', async () => {
   const { attempt, killAndResume } = await begin();
   attempt.submit('while true; do echo x >> turns; sleep 1; done');
-  for (let turn = 0; turn < 9; turn++) await setImmediate();
+  await turns(9);
   attempt.interrupt();
   await attempt.idle();
-  const turns = await type(attempt, 'wc -l < turns');
-  expect(Number(turns)).toBeGreaterThan(1);
-  expect(await type(await killAndResume(), 'wc -l < turns')).toBe(turns);
+  const count = await type(attempt, 'wc -l < turns');
+  expect(Number(count)).toBeGreaterThan(1);
+  expect(await type(await killAndResume(), 'wc -l < turns')).toBe(count);
 });
 
-test('a watch that was running at the kill goes on, and can be stopped', async () => {
+test.each([
+  ['never sleeps', 'while true; do echo $((++n)); kubectl create configmap c$n >/dev/null; done'],
+  ['polls', 'while true; do echo $((++n)); kubectl create configmap c$n >/dev/null; sleep 1; done'],
+])('a loop that %s, and was running when the trainer closed, is stopped where it was', async (_, loop) => {
   const { attempt, killAndResume } = await begin();
-  attempt.submit('sleep infinity');
-  await setImmediate();
+  attempt.submit(loop);
+  await turns(3);
   attempt.leave();
+  const reached = attempt.state().scrollback.at(-1).text;
+  expect(Number(reached)).toBeGreaterThan(1);
   const resumed = await killAndResume();
-  resumed.interrupt();
-  await resumed.idle();
-  expect(await type(resumed, 'echo $?')).toBe('130');
+  expect(screenOf(resumed)).toMatch(/stopped at that point\.\n$/);
+  expect(await type(resumed, 'echo $? $n; kubectl get cm -o name | grep -c /c')).toBe(`130 ${reached}\n${reached}`);
+  expect(screenOf(await killAndResume())).not.toContain('has changed');
+});
+
+test('a replay says how far it is, and Ctrl-C leaves the attempt as it was', async () => {
+  const { attempt, trainer, launch, killAndResume } = await begin();
+  await type(attempt, 'for n in $(seq 50); do sleep 1; done\necho alpha > note');
+  attempt.leave();
+  const replaying = await launch().beginResume(trainer.history.unfinished()[0].id);
+  while (!replaying.state().activity.replayed?.done) await turns(1);
+  expect(replaying.state().activity).toEqual({ kind: 'busy', replayed: { done: 1, total: 3 } });
+  replaying.interrupt();
+  expect(replaying.state().activity.kind).toBe('left');
+  expect(await type(await killAndResume(), 'echo $n; cat note')).toBe('50\nalpha');
+});
+
+test('where only the checks have changed the learner is told, once', async () => {
+  const { attempt, killAndResume } = await begin();
+  await type(attempt, 'echo alpha > note');
+  const changed = bankWith({ checks: [{ title: 'New', points: 2, noFile: { path: '/tmp/a' } }], wrong: [] });
+  expect(screenOf(await killAndResume(changed))).toContain('The checks of this question have changed');
+  expect(screenOf(await killAndResume(changed))).not.toContain('changed');
+});
+
+test.each([0, 2, 4, 6, 50])('a task is as it was left, %i turns into its replay in the background', async (count) => {
+  const { attempt, pass, killAndResume, faults } = await begin();
+  const look = 'kubectl get pods,events -A -o yaml; date; echo $n';
+  await type(attempt, 'kubectl create deployment web --image=nginx:1.27\nn=5\nsleep 30');
+  const seen = await type(attempt, look);
+  await type(attempt, 'next\necho second');
+  const resumed = await killAndResume();
+  await turns(count);
+  pass(600);
+  await type(resumed, 'prev');
+  expect(await type(resumed, look)).toBe(seen);
+  expect([screenOf(resumed).includes('has changed'), faults]).toEqual([false, []]);
+});
+
+test.each([3, 50])('finishing %i turns into the replay grades every task', async (count) => {
+  const { attempt, killAndResume } = await begin();
+  await type(attempt, 'echo alpha > note\ntrue\nnext\nkubectl create ns shop');
+  const resumed = await killAndResume();
+  await turns(count);
+  await type(resumed, 'finish');
+  expect(finishedRecord(resumed).ending).toMatchObject({ score: 5, max: 5 });
 });
 
 test('exit leaves the attempt, and the same shell is there later, as are tasks not on screen', async () => {

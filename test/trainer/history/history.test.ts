@@ -34,7 +34,7 @@ test.each([
   ['truncated', (text: string) => text.slice(0, 200), 'damaged'],
   ['empty', () => '', 'damaged'],
   ['of the wrong shape', (text: string) => text.replace('"tasks":[', '"tasks":[7,'), 'damaged (at tasks.0)'],
-  ['from a newer version', (text: string) => text.replace('"format":1', '"format":2'), 'newer version'],
+  ['from a newer version', (text: string) => text.replace('"format":1', '"format":99'), 'newer version'],
 ])('a file that is %s is reported and kept, and the rest opens', async (_, spoil, message) => {
   const { launch, paths } = withStoredHistory();
   expect(launch().history.finished()).toHaveLength(2);
@@ -132,4 +132,38 @@ test('a setting is shared by trainers, and a damaged file of settings is named a
   expect(() => one.write(width, 50)).toThrow('is left as it is');
   expect([one.read(width), fs.readFileSync(path, 'utf8')]).toEqual([0, '{"format":1,"wid']);
   expect(launch().history.problems()).toEqual([expect.stringContaining(path)]);
+});
+
+test('a finished attempt is not written over by a trainer whose lock was removed, and that one loses nothing', async () => {
+  const { launch, home } = computer(bank);
+  const first = await launch().start(PRACTICE);
+  fs.rmSync(join(home, 'locks'), { recursive: true });
+  const other = launch();
+  const [{ id }] = other.history.unfinished();
+  await type(await other.resume(id), 'echo alpha > note\nfinish');
+  const path = join(home, 'attempts', `${id}.json`);
+  const finished = fs.readFileSync(path, 'utf8');
+
+  await type(first, 'echo mine > later');
+  expect(first.state().warning).toContain('kept as a separate one');
+  first.leave();
+  expect(fs.readFileSync(path, 'utf8')).toBe(finished);
+  const later = launch();
+  expect(await type(await later.resume(later.history.unfinished()[0].id), 'cat later')).toBe('mine');
+});
+
+test('a file that a backup program has touched is still saved to', async () => {
+  const { launch, home } = computer(bank);
+  const attempt = await launch().start(PRACTICE);
+  const [name] = fs.readdirSync(join(home, 'attempts'));
+  fs.utimesSync(join(home, 'attempts', name), 0, 0);
+  await type(attempt, 'finish');
+  expect([attempt.state().warning, fs.readdirSync(join(home, 'attempts'))]).toEqual([undefined, [name]]);
+});
+
+test('after `exit` on a full disk, the warning promises no further try', async () => {
+  const attempt = await computer(bank).launch().start(PRACTICE);
+  breakDisk('ENOSPC', 'writeFileSync');
+  await type(attempt, 'exit');
+  expect(attempt.state().warning).toMatch(/the disk is full.*since the last good save is lost\.$/);
 });

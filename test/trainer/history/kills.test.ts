@@ -1,37 +1,46 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { build } from 'esbuild';
-import { expect, test } from 'vitest';
-import { BUNDLE_OPTIONS } from '../../../scripts/bundle-options.ts';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Random } from '../../../src/base/random.ts';
 import { platform } from '../../../src/cli/platform.ts';
 import { readQuestionFolder } from '../../../src/trainer/bank/read-folder.ts';
 import { openHistory } from '../../../src/trainer/history/open-history.ts';
-import { curriculum, temporaryFolder } from '../../support/trainer.ts';
+import { bankOf, computer, curriculum, temporaryFolder, type } from '../../support/trainer.ts';
 
 const KILLS = Number(process.env.CKA_TRAINER_KILLS ?? 4);
 
-async function bundleLearner(folder: string) {
+// From there, the bundle finds the packages.
+const folder = mkdtempSync(join('node_modules', '.busy-learner-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+// A bundle starts several times sooner than the source, and it is started many times.
+beforeAll(async () => {
+  const bank = { curriculum, ...readQuestionFolder('test/fixtures/questions', { curriculum }) };
+  writeFileSync(join(folder, 'bank.json'), JSON.stringify(bank));
   const entryPoints = ['test/trainer/history/busy-learner.ts'];
-  await build({ ...BUNDLE_OPTIONS, entryPoints, outdir: folder, outExtension: { '.js': '.mjs' } });
-  return join(folder, 'busy-learner.mjs');
+  const outfile = join(folder, 'busy-learner.mjs');
+  await build({ entryPoints, outfile, bundle: true, platform: 'node', format: 'esm', packages: 'external' });
+}, 60_000);
+
+function startLearner(home: string, ...loop: string[]) {
+  const args = [join(folder, 'busy-learner.mjs'), home, join(folder, 'bank.json'), ...loop];
+  return spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 2] });
 }
 
 test(`${KILLS} kills at random moments lose nothing that was confirmed`, {
   timeout: 60_000 + KILLS * 5000,
 }, async () => {
-  const bank = { curriculum, ...readQuestionFolder('test/fixtures/questions', { curriculum }) };
-  const home = temporaryFolder({ 'bank.json': JSON.stringify(bank) });
-  const learner = await bundleLearner(home);
+  const home = temporaryFolder();
   const random = new Random('kills');
   const finishedFiles = new Map<string, string>();
   const fileOf = (id: string) => readFileSync(join(home, 'attempts', `${id}.json`), 'utf8');
 
   for (let kill = 0; kill < KILLS; kill++) {
-    const child = spawn(process.execPath, [learner, home, join(home, 'bank.json')], { stdio: ['ignore', 'pipe', 2] });
+    const child = startLearner(home);
     let confirmed = '';
     child.stdout.on('data', (chunk) => {
       confirmed += chunk;
@@ -57,4 +66,23 @@ test(`${KILLS} kills at random moments lose nothing that was confirmed`, {
     for (const [id, text] of finishedFiles) expect(fileOf(id)).toBe(text);
     for (const { id } of history.finished()) finishedFiles.set(id, fileOf(id));
   }
+});
+
+test.each([
+  ['never sleeps', 'while true; do echo x >> turns; wc -l < turns; done'],
+  ['polls', 'while true; do kubectl get pods 2>/dev/null; echo x >> turns; wc -l < turns; sleep 1; done'],
+])('a kill in the middle of a loop that %s leaves just the turns that the transcript shows', async (_, loop) => {
+  const { home, launch } = computer(bankOf('test/fixtures/questions'));
+  const child = startLearner(home, loop);
+  const closed = once(child, 'close');
+  await Promise.race([once(child.stdout, 'data'), closed]);
+  await setTimeout(30);
+  child.kill('SIGKILL');
+  expect(await closed).toEqual([null, 'SIGKILL']);
+
+  const trainer = launch();
+  const [{ id }] = trainer.history.unfinished();
+  const [{ output, status }] = trainer.history.read(id).tasks[0].transcript;
+  expect(status).toBeUndefined();
+  expect(await type(await trainer.resume(id), 'wc -l < turns')).toBe(output[0].text.trim().split('\n').at(-1));
 });

@@ -48,7 +48,7 @@ test.each([
     damage: (text) => text.replace('"seconds":200', '"seconds":"long"'),
     says: 'attempt 1: it is damaged (at seconds)',
   },
-  { damage: (text) => text.replace('"format":1', '"format":2'), says: 'written by a newer version' },
+  { damage: (text) => text.replace(/"format":\d/, '"format":99'), says: 'written by a newer version' },
 ])('a damaged export is refused whole: $says', ({ damage, says }) => {
   expect(() => parseExport(damage(exported(FOREIGN, OPEN)), 'file')).toThrow(says);
 });

@@ -2,18 +2,19 @@ import { RequestError } from '../../errors.ts';
 import { letterOf } from '../../grader/choice.ts';
 import { formatResult } from '../../grader/report.ts';
 import type { TaskRecord } from '../../history/records.ts';
+import { gradeTask } from '../grading.ts';
 import type { Word } from './word.ts';
 
 export const check: Word = {
   name: 'check',
   summary: 'grade this task as it stands',
   modes: ['practice'],
-  async run({ task, tasks, current, say }): Promise<void> {
-    const result = await task.grade();
-    task.checked = result;
+  run({ workspace: { taskWorld }, recorder, view, tasks, current, say }): void {
+    const result = gradeTask(taskWorld, recorder.task);
+    view.checked = result;
     say(formatResult(result));
     if (result.score < result.max) {
-      if (task.run?.stage.needsGrace())
+      if (taskWorld.stage?.needsGrace())
         say('A change can take a while to show here: try `sleep 60`. `finish` waits for it.');
       return;
     }
@@ -25,12 +26,12 @@ export const hint: Word = {
   name: 'hint',
   summary: 'show the next hint',
   modes: ['practice'],
-  run({ task, say }): void {
-    const hints = task.question?.hints ?? [];
-    const shown = task.hintsShown.length;
+  run({ question, tasks, current, recorder, say }): void {
+    const hints = question?.hints ?? [];
+    const shown = tasks[current]?.hints.shown.length ?? 0;
     const next = hints[shown];
     if (next === undefined) throw new RequestError('There are no more hints; `solution` shows the answer.');
-    task.noteHelp('hint', next);
+    recorder.noteHelp('hint', next);
     say(`Hint ${shown + 1} of ${hints.length}: ${next}`);
   },
 };
@@ -45,5 +46,5 @@ export const solution: Word = {
   summary: 'show a solution, and why it works',
   modes: ['practice'],
   isHelp: true,
-  run: ({ task, say }) => say(solutionText(task.record)),
+  run: ({ recorder, say }) => say(solutionText(recorder.task)),
 };

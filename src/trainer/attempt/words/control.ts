@@ -1,21 +1,22 @@
 import { counted } from '../../../base/text.ts';
 import { clauses } from '../../wording.ts';
-import { ALL_MODES, type Desk, GRADED_MODES, type Word } from './word.ts';
+import { ALL_MODES, GRADED_MODES, type Word, type WordContext } from './word.ts';
 
 export const reset: Word = {
   name: 'reset',
   summary: 'start again on a fresh cluster',
   modes: ALL_MODES,
-  async run({ task, confirm, say }): Promise<void> {
+  async run({ workspace, view, confirm, say }): Promise<void> {
     if (!(await confirm('Start again on a fresh cluster? Your changes and files here are lost.'))) return;
-    await task.reset();
+    view.checked = undefined;
+    await workspace.resetTask();
     say('The cluster and its files are as they were at the start.');
   },
 };
 
-function finishQuestion({ mode, tasks }: Desk): string {
-  const untouched = tasks.filter(({ isTouched }) => !isTouched).length;
-  const flagged = tasks.filter(({ record }) => record.flagged).length;
+function finishQuestion({ mode, tasks }: WordContext): string {
+  const untouched = tasks.filter(({ touched }) => !touched).length;
+  const flagged = tasks.filter((task) => task.flagged).length;
   const open = clauses(untouched > 0 && `${counted(untouched, 'task')} not begun`, flagged > 0 && `${flagged} flagged`);
   return `Finish the ${mode} and have it graded${open ? ` (${open})` : ''}?`;
 }
@@ -24,8 +25,8 @@ export const finish: Word = {
   name: 'finish',
   summary: 'grade and record the attempt',
   modes: GRADED_MODES,
-  async run(desk): Promise<void> {
-    if (desk.mode === 'practice' || (await desk.confirm(finishQuestion(desk)))) await desk.finish();
+  async run(context): Promise<void> {
+    if (context.mode === 'practice' || (await context.confirm(finishQuestion(context)))) await context.finish();
   },
 };
 
@@ -34,7 +35,10 @@ export const help: Word = {
   summary: 'list these words',
   modes: ALL_MODES,
   run({ mode, words, say }): void {
-    const exit = { usage: 'exit', summary: mode === 'sandbox' ? 'leave' : 'leave; the attempt can be resumed' };
+    const exit = {
+      usage: 'exit',
+      summary: mode === 'sandbox' ? 'close this shell, or leave' : 'close this shell, or leave to resume later',
+    };
     const rows = [...words, exit];
     const width = Math.max(...rows.map(({ usage }) => usage.length));
     const lines = rows.map(({ usage, summary }) => `  ${usage.padEnd(width)}  ${summary}`);

@@ -2,7 +2,7 @@ import { RequestError } from '../../errors.ts';
 import type { WordHelp } from '../live-attempt.ts';
 import type { Mode } from '../plan.ts';
 import { WORDS } from './index.ts';
-import type { Desk } from './word.ts';
+import type { WordContext } from './word.ts';
 
 const SHELL_SYNTAX = /[|&;<>()$`'"\\#]/;
 const MODE_NAMES: Record<Mode, string> = {
@@ -11,8 +11,6 @@ const MODE_NAMES: Record<Mode, string> = {
   exam: 'an exam',
   sandbox: 'the sandbox',
 };
-
-export const WORD_NAMES: readonly string[] = WORDS.map(({ name }) => name);
 
 export function wordsOf(mode: Mode): WordHelp[] {
   return WORDS.filter(({ modes }) => modes.includes(mode)).map(({ name, operands, summary }) => ({
@@ -24,16 +22,17 @@ export function wordsOf(mode: Mode): WordHelp[] {
 
 /** Whether a line is a trainer word and nothing more. In any other line, the shell finds the word. */
 export function isWordLine(line: string): boolean {
-  return WORD_NAMES.includes(line.trim().split(/\s+/)[0] ?? '') && !SHELL_SYNTAX.test(line);
+  const word = WORDS.find(({ name }) => name === line.trim().split(/\s+/)[0]);
+  return word !== undefined && (word.takesAnyText || !SHELL_SYNTAX.test(line));
 }
 
-export async function runWord(line: string, desk: Desk): Promise<void> {
+export async function runWord(line: string, context: WordContext): Promise<void> {
   const [name, ...args] = line.trim().split(/\s+/);
   const word = WORDS.find((each) => each.name === name);
-  if (!word?.modes.includes(desk.mode)) {
-    throw new RequestError(`There is no \`${name}\` in ${MODE_NAMES[desk.mode]}; \`help\` lists what there is.`);
+  if (!word?.modes.includes(context.mode)) {
+    throw new RequestError(`There is no \`${name}\` in ${MODE_NAMES[context.mode]}; \`help\` lists what there is.`);
   }
   if (args.length > 0 && !word.operands) throw new RequestError(`\`${name}\` takes no arguments.`);
-  await word.run(desk, args);
-  if (word.isHelp) desk.task.noteHelp(word.name, args.join(' '));
+  await word.run(context, args);
+  if (word.isHelp) context.recorder.noteHelp(word.name, args.join(' '));
 }

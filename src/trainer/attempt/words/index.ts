@@ -1,7 +1,8 @@
 import { check, hint, solution } from './coaching.ts';
 import { finish, help, reset } from './control.ts';
 import { demo } from './demo.ts';
-import { flag, goto, next, overview, prev, task } from './moving.ts';
+import { done, flag, goto, next, overview, prev, task } from './moving.ts';
+import { notes, pin, term } from './room.ts';
 import { livemap, TOOL_WORDS } from './tools.ts';
 import type { Word } from './word.ts';
 
@@ -19,8 +20,13 @@ export const WORDS: readonly Word[] = [
   prev,
   goto,
   flag,
+  done,
   task,
   overview,
+  // The room
+  term,
+  notes,
+  pin,
   // The attempt
   reset,
   finish,

@@ -1,17 +1,41 @@
 import type { Bank } from '../../bank/bank.ts';
+import type { Question } from '../../bank/question.ts';
 import type { Step } from '../../coach/pages/steps.ts';
-import type { WordHelp } from '../live-attempt.ts';
+import type { AttemptRecorder } from '../attempt-recorder.ts';
+import type { TaskView } from '../attempt-state.ts';
+import type { TaskState, WordHelp } from '../live-attempt.ts';
 import type { Mode } from '../plan.ts';
-import type { TaskSession } from '../task-session.ts';
+import type { ShellTabs } from '../shell-tabs.ts';
+import type { TaskWorld } from '../worlds/task-world.ts';
+
+/** What is open beside the shell, for the whole attempt. */
+export interface SidePanes {
+  areNotesOpen: boolean;
+  reading?: string;
+}
+
+/** The tabs and worlds, as far as a word may use them. */
+export interface WordWorkspace {
+  /** That of the task on screen, which a word may read and must not change. */
+  readonly taskWorld: TaskWorld;
+  readonly tabs: ShellTabs;
+  showTask(index: number): Promise<void>;
+  resetTask(): Promise<void>;
+  openTab(): Promise<void>;
+}
 
 /** What a trainer word can see and do. */
-export interface Desk {
+export interface WordContext {
   readonly mode: Mode;
   readonly bank: Bank;
-  readonly tasks: readonly TaskSession[];
+  readonly recorder: AttemptRecorder;
+  readonly workspace: WordWorkspace;
+  readonly tasks: readonly TaskState[];
+  /** The index of the task on screen, whose question and view follow. */
   readonly current: number;
-  /** The task on screen. Its world is `task.run.stage.world`, which a word may read and must not change. */
-  readonly task: TaskSession;
+  readonly question: Question | undefined;
+  readonly view: TaskView;
+  readonly panes: SidePanes;
   readonly words: readonly WordHelp[];
   /** The primer that `demo` is stepping through. */
   readonly demonstration: { steps: readonly Step[]; taken: number };
@@ -20,7 +44,6 @@ export interface Desk {
   /** Enters lines at the prompt, as if the learner had, once the word has ended. */
   type(lines: string): void;
   confirm(question: string): Promise<boolean>;
-  show(index: number): Promise<void>;
   finish(): Promise<void>;
 }
 
@@ -31,9 +54,11 @@ export interface Word {
   operands?: string;
   summary: string;
   modes: readonly Mode[];
+  /** The rest of its line is plain text, in which quotes and other signs mean nothing to the shell. */
+  takesAnyText?: boolean;
   /** Each use is recorded with the task, as help taken. */
   isHelp?: boolean;
-  run(desk: Desk, args: readonly string[]): void | Promise<void>;
+  run(context: WordContext, args: readonly string[]): void | Promise<void>;
 }
 
 export const GRADED_MODES: readonly Mode[] = ['practice', 'drill', 'exam'];

@@ -1,9 +1,9 @@
+// Worlds in which nothing is asked, posed as questions so that they open and replay as any task does.
 import type { Release } from '../../releases/index.ts';
 import { ADDON_NAMES } from '../../world/addons/index.ts';
-import { FIRST_HOST } from '../../world/layout.ts';
+import { FIRST_HOST, JUMP_HOST } from '../../world/layout.ts';
 import type { Question } from '../bank/question.ts';
 
-/** The sandbox is an attempt at a question that asks nothing, and is never stored. */
 export function sandboxQuestion(release?: Release): Question {
   const place = { domain: '', competency: '', topic: '' };
   return {
@@ -15,10 +15,17 @@ export function sandboxQuestion(release?: Release): Question {
     addons: ADDON_NAMES,
     setups: [],
     checks: [],
+    checksDigest: 0,
     hints: [],
     solution: '',
     explanation: '',
     right: [],
     wrong: [],
   };
+}
+
+/** The exam's `base`, with no cluster behind it. */
+export function baseQuestion(): Question {
+  const cluster = { hosts: { [FIRST_HOST]: { role: 'bare' as const } } };
+  return { ...sandboxQuestion(), host: JUMP_HOST.hostname, viaJumpHost: true, addons: [], cluster };
 }

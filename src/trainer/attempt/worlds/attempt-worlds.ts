@@ -1,0 +1,106 @@
+import type { SessionExtras, World } from '../../../world/world.ts';
+import type { Bank } from '../../bank/bank.ts';
+import type { Question } from '../../bank/question.ts';
+import type { AttemptRecord, Journal } from '../../history/records.ts';
+import type { Platform } from '../../platform.ts';
+import { baseLoginPrograms, type HostNames, hostNamesOf, nestedSsh } from '../exam-hosts.ts';
+import { baseQuestion } from '../free-shells.ts';
+import type { Mode } from '../plan.ts';
+import type { Place } from '../shell-tabs.ts';
+import { wordPrograms } from '../words/programs.ts';
+import { type ProgramEvent, type ShellEvent, TaskWorld } from './task-world.ts';
+
+/** In milliseconds. By then the first prompt has been drawn. */
+const BACKGROUND_DELAY = 150;
+
+export interface AttemptWorldsOptions {
+  mode: Mode;
+  record: Readonly<AttemptRecord>;
+  /** One for each task; undefined where a resumed attempt names a question that the bank no longer has. */
+  questions: readonly (Question | undefined)[];
+  bank: Bank;
+  platform: Platform;
+  onEvent(place: Place, shell: number, event: ShellEvent): void;
+  onProgress(): void;
+}
+
+/** The world of each task of an attempt, and that of an exam's base. */
+export class AttemptWorlds {
+  readonly hasBase: boolean;
+  readonly #options: AttemptWorldsOptions;
+  readonly #hostNames: readonly HostNames[];
+  readonly #worlds = new Map<Place, TaskWorld>();
+  #isClosed = false;
+
+  constructor(options: AttemptWorldsOptions) {
+    const { record, questions } = options;
+    this.#options = options;
+    this.hasBase = record.tasks.some(({ examHost }) => examHost !== undefined);
+    this.#hostNames = record.tasks.map(({ examHost }, index) => {
+      const question = questions[index];
+      return question && examHost ? hostNamesOf(question, examHost) : new Map();
+    });
+  }
+
+  /** Those that have been asked for. */
+  get all(): ReadonlyMap<Place, TaskWorld> {
+    return this.#worlds;
+  }
+
+  at(place: Place): TaskWorld {
+    const { base, tasks } = this.#options.record;
+    return this.#worlds.get(place) ?? this.#add(place, place === 'base' ? base : tasks[place]?.journal);
+  }
+
+  reset(place: Place): void {
+    this.at(place).close();
+    this.#add(place, undefined);
+  }
+
+  /** Brings back a resumed attempt's other tasks while the learner reads, the next one first. */
+  async replayInBackground(): Promise<void> {
+    const { record, platform } = this.#options;
+    const indexes = record.tasks.map((_, offset) => (record.current + offset) % record.tasks.length);
+    for (const index of indexes.filter((each) => record.tasks[each]?.journal && !this.#worlds.has(each))) {
+      await platform.wait(BACKGROUND_DELAY);
+      if (this.#isClosed) return;
+      await this.at(index).open();
+    }
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const world of this.#worlds.values()) world.close();
+  }
+
+  #add(place: Place, journal: Journal | undefined): TaskWorld {
+    const { platform, onEvent, onProgress } = this.#options;
+    const world = new TaskWorld({
+      question: () => this.#questionAt(place),
+      journal,
+      platform,
+      session: (simulation, emit) => this.#sessionIn(place, simulation, emit),
+      onEvent: (shell, event) => onEvent(place, shell, event),
+      onProgress,
+    });
+    this.#worlds.set(place, world);
+    return world;
+  }
+
+  #questionAt(place: Place): Question {
+    if (place === 'base') return baseQuestion();
+    const { questions, record } = this.#options;
+    const question = questions[place];
+    if (question) return question;
+    const id = record.tasks[place]?.question.id;
+    throw new Error(`the question ${id} is no longer in the bank (one of your own needs --questions)`);
+  }
+
+  #sessionIn(place: Place, world: World, emit: (event: ProgramEvent) => void): SessionExtras {
+    const { mode, bank } = this.#options;
+    const words = wordPrograms(mode, { world, bank: () => bank, topic: this.#questionAt(place).summary.topic }, emit);
+    if (place === 'base') return { programs: [...words, ...baseLoginPrograms(this.#hostNames, emit)] };
+    if (this.hasBase) return { programs: [...words, nestedSsh], promptHosts: this.#hostNames[place] };
+    return { programs: words, coaching: mode === 'practice' };
+  }
+}
