@@ -1,9 +1,9 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
-import { linesOf } from '../../shell/bytes.ts';
-import { hang, READING_WIDTH } from './rows.ts';
-import { accent, bad, bold, good } from './style.ts';
+import { codeLines } from './highlight.ts';
+import { broken, hang, READING_WIDTH } from './rows.ts';
+import { accent, bad, bold, good, title } from './style.ts';
 import { visible } from './visible.ts';
-import { breakLine, widthOf } from './width.ts';
+import { widthOf } from './width.ts';
 
 const ENDS_IN_BLANK_LINE = /\n\s*\n\s*$/;
 
@@ -25,10 +25,6 @@ export function inline(line: string): string {
   return spansOf(visible(line.replace(/\r$/, '')));
 }
 
-function codeRows(code: string, width: number, indent: string): string[] {
-  return linesOf(code).flatMap((line) => breakLine(indent + accent(visible(line)), width));
-}
-
 function itemRows(item: Tokens.ListItem, width: number, codeIndent: string): string[] {
   const marker = `${/^\s*(\d+[.)])/.exec(item.raw)?.[1] ?? '•'} `;
   const rows = blockRows(item.tokens, width - widthOf(marker), codeIndent);
@@ -40,11 +36,15 @@ function rowsOf(token: MarkedToken, width: number, codeIndent: string): string[]
     case 'space':
       return [];
     case 'heading':
-      return hang('', bold(visible(token.text)), width);
+      return hang('', (token.depth === 1 ? title : bold)(visible(token.text)), width);
     case 'code':
-      return codeRows(token.text, width, token.codeBlockStyle === 'indented' ? '    ' : codeIndent);
+      return broken(
+        codeLines(token.text, token.lang),
+        width,
+        token.codeBlockStyle === 'indented' ? '    ' : codeIndent,
+      );
     case 'table':
-      return codeRows(token.raw.trimEnd(), width, '');
+      return broken(codeLines(token.raw.trimEnd()), width);
     case 'list':
       return blockRows(token.items, width, codeIndent);
     case 'list_item':

@@ -11,10 +11,15 @@ export function hang(lead: string, text: string, width: number): string[] {
   return rows.map((row, index) => (index === 0 ? lead : ' '.repeat(indent)) + row);
 }
 
+/** Styled lines, broken at the last column. */
+export function broken(lines: readonly string[], width: number, indent = ''): string[] {
+  const room = Math.max(2, width - widthOf(indent));
+  return lines.flatMap((line) => breakLine(line, room).map((row) => indent + row));
+}
+
 /** Text that keeps its line breaks and spacing. */
 export function verbatim(text: string, width: number, indent = ''): string[] {
-  const room = Math.max(2, width - widthOf(indent));
-  return linesOf(text).flatMap((line) => breakLine(visibleOutput(line), room).map((row) => indent + row));
+  return broken(linesOf(text).map(visibleOutput), width, indent);
 }
 
 export function sideBySide(left: string[], right: string[], leftWidth: number, gutter: string): string[] {

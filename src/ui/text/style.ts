@@ -12,6 +12,7 @@ function style(open: number, close: number): Style {
 
 export const bold = style(1, 22);
 export const dim = style(2, 22);
+export const title: Style = (text) => bold(style(4, 24)(text));
 export const inverse = style(7, 27);
 export const bad = style(31, 39);
 export const good = style(32, 39);

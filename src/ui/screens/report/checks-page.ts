@@ -4,9 +4,10 @@ import { letterOf } from '../../../trainer/grader/choice.ts';
 import type { AttemptRecord, CheckResult, TaskRecord, TaskResult } from '../../../trainer/history/records.ts';
 import { type Outcome, outcomeOf } from '../../../trainer/review/scores.ts';
 import { clockTime, pointsOf } from '../../text/figures.ts';
+import { scriptLines } from '../../text/highlight.ts';
 import { inline, prose } from '../../text/markdown.ts';
-import { hang, READING_WIDTH, section, verbatim } from '../../text/rows.ts';
-import { accent, bad, bold, caution, dim, good } from '../../text/style.ts';
+import { broken, hang, READING_WIDTH, section } from '../../text/rows.ts';
+import { bad, bold, caution, dim, good } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 import { circumstancesOf } from './circumstances.ts';
 
@@ -80,7 +81,7 @@ export function checksPage(task: TaskRecord, fullWidth: number, record: AttemptR
     ...verdict,
     '',
     ...result.checks.flatMap((check) => checkRows(check, width)),
-    ...section('Solution', verbatim(task.solution.trimEnd(), fullWidth, '  ').map(accent)),
+    ...section('Solution', broken(scriptLines(task.solution.trimEnd()), fullWidth, '  ')),
     ...explanation,
     ...section('The task', prose(task.text, width)),
   ];

@@ -2,8 +2,9 @@ import { counted } from '../../../base/text.ts';
 import { formatChoice } from '../../../trainer/grader/choice.ts';
 import type { TaskRecord, TranscriptEntry } from '../../../trainer/history/records.ts';
 import { hasFailed, learnersWay } from '../../../trainer/review/time-spent.ts';
-import { sideBySide, verbatim } from '../../text/rows.ts';
-import { accent, bad, bold, dim } from '../../text/style.ts';
+import { scriptLines } from '../../text/highlight.ts';
+import { broken, sideBySide } from '../../text/rows.ts';
+import { bad, bold, dim } from '../../text/style.ts';
 import { editRows } from './edit-rows.ts';
 
 const GUTTER = ' │ ';
@@ -15,7 +16,7 @@ function stepRows(entry: TranscriptEntry, width: number): string[] {
   if (entry.kind === 'edit') return editRows(entry, EDIT_CONTEXT, width, '  ');
   if (entry.kind === 'reset') return [];
   const lead = hasFailed(entry) ? bad('✗ ') : dim('$ ');
-  return verbatim(entry.text, width - 2).map((row, index) => (index === 0 ? lead : '  ') + row);
+  return broken(scriptLines(entry.text), width - 2).map((row, index) => (index === 0 ? lead : '  ') + row);
 }
 
 function yourWay(task: TaskRecord, width: number): string[] {
@@ -29,7 +30,7 @@ function yourWay(task: TaskRecord, width: number): string[] {
 }
 
 function solution(task: TaskRecord, width: number): string[] {
-  return [bold('The solution'), ...verbatim(task.solution.trimEnd(), width).map(accent)];
+  return [bold('The solution'), ...broken(scriptLines(task.solution.trimEnd()), width)];
 }
 
 export function comparePage(task: TaskRecord, width: number): string[] {

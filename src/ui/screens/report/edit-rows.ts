@@ -1,15 +1,18 @@
 import { structuredPatch } from 'diff';
 import { linesOf } from '../../../shell/bytes.ts';
 import type { EditEntry } from '../../../trainer/history/records.ts';
-import { verbatim } from '../../text/rows.ts';
-import { bad, dim, good, type Style } from '../../text/style.ts';
+import { yamlLine } from '../../text/highlight.ts';
+import { broken, verbatim } from '../../text/rows.ts';
+import { bad, dim, good } from '../../text/style.ts';
+import { visible } from '../../text/visible.ts';
 
 /** Past this many changed lines a comparison is slow, and says less than the file itself. */
 const MOST_CHANGES = 1000;
 
-function styleOf(line: string): Style {
-  if (line.startsWith('+')) return good;
-  return line.startsWith('-') ? bad : dim;
+function styled(line: string): string {
+  const text = `${line.charAt(0)} ${visible(line.slice(1).replace(/\r$/, ''))}`;
+  if (line.startsWith('+')) return good(text);
+  return line.startsWith('-') ? bad(text) : yamlLine(text);
 }
 
 /** What a save changed, with `context` lines round each change. */
@@ -17,8 +20,5 @@ export function editRows({ path, before, after }: EditEntry, context: number, wi
   const patch = structuredPatch(path, path, before, after, '', '', { context, maxEditLength: MOST_CHANGES });
   const changes = patch?.hunks.flatMap(({ lines }, index) => (index === 0 ? lines : [' …', ...lines]));
   const lines = (changes ?? linesOf(after).map((line) => `+${line}`)).filter((line) => !line.startsWith('\\'));
-  return [
-    ...verbatim(`saved ${path}`, width, indent).map(dim),
-    ...lines.flatMap((line) => verbatim(`${line.charAt(0)} ${line.slice(1)}`, width, indent).map(styleOf(line))),
-  ];
+  return [...verbatim(`saved ${path}`, width, indent).map(dim), ...broken(lines.map(styled), width, indent)];
 }

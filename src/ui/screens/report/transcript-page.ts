@@ -2,9 +2,10 @@ import { linesOf } from '../../../shell/bytes.ts';
 import type { CommandEntry, TaskRecord, TranscriptEntry } from '../../../trainer/history/records.ts';
 import { hasFailed } from '../../../trainer/review/time-spent.ts';
 import { clockTime } from '../../text/figures.ts';
+import { scriptLines, styledPrompt } from '../../text/highlight.ts';
 import { speech } from '../../text/markdown.ts';
-import { verbatim } from '../../text/rows.ts';
-import { bad, bold, caution, dim } from '../../text/style.ts';
+import { broken, verbatim } from '../../text/rows.ts';
+import { bad, caution, dim } from '../../text/style.ts';
 import { editRows } from './edit-rows.ts';
 
 const TIME_WIDTH = 6;
@@ -18,7 +19,8 @@ function timed(at: number, mark: string, rows: string[]): string[] {
 }
 
 function commandRows(command: CommandEntry, width: number): string[] {
-  const typed = verbatim(`${command.prompt}${command.text}`, width - GUTTER.length).map(bold);
+  const [first = '', ...more] = scriptLines(command.text);
+  const typed = broken([styledPrompt(command.prompt) + first, ...more], width - GUTTER.length);
   const printed = command.output.map(({ text }) => text).join('');
   const output = command.trainerWord
     ? linesOf(printed).flatMap((line) => speech(GUTTER + line, width))

@@ -13,10 +13,11 @@ import { viewBuffer } from '../../line/buffer-view.ts';
 import { candidateRows } from '../../line/completion.ts';
 import { editLine } from '../../line/line-editor.ts';
 import { type LineState, newLine } from '../../line/line-state.ts';
+import { styledPrompt } from '../../text/highlight.ts';
 import { hang } from '../../text/rows.ts';
 import { bold, caution, inverse } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
-import { type ScrollPosition, styledPrompt, WrappedScrollback } from './wrapped-scrollback.ts';
+import { type ScrollPosition, WrappedScrollback } from './wrapped-scrollback.ts';
 
 interface ShellPaneProps {
   attempt: LiveAttempt;

@@ -1,6 +1,6 @@
 import type { ScrollbackLine } from '../../../trainer/attempt/live-attempt.ts';
+import { styledPrompt } from '../../text/highlight.ts';
 import { speech } from '../../text/markdown.ts';
-import { accent, bold, good } from '../../text/style.ts';
 import { visible, visibleOutput } from '../../text/visible.ts';
 import { breakLine } from '../../text/width.ts';
 
@@ -10,13 +10,6 @@ type Lines = readonly ScrollbackLine[];
 interface Mark {
   line: number;
   row: number;
-}
-
-/** Coloured as Ubuntu colours its own. */
-export function styledPrompt(prompt: string): string {
-  const [, login, folder, sign] = /^(\S+@[^\s:]+):(.*)([$#] )$/.exec(prompt) ?? [];
-  if (login === undefined || folder === undefined) return visibleOutput(prompt);
-  return `${bold(good(visible(login)))}:${bold(accent(visible(folder)))}${sign}`;
 }
 
 function wrap({ kind, prompt = '', text }: ScrollbackLine, width: number): string[] {
