@@ -22,7 +22,7 @@ test('the curriculum has the 5 domains and 27 competencies of the exam, and no n
 
 test('the published schema and the manual know every probe', () => {
   const published = JSON.parse(readFileSync('questions/question.schema.json', 'utf8'));
-  expect(published, 'run: npx tsx scripts/generate/question-schema.ts').toEqual(questionJsonSchema());
+  expect(published, 'run: npm run schema').toEqual(questionJsonSchema());
   const manual = readFileSync('docs/questions.md', 'utf8');
   expect(PROBES.map(({ name }) => name).filter((name) => !manual.includes(`| \`${name}\` |`))).toEqual([]);
 });
