@@ -16,7 +16,7 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
         node: [20]
         include:
-          - {os: ubuntu-latest, node: 24}
+          - { os: ubuntu-latest, node: 24 }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     defaults:
