@@ -9,6 +9,11 @@ export function getKey<T>(record: Readonly<Record<string, T>> | undefined, key: 
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
+/** Follows keys down through nested objects. */
+export function getPath(value: unknown, keys: readonly string[]): unknown {
+  return keys.reduce((found, key) => (isObject(found) ? getKey(found, key) : undefined), value);
+}
+
 /** Writes a key that came from outside, so that `__proto__` is plain data. */
 export function setKey<T>(record: Record<string, T>, key: string, value: T): void {
   if (key !== '__proto__') record[key] = value;

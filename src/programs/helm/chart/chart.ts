@@ -1,6 +1,6 @@
 import semver from 'semver';
 import { isMap } from '../../../base/go-template/values.ts';
-import { getKey, isObject, type JsonObject, setKey } from '../../../base/json.ts';
+import { getPath, isObject, type JsonObject, setKey } from '../../../base/json.ts';
 import { type Content, toBytes, toText } from '../../../shell/bytes.ts';
 import { framed, HelmError } from '../error.ts';
 import { unpack } from './archive.ts';
@@ -93,14 +93,10 @@ export function chartOf(files: ChartFiles): Chart {
   return { metadata, values, files, subcharts: subchartsOf(files) };
 }
 
-function valueAt(values: Values, path: string): unknown {
-  return path.split('.').reduce<unknown>((map, key) => (isMap(map) ? getKey(map, key) : undefined), values);
-}
-
 /** The first condition that is set decides. Without one, any tag that is true turns it on. */
 function isEnabled({ condition = '', tags = [] }: Dependency, values: Values): boolean {
   const answersAt = (paths: string[]): boolean[] =>
-    paths.map((path) => valueAt(values, path.trim())).filter((answer) => typeof answer === 'boolean');
+    paths.map((path) => getPath(values, path.trim().split('.'))).filter((answer) => typeof answer === 'boolean');
   const tagged = answersAt([tags].flat().map((tag) => `tags.${tag}`));
   return answersAt(String(condition).split(','))[0] ?? (tagged.length === 0 || tagged.includes(true));
 }
@@ -108,7 +104,7 @@ function isEnabled({ condition = '', tags = [] }: Dependency, values: Values): b
 function importedValues({ 'import-values': imports = [] }: Dependency, subchart: Chart): Values[] {
   return [imports].flat().map((entry) => {
     const { child, parent } = isObject(entry) ? entry : { child: `exports.${entry}`, parent: '' };
-    const found = valueAt(subchart.values, String(child));
+    const found = getPath(subchart.values, String(child).split('.'));
     const keys = String(parent).split('.').filter(Boolean);
     return isMap(found) ? keys.reduceRight<Values>((inner, key) => ({ [key]: inner }), found) : {};
   });

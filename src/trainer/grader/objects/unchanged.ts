@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { deepEqual, getKey, isObject } from '../../../base/json.ts';
+import { deepEqual, getKey, getPath, isObject } from '../../../base/json.ts';
 import type { KubeObject } from '../../../kube/api/objects.ts';
 import { listed } from '../../wording.ts';
 import { defineProbe, oneOrMore } from '../probe.ts';
@@ -31,10 +31,6 @@ function itemChanges(wanted: unknown, found: unknown, path: string[]): Differenc
   return wanted.flatMap((item, index) => changes(item, found[index], itemPath(index), []));
 }
 
-function valueAt(object: KubeObject, path: readonly string[]): unknown {
-  return path.reduce<unknown>((value, key) => (isObject(value) ? getKey(value, key) : undefined), object);
-}
-
 function contentFields(...objects: KubeObject[]): string[] {
   const keys = new Set(objects.flatMap((object) => Object.keys(object)));
   return [...keys].filter((key) => key !== 'metadata' && key !== 'status').concat('metadata.labels');
@@ -55,7 +51,7 @@ export const unchanged = defineProbe({
     const after = requireTarget(args, scene);
     const found = (args.fields ?? contentFields(before, after))
       .map((field) => field.split('.'))
-      .flatMap((path) => changes(valueAt(before, path), valueAt(after, path), path, args.except ?? []))
+      .flatMap((path) => changes(getPath(before, path), getPath(after, path), path, args.except ?? []))
       .map(({ path, wanted, found }) =>
         path.join('.') === 'metadata.uid'
           ? 'it was deleted and created anew'

@@ -1,6 +1,6 @@
 // The scale subresource of a custom resource, which finds its numbers by paths such as `.spec.replicas`.
 import { goTypeOf, goValue } from '../../../../base/go-format.ts';
-import { getKey, isObject } from '../../../../base/json.ts';
+import { getPath, isObject } from '../../../../base/json.ts';
 import type { CustomResourceSubresourceScale, Scale } from '../../../api/generated/types.ts';
 import type { KubeObject } from '../../../api/objects.ts';
 import { mergePatch } from '../../../api/patch/merge-patch.ts';
@@ -11,7 +11,7 @@ import type { FieldPath } from '../../validation/field-path.ts';
 const stepsOf = (path: string): string[] => path.split('.').slice(1);
 
 export function valueAt(object: unknown, path: string): unknown {
-  return stepsOf(path).reduce((value, key) => (isObject(value) ? getKey(value, key) : undefined), object);
+  return getPath(object, stepsOf(path));
 }
 
 export function validateReplicas(object: KubeObject, paths: CustomResourceSubresourceScale, root: FieldPath): void {
