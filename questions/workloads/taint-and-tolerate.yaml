@@ -45,6 +45,28 @@ explanation: |
   The Pod may well have landed on the other worker. A toleration permits a node, and does not attract the Pod to it.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
+walkthrough:
+  - look: k describe node __node__ | grep Taints
+    tells: <none>
+    note: The node has no taint yet, so there is nothing to keep or to overwrite.
+  - fix: k taint node __node__ env=__value__:NoSchedule
+    note: A taint is written `key=value:Effect`.
+  - fix: k run __value__-pod --image=nginx:1.27 --dry-run=client -o yaml > pod.yaml
+    note: "`run` has no flag for tolerations, so let it write the rest of the manifest."
+  - fix: vim pod.yaml
+    note: Tolerations belong to the Pod's spec, beside `containers`. Copy the key, the value and the effect of the taint.
+    edit:
+      at: "containers:"
+      before: |
+        tolerations:
+        - key: env
+          value: __value__
+          effect: NoSchedule
+  - fix: k apply -f pod.yaml
+    note: Create the Pod from the file.
+  - verify: k describe pod __value__-pod | grep -E '^(Status|Tolerations):'
+    tells: env=__value__:NoSchedule
+    note: The Pod is Running, and its toleration reads exactly as the taint does.
 right:
   - |
     kubectl run __value__-pod --image=nginx:1.27

@@ -126,7 +126,8 @@ function declareQuestionCommands(program: Command): void {
     .argument('<id>')
     .addOption(seed())
     .option('--solution', 'with its solution')
-    .option('--json', 'as JSON, with the solution')
+    .option('--walkthrough', 'with its walkthrough, as it goes in this variant')
+    .option('--json', 'as JSON, with the solution and the walkthrough')
     .action(async (id, options) => (await import('./commands/show.ts')).runShow(id, { ...program.opts(), ...options }));
 
   program

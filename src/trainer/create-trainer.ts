@@ -10,7 +10,5 @@ export function createTrainer(surroundings: Surroundings): Trainer {
     now: () => platform.now(),
     start: async (plan) => (await import('./attempt/open-attempt.ts')).startAttempt(plan, surroundings),
     resume: async (id) => (await import('./attempt/open-attempt.ts')).resumeAttempt(id, surroundings),
-    expect: async () => {},
-    warmUp: async () => void (await import('./attempt/open-attempt.ts')),
   };
 }

@@ -12,6 +12,4 @@ export interface Trainer {
   start(plan: Plan): Promise<LiveAttempt>;
   /** The attempt may still be replaying its journal. */
   resume(id: string): Promise<LiveAttempt>;
-  expect(plan: Plan): Promise<void>;
-  warmUp(): Promise<void>;
 }

@@ -49,7 +49,13 @@ export async function runVerify(folder: string | undefined, options: VerifyOptio
   for (const problem of bank.problems) print(`FAIL ${problem}\n`);
   const questions = only ? [...new Set(only.flatMap((name) => select(bank, name).questions))] : bank.questions;
   if (questions.length + bank.problems.length === 0) throw new RequestError(`there are no questions in ${folder}`);
-  const queue = questions.map((summary) => ({ summary, source: bank.source(summary.id), mixes }));
+  const builtIn = new Set(folder === undefined ? readCompiledBank().entries.map(({ summary }) => summary.id) : []);
+  const queue = questions.map((summary) => ({
+    summary,
+    source: bank.source(summary.id),
+    mixes,
+    isBuiltIn: builtIn.has(summary.id),
+  }));
   const total = { proved: 0, failed: bank.problems.length, runs: 0 };
 
   function report({ id, runs, problems }: Proof): void {

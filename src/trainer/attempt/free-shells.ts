@@ -19,6 +19,7 @@ export function sandboxQuestion(release?: Release): Question {
     hints: [],
     solution: '',
     explanation: '',
+    walkthrough: [],
     right: [],
     wrong: [],
   };

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { checkSchema, conditionSchema } from '../grader/checks.ts';
 import { oneOrMore, scalarText } from '../grader/probe.ts';
+import { causeWalkthroughSchema, walkthroughSchema } from '../walkthrough/step.ts';
 import { headerFields } from './header.ts';
 import { causeParamsSchema, paramsSchema } from './variants.ts';
 import { worldFields } from './world-fields.ts';
@@ -39,6 +40,7 @@ export const causeSchema = z.strictObject({
   name: z.string().describe('For messages of `verify`. The learner never sees it.'),
   params: causeParamsSchema.optional(),
   ...answerFields,
+  walkthrough: causeWalkthroughSchema,
 });
 
 export const commonSchema = z.strictObject({
@@ -46,6 +48,7 @@ export const commonSchema = z.strictObject({
   ...worldFields,
   task: prose.describe('What the learner reads. Code goes between backticks.'),
   ...answerFields,
+  walkthrough: walkthroughSchema,
   options: z.array(option).min(2).max(8).optional().describe('The choices of a concept question.'),
   shuffle: z.boolean().default(true).describe('Whether the seed orders the options.'),
 });

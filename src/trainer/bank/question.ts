@@ -3,6 +3,7 @@ import { fnv32, Random } from '../../base/random.ts';
 import { CURRENT_RELEASE, type Release } from '../../releases/index.ts';
 import type { ClusterLayout } from '../../world/layout.ts';
 import type { Check } from '../grader/checks.ts';
+import { joinSteps, type WalkthroughStep } from '../walkthrough/step.ts';
 import type { Bank, QuestionSource, QuestionSummary } from './bank.ts';
 import { findQuestion } from './create-bank.ts';
 import { FieldError, parseFields } from './field-error.ts';
@@ -36,6 +37,8 @@ export interface Question {
   /** Empty for a concept question, whose answer follows from its options. */
   solution: string;
   explanation: string;
+  /** Empty for a concept question, and where a learner's own question has none. */
+  walkthrough: WalkthroughStep[];
   right: string[];
   wrong: WrongAnswer[];
 }
@@ -94,6 +97,7 @@ export function instantiate(
     hints: cause?.hints.length ? cause.hints : common.hints,
     solution: cause?.solution ?? common.solution ?? '',
     explanation: present(cause?.explanation, common.explanation).join('\n\n'),
+    walkthrough: joinSteps(common.walkthrough, cause?.walkthrough ?? []),
     right: [...common.right, ...(cause?.right ?? [])],
     wrong: [...common.wrong, ...(cause?.wrong ?? [])],
   };

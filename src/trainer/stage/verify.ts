@@ -6,6 +6,8 @@ import { coveringSeeds } from '../bank/variants.ts';
 import { correctIndexes } from '../grader/choice.ts';
 import { detailOf } from '../grader/report.ts';
 import type { CheckResult, TaskResult } from '../history/records.ts';
+import { PHASES } from '../walkthrough/step.ts';
+import { walkThrough } from '../walkthrough/walk.ts';
 import { answerOn } from './answer.ts';
 import { openStage, type Stage } from './stage.ts';
 
@@ -22,6 +24,8 @@ export interface ProofRequest {
   source: QuestionSource;
   /** How many seeds to try beyond those that cover every cause and value. */
   mixes: number;
+  /** False for a learner's own question, which need not have a walkthrough. */
+  isBuiltIn: boolean;
 }
 
 export interface Proof {
@@ -46,12 +50,33 @@ function caughtBy({ fails }: WrongAnswer): Judge {
 }
 
 async function tryAnswer(stage: Stage, label: string, script: string, judge: Judge): Promise<string[]> {
-  const { result, output } = await answerOn(stage, script);
+  return judged(label, await answerOn(stage, script), judge);
+}
+
+function judged(label: string, { result, output }: { result: TaskResult; output: string }, judge: Judge): string[] {
   const obstacle = result.fault ?? UNRUNNABLE.exec(output)?.[0];
   const problems = obstacle === undefined ? judge(result) : [`cannot be judged: ${obstacle}`];
   if (problems.length === 0) return [];
   const tail = output.trimEnd().split('\n').filter(Boolean).slice(-OUTPUT_LINES_SHOWN);
   return [[`${label} ${problems.join('\n  and ')}`, ...tail.map((line) => `  | ${line}`)].join('\n')];
+}
+
+async function tryWalkthrough(stage: Stage): Promise<string[]> {
+  const { steps, problems } = await walkThrough(stage);
+  await stage.allowGrace();
+  const output = steps.map((step) => step.output).join('');
+  const marks = judged('the walkthrough', { result: stage.grade(), output }, fullMarks);
+  return [...problems.map((problem) => `the walkthrough's ${problem}`), ...marks];
+}
+
+/** A task of the bank teaches all three phases, and what to see before and after the fix. */
+function missingSteps({ summary, walkthrough }: Question): string[] {
+  if (summary.kind === 'concept') return [];
+  if (walkthrough.length === 0) return ['needs a `walkthrough`'];
+  return PHASES.flatMap((phase) => {
+    const isThere = walkthrough.some((step) => step.phase === phase && (phase === 'fix' || step.tells !== undefined));
+    return isThere ? [] : `the walkthrough needs a \`${phase}\` step${phase === 'fix' ? '' : ' with `tells`'}`;
+  });
 }
 
 function untouchedProblems(stage: Stage): string[] {
@@ -75,13 +100,14 @@ function missingAnswers({ summary, solution, right, wrong }: Question): string[]
     : [...problems, `needs ${LEAST_WRONG_ANSWERS} \`wrong\` answers`];
 }
 
-/** The solution is tried at every seed; the other answers only where `inFull`, as each needs a world of its own. */
+/** The solution and the walkthrough are tried at every seed; the other answers only where `inFull`, as each needs a world of its own. */
 async function proveVariant(question: Question, inFull: boolean, open: () => Promise<Stage>): Promise<string[]> {
   const stage = await open();
   await stage.allowGrace();
   const problems = untouchedProblems(stage);
   if (stage.setupFault) return problems;
   problems.push(...(await tryAnswer(stage, 'the solution', stage.solution, fullMarks)));
+  if (question.walkthrough.length > 0) problems.push(...(await tryWalkthrough(await open())));
   if (!inFull) return problems;
   problems.push(...missingAnswers(question));
   for (const [index, script] of question.right.entries()) {
@@ -94,7 +120,7 @@ async function proveVariant(question: Question, inFull: boolean, open: () => Pro
 }
 
 /** Tries every cause and every value of a param at least once, and all the answers once for each cause. */
-export async function proveQuestion({ summary, source, mixes }: ProofRequest): Promise<Proof> {
+export async function proveQuestion({ summary, source, mixes, isBuiltIn }: ProofRequest): Promise<Proof> {
   const proof: Proof = { id: summary.id, runs: 0, problems: [] };
   const causesSeen = new Set<string | undefined>();
   try {
@@ -105,6 +131,8 @@ export async function proveQuestion({ summary, source, mixes }: ProofRequest): P
         proof.runs++;
         return openStage(question, START_TIME);
       });
+      if (isBuiltIn && question.walkthrough.length > 0 && !causesSeen.has(question.cause))
+        problems.push(...missingSteps(question));
       causesSeen.add(question.cause);
       const place = `seed ${seed}${question.cause ? ` (${question.cause})` : ''}`;
       proof.problems.push(...problems.map((problem) => `${place}: ${problem}`));
