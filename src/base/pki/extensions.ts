@@ -52,6 +52,18 @@ export function hasAnyExtension(extensions: Extensions): boolean {
   return extensions.isCa !== undefined || encodeExtensions(extensions).length > 0;
 }
 
+/** An IPv6 address has all its eight groups, as OpenSSL prints it. */
+function addressBytes(address: string): Buffer {
+  if (!address.includes(':')) return Buffer.from(address.split('.').map(Number));
+  const groups = address.split(':').map((group) => group.padStart(4, '0'));
+  return Buffer.from(groups.join(''), 'hex');
+}
+
+function addressText(bytes: Buffer): string {
+  if (bytes.length !== 16) return bytes.join('.');
+  return Array.from({ length: 8 }, (_, group) => bytes.readUInt16BE(2 * group).toString(16)).join(':');
+}
+
 /** Empty where there are none. */
 export function encodeExtensions(extensions: Extensions): Buffer[] {
   const { usages = [], isCa, subjectKeyId, authorityKeyId, dnsNames = [], addresses = [] } = extensions;
@@ -59,7 +71,7 @@ export function encodeExtensions(extensions: Extensions): Buffer[] {
   const purposes = usages.flatMap((usage) => EXTENDED_USAGES.get(usage) ?? []).map(oid);
   const altNames = [
     ...dnsNames.map((name) => encode(DNS_NAME, Buffer.from(name))),
-    ...addresses.map((address) => encode(IP_ADDRESS, Buffer.from(address.split('.').map(Number)))),
+    ...addresses.map((address) => encode(IP_ADDRESS, addressBytes(address))),
   ];
   const encoded: Buffer[] = [];
   if (bits) encoded.push(extension(IDS.keyUsage, bitString(Buffer.of(bits), Math.log2(bits & -bits)), true));
@@ -92,6 +104,6 @@ export function decodeExtensions(list: DerValue | undefined): Extensions {
     subjectKeyId: values.get(IDS.subjectKeyId)?.content,
     authorityKeyId: itemsOf(IDS.authorityKeyId).find(({ tag }) => tag === TAG.implicit)?.content,
     dnsNames: altNames(DNS_NAME).map(String),
-    addresses: altNames(IP_ADDRESS).map((bytes) => bytes.join('.')),
+    addresses: altNames(IP_ADDRESS).map(addressText),
   };
 }

@@ -1,7 +1,9 @@
 import { isObject, type JsonObject } from '../../base/json.ts';
 import { NotSimulated } from '../../base/not-simulated.ts';
 import { parseYamlDocuments, YamlError } from '../../base/yaml/read.ts';
+import { cidrProblems } from '../../kube/apiserver/validation/addresses.ts';
 import { flag } from '../command-line/flags.ts';
+import { oddFieldsOf } from './config-fields.ts';
 import { KubeadmError } from './kubeadm-error.ts';
 import type { Session } from './session.ts';
 
@@ -21,21 +23,41 @@ function documentsIn(text: string): JsonObject[] {
   }
 }
 
+/** An unknown field is only warned of, except by `kubeadm config validate`. */
+function checkFields(session: Session, document: JsonObject, isStrict: boolean): void {
+  const { unknown, lacking } = oddFieldsOf(document);
+  if (lacking[0] && !isStrict)
+    throw new NotSimulated(`${lacking[0]} in a ${document.kind}`, 'leave it out, and change the node afterwards');
+  if (unknown.length === 0) return;
+  const [group, version] = String(document.apiVersion).split('/');
+  const type = `schema.GroupVersionKind{Group:"${group}", Version:"${version}", Kind:"${document.kind}"}`;
+  const fields = unknown.map((path) => `unknown field "${path}"`).join(', ');
+  const message = `error unmarshaling configuration ${type}: strict decoding error: ${fields}`;
+  if (isStrict) throw new KubeadmError(message);
+  session.warn('initconfiguration.go:332', message);
+}
+
+export function checkPodSubnet(podSubnet: string | undefined): void {
+  if (podSubnet && cidrProblems(podSubnet).length > 0)
+    throw new KubeadmError(`networking.podSubnet: Invalid value: "${podSubnet}": couldn't parse subnet`);
+}
+
 /** Each kind of document in the file that `--config` names; empty where the file lacks it, or there is none. */
-export function readConfigFile({ io }: Session, path: string): ConfigFile {
+export function readConfigFile(session: Session, path: string, isStrict = false): ConfigFile {
   const file: ConfigFile = {
     InitConfiguration: {},
     ClusterConfiguration: {},
     JoinConfiguration: {},
     KubeletConfiguration: {},
   };
-  for (const document of path ? documentsIn(io.files.read(path)) : []) {
+  for (const document of path ? documentsIn(session.io.files.read(path)) : []) {
     if (!document.kind || !document.apiVersion)
       throw new KubeadmError(
         'invalid configuration: kind and apiVersion is mandatory information that must be specified',
       );
     const kind = KINDS.find((each) => each === document.kind);
     if (!kind) throw new NotSimulated(`a ${document.kind} in kubeadm's configuration`, `use ${KINDS.join(', ')}`);
+    checkFields(session, document, isStrict);
     file[kind] = document;
   }
   return file;

@@ -45,7 +45,7 @@ export function phaseCommand<Run, Declared extends Flags>(
   const commandFor = (phase: Phase<Run>): KubeadmCommand => {
     const { name, summary, parts } = phase;
     if (!parts) return runner(name, summary, phase);
-    const each = parts.map((part) => runner(part.name, part.summary, { ...phase, parts: [part] }));
+    const each = parts.map((part) => runner(part.name, part.summary, { name, summary, parts: [part] }));
     return defineCommand({
       name,
       summary,

@@ -1,4 +1,5 @@
 import { runtimeProblem } from '../../kube/kubelet/service/runtime-socket.ts';
+import { CONTAINERD_ENDPOINT } from '../../kube/kubelet/service/settings.ts';
 import type { Machine } from '../../machine/machine.ts';
 import { installedRelease } from '../../machine/packages/binaries.ts';
 import { flag } from '../command-line/flags.ts';
@@ -40,13 +41,36 @@ function kubeletProblem({ files }: Machine, version: string): string | false {
   );
 }
 
+function runtimeFailure({ machine }: Session, criSocket: string): string | undefined {
+  const problem = runtimeProblem(machine, criSocket);
+  return problem && `failed to create new CRI runtime service: validate service connection: ${problem}`;
+}
+
+function runtimeChecks(session: Session, criSocket: string): Check[] {
+  const failure = runtimeFailure(session, criSocket);
+  if (parseVersion(session.version).minor >= 35)
+    return [{ name: 'CRI', problem: failure && `could not connect to the container runtime: ${failure}` }];
+  const warning = "[preflight] WARNING: Couldn't create the interface used for talking to the container runtime";
+  if (failure) session.warn('checks.go:1045', `${warning}: ${failure}`);
+  return [];
+}
+
+/** @param tag The name under which it says what it does. */
+export function pullImages(session: Session, tag: string, criSocket = CONTAINERD_ENDPOINT): void {
+  session.say(`[${tag}] Pulling images required for setting up a Kubernetes cluster`);
+  session.say(`[${tag}] This might take a minute or two, depending on the speed of your internet connection`);
+  session.say(`[${tag}] You can also perform this action beforehand using 'kubeadm config images pull'`);
+  const failure = runtimeFailure(session, criSocket);
+  if (failure) throw new KubeadmError(failure);
+}
+
 /** What every node needs. */
-export function hostChecks(machine: Machine, version: string, criSocket: string): Check[] {
+export function hostChecks(session: Session, version: string, criSocket: string): Check[] {
+  const { machine } = session;
   const { kernel, services } = machine;
-  const runtime = runtimeProblem(machine, criSocket);
   const forwarding = '/proc/sys/net/ipv4/ip_forward';
   return [
-    { name: 'CRI', problem: runtime && `container runtime is not running: ${runtime}` },
+    ...runtimeChecks(session, criSocket),
     {
       name: `FileContent-${dashed(forwarding)}`,
       problem: kernel.settings.get('net.ipv4.ip_forward') !== '1' && `${forwarding} contents are not set to 1`,
@@ -82,7 +106,8 @@ export function runChecks({ io }: Session, checks: readonly Check[], ignored: re
   if (errors.length === 0) return;
   const advice =
     '[preflight] If you know what you are doing, you can make a check non-fatal with `--ignore-preflight-errors=...`';
-  throw new KubeadmError(`[preflight] Some fatal errors occurred:\n${errors.join('')}${advice}`);
+  io.err(`[preflight] Some fatal errors occurred:\n${errors.join('')}${advice}\n`);
+  throw new KubeadmError('preflight checks failed');
 }
 
 export function requireRoot(session: Session): void {

@@ -7,16 +7,18 @@ export interface KubeconfigParts {
   authority: string;
   userName: string;
   user: Readonly<Record<string, string>>;
+  /** Named USER@CLUSTER, and without a namespace, by default. */
+  context?: { name: string; namespace: string };
 }
 
-export function kubeconfigText({ clusterName, server, authority, userName, user }: KubeconfigParts): string {
-  const context = `${userName}@${clusterName}`;
+export function kubeconfigText({ clusterName, server, authority, userName, user, context }: KubeconfigParts): string {
+  const name = context?.name ?? `${userName}@${clusterName}`;
   return toYamlCached({
     apiVersion: 'v1',
     kind: 'Config',
-    'current-context': context,
+    'current-context': name,
     clusters: [{ name: clusterName, cluster: { 'certificate-authority-data': toBase64(authority), server } }],
-    contexts: [{ name: context, context: { cluster: clusterName, user: userName } }],
+    contexts: [{ name, context: { cluster: clusterName, namespace: context?.namespace, user: userName } }],
     users: [{ name: userName, user }],
   });
 }

@@ -1,4 +1,5 @@
 import { fromBase64, toBase64 } from '../../../base/base64.ts';
+import { timestampOf } from '../../../base/clock.ts';
 import { generateKey, privateKeyPem } from '../../../base/pki/keys.ts';
 import { nameOf } from '../../../base/pki/name.ts';
 import { createRequest } from '../../../base/pki/request.ts';
@@ -11,19 +12,29 @@ import type { ClientConfig } from './client-config.ts';
 import { kubeconfigText } from './kubeconfig-text.ts';
 
 export const KUBELET_CLIENT_SIGNER = 'kubernetes.io/kube-apiserver-client-kubelet';
-const CLIENT_PEM = '/var/lib/kubelet/pki/kubelet-client-current.pem';
+const pemPath = (which: string): string => `/var/lib/kubelet/pki/kubelet-client-${which}.pem`;
 
-/** Gives a kubelet its certificate and key, and the kubeconfig that names them. */
-export function installKubeletIdentity(machine: Machine, path: string, config: ClientConfig, pem: string): void {
+/** Gives a kubelet its certificate and key, and the kubeconfig that names them through a link. */
+export function installKubeletIdentity(
+  { files }: Machine,
+  path: string,
+  config: ClientConfig,
+  pem: string,
+  now: number,
+): void {
+  const [issued, current] = [pemPath(timestampOf(now).slice(0, -1).replace(/[T:]/g, '-')), pemPath('current')];
   const text = kubeconfigText({
     clusterName: 'default-cluster',
     server: config.server,
     authority: config.credentials.certificateAuthority ?? '',
     userName: 'default-auth',
-    user: { 'client-certificate': CLIENT_PEM, 'client-key': CLIENT_PEM },
+    user: { 'client-certificate': current, 'client-key': current },
+    context: { name: 'default-context', namespace: 'default' },
   });
-  machine.files.write(CLIENT_PEM, pem, { parents: true, mode: 0o600 });
-  machine.files.write(path, text, { parents: true, mode: 0o600 });
+  files.write(issued, pem, { parents: true, mode: 0o600 });
+  files.remove(current);
+  files.symlink(issued, current);
+  files.write(path, text, { parents: true, mode: 0o600 });
 }
 
 /** Asks for a node's client certificate, and calls back with it and its key once it is signed. Returns a way to stop. */

@@ -5,6 +5,7 @@ export const KUBEADM_API_VERSION = 'kubeadm.k8s.io/v1beta4';
 export const KUBERNETES_FOLDER = '/etc/kubernetes';
 export const PKI_FOLDER = `${KUBERNETES_FOLDER}/pki`;
 export const MANIFEST_FOLDER = `${KUBERNETES_FOLDER}/manifests`;
+export const ETCD_DATA_FOLDER = '/var/lib/etcd';
 export const SERVICE_SUBNET = '10.96.0.0/12';
 export const DNS_ADDRESS = '10.96.0.10';
 export const DNS_DOMAIN = 'cluster.local';
@@ -44,7 +45,7 @@ export function readClusterConfig(document: JsonObject, defaultVersion: string):
     endpoint: textIn(document, 'controlPlaneEndpoint'),
     podSubnet: textIn(objectIn(document, 'networking'), 'podSubnet'),
     imageRepository: textIn(document, 'imageRepository') ?? 'registry.k8s.io',
-    etcdDataDir: textIn(etcd, 'dataDir') ?? '/var/lib/etcd',
+    etcdDataDir: textIn(etcd, 'dataDir') ?? ETCD_DATA_FOLDER,
     certSans: listIn(apiServer, 'certSANs').map(String),
     extraArgs: {
       apiServer: argumentsIn(apiServer),

@@ -27,8 +27,8 @@ export function markControlPlane(client: Client, { machine: { hostname }, say }:
   });
 }
 
-/** Lets a machine with a bootstrap token find the cluster and get a certificate. */
-export function allowJoining(client: Client, { say }: NodeSetup, server: string, authority: string): void {
+/** Lets a machine with a bootstrap token get a certificate. */
+export function grantJoiningRights(client: Client, { say }: NodeSetup): void {
   const configured = (purpose: string): void => say(`[bootstrap-token] Configured RBAC rules to allow ${purpose}`);
   const joining = group(JOINING_NODES);
   configured('Node Bootstrap tokens to get nodes');
@@ -44,7 +44,14 @@ export function allowJoining(client: Client, { say }: NodeSetup, server: string,
     `${CSR_ROLES}:selfnodeclient`,
     group('system:nodes'),
   );
-  say(`[bootstrap-token] Creating the "${CLUSTER_INFO.name}" ConfigMap in the "${CLUSTER_INFO.namespace}" namespace`);
+}
+
+/** Lets a machine with a bootstrap token find the cluster, and join it. */
+export function allowJoining(client: Client, node: NodeSetup, server: string, authority: string): void {
+  grantJoiningRights(client, node);
+  node.say(
+    `[bootstrap-token] Creating the "${CLUSTER_INFO.name}" ConfigMap in the "${CLUSTER_INFO.namespace}" namespace`,
+  );
   const clusters = [{ name: '', cluster: { 'certificate-authority-data': toBase64(authority), server } }];
   const kubeconfig = toYamlCached({
     apiVersion: 'v1',

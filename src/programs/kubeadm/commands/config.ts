@@ -12,13 +12,23 @@ import {
 } from '../cluster/configuration.ts';
 import { JOINING_NODES } from '../cluster/shared-config.ts';
 import { TOKEN_USAGES } from '../cluster/tokens.ts';
-import { CONFIG_FLAG, readConfigFile } from '../config-file.ts';
+import { CONFIG_FLAG, checkPodSubnet, readConfigFile } from '../config-file.ts';
 import { KubeadmError } from '../kubeadm-error.ts';
 import { defaultKubeletConfig } from '../node/kubelet-files.ts';
 import { formatVersion, IMAGE_NAMES, imageOf, parseVersion } from '../releases.ts';
 import { defineCommand, type KubeadmCommand, type Session } from '../session.ts';
 
 const token = 'abcdef.0123456789abcdef';
+
+const timeouts = {
+  controlPlaneComponentHealthCheck: '4m0s',
+  discovery: '5m0s',
+  etcdAPICall: '2m0s',
+  kubeletHealthCheck: '4m0s',
+  kubernetesAPICall: '1m0s',
+  tlsBootstrap: '5m0s',
+  upgradeManifests: '5m0s',
+};
 
 const registration = (name: string): object => ({
   criSocket: CONTAINERD_ENDPOINT,
@@ -35,6 +45,7 @@ function initDefaults({ version }: Session): object[] {
     bootstrapTokens: [{ groups: [JOINING_NODES], token, ttl: '24h0m0s', usages: TOKEN_USAGES }],
     localAPIEndpoint: { advertiseAddress: '1.2.3.4', bindPort: API_PORT },
     nodeRegistration: registration('node'),
+    timeouts,
   };
   return [
     init,
@@ -52,6 +63,7 @@ function joinDefaults({ machine }: Session): object[] {
       caCertPath: `${PKI_FOLDER}/ca.crt`,
       discovery,
       nodeRegistration: registration(machine.hostname),
+      timeouts,
     },
   ];
 }
@@ -92,7 +104,8 @@ const validate = defineCommand({
   flags: { config: CONFIG_FLAG },
   run(session, { flags }): void {
     if (!flags.config) throw new KubeadmError('the --config flag is mandatory');
-    readClusterConfig(readConfigFile(session, flags.config).ClusterConfiguration, session.version);
+    const { ClusterConfiguration } = readConfigFile(session, flags.config, true);
+    checkPodSubnet(readClusterConfig(ClusterConfiguration, session.version).podSubnet);
     session.say('ok');
   },
 });

@@ -1,8 +1,8 @@
 import { readerOf } from '../../../kube/kubelet/service/client-config.ts';
 import { flag } from '../../command-line/flags.ts';
-import { KUBERNETES_FOLDER, MANIFEST_FOLDER, PKI_FOLDER } from '../cluster/configuration.ts';
+import { ETCD_DATA_FOLDER, KUBERNETES_FOLDER, MANIFEST_FOLDER, PKI_FOLDER } from '../cluster/configuration.ts';
 import { explaining } from '../kubeadm-error.ts';
-import { KUBECONFIGS } from '../node/kubeconfigs.ts';
+import { ADMIN_KUBECONFIG } from '../node/kubeconfigs.ts';
 import { KUBELET_FOLDER } from '../node/kubelet-files.ts';
 import { manifestPath } from '../node/manifests.ts';
 import { IGNORE_FLAG, requireRoot } from '../preflight.ts';
@@ -11,6 +11,9 @@ import { DRY_RUN_FLAG, defineCommand, type Session } from '../session.ts';
 const LEFT_BEHIND = `
 The reset process does not perform cleanup of CNI plugin configuration,
 network filtering rules and kubeconfig files.
+
+For information on how to perform this cleanup manually, please see:
+    https://k8s.io/docs/reference/setup-tools/kubeadm/kubeadm-reset/
 `;
 
 function emptyFolder({ machine: { files } }: Session, folder: string): void {
@@ -19,8 +22,9 @@ function emptyFolder({ machine: { files } }: Session, folder: string): void {
 
 function removeEtcdMember(session: Session): void {
   const { machine, host, say } = session;
-  const folder = /--data-dir=(\S+)/.exec(readerOf(machine)(manifestPath('etcd')) ?? '')?.[1];
-  if (!folder) return;
+  const folder = /--data-dir=(\S+)/.exec(readerOf(machine)(manifestPath('etcd')) ?? '')?.[1] ?? ETCD_DATA_FOLDER;
+  if (!machine.files.stat(ADMIN_KUBECONFIG))
+    session.warn('removeetcdmember.go:105', '[reset] No kubeadm config, using etcd pod spec to get data directory');
   const members = host.controlPlane.etcd.databases.live?.members;
   for (const [id, { name }] of members ?? [])
     if (name === machine.hostname && members && members.size > 1) members.delete(id);
@@ -32,12 +36,13 @@ function removeEtcdMember(session: Session): void {
 function cleanUpNode(session: Session): void {
   const { machine, host, say } = session;
   const folders = [MANIFEST_FOLDER, KUBELET_FOLDER, PKI_FOLDER];
-  const kubeconfigs = [...KUBECONFIGS.keys(), 'kubelet', 'bootstrap-kubelet'].map(
+  const kubeconfigs = ['admin', 'super-admin', 'kubelet', 'bootstrap-kubelet', 'controller-manager', 'scheduler'].map(
     (name) => `${KUBERNETES_FOLDER}/${name}.conf`,
   );
   say('[reset] Stopping the kubelet service');
   machine.services.stop('kubelet');
-  for (const container of host.agent.containersOn(machine.hostname)) container.stop();
+  say(`[reset] Unmounting mounted directories in "${KUBELET_FOLDER}"`);
+  for (const container of host.agent.containersOn(machine.hostname)) container.remove();
   say(`[reset] Deleting contents of directories: [${folders.join(' ')}]`);
   for (const folder of folders) emptyFolder(session, folder);
   say(`[reset] Deleting files: [${kubeconfigs.join(' ')}]`);
@@ -55,10 +60,12 @@ export const reset = defineCommand({
     ignorePreflightErrors: IGNORE_FLAG,
   },
   async run(session, { flags }): Promise<void> {
+    if (session.io.files.allows(ADMIN_KUBECONFIG, 'read')) session.announceReading('reset');
     await explaining('error execution phase preflight', async () => {
       if (!flags.force) {
-        session.io.err(
-          "[reset] WARNING: Changes made to this host by 'kubeadm init' or 'kubeadm join' will be reverted.\n",
+        session.warn(
+          'preflight.go:55',
+          "[reset] WARNING: Changes made to this host by 'kubeadm init' or 'kubeadm join' will be reverted.",
         );
         await session.confirm('reset');
       }

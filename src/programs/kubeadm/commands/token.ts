@@ -1,5 +1,7 @@
 import { fromBase64 } from '../../../base/base64.ts';
 import { DAY } from '../../../base/clock.ts';
+import { joinErrors } from '../../../base/go-format.ts';
+import { Regex } from '../../../base/regex.ts';
 import { formatTable } from '../../../base/table.ts';
 import type { Secret } from '../../../kube/api/generated/types.ts';
 import { TOKEN_TYPE } from '../../../kube/control-plane/token-cleaner.ts';
@@ -9,7 +11,28 @@ import { JOINING_NODES } from '../cluster/shared-config.ts';
 import { createToken, generateToken, joinWords, TOKEN_USAGES, tokenRef } from '../cluster/tokens.ts';
 import { explaining, KubeadmError } from '../kubeadm-error.ts';
 import { defineCommand, KUBECONFIG_FLAG as kubeconfig } from '../session.ts';
-import { KUBEADM_TAB_STOPS, timeLeft } from './printing.ts';
+import { KUBEADM_TAB_STOPS, OUTPUT_FLAG, reportText, timeLeft } from './printing.ts';
+
+const GROUP_FORM = 'system:bootstrappers:[a-z0-9:-]{0,255}[a-z0-9]';
+
+function checkToken({ usages, groups }: { usages: readonly string[]; groups: readonly string[] }): void {
+  const invalid = (field: string, value: readonly string[], why: string): string =>
+    `bootstrapTokens.0.${field}: Invalid value: ${JSON.stringify(value)}: ${why}`;
+  const wrongUsages = usages.filter((usage) => !TOKEN_USAGES.includes(usage));
+  const wrongGroups = groups.filter((group) => !new Regex(`^${GROUP_FORM}$`).test(group));
+  const problems = wrongGroups.map((group) =>
+    invalid('groups', groups, `bootstrap group "${group}" is invalid (must match \\A${GROUP_FORM}\\z)`),
+  );
+  if (groups.length > 0 && !usages.includes('authentication'))
+    problems.unshift(
+      invalid('groups', groups, 'token groups cannot be specified unless --usages includes "authentication"'),
+    );
+  if (wrongUsages.length > 0) {
+    const why = `invalid bootstrap token usage string: ${wrongUsages.join()}, valid usage options: ${TOKEN_USAGES.join()}`;
+    problems.unshift(invalid('usages', usages, why));
+  }
+  if (problems.length > 0) throw new KubeadmError(joinErrors(problems));
+}
 
 const create = defineCommand({
   name: 'create',
@@ -28,6 +51,7 @@ const create = defineCommand({
     const { certificateKey, ttl } = flags;
     if (certificateKey && !flags.printJoinCommand)
       throw new KubeadmError('cannot use --certificate-key without --print-join-command');
+    checkToken(flags);
     const access = session.loadKubeconfig(session.usualKubeconfig(flags.kubeconfig));
     const token = args[0] ?? generateToken(session.host.random);
     createToken(session.connect(access), { ...flags, token, expiresAt: ttl > 0 ? session.io.now() + ttl : undefined });
@@ -37,27 +61,48 @@ const create = defineCommand({
   },
 });
 
-function tokenRow({ data = {} }: Secret, now: number): string[] {
-  const field = (key: string): string => fromBase64(data[key]);
-  const expires = field('expiration');
-  const usages = TOKEN_USAGES.filter((usage) => field(`usage-bootstrap-${usage}`) === 'true').sort();
+interface TokenReport {
+  token: string;
+  description: string | undefined;
+  expires: string | undefined;
+  usages: string[];
+  groups: string[] | undefined;
+}
+
+function reportOf({ data = {} }: Secret): TokenReport {
+  const field = (key: string): string | undefined => fromBase64(data[key]) || undefined;
+  return {
+    token: `${field('token-id')}.${field('token-secret')}`,
+    description: field('description'),
+    expires: field('expiration'),
+    usages: TOKEN_USAGES.filter((usage) => field(`usage-bootstrap-${usage}`) === 'true').sort(),
+    groups: field('auth-extra-groups')?.split(','),
+  };
+}
+
+function tokenRow({ token, expires, usages, description, groups }: TokenReport, now: number): string[] {
   return [
-    `${field('token-id')}.${field('token-secret')}`,
+    token,
     expires ? timeLeft(Date.parse(expires) - now) : '<forever>',
-    expires || '<never>',
-    ...[usages.join(), field('description'), field('auth-extra-groups')].map((text) => text || '<none>'),
+    expires ?? '<never>',
+    ...[usages.join(), description, groups?.join()].map((text) => text || '<none>'),
   ];
 }
 
 const list = defineCommand({
   name: 'list',
   summary: 'List the bootstrap tokens',
-  flags: { kubeconfig, output: flag.notSimulated('string', 'read the table', { short: 'o' }) },
+  flags: { kubeconfig, output: OUTPUT_FLAG },
   run(session, { flags }): void {
+    const { io } = session;
     const secrets = session.clientFor(session.usualKubeconfig(flags.kubeconfig)).list('secrets', SYSTEM_NAMESPACE);
-    const rows = secrets.filter(({ type }) => type === TOKEN_TYPE).map((secret) => tokenRow(secret, session.io.now()));
+    const tokens = secrets.filter(({ type }) => type === TOKEN_TYPE).map(reportOf);
+    const rows = tokens.map((each) => tokenRow(each, io.now()));
     const heading = ['TOKEN', 'TTL', 'EXPIRES', 'USAGES', 'DESCRIPTION', 'EXTRA GROUPS'];
-    if (rows.length > 0) session.io.out(formatTable([heading, ...rows], KUBEADM_TAB_STOPS));
+    if (flags.output !== 'text') {
+      const reports = tokens.map((each) => reportText(flags.output, 'BootstrapToken', each));
+      io.out(reports.join(flags.output === 'yaml' ? '---\n' : ''));
+    } else if (rows.length > 0) io.out(formatTable([heading, ...rows], KUBEADM_TAB_STOPS));
   },
 });
 
@@ -70,7 +115,13 @@ const remove = defineCommand({
     if (args.length === 0)
       throw new KubeadmError('missing argument; \'token delete\' is missing token of form "[a-z0-9]{6}"');
     const client = session.clientFor(session.usualKubeconfig(flags.kubeconfig));
-    for (const [id = ''] of args.map((arg) => arg.split('.'))) {
+    for (const arg of args) {
+      const id = /^([a-z0-9]{6})(\.[a-z0-9]{16})?$/.exec(arg)?.[1];
+      if (!id) {
+        throw new KubeadmError(
+          String.raw`given token didn't match pattern "\\A([a-z0-9]{6})\\.([a-z0-9]{16})\\z" or "\\A([a-z0-9]{6})\\z"`,
+        );
+      }
       await explaining(`failed to delete bootstrap token "${id}"`, () => client.delete('secrets', tokenRef(id)));
       session.say(`bootstrap token "${id}" deleted`);
     }

@@ -13,6 +13,7 @@ import {
 import type { NodeSetup } from './node-setup.ts';
 
 export const ADMIN_GROUP = 'kubeadm:cluster-admins';
+const IPV6_LOOPBACK = '0:0:0:0:0:0:0:1';
 const KEY_USAGES = ['digital signature', 'key encipherment'];
 
 export interface Leaf {
@@ -28,7 +29,7 @@ export function clientIdentity(commonName: string, ...groups: string[]): Identit
 
 function serverIdentity(commonName: string, hosts: readonly string[], ...usages: string[]): Identity {
   const unique = [...new Set(hosts)];
-  const isAddress = (host: string): boolean => /^[\d.]+$/.test(host);
+  const isAddress = (host: string): boolean => /^[\d.:]+$/.test(host);
   return {
     subject: nameOf(commonName),
     usages: [...KEY_USAGES, 'server auth', ...usages],
@@ -56,7 +57,7 @@ function apiServerIdentity({ machine, cluster }: NodeSetup): Identity {
 }
 
 function etcdIdentity({ machine: { hostname, address } }: NodeSetup): Identity {
-  return serverIdentity(hostname, [hostname, 'localhost', address, '127.0.0.1'], 'client auth');
+  return serverIdentity(hostname, [hostname, 'localhost', address, '127.0.0.1', IPV6_LOOPBACK], 'client auth');
 }
 
 export const LEAVES: readonly Leaf[] = [
@@ -93,7 +94,7 @@ export function ensureCertificate(
   node.say(`[certs] Generating "${name}" certificate and key`);
   if (wanted.dnsNames) {
     node.say(
-      `[certs] ${name} serving cert is signed for DNS names [${wanted.dnsNames.join(' ')}] and IPs [${wanted.addresses?.join(' ')}]`,
+      `[certs] ${name} serving cert is signed for DNS names [${wanted.dnsNames.join(' ')}] and IPs [${wanted.addresses?.join(' ').replace(IPV6_LOOPBACK, '::1')}]`,
     );
   }
   writePair(node, name, issue(node, wanted, issuer));

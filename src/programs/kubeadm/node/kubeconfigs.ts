@@ -25,7 +25,7 @@ export const KUBECONFIGS: ReadonlyMap<string, KubeconfigUser> = new Map([
 ]);
 
 /** Gives a way to the text of a kubeconfig with a new certificate. */
-function newKubeconfig(
+export function newKubeconfig(
   node: NodeSetup,
   { user, groups, isLocal }: KubeconfigUser,
   authority: ReturnType<typeof loadAuthority>,
@@ -64,7 +64,7 @@ export function ensureKubeconfigs(
         server: `https://${clusterEndpoint(node)}`,
         credentials: { certificateAuthority: authority.pem },
       };
-      installKubeletIdentity(machine, path, config, pair.certificate() + pair.key());
+      installKubeletIdentity(machine, path, config, pair.certificate() + pair.key(), node.clock.now());
     }
   }
 }

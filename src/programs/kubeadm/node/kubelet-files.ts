@@ -6,6 +6,7 @@ import { imageOf } from '../releases.ts';
 import type { NodeSetup } from './node-setup.ts';
 
 export const KUBELET_FOLDER = '/var/lib/kubelet';
+export const KUBELET_CONFIG = `${KUBELET_FOLDER}/config.yaml`;
 
 /** kubeadm writes these out as zero, which leaves them at the kubelet's own defaults. */
 const UNSET_DURATIONS = [
@@ -56,16 +57,25 @@ export function defaultKubeletConfig(): JsonObject {
   };
 }
 
-export function writeKubeletConfig({ machine: { files }, say }: NodeSetup, config: JsonObject): void {
-  const instance = { containerRuntimeEndpoint: CONTAINERD_ENDPOINT };
-  for (const [name, content] of Object.entries({ 'instance-config': instance, config: { ...config, ...instance } })) {
-    const path = `${KUBELET_FOLDER}/${name}.yaml`;
-    say(`[kubelet-start] Writing kubelet configuration to file "${path}"`);
-    files.write(path, toYamlCached(content), { parents: true });
-  }
+const INSTANCE_CONFIG = { containerRuntimeEndpoint: CONTAINERD_ENDPOINT };
+
+function writeYaml({ machine, say }: NodeSetup, path: string, content: JsonObject): void {
+  say(`[kubelet-start] Writing kubelet configuration to file "${path}"`);
+  machine.files.write(path, toYamlCached(content), { parents: true });
 }
 
-export function writeKubeletFiles(node: NodeSetup, config: JsonObject): void {
+/** The cluster's configuration, with this node's own settings laid over it. */
+export function updateKubeletConfig(node: NodeSetup, config: JsonObject): void {
+  node.say('[patches] Applied patch of type "application/strategic-merge-patch+json" to target "kubeletconfiguration"');
+  writeYaml(node, KUBELET_CONFIG, { ...config, ...INSTANCE_CONFIG });
+}
+
+export function writeKubeletConfig(node: NodeSetup, config: JsonObject): void {
+  writeYaml(node, `${KUBELET_FOLDER}/instance-config.yaml`, INSTANCE_CONFIG);
+  updateKubeletConfig(node, config);
+}
+
+export function writeKubeletFlags(node: NodeSetup): void {
   const { machine, cluster, say } = node;
   const path = `${KUBELET_FOLDER}/kubeadm-flags.env`;
   say(`[kubelet-start] Writing kubelet environment file with flags to file "${path}"`);
@@ -73,5 +83,9 @@ export function writeKubeletFiles(node: NodeSetup, config: JsonObject): void {
     parents: true,
   });
   machine.files.makeFolder(MANIFEST_FOLDER);
+}
+
+export function writeKubeletFiles(node: NodeSetup, config: JsonObject): void {
   writeKubeletConfig(node, config);
+  writeKubeletFlags(node);
 }

@@ -1,12 +1,10 @@
-import type { JsonObject } from '../../../base/json.ts';
+import { formatDuration } from '../../../base/duration.ts';
 import type { Session } from '../session.ts';
-import { writeKubeletFiles } from './kubelet-files.ts';
 import type { StaticComponent } from './manifests.ts';
 import type { NodeSetup } from './node-setup.ts';
 
-export function startKubelet(node: NodeSetup, config: JsonObject): void {
+export function startKubelet(node: NodeSetup): void {
   const { services } = node.machine;
-  writeKubeletFiles(node, config);
   node.say('[kubelet-start] Starting the kubelet');
   services.reload();
   services.restart('kubelet');
@@ -16,8 +14,9 @@ export async function waitForKubelet(session: Session): Promise<void> {
   const url = 'http://127.0.0.1:10248/healthz';
   session.say(`[kubelet-check] Waiting for a healthy kubelet at ${url}. This can take up to 4m0s`);
   const failure = `the kubelet is not healthy after 4m0s: Get "${url}": dial tcp 127.0.0.1:10248: connect: connection refused\nLook at it with 'systemctl status kubelet' and 'journalctl -xeu kubelet'`;
+  const start = session.io.now();
   await session.waitUntil(() => session.machine.services.isActive('kubelet'), failure);
-  session.say('[kubelet-check] The kubelet is healthy');
+  session.say(`[kubelet-check] The kubelet is healthy after ${formatDuration(session.io.now() - start)}`);
 }
 
 export function waitForComponent(session: Session, name: StaticComponent): Promise<void> {

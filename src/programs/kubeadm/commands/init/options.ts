@@ -1,6 +1,5 @@
 import { DAY } from '../../../../base/clock.ts';
 import { isObject, type JsonObject } from '../../../../base/json.ts';
-import { cidrProblems } from '../../../../kube/apiserver/validation/addresses.ts';
 import { API_PORT } from '../../../../kube/control-plane/api-servers.ts';
 import { CONTAINERD_ENDPOINT } from '../../../../kube/kubelet/service/settings.ts';
 import { listIn, objectIn, textIn } from '../../../../kube/kubelet/service/yaml-file.ts';
@@ -9,11 +8,11 @@ import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { type ClusterConfig, DNS_DOMAIN, readClusterConfig, SERVICE_SUBNET } from '../../cluster/configuration.ts';
 import { CERTIFICATE_KEY_LENGTH } from '../../cluster/shared-certificates.ts';
 import { generateToken, splitToken } from '../../cluster/tokens.ts';
-import { CONFIG_FLAG, readConfigFile, requireFixed } from '../../config-file.ts';
+import { CONFIG_FLAG, checkPodSubnet, readConfigFile, requireFixed } from '../../config-file.ts';
 import { KubeadmError } from '../../kubeadm-error.ts';
 import { defaultKubeletConfig } from '../../node/kubelet-files.ts';
 import type { NodeSetup } from '../../node/node-setup.ts';
-import { IGNORE_FLAG, requireRoot } from '../../preflight.ts';
+import { IGNORE_FLAG } from '../../preflight.ts';
 import { formatVersion, newestPatch, parseVersion, requireSupported } from '../../releases.ts';
 import { DRY_RUN_FLAG, KUBECONFIG_FLAG, type Session } from '../../session.ts';
 
@@ -83,8 +82,7 @@ function clusterOf({ version: own, host }: Session, flags: InitRun['flags'], doc
   const version = wanted.startsWith('stable') ? newestPatch(minor, host.release) : formatVersion(parseVersion(wanted));
   requireSupported(version, own);
   const podSubnet = flags.podNetworkCidr || base.podSubnet;
-  if (podSubnet && cidrProblems(podSubnet).length > 0)
-    throw new KubeadmError(`networking.podSubnet: Invalid value: "${podSubnet}": couldn't parse subnet`);
+  checkPodSubnet(podSubnet);
   return {
     ...base,
     version,
@@ -112,7 +110,6 @@ export function prepareInit(session: Session, { flags }: Call<typeof INIT_FLAGS>
   const [listed = {}] = listIn(file.InitConfiguration, 'bootstrapTokens').filter(isObject);
   const token = flags.token || textIn(listed, 'token') || generateToken(random);
   splitToken(token);
-  requireRoot(session);
   return {
     session,
     flags,

@@ -1,3 +1,4 @@
+import { formatDuration } from '../../../../base/duration.ts';
 import { NotSimulated } from '../../../../base/not-simulated.ts';
 import type { Client } from '../../../../kube/api/client.ts';
 import { KUBERNETES_FOLDER, MANIFEST_FOLDER, PKI_FOLDER } from '../../cluster/configuration.ts';
@@ -9,12 +10,21 @@ import { JOINING_NODES, uploadClusterConfig, uploadKubeletConfig } from '../../c
 import { createToken, TOKEN_USAGES } from '../../cluster/tokens.ts';
 import { ensureAuthority, ensureServiceAccountKey, loadAuthority } from '../../node/authorities.ts';
 import { commandNameOf, ensureCertificate, LEAVES } from '../../node/certificates.ts';
-import { ADMIN_KUBECONFIG, ensureKubeconfigs } from '../../node/kubeconfigs.ts';
+import { ADMIN_KUBECONFIG, ensureKubeconfigs, KUBELET_KUBECONFIG } from '../../node/kubeconfigs.ts';
+import { writeKubeletConfig, writeKubeletFlags } from '../../node/kubelet-files.ts';
 import { manifestPath, writeManifest } from '../../node/manifests.ts';
-import { clusterEndpoint } from '../../node/node-setup.ts';
+import { clusterEndpoint, localEndpoint } from '../../node/node-setup.ts';
 import { startKubelet, waitForComponent, waitForKubelet } from '../../node/start.ts';
 import type { Phase } from '../../phases.ts';
-import { fileAvailable, folderEmpty, hostChecks, portFree, runChecks } from '../../preflight.ts';
+import {
+  fileAvailable,
+  folderEmpty,
+  hostChecks,
+  portFree,
+  pullImages,
+  requireRoot,
+  runChecks,
+} from '../../preflight.ts';
 import { CONTROL_PLANE_COMPONENTS } from '../../releases.ts';
 import type { InitRun } from './options.ts';
 import { successText } from './success.ts';
@@ -26,10 +36,11 @@ const adminOf = ({ session, flags }: InitRun): Client => session.clientFor(flags
 function preflight({ session, node, flags, criSocket }: InitRun): void {
   const { machine, say, host } = session;
   say('[preflight] Running pre-flight checks');
+  requireRoot(session);
   const checks = [
     ...[node.port, 10_259, 10_257].map((port) => portFree(machine, port)),
     ...[...CONTROL_PLANE_COMPONENTS, 'etcd' as const].map((name) => fileAvailable(machine, manifestPath(name))),
-    ...hostChecks(machine, node.cluster.version, criSocket),
+    ...hostChecks(session, node.cluster.version, criSocket),
     ...[2379, 2380].map((port) => portFree(machine, port)),
     folderEmpty(machine, node.cluster.etcdDataDir),
   ];
@@ -40,18 +51,22 @@ function preflight({ session, node, flags, criSocket }: InitRun): void {
       'a second cluster',
       `join this host to the one on ${other.machine.hostname}, or run kubeadm reset there`,
     );
-  say('[preflight] Pulling images required for setting up a Kubernetes cluster');
+  pullImages(session, 'preflight', criSocket);
 }
 
-async function waitForControlPlane({ session }: InitRun): Promise<void> {
+async function waitForControlPlane({ session, node }: InitRun): Promise<void> {
   session.say(
     `[wait-control-plane] Waiting for the kubelet to boot up the control plane as static Pods from directory "${MANIFEST_FOLDER}"`,
   );
   await waitForKubelet(session);
   session.say('[control-plane-check] Waiting for healthy control plane components. This can take up to 4m0s');
+  const addresses = [`${localEndpoint(node)}/livez`, '127.0.0.1:10257/healthz', '127.0.0.1:10259/livez'];
+  for (const [index, name] of CONTROL_PLANE_COMPONENTS.entries())
+    session.say(`[control-plane-check] Checking ${name} at https://${addresses[index]}`);
+  const start = session.io.now();
   for (const name of CONTROL_PLANE_COMPONENTS) {
     await waitForComponent(session, name);
-    session.say(`[control-plane-check] ${name} is healthy`);
+    session.say(`[control-plane-check] ${name} is healthy after ${formatDuration(session.io.now() - start)}`);
   }
   bindAdministrators(session.clientFor(SUPER_ADMIN_KUBECONFIG));
 }
@@ -113,9 +128,11 @@ export const INIT_PHASES: readonly Phase<InitRun>[] = [
       part(name.replace('kube-', ''), `Write ${name}.yaml`, ({ node }) => writeManifest(node, name)),
     ),
   },
-  part('kubelet-start', "Write the kubelet's settings and start it", ({ node, kubelet }) =>
-    startKubelet(node, kubelet),
-  ),
+  part('kubelet-start', "Write the kubelet's settings and start it", ({ node, kubelet }) => {
+    writeKubeletFlags(node);
+    writeKubeletConfig(node, kubelet);
+    startKubelet(node);
+  }),
   part('wait-control-plane', 'Wait for the control plane', waitForControlPlane),
   {
     name: 'upload-config',
@@ -134,6 +151,12 @@ export const INIT_PHASES: readonly Phase<InitRun>[] = [
   ),
   part('mark-control-plane', 'Label and taint the node', (run) => markControlPlane(adminOf(run), run.node)),
   part('bootstrap-token', 'Make a token with which nodes can join', bootstrapToken),
+  // The kubelet's kubeconfig names its certificate file from the start here, so there is nothing left to change.
+  part('kubelet-finalize', 'Let the kubelet renew its certificate', ({ node }) =>
+    node.say(
+      `[kubelet-finalize] Updating "${KUBELET_KUBECONFIG}" to point to a rotatable kubelet client certificate and key`,
+    ),
+  ),
   {
     name: 'addon',
     summary: 'Install CoreDNS and kube-proxy',

@@ -3,7 +3,6 @@ import { listIn, objectIn, textIn } from '../../../../kube/kubelet/service/yaml-
 import { notSimulatedCommand } from '../../../command-line/command.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { PKI_FOLDER } from '../../cluster/configuration.ts';
-import { fetchClusterConfig } from '../../cluster/shared-config.ts';
 import { readConfigFile } from '../../config-file.ts';
 import { explaining, KubeadmError } from '../../kubeadm-error.ts';
 import { KUBELET_KUBECONFIG } from '../../node/kubeconfigs.ts';
@@ -14,7 +13,7 @@ import { defineCommand, type Session } from '../../session.ts';
 import { NODE_FLAGS, readRegistration } from '../init/options.ts';
 import { KUBECONFIG_STEPS } from '../init/success.ts';
 import { type Discovery, discover } from './discovery.ts';
-import { BOOTSTRAP_KUBECONFIG, CONTROL_PLANE_PHASES, WORKER_PHASES } from './phases.ts';
+import { BOOTSTRAP_KUBECONFIG, CONTROL_PLANE_PHASES, unfitForControlPlane, WORKER_PHASES } from './phases.ts';
 
 const FLAGS = {
   ...NODE_FLAGS,
@@ -58,7 +57,7 @@ function discoveryOf(given: string | undefined, flags: FlagValues<typeof FLAGS>,
     written.unsafeSkipCAVerification !== true
   ) {
     throw new KubeadmError(
-      'discovery.bootstrapToken: Invalid value: "": using token-based discovery without caCertHashes can be unsafe. Set unsafeSkipCAVerification as true in your kubeadm config file or pass --discovery-token-unsafe-skip-ca-verification flag to continue',
+      'discovery.bootstrapToken.caCertHashes: Invalid value: "": using token-based discovery without caCertHashes can be unsafe. Set unsafeSkipCAVerification as true in your kubeadm config file or pass --discovery-token-unsafe-skip-ca-verification flag to continue',
     );
   }
   return { endpoint, token, hashes };
@@ -66,14 +65,11 @@ function discoveryOf(given: string | undefined, flags: FlagValues<typeof FLAGS>,
 
 function checkMachine(session: Session, criSocket: string, isControlPlane: boolean, ignored: readonly string[]): void {
   const { machine } = session;
-  const leftovers = [KUBELET_KUBECONFIG, BOOTSTRAP_KUBECONFIG, ...(isControlPlane ? [] : [`${PKI_FOLDER}/ca.crt`])];
+  const leftovers = [KUBELET_KUBECONFIG, BOOTSTRAP_KUBECONFIG].map((path) => fileAvailable(machine, path));
+  const authority = isControlPlane ? [] : [fileAvailable(machine, `${PKI_FOLDER}/ca.crt`)];
   session.say('[preflight] Running pre-flight checks');
   requireRoot(session);
-  runChecks(
-    session,
-    [...leftovers.map((path) => fileAvailable(machine, path)), ...hostChecks(machine, session.version, criSocket)],
-    ignored,
-  );
+  runChecks(session, [...leftovers, ...hostChecks(session, session.version, criSocket), ...authority], ignored);
 }
 
 export const join = defineCommand({
@@ -95,11 +91,13 @@ export const join = defineCommand({
       const access = await explaining("couldn't validate the identity of the API Server", () =>
         discover(session, discovery),
       );
-      session.say(
-        '[preflight] Reading configuration from the "kubeadm-config" ConfigMap in namespace "kube-system"...',
-      );
-      const cluster = fetchClusterConfig(session.connect(access));
+      const cluster = await session.readCluster('preflight', session.connect(access));
       requireSupported(cluster.version, session.version);
+      if (isControlPlane && !cluster.endpoint) {
+        throw unfitForControlPlane(
+          "unable to add a new control plane instance to a cluster that doesn't have a stable controlPlaneEndpoint address",
+        );
+      }
       const certificateKey = flags.certificateKey || (textIn(asControlPlane, 'certificateKey') ?? '');
       return { session, access, certificateKey, node: session.nodeFor(cluster, flags.apiserverBindPort) };
     });

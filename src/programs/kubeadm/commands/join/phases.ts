@@ -8,6 +8,7 @@ import { explaining, KubeadmError } from '../../kubeadm-error.ts';
 import { SHARED_FILES } from '../../node/authorities.ts';
 import { ensureCertificates } from '../../node/certificates.ts';
 import { ADMIN_KUBECONFIG, ensureKubeconfigs, KUBELET_KUBECONFIG } from '../../node/kubeconfigs.ts';
+import { writeKubeletFiles } from '../../node/kubelet-files.ts';
 import { writeManifest } from '../../node/manifests.ts';
 import type { NodeSetup } from '../../node/node-setup.ts';
 import { startKubelet, waitForComponent, waitForKubelet } from '../../node/start.ts';
@@ -25,19 +26,29 @@ export interface JoinRun {
   certificateKey: string;
 }
 
+export function unfitForControlPlane(why: string): KubeadmError {
+  return new KubeadmError(`
+One or more conditions for hosting a new control plane instance is not satisfied.
+
+${why}
+
+Please ensure that:
+* The cluster has a stable controlPlaneEndpoint address.
+* The certificates that must be shared among control plane instances are provided.
+
+`);
+}
+
 async function prepareControlPlane({ session, node, access, certificateKey }: JoinRun): Promise<void> {
-  const unfit = (why: string): KubeadmError =>
-    new KubeadmError(`\nOne or more conditions for hosting a new control plane instance is not satisfied.\n\n${why}\n`);
-  if (!node.cluster.endpoint)
-    throw unfit(
-      "unable to add a new control plane instance to a cluster that doesn't have a stable controlPlaneEndpoint address",
-    );
   if (certificateKey)
     await explaining('error downloading certs', () =>
       downloadCertificates(session.connect(access), node, certificateKey),
     );
   const missing = SHARED_FILES.map((name) => `${PKI_FOLDER}/${name}`).find((path) => !node.machine.files.stat(path));
-  if (missing) throw unfit(`failure loading a shared certificate or key: open ${missing}: no such file or directory`);
+  if (missing)
+    throw unfitForControlPlane(
+      `failure loading a shared certificate or key: open ${missing}: no such file or directory`,
+    );
   ensureCertificates(node);
   ensureKubeconfigs(node, ['admin', 'controller-manager', 'scheduler']);
   for (const name of CONTROL_PLANE_COMPONENTS) writeManifest(node, name);
@@ -64,7 +75,8 @@ async function bootstrapKubelet({ session, node, access }: JoinRun): Promise<voi
   // As in kubeadm, an authority that is already there stays, even that of another cluster.
   const authorityPath = `${PKI_FOLDER}/ca.crt`;
   if (!files.stat(authorityPath)) files.write(authorityPath, authority, { parents: true });
-  startKubelet(node, fetchKubeletConfig(client));
+  writeKubeletFiles(node, fetchKubeletConfig(client));
+  startKubelet(node);
   try {
     await waitForKubelet(session);
     session.say('[kubelet-start] Waiting for the kubelet to perform the TLS Bootstrap');

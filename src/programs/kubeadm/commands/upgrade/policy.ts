@@ -1,38 +1,30 @@
 import type { Client } from '../../../../kube/api/client.ts';
 import type { Node } from '../../../../kube/api/generated/types.ts';
 import { hasCondition } from '../../../../kube/api/objects.ts';
-import type { ClusterConfig } from '../../cluster/configuration.ts';
 import { CONTROL_PLANE_ROLE } from '../../cluster/membership.ts';
-import { KubeadmError } from '../../kubeadm-error.ts';
+import { explaining, KubeadmError } from '../../kubeadm-error.ts';
 import { ADMIN_KUBECONFIG } from '../../node/kubeconfigs.ts';
-import { requireRoot, runChecks } from '../../preflight.ts';
-import { isNewer, parseVersion, requireSupported } from '../../releases.ts';
+import { runChecks } from '../../preflight.ts';
+import { isNewer, parseVersion } from '../../releases.ts';
 import type { Session } from '../../session.ts';
 
 const KUBELET_SKEW = 3;
 
 export const kubeletVersionOf = ({ status }: Node): string => status.nodeInfo?.kubeletVersion ?? '';
 
-/** What `plan` and `apply` both begin with. */
-export async function inspectCluster(
-  session: Session,
-  tag: string,
-  flags: { kubeconfig: string; ignorePreflightErrors: readonly string[] },
-): Promise<{ client: Client; cluster: ClusterConfig }> {
-  const kubeconfig = flags.kubeconfig || ADMIN_KUBECONFIG;
-  session.say(`[${tag}] Running pre-flight checks.`);
-  requireRoot(session);
-  const cluster = await session.readCluster('upgrade/config', kubeconfig);
-  requireSupported(cluster.version, session.version);
-  const client = session.clientFor(kubeconfig);
+export function upgradeClient(session: Session, kubeconfig: string): Promise<Client> {
+  const path = kubeconfig || ADMIN_KUBECONFIG;
+  return explaining(`couldn't create a Kubernetes client from file "${path}"`, () => session.clientFor(path));
+}
+
+export function checkHealth(session: Session, client: Client, ignored: readonly string[]): void {
   session.say('[upgrade] Running cluster health checks');
   const controlPlanes = client.list('nodes', undefined, { labelSelector: CONTROL_PLANE_ROLE });
   const unready = controlPlanes
     .filter(({ status }) => !hasCondition(status, 'Ready'))
     .map(({ metadata }) => metadata.name);
   const problem = unready.length > 0 && `there are NotReady control-planes in the cluster: [${unready.join(' ')}]`;
-  runChecks(session, [{ name: 'ControlPlaneNodesReady', problem }], flags.ignorePreflightErrors);
-  return { client, cluster };
+  runChecks(session, [{ name: 'ControlPlaneNodesReady', problem }], ignored);
 }
 
 export interface Step {
