@@ -45,7 +45,7 @@ solution: |
   mv /root/kube-*.yaml manifests
   systemctl restart kubelet
 explanation: |
-  The documented order is: stop every API server, restore, start them again. The scheduler, the controller manager and the kubelet should restart too, so that none acts on what it remembers.
+  The documented order is: stop every API server, restore, start them again. An API server that runs on keeps its cache: `kubectl get` of one object shows the restored state, while lists and the controllers still see the old one. The scheduler, the controller manager and the kubelet should restart too, so that none acts on what it remembers.
 
   `--data-dir` in the manifest is a path inside the container. Changing it alone starts an empty etcd; changing the `hostPath` alone is right.
 
@@ -60,6 +60,11 @@ right:
     sed -i s#/var/lib/etcd#__folder__# etcd.yaml
     mv *.yaml /etc/kubernetes/manifests
 wrong:
+  - fails: [The cluster runs from the restored folder, gateway is running]
+    script: |
+      sudo etcdutl snapshot restore /opt/backup/nightly.db --data-dir __folder__
+      sudo sed -i 's#path: /var/lib/etcd$#path: __folder__#' /etc/kubernetes/manifests/etcd.yaml
+      sudo systemctl restart kubelet
   - fails: The cluster runs from the restored folder
     script: |
       sudo etcdutl snapshot restore /opt/backup/nightly.db --data-dir __folder__

@@ -44,20 +44,20 @@ causes:
   - name: missing certificate
     setup: |
       sudo sed -i s#etcd/server.crt#etcd/etcd-server.crt# /etc/kubernetes/manifests/etcd.yaml
-      sleep 60
+      sleep 130
     solution: sudo sed -i s#etcd-server.crt#server.crt# /etc/kubernetes/manifests/etcd.yaml
     explanation: etcd's `--cert-file` named a file that does not exist.
   - name: not on loopback
     setup: |
       sudo sed -i s#https://127.0.0.1:2379,## /etc/kubernetes/manifests/etcd.yaml
-      sleep 60
+      sleep 130
     solution: sudo sed -i 's#--listen-client-urls=#&https://127.0.0.1:2379,#' /etc/kubernetes/manifests/etcd.yaml
     explanation: etcd was healthy, but no longer listened on `127.0.0.1`, where the API server looks for it.
   - name: trusts the wrong file
     setup: |
       sudo cp /etc/kubernetes/pki/ca.crt /etc/kubernetes/pki/etcd/cluster-ca.crt
       sudo sed -i /--trusted-ca-file/s/ca.crt/cluster-ca.crt/ /etc/kubernetes/manifests/etcd.yaml
-      sleep 60
+      sleep 130
     solution: sudo sed -i s/cluster-ca.crt/ca.crt/ /etc/kubernetes/manifests/etcd.yaml
     explanation: etcd's `--trusted-ca-file` named the cluster's authority, but the API server's client certificate is signed by etcd's own.
     wrong:

@@ -26,9 +26,11 @@ checks:
 hints:
   - The administrator's rights are objects too. `sudo kubectl --kubeconfig /etc/kubernetes/super-admin.conf get all -A` needs none, and shows what is left.
   - etcd starts an empty database in any empty folder. `sudo find / -path '*member/snap/db'` finds all its databases.
-  - In `etcd.yaml`, `--data-dir` must be the `mountPath` of a volume whose `hostPath` is the folder with the old data.
+  - In `etcd.yaml`, `--data-dir` must be the `mountPath` of a volume whose `hostPath` is the folder with the old data. Then restart the API server.
 explanation: |
   An empty etcd is a healthy etcd, so nothing crashes. `Forbidden` for the administrator is the sign, since even the binding `kubeadm:cluster-admins` is gone. Three paths must agree: `--data-dir`, the `mountPath`, and the `hostPath`.
+
+  A running API server lists from its cache, which does not notice that etcd has other data. Restart it, with `crictl stop` or by moving its manifest away and back.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/configure-upgrade-etcd/
 wrong:
@@ -40,11 +42,17 @@ causes:
   - name: flag outside the mount
     setup: |
       sudo sed -i s#--data-dir=/var/lib/etcd#--data-dir=/var/lib/etcd-data# /etc/kubernetes/manifests/etcd.yaml
+      sudo crictl stop $(sudo crictl ps -q --name kube-apiserver)
       sleep 30
-    solution: sudo sed -i s#/var/lib/etcd-data#/var/lib/etcd# /etc/kubernetes/manifests/etcd.yaml
+    solution: |
+      sudo sed -i s#/var/lib/etcd-data#/var/lib/etcd# /etc/kubernetes/manifests/etcd.yaml
+      sudo crictl stop $(sudo crictl ps -q --name kube-apiserver)
     explanation: "`--data-dir` pointed beside the mounted volume, at an empty folder inside the container."
     right:
-      - sudo kubeadm init phase etcd local
+      - sudo kubeadm init phase etcd local; sudo reboot
+    wrong:
+      - fails: The control plane works on the old data
+        script: sudo kubeadm init phase etcd local
   - name: data moved
     setup: |
       sudo -i
@@ -52,14 +60,16 @@ causes:
       mkdir -p /mnt/fast
       mv /var/lib/etcd /mnt/fast/etcd
       mv /root/etcd.yaml /etc/kubernetes/manifests
+      sudo crictl stop $(sudo crictl ps -q --name kube-apiserver)
       sleep 30
     solution: |
       sudo sed -i 's#path: /var/lib/etcd$#path: /mnt/fast/etcd#' /etc/kubernetes/manifests/etcd.yaml
+      sudo crictl stop $(sudo crictl ps -q --name kube-apiserver)
     explanation: The data had been moved to `/mnt/fast/etcd`, while the `hostPath` still named `/var/lib/etcd`.
     right:
       - |
         sudo -i
-        mv /etc/kubernetes/manifests/etcd.yaml /root
+        mv /etc/kubernetes/manifests/{etcd,kube-apiserver}.yaml /root
         rm -r /var/lib/etcd
         mv /mnt/fast/etcd /var/lib/etcd
-        mv /root/etcd.yaml /etc/kubernetes/manifests
+        mv /root/*.yaml /etc/kubernetes/manifests

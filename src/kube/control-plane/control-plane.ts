@@ -10,6 +10,7 @@ import type { ApiAccess, ClientConfig } from '../kubelet/service/client-config.t
 import { ApiServers } from './api-servers.ts';
 import { DialError } from './dial-error.ts';
 import { Etcd } from './etcd/etcd.ts';
+import { answerPastCache } from './etcd/stale-cache.ts';
 
 export interface ControlPlaneParts {
   /** Asked for at its first use, since it is made after the kubelets that run its process. */
@@ -79,7 +80,12 @@ export class ControlPlane implements ControlPlaneHealth, ApiAccess {
   }
 
   connect(server: string, credentials: Credentials, from: Machine | undefined): Connection {
-    return this.apiServers.connect(server, credentials, from);
+    const { send, discover } = this.apiServers.connect(server, credentials, from);
+    const { databases } = this.etcd;
+    return {
+      send: (request, warn) => answerPastCache(databases.discrepancies, request, (each) => send(each, warn)),
+      discover,
+    };
   }
 
   follow(from: Machine, config: ClientConfig, listener: Listener): () => void {

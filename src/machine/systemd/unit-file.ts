@@ -47,10 +47,11 @@ export function readUnit(files: Files, name: string): Unit | undefined {
     UNIT_FOLDERS.map((folder) => `${folder}/${name}.service.d`),
     '.conf',
   );
+  if (files.read(path) === '') return { path, dropIns: [], isMasked: true, settings: new Map(), text: '' };
   const texts = [path, ...dropIns].map((file) => files.read(file));
   const text = texts.join('\0');
   const settings = settingsByText.recall(text, () => parseUnitText(texts));
-  return { path, dropIns, isMasked: texts[0] === '', settings, text };
+  return { path, dropIns, isMasked: false, settings, text };
 }
 
 export function settingOf(unit: Unit | undefined, key: string): string | undefined {

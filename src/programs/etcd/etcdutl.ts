@@ -1,8 +1,16 @@
+import { NotSimulated } from '../../base/not-simulated.ts';
 import { fnv32 } from '../../base/random.ts';
-import { type Contents, DATABASE_FILE, type Databases, measure } from '../../kube/control-plane/etcd/databases.ts';
+import {
+  type Contents,
+  type Databases,
+  DEFAULT_PEER_URL,
+  measure,
+  writeDataFolder,
+} from '../../kube/control-plane/etcd/databases.ts';
+import { FileError } from '../../shell/files.ts';
 import type { Invocation } from '../../shell/program.ts';
 import { commandDefiner } from '../command-line/command.ts';
-import { flag } from '../command-line/flags.ts';
+import { type FlagValues, flag } from '../command-line/flags.ts';
 import { cobraCommand } from '../host/cobra-command.ts';
 import type { Host } from '../host/host-command.ts';
 import {
@@ -25,15 +33,16 @@ interface Session {
 
 const define = commandDefiner<Session, Host>();
 
-/** The restored member takes its name and addresses from the etcd that is started on it. */
 export const RESTORE_FLAGS = {
   dataDir: flag.string('The folder to make; NAME.etcd by default.', { values: 'files' }),
   name: flag.string('The name of the member.', { default: 'default' }),
-  initialCluster: flag.withoutEffect('string', 'The members of the new cluster.'),
+  initialCluster: flag.string('The members of the new cluster, as NAME=URL.', {
+    default: `default=${DEFAULT_PEER_URL}`,
+  }),
   initialClusterToken: flag.withoutEffect('string', 'A name for the new cluster.'),
-  initialAdvertisePeerUrls: flag.withoutEffect('string', 'Where the other members reach this one.'),
-  bumpRevision: flag.withoutEffect('int', 'How far to raise the revision.'),
-  markCompacted: flag.withoutEffect('bool', 'Make watchers start afresh.'),
+  initialAdvertisePeerUrls: flag.string('Where the other members reach this one.', { default: DEFAULT_PEER_URL }),
+  bumpRevision: flag.int('How far to raise the revision.'),
+  markCompacted: flag.bool('Make watchers start afresh.'),
   skipHashCheck: flag.bool('Accept a database file that was copied from a data folder.'),
 };
 
@@ -43,6 +52,7 @@ function read(
   verb: string,
 ): { contents: Contents; hasHash: boolean } {
   if (!args[0] || args.length > 1) throw new EtcdError(`snapshot ${verb} requires exactly one argument`, BAD_ARGUMENTS);
+  if (verb === 'status' && !io.files.stat(args[0])) throw new FileError('ENOENT', 'stat', args[0]);
   const file = io.files.read(args[0]);
   const [snapshot, database] = [databases.snapshotIn(file), databases.databaseIn(file)];
   const contents = snapshot ?? (database && databases.contentsOf(database));
@@ -64,6 +74,19 @@ const status = define({
   },
 });
 
+function checkMembership({
+  name,
+  initialCluster,
+  initialAdvertisePeerUrls: advertised,
+}: FlagValues<typeof RESTORE_FLAGS>): void {
+  const own = initialCluster.split(',').find((entry) => entry.startsWith(`${name}=`));
+  if (!own) throw new EtcdError(`couldn't find local name "${name}" in the initial cluster configuration`);
+  if (own !== `${name}=${advertised}`)
+    throw new EtcdError(`--initial-cluster has ${own} but missing from --initial-advertise-peer-urls=${advertised}`);
+  if (own !== initialCluster)
+    throw new NotSimulated('a restore into several members', 'restore one member, and let the others join it');
+}
+
 const restore = define({
   name: 'restore',
   summary: 'Make a new data folder from a snapshot',
@@ -71,6 +94,9 @@ const restore = define({
   flags: RESTORE_FLAGS,
   run(session, { args, flags }): void {
     const { io, databases } = session;
+    if (flags.markCompacted !== flags.bumpRevision > 0)
+      throw new EtcdError('--mark-compacted required if --revision-bump > 0', BAD_ARGUMENTS);
+    checkMembership(flags);
     const folder = flags.dataDir || `${flags.name}.etcd`;
     const existing = io.files.stat(folder);
     if (
@@ -81,11 +107,8 @@ const restore = define({
     }
     const { contents, hasHash } = read(session, args, 'restore');
     if (!hasHash && !flags.skipHashCheck) throw new EtcdError('snapshot missing hash but --skip-hash-check=false');
-    io.files.makeFolder(`${folder}/member/wal`, { mode: 0o700 });
-    io.files.write(`${folder}/${DATABASE_FILE}`, databases.fileOf(databases.create(contents)), {
-      parents: true,
-      mode: 0o600,
-    });
+    const restored = { peerUrl: flags.initialAdvertisePeerUrls, isMarkedCompacted: flags.markCompacted };
+    writeDataFolder(io.files, folder, databases.fileOf(databases.create(contents, restored)));
     logLine(io, 'info', 'restored snapshot', { path: args.join(), 'data-dir': folder });
   },
 });

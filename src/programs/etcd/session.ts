@@ -114,7 +114,7 @@ export class Session {
       path ? this.io.files.read(path) : undefined,
     );
     const problem = clientCertificate !== undefined && keyPairProblem(clientCertificate, clientKey ?? '');
-    if (problem) throw new EtcdError(problem);
+    if (problem) throw new EtcdError(problem, BAD_ARGUMENTS);
     return { certificateAuthority, clientCertificate, insecure };
   }
 }

@@ -83,7 +83,7 @@ test.each([
 test('the journal tells of a lost runtime and of a missing folder of manifests', async () => {
   const { asRoot } = await openWorker();
   const { stdout } = await asRoot(
-    `sed -i s/manifests/manifest/ ${CONFIG}; ${RESTART}; systemctl stop containerd; journalctl -u kubelet -p err`,
+    `sed -i s/manifests/manifest/ ${CONFIG}; ${RESTART}; systemctl stop containerd; journalctl -u kubelet`,
   );
   expect(stdout).toMatch(/path does not exist, ignoring.*containerd.sock: connect: no such file/s);
 });

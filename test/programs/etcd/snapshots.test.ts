@@ -4,6 +4,7 @@ import { openSandbox } from '../../support/world.ts';
 const PKI = '/etc/kubernetes/pki';
 const CERTIFICATES = `--cacert ${PKI}/etcd/ca.crt --cert ${PKI}/etcd/server.crt --key ${PKI}/etcd/server.key`;
 const MANIFESTS = '/etc/kubernetes/manifests';
+const RESTART = 'sudo crictl stop $(sudo crictl ps -q --name kube-apiserver)';
 
 test('a restored snapshot brings the old objects back once the manifest points at it', async () => {
   const { run } = await openSandbox();
@@ -24,13 +25,31 @@ test('a restored snapshot brings the old objects back once the manifest points a
   expect((await run('ssh worker-1 sudo crictl ps; ssh worker-2 sudo crictl ps')).stdout).not.toContain('after-');
 });
 
+test('after a restore, lists and controllers keep the old state until the API server restarts', async () => {
+  const { run } = await openSandbox();
+  await run(`kubectl create deployment before --image=nginx; sudo etcdctl ${CERTIFICATES} snapshot save /opt/backup.db
+    kubectl delete deployment before; kubectl create deployment after --image=nginx
+    sudo etcdutl snapshot restore /opt/backup.db --data-dir /var/lib/restored
+    sudo sed -i 's#path: /var/lib/etcd$#path: /var/lib/restored#' ${MANIFESTS}/etcd.yaml
+    sleep 600; kubectl create deployment since --image=nginx`);
+  const apps = async () => (await run('kubectl get pods -o jsonpath={..labels.app}')).stdout;
+  expect(await apps()).toBe('after since');
+  expect((await run('kubectl get deployment before -o name')).stdout).toBe('deployment.apps/before\n');
+  expect((await run('kubectl delete deployment after')).stderr).toContain('NotFound');
+  await run(`${RESTART}; sleep 30`);
+  expect(await apps()).toBe('before since');
+});
+
 test('changing only --data-dir starts an empty etcd, and changing it back loses nothing', async () => {
   const { run } = await openSandbox();
   await run(
     `kubectl create deployment web --image=nginx; sudo sed -i 's#dir=/var/lib/etcd#dir=/var/lib/new#' ${MANIFESTS}/etcd.yaml`,
   );
+  await run(RESTART);
   expect((await run('kubectl get pods')).stderr).toContain('Forbidden');
-  await run(`sleep 120; sudo sed -i 's#dir=/var/lib/new#dir=/var/lib/etcd#' ${MANIFESTS}/etcd.yaml; sleep 30`);
+  await run(
+    `sleep 120; sudo sed -i 's#dir=/var/lib/new#dir=/var/lib/etcd#' ${MANIFESTS}/etcd.yaml; ${RESTART}; sleep 30`,
+  );
   expect((await run('kubectl get deployment web')).stdout).toContain('1/1');
   expect((await run('kubectl get pods -A | grep -c "1/1 *Running"')).stdout).toBe('13\n');
 });
@@ -44,7 +63,7 @@ test.each([
 ])('etcd refuses a snapshot with "%s"', async (flags, cause) => {
   const { run } = await openSandbox();
   const { stderr, status } = await run(`sudo etcdctl ${flags} snapshot save /opt/backup.db`);
-  expect([stderr, status]).toEqual([expect.stringContaining(cause), 1]);
+  expect([stderr, status]).toEqual([expect.stringContaining(cause), cause.includes('private') ? 128 : 1]);
   expect((await run('test -e /opt/backup.db')).status).toBe(1);
 });
 

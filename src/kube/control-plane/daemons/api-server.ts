@@ -1,13 +1,18 @@
 import { SECOND, type Timer } from '../../../base/clock.ts';
 import { goQuote } from '../../../base/go-format.ts';
+import { KILLED } from '../../../shell/exit-statuses.ts';
 import type { Credentials } from '../../api/request.ts';
 import { type ComponentFlags, componentFlags } from '../../kubelet/service/flags.ts';
 import { StartError } from '../../kubelet/service/start-error.ts';
 import { answerApiRequest } from '../api-http.ts';
 import { API_PORT, type ApiInstance } from '../api-servers.ts';
+import type { Database } from '../etcd/databases.ts';
 import { type Component, type ComponentDefinition, portFlag } from './component.ts';
 
 const ETCD_PATIENCE = 20 * SECOND;
+/** Eight failed probes, ten seconds apart. */
+const LIVENESS_PATIENCE = 80 * SECOND;
+const FATAL = 255;
 const AUTHORIZATION_MODES = ['AlwaysAllow', 'AlwaysDeny', 'ABAC', 'Webhook', 'RBAC', 'Node'];
 const REQUIRED_FLAGS = ['etcd-servers', 'service-account-issuer', 'service-account-signing-key-file'];
 const FILE_FLAGS = [
@@ -52,48 +57,73 @@ function validate(flags: ComponentFlags): void {
     );
 }
 
+/** There is one store, which stands for the cache of all API servers. It is filled when the first of them starts. */
+function useDatabase(
+  { controlPlane: { etcd, apiServers } }: Component,
+  database: Database,
+  hasCache: boolean,
+): boolean {
+  const { databases } = etcd;
+  if (apiServers.serving.size > 0) return database === databases.live;
+  const isOther = database !== databases.live;
+  if (isOther && hasCache && !database.restored?.isMarkedCompacted) databases.swapUnderCache(database);
+  else if (isOther || (!hasCache && databases.discrepancies.size > 0)) databases.makeLive(database);
+  return true;
+}
+
 function etcdProblem(
-  { controlPlane: { etcd, apiServers }, machine }: Component,
-  urls: readonly string[],
-  credentials: Credentials,
+  component: Component,
+  { urls, credentials }: { urls: readonly string[]; credentials: Credentials },
+  hasCache: boolean,
 ): string | undefined {
+  const { controlPlane, machine } = component;
   const problems = urls.map((url) => {
-    const server = etcd.dial(machine, url, credentials);
+    const server = controlPlane.etcd.dial(machine, url, credentials);
     if (typeof server === 'string') {
-      return `grpc: addrConn.createTransport failed to connect to {Addr: "${url.replace(/^\w+:\/\//, '')}"}. Err: connection error: desc = ${goQuote(server)}`;
+      const address = url.replace(/^\w+:\/\//, '');
+      return `[Channel #1 SubChannel #2]grpc: addrConn.createTransport failed to connect to {Addr: "${address}", ServerName: "${address}", BalancerAttributes: {"<%!p(pickfirstleaf.managedByPickfirstKeyType={})>": "<%!p(bool=true)>" }}. Err: connection error: desc = ${goQuote(server)}`;
     }
-    if (!etcd.leaderOf(server.database)) return 'etcdserver: no leader';
-    // There is one store, so it takes another database's objects only while no API server is showing it.
-    if (server.database !== etcd.databases.live && apiServers.serving.size === 0)
-      etcd.databases.makeLive(server.database);
-    return server.database === etcd.databases.live ? undefined : 'etcdserver: cluster ID mismatch';
+    if (!controlPlane.etcd.leaderOf(server.database)) return 'etcdserver: no leader';
+    return useDatabase(component, server.database, hasCache) ? undefined : 'etcdserver: cluster ID mismatch';
   });
   return problems.includes(undefined) ? undefined : problems[0];
 }
 
-/** It serves while it reaches etcd, and gives up after a while without. */
-function serveWithEtcd(component: Component, instance: ApiInstance, problemOf: () => string | undefined): void {
+/** It serves while it reaches etcd. Without it a new one gives up, and one that has served fails its liveness probe. */
+function serveWithEtcd(
+  component: Component,
+  instance: ApiInstance,
+  problemOf: (hasCache: boolean) => string | undefined,
+): void {
   const { controlPlane, process, clock } = component;
   let deadline: Timer | undefined;
-  const giveUp = (message: string): void => {
-    component.logFailure(message);
-    process.exit(1);
-  };
-  const stop = controlPlane.track(problemOf, (problem) => {
-    if (problem) {
-      component.log('W', 'logging.go:55', `[core] ${problem}`);
-      controlPlane.apiServers.serving.delete(instance);
-      deadline ??= clock.after(ETCD_PATIENCE, () =>
-        giveUp('error creating storage factory: context deadline exceeded'),
+  let hasServed = false;
+  const giveUp = (): void => {
+    if (!hasServed)
+      component.log(
+        'F',
+        'instance.go:232',
+        'Error creating leases: error creating storage factory: context deadline exceeded',
       );
-    } else {
-      deadline?.cancel();
-      deadline = undefined;
-      controlPlane.apiServers.add(instance);
-      component.log('I', 'secure_serving.go:211', `Serving securely on [::]:${instance.port}`);
-    }
-    controlPlane.changed();
-  });
+    process.exit(hasServed ? KILLED : FATAL);
+  };
+  const stop = controlPlane.track(
+    () => problemOf(hasServed),
+    (problem) => {
+      if (problem) {
+        component.log('W', 'logging.go:55', `[core] ${problem}`);
+        controlPlane.apiServers.serving.delete(instance);
+        deadline ??= clock.after(hasServed ? LIVENESS_PATIENCE : ETCD_PATIENCE, giveUp);
+      } else {
+        deadline?.cancel();
+        deadline = undefined;
+        hasServed = true;
+        controlPlane.apiServers.add(instance);
+        component.log('I', 'secure_serving.go:211', `Serving securely on [::]:${instance.port}`);
+      }
+      controlPlane.changed();
+    },
+  );
   process.onEnd(() => {
     stop();
     deadline?.cancel();
@@ -134,6 +164,6 @@ export const apiServer: ComponentDefinition = {
       respond: (request) => answerApiRequest(door, request),
     });
     const urls = flags.get('etcd-servers')?.split(',') ?? [];
-    serveWithEtcd(component, instance, () => etcdProblem(component, urls, credentials));
+    serveWithEtcd(component, instance, (hasCache) => etcdProblem(component, { urls, credentials }, hasCache));
   },
 };

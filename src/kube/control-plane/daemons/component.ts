@@ -98,7 +98,7 @@ export class Component {
     throw new StartError(`failed to create listener: listen tcp :${port}: bind: address already in use`);
   }
 
-  log(level: 'I' | 'W' | 'E', source: string, text: string): void {
+  log(level: 'I' | 'W' | 'E' | 'F', source: string, text: string): void {
     this.process.print(klog(level, this.clock.now(), 1, source, text), 'stderr');
   }
 

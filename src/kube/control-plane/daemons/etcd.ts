@@ -2,7 +2,7 @@ import { timestampOf } from '../../../base/clock.ts';
 import { isLoopback } from '../../../machine/addresses.ts';
 import { type ComponentFlags, readFlags } from '../../kubelet/service/flags.ts';
 import { StartError } from '../../kubelet/service/start-error.ts';
-import { DATABASE_FILE, type Database, memberId } from '../etcd/databases.ts';
+import { DATABASE_FILE, type Database, DEFAULT_PEER_URL, memberId, writeDataFolder } from '../etcd/databases.ts';
 import { parseEndpoint } from '../tls.ts';
 import type { Component, ComponentDefinition } from './component.ts';
 
@@ -33,7 +33,8 @@ function openDatabase(component: Component, folder: string, flags: ComponentFlag
       'cannot fetch cluster info from peer urls: could not retrieve cluster information from the given URLs',
     );
   const onHost = component.hostPath(path);
-  if (onHost) component.machine.files.write(onHost, databases.fileOf(database), { parents: true, mode: 0o600 });
+  if (onHost)
+    writeDataFolder(component.machine.files, onHost.slice(0, -DATABASE_FILE.length), databases.fileOf(database));
   return database;
 }
 
@@ -72,9 +73,12 @@ export const etcd: ComponentDefinition = {
     listen(component, [...clientUrls, ...otherUrls]);
     // Only an etcd on the node's own network can be the cluster's.
     if (!process.pod.spec.hostNetwork) return;
-    const peerUrl = flags.get('initial-advertise-peer-urls') ?? 'http://localhost:2380';
-    const member = { id: memberId(peerUrl), name, peerUrl, clientUrl: flags.get('advertise-client-urls') ?? '' };
     const database = openDatabase(component, folder, flags);
+    const advertised = flags.get('initial-advertise-peer-urls') ?? DEFAULT_PEER_URL;
+    // A restore names the peer address of its one member. Those who join later bring their own.
+    const known = database.members.get(memberId(advertised))?.peerUrl;
+    const peerUrl = known ?? ((database.members.size === 0 && database.restored?.peerUrl) || advertised);
+    const member = { id: memberId(advertised), name, peerUrl, clientUrl: flags.get('advertise-client-urls') ?? '' };
     if (flags.get('force-new-cluster') === 'true') database.members.clear();
     const remove = controlPlane.etcd.add({
       machine,

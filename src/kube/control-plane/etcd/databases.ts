@@ -1,7 +1,9 @@
 import { fnv32 } from '../../../base/random.ts';
+import type { Files } from '../../../shell/files.ts';
 import type { Pod } from '../../api/generated/types.ts';
 import type { StoredObject } from '../../api/view.ts';
 import type { Store } from '../../apiserver/store.ts';
+import { type Discrepancies, discrepanciesOf, storageKey } from './stale-cache.ts';
 
 export interface Member {
   id: string;
@@ -22,19 +24,37 @@ export interface Snapshot extends Contents {
   takenAt: number;
 }
 
+export interface Restore {
+  peerUrl: string;
+  /** `--mark-compacted` ends every watch, so that caches are filled anew. */
+  isMarkedCompacted: boolean;
+}
+
 /** What one data folder stands for. */
 export interface Database {
   readonly members: Map<string, Member>;
   /** While it is the live one, the store has its objects. */
   contents: Contents;
+  /** Set by a restore, which makes a cluster of one new member. */
+  readonly restored?: Restore;
 }
 
 export const DATABASE_FILE = 'member/snap/db';
+export const DEFAULT_PEER_URL = 'http://localhost:2380';
 const EMPTY: Contents = { objects: [], scheduled: new Set(), plainKeys: new Map() };
 const PAGE_BYTES = 4096;
 
 export function memberId(peerUrl: string): string {
   return [peerUrl, `member ${peerUrl}`].map((text) => fnv32(text).toString(16).padStart(8, '0')).join('');
+}
+
+/** Only its owner may look into it. */
+export function writeDataFolder(files: Files, folder: string, database: string): void {
+  for (const part of ['', 'member', 'member/snap', 'member/wal']) {
+    files.makeFolder(`${folder}/${part}`);
+    files.chmod(`${folder}/${part}`, 0o700);
+  }
+  files.write(`${folder}/${DATABASE_FILE}`, database, { mode: 0o600 });
 }
 
 export function measure({ objects }: Contents): { keys: number; revision: number; bytes: number } {
@@ -51,6 +71,9 @@ export class Databases {
   readonly #databases: Database[] = [];
   readonly #snapshots: Snapshot[] = [];
   #live: Database | undefined;
+  /** The database from which the store was last filled. */
+  #cached: Database | undefined;
+  #discrepancies: Discrepancies = new Map();
 
   constructor(store: Store) {
     this.#store = store;
@@ -60,8 +83,13 @@ export class Databases {
     return this.#live;
   }
 
-  create(contents = EMPTY): Database {
-    const database = { members: new Map(), contents };
+  /** Empty unless etcd was given other data under an API server that has run on since. */
+  get discrepancies(): Discrepancies {
+    return this.#discrepancies;
+  }
+
+  create(contents = EMPTY, restored?: Restore): Database {
+    const database = { members: new Map(), contents, restored };
     this.#databases.push(database);
     return database;
   }
@@ -88,8 +116,20 @@ export class Databases {
     if (database !== this.#live) return database.contents;
     const store = this.#store;
     const scheduled = store.list('pods').filter((pod) => store.wasScheduled(pod));
-    const uids = new Set(scheduled.map(({ metadata }) => metadata.uid));
-    return { ...database.contents, objects: this.#stored(), scheduled: uids };
+    const uids = new Set([...database.contents.scheduled, ...scheduled.map(({ metadata }) => metadata.uid)]);
+    const agreed = this.#stored().filter(
+      ({ resource, object }) => !this.#discrepancies.has(storageKey(resource, object.metadata)),
+    );
+    const objects = [...agreed, ...[...this.#discrepancies.values()].flatMap((stored) => stored ?? [])];
+    return { ...database.contents, objects, scheduled: uids };
+  }
+
+  /** Puts another database under a running API server, whose cache, which is the store, keeps what it has. */
+  swapUnderCache(database: Database): void {
+    if (this.#live) this.#live.contents = this.contentsOf(this.#live);
+    this.#live = database;
+    this.#discrepancies =
+      database === this.#cached ? new Map() : discrepanciesOf(this.#stored(), database.contents.objects);
   }
 
   /** Fills the store from a database. Controllers and kubelets learn of each difference, as they do when they list anew. */
@@ -97,6 +137,8 @@ export class Databases {
     const store = this.#store;
     if (this.#live) this.#live.contents = this.contentsOf(this.#live);
     this.#live = database;
+    this.#cached = database;
+    this.#discrepancies = new Map();
     const { objects, scheduled } = database.contents;
     const kept = new Set(objects.map(({ object }) => object.metadata.uid));
     for (const { resource, object } of this.#stored())

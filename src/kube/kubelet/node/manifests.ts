@@ -53,7 +53,7 @@ function readPod(text: string): Pod {
   const pod = decodePod(text);
   defaultPod(pod);
   const fault = firstFault(pod);
-  if (fault) throw new ManifestError(`invalid pod: ${fault}`);
+  if (fault) throw new ManifestError(`invalid pod: [${fault}]`);
   return deepFreeze(pod);
 }
 

@@ -40,9 +40,8 @@ export class StaticPods {
       return staticPodOf(text, this.#machine.hostname, this.#clock.timestamp());
     } catch (error) {
       if (!(error instanceof ManifestError)) throw error;
-      process.complain(
-        `"Could not process manifest file" err=${JSON.stringify(`${path}: ${error.message}`)} path="${path}"`,
-      );
+      const cause = error.message.startsWith('invalid pod') ? error.message : `${path}: ${error.message}`;
+      process.complain(`"Could not process manifest file" err=${JSON.stringify(cause)} path="${path}"`);
       return undefined;
     }
   }

@@ -45,7 +45,7 @@ function loadFile(read: ReadFile, path: string): JsonObject {
   return during(`failed to load kubelet config file, path: ${path}, error`, () => {
     const reading = `failed to load Kubelet config file ${path}, error failed to read kubelet config file "${path}", error`;
     const text = during(reading, () => mustRead(read, path));
-    return during('failed to decode', () => decode(text));
+    return during(`failed to load Kubelet config file ${path}, error failed to decode`, () => decode(text));
   });
 }
 

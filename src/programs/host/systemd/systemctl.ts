@@ -20,11 +20,11 @@ const OPTIONS = {
 };
 
 const LACKING_VERBS =
-  `list-automounts list-paths list-sockets list-timers list-dependencies list-machines list-jobs help
+  `kexec list-automounts list-paths list-sockets list-timers list-dependencies list-machines list-jobs help
   try-reload-or-restart force-reload condrestart isolate clean freeze thaw set-property bind mount-image service-log-level
   service-log-target whoami reenable preset preset-all link add-wants add-requires get-default set-default cancel
   show-environment set-environment unset-environment import-environment log-level log-target service-watchdogs default
-  rescue emergency halt poweroff kexec soft-reboot exit switch-root suspend hibernate hybrid-sleep`.split(/\s+/);
+  rescue emergency halt poweroff soft-reboot exit switch-root suspend hibernate hybrid-sleep`.split(/\s+/);
 
 /** Units that an Ubuntu server has, but these machines do not. */
 const LACKING_UNIT = /\.(timer|target|mount|swap|slice|scope|path)$|^(systemd-.*|apparmor|dbus|rsyslog|snapd|ufw)$/;

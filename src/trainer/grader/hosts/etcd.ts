@@ -27,6 +27,8 @@ export const etcd = defineProbe({
     const file = dataDir && readerOf(machineOf(place, scene))(`${dataDir}/${DATABASE_FILE}`);
     return unlessAmiss([
       members && members.toSorted().join() !== names.join() && `its members are ${listed(names)}`,
+      servers.databases.discrepancies.size > 0 &&
+        'the API server was not restarted after its data changed, so it still serves the earlier state',
       dataDir && !file && `${dataDir} holds no database`,
       file && servers.databases.databaseIn(file) !== live && `the cluster does not use the database in ${dataDir}`,
     ]);
