@@ -76,5 +76,5 @@ export function escapeRegex(text: string): string {
 
 /** Matches whole names, where `*` stands for any text and `?` for any character. */
 export function wildcard(pattern: string): Matcher {
-  return new Regex(`^${escapeRegex(pattern).replaceAll('\\*', '.*').replaceAll('\\?', '.')}$`);
+  return new Regex(`^${escapeRegex(pattern).replaceAll('\\*', '.*').replaceAll('\\?', '.')}$`, 's');
 }

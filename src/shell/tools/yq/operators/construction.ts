@@ -52,7 +52,7 @@ export const PAIR = infix(/:/, PRECEDENCE.pair, (context, expression) => {
       context.session.spend(sizeOf(value));
       return Object.assign(mapOf([[key, value]]), { origin: originOf(part.nodes[0] ?? value) });
     });
-  return [holding(parts.map((part) => holding(entriesOf(part))))];
+  return [holding(parts.map((part) => ({ ...holding(entriesOf(part)), style: 'flow' })))];
 });
 
 /** For each input, a map for every way to choose one entry from each pair. */
