@@ -123,6 +123,15 @@ export function separately(context: Context): Context[] {
   return areTogether(context) ? [context] : context.nodes.map((node) => on(context, node));
 }
 
+const STEPS_FOR_A_PAIR = 10;
+
+/** A right side with many results multiplies the work, and is charged for that. */
+function rightSides(context: Context, { right }: Expression): readonly Node[] {
+  const results = evaluate(context, right);
+  context.session.spend(STEPS_FOR_A_PAIR * Math.max(0, results.length - 1));
+  return results;
+}
+
 /** Combines every result of the left side with every result of the right. */
 export function crossed(
   context: Context,
@@ -131,7 +140,7 @@ export function crossed(
 ): readonly Node[] {
   return separately(context).flatMap((part) =>
     evaluate(part, expression.left).flatMap((left) =>
-      evaluate(part, expression.right).map((right) => combine(left, right)),
+      rightSides(part, expression).map((right) => combine(left, right)),
     ),
   );
 }
@@ -147,8 +156,7 @@ export function crossedWithGaps(
   return separately(context).flatMap((part) => {
     const lefts = evaluate(part, expression.left);
     return (part.nodes.length > 0 ? orGap(lefts) : lefts).flatMap(
-      (left) =>
-        shortcut?.(left) ?? orGap(evaluate(part, expression.right)).flatMap((right) => combine(left, right) ?? []),
+      (left) => shortcut?.(left) ?? orGap(rightSides(part, expression)).flatMap((right) => combine(left, right) ?? []),
     );
   });
 }

@@ -18,6 +18,7 @@ import { integerOf, integerProblem, matchesGlob, readInteger, typeOf } from '../
 import { mergedMaps, resolved } from './aliases.ts';
 import { PAIR } from './construction.ts';
 
+const STEPS_FOR_AN_ITEM = 20;
 const MERGE_HINT = ' See https://mikefarah.gitbook.io/yq/operators/traverse-read for more details.';
 
 /** The values of a map, with those that `<<` brings in. Of two with one key, the later wins. */
@@ -53,7 +54,7 @@ function itemAt(context: Context, list: Node, { value }: Node, isOptional: boole
   if (written === undefined && isOptional) return [];
   if (written === undefined) throw new YqError(`cannot index array with '${value}' (${integerProblem(value)})`);
   const index = Number(written);
-  context.session.spend(Math.max(0, index - list.children.length));
+  context.session.spend(STEPS_FOR_AN_ITEM * Math.max(0, index - list.children.length));
   while (list.children.length <= index) addNull(list);
   const item = list.children.at(index);
   if (!item) throw new YqError(`index [${index}] out of range, array size is ${list.children.length}`);
