@@ -4,7 +4,7 @@ import { fileProblemOf, RequestError } from './errors.ts';
 
 /** UTF-8, unless a byte-order mark says otherwise. Lines end in LF. */
 export function decodeText(bytes: Buffer): string {
-  return decode(bytes, 'UTF-8').replaceAll('\r\n', '\n');
+  return decode(bytes, 'UTF-8').replace(/\r\n?/g, '\n');
 }
 
 export function readTextFile(path: string): string {

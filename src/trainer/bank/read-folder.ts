@@ -42,7 +42,7 @@ function questionPaths(folder: string): string[] {
     // In a folder of the learner's own, which has no curriculum, course.yaml is a question like any other.
     const outlines = names.includes(CURRICULUM_FILE) ? [CURRICULUM_FILE, COURSE_FILE] : [];
     return names
-      .filter((name) => /\.ya?ml$/.test(name) && !outlines.includes(name) && !isHidden(name))
+      .filter((name) => /\.ya?ml$/i.test(name) && !outlines.includes(name) && !isHidden(name))
       .sort()
       .map((name) => join(folder, name));
   } catch (error) {
