@@ -48,6 +48,12 @@ export class Clock {
     return this.at(this.#now + delay, action);
   }
 
+  /** Jumps ahead as a computer that was asleep does: what fell due on the way is due now, and happens once. */
+  skipTo(time: number): void {
+    this.#now = Math.max(this.#now, time);
+    for (const entry of this.#pending) entry.time = Math.max(entry.time, this.#now);
+  }
+
   /**
    * Moves to the next instant that has timers, no later than `limit`, and fires them.
    * Where there is none, it moves to `limit` and returns false.

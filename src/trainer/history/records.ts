@@ -116,9 +116,11 @@ type Stamped = Placed & { time: number; seen: number };
 export type JournalEntry = (Exclude<Input, { kind: 'interrupt' }> & Stamped) | ({ kind: 'interrupt' } & Placed);
 
 export interface Journal {
-  /** The world's clock when it was made, and when it was last saved. */
+  /** The wall clock when the task was opened, and the world's clock when it was last saved. */
   startTime: number;
   time: number;
+  /** Whether its cluster was some days old by then. */
+  hasPast?: boolean;
   /** A digest of the output after the last entry, unless a command was still running. */
   seen?: number;
   /** Where a command was still running: the pauses since the last entry. */

@@ -27,6 +27,7 @@ const journalEntry = z.discriminatedUnion('kind', [
 const journal = z.object({
   startTime: number,
   time: number,
+  hasPast: z.optional(flag),
   seen: z.optional(number),
   stoppedAfter: z.optional(number),
   entries: z.array(journalEntry),

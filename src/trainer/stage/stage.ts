@@ -8,6 +8,7 @@ import { correctIndexes, formatChoice, gradeChoice } from '../grader/choice.ts';
 import { gradeChecks } from '../grader/grade.ts';
 import { type Scene, snapshotOf } from '../grader/scene.ts';
 import type { OptionRecord, TaskResult } from '../history/records.ts';
+import { worldWithPast } from './past.ts';
 import { areStartingUp, awaitStartUps } from './start-ups.ts';
 import { type ScriptOptions, typeScript } from './typed-script.ts';
 
@@ -58,11 +59,18 @@ function settleOption({ text, correct, why }: Option, scene: Scene): OptionRecor
   return { text, correct: passed, why: why ?? finding };
 }
 
-export async function openStage(question: Question, startTime: number): Promise<Stage> {
+/** @param hasPast False to replay a journal whose cluster was made at its start time. */
+export async function openStage(question: Question, startTime: number, hasPast = true): Promise<Stage> {
   const { seed, release, addons, host, checks, cluster, viaJumpHost } = question;
-  const world = await createWorld({ seed, release, startTime, addons, cluster, jumpHost: viaJumpHost });
+  const plan = { seed, release, startTime, addons, cluster, jumpHost: viaJumpHost };
+  const past = hasPast ? await worldWithPast(plan) : undefined;
+  const world = past?.world ?? (await createWorld(plan));
   const remembered = new Map<string, string>();
-  const setupFault = await setUp(world, question, { programs: [rememberInto(remembered)] });
+  const setupFault = await setUp(world, question, {
+    programs: [rememberInto(remembered)],
+    betweenCommands: past?.betweenCommands,
+  });
+  await past?.end();
   const { view, machines, clock } = world;
   const start = snapshotOf(view);
   const scene = (): Scene => ({ world, view, machines, now: clock.now(), start, host, remembered });

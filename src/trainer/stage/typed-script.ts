@@ -9,7 +9,9 @@ export interface ScriptRun {
   failure?: { command: string; output: string };
 }
 
-export type ScriptOptions = Omit<SessionOptions, 'terminal'>;
+export interface ScriptOptions extends Omit<SessionOptions, 'terminal'> {
+  betweenCommands?(): Promise<void>;
+}
 
 /** Feeds a script to a new shell as if it were typed. */
 export async function typeScript(world: World, script: string, session: ScriptOptions): Promise<ScriptRun> {
@@ -22,6 +24,7 @@ export async function typeScript(world: World, script: string, session: ScriptOp
     ...typed,
     async readLine(request): Promise<LineResult> {
       if (request.lastStatus) run.failure ??= { command: latest.command, output: run.output.slice(latest.outputStart) };
+      if (request.purpose === 'command') await session.betweenCommands?.();
       const result = await typed.readLine(request);
       if (request.purpose === 'command' && result.kind === 'line') {
         latest = { command: result.text, outputStart: run.output.length };

@@ -16,6 +16,9 @@ export interface ShellOpener {
   onEvent(shell: number, event: ScreenEvent): void;
 }
 
+/** With the question, all that a world follows from. */
+export type Origin = Pick<Journal, 'startTime' | 'hasPast'>;
+
 export interface Pause {
   shell: number;
   request: Extract<Request, { kind: 'pause' }>;
@@ -46,7 +49,7 @@ function answerWith(input: Input, request: Request | undefined): (() => void) | 
  */
 export class JournaledWorld {
   readonly world: World;
-  readonly #startTime: number;
+  readonly #origin: Origin;
   readonly #opener: ShellOpener;
   readonly #terminals = new Map<number, SteppedTerminal>();
   readonly #entries: JournalEntry[] = [];
@@ -56,9 +59,9 @@ export class JournaledWorld {
   #pauses = 0;
   #seen = 0;
 
-  constructor(world: World, startTime: number, opener: ShellOpener) {
+  constructor(world: World, origin: Origin, opener: ShellOpener) {
     this.world = world;
-    this.#startTime = startTime;
+    this.#origin = origin;
     this.#opener = opener;
   }
 
@@ -109,7 +112,7 @@ export class JournaledWorld {
   journal(): Journal {
     const isRunning = [...this.#terminals.values()].some(({ request }) => !request || request.kind === 'pause');
     return {
-      startTime: this.#startTime,
+      ...this.#origin,
       time: this.world.clock.now(),
       seen: isRunning ? undefined : this.#seen,
       stoppedAfter: isRunning ? this.#pauses : undefined,

@@ -126,10 +126,11 @@ export class TaskWorld {
 
   async #setUp(): Promise<void> {
     const { question, journal, platform, session, onProgress } = this.#options;
-    const startTime = journal?.startTime ?? platform.now();
-    const stage = await openStage(question(), startTime);
+    const { startTime, hasPast = false } = journal ?? { startTime: platform.now(), hasPast: true };
+    const stage = await openStage(question(), startTime, hasPast);
     const { world } = stage;
-    const journaled = new JournaledWorld(world, startTime, {
+    const origin = { startTime, hasPast };
+    const journaled = new JournaledWorld(world, origin, {
       open: (shell, { host, user }, terminal) =>
         world.openShell({
           ...session(world, (event) => this.#emit(shell, event)),
