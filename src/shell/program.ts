@@ -15,6 +15,8 @@ export interface Time {
 export interface Input {
   /** True where nothing is piped or redirected in. */
   readonly isTerminal: boolean;
+  /** True for `< FILE`, whose size is known from the start. */
+  readonly isFile?: boolean;
   /** All of it; from a terminal, the lines up to Ctrl-D. */
   read(): Promise<string>;
   readBytes(): Promise<Uint8Array>;

@@ -7,7 +7,7 @@ const ALMOST = `${'a'.repeat(60)}b`;
 
 test.each([
   [`echo a | sed ':a;ba'`, /million steps of work/],
-  ['seq 1 1000000000', /^seq: iteration limit/],
+  ['seq 1 1000000000', /million steps of work/],
   [`echo 'ssh controlplane bash s' > s; bash s`, /stops at 100 nested calls/],
   [`echo 'sudo -i < /tmp/s' > /tmp/s; bash /tmp/s`, /stops at 100 nested calls/],
   [`mkdir -p ${'a/'.repeat(5000)}`, /File name too long/],

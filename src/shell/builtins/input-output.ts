@@ -1,10 +1,11 @@
+import { NotSimulated } from '../../base/not-simulated.ts';
 import { linesOf } from '../bytes.ts';
 import { markBytes, markedBytes, unescapeText } from '../escapes.ts';
-import { type Builtin, type Context, filesOf } from '../interpreter/context.ts';
+import type { Builtin, Context } from '../interpreter/context.ts';
 import { Source } from '../interpreter/streams.ts';
 import { separatorRegex, separatorsOf } from '../interpreter/words.ts';
 import { parseOptions } from '../options.ts';
-import { callLibrary } from '../tools/library.ts';
+import { printf } from './printf.ts';
 
 const echo: Builtin = (args, { stdout }) => {
   const count = args.findIndex((arg) => !/^-[neE]+$/.test(arg));
@@ -14,34 +15,13 @@ const echo: Builtin = (args, { stdout }) => {
   return 0;
 };
 
-const printf: Builtin = async (args, context) => {
-  const [flag, variable, ...rest] = args;
-  const isStored = flag === '-v' && variable !== undefined;
-  const words = isStored ? rest : args;
-  const formatAt = words[0] === '--' ? 1 : 0;
-  const marked = words.map((word, index) => {
-    if (index === formatAt) return markBytes(word, 'format');
-    return /^(?!.*%[^b%]).*%b/s.test(words[formatAt] ?? '') ? markBytes(word, 'echo') : word;
-  });
-  const result = await callLibrary('printf', marked, {
-    files: filesOf(context),
-    cwd: context.state.cwd,
-    env: {},
-  });
-  const bytes = markedBytes(result.stdout.toString());
-  if (isStored) context.state.variables.set(variable, bytes.toString());
-  else context.stdout.write(bytes);
-  context.stderr.write(result.stderr);
-  return result.status;
-};
-
 /** Splits a line into at most `limit` fields, the last of which takes the rest. */
 function splitLine(line: string, limit: number, context: Context): string[] {
   const separators = separatorsOf(context);
   const blanks = `[${separators.replace(/\S/g, '')}]+`;
   const regex = separatorRegex(separators);
   const fields: string[] = [];
-  let rest = line.replace(new RegExp(`^${blanks}|${blanks}$`, 'g'), '');
+  let rest = line.replace(new RegExp(`^${blanks}|(?<!${blanks.slice(0, -1)})${blanks}$`, 'g'), '');
   for (let match = regex.exec(rest); match && fields.length < limit - 1; match = regex.exec(rest)) {
     fields.push(rest.slice(0, match.index));
     rest = rest.slice(match.index + match[0].length);
@@ -52,10 +32,13 @@ function splitLine(line: string, limit: number, context: Context): string[] {
 const read: Builtin = async (args, context) => {
   const { variables } = context.state;
   const options = parseOptions(args, 'r s e a= d= n= p= t= u=');
+  if (context.stdin.isTerminal && (options.has('t') || options.has('s')))
+    throw new NotSimulated('read -t and -s at a terminal', 'leave them out');
   const other = context.others?.get(Number(options.value('u')));
   const delimiter = (options.value('d') ?? '\n').charAt(0) || '\0';
   const raw =
     (await (other instanceof Source ? other : context.stdin).readThrough(delimiter, options.value('p'))) ?? '';
+  context.session.work.spend(raw.length);
   const isWhole = raw.endsWith(delimiter);
   const text = (isWhole ? raw.slice(0, -1) : raw).slice(0, Number(options.value('n') ?? raw.length));
   const line = options.has('r') ? text : text.replace(/\\(.)/gs, '$1');
@@ -67,9 +50,10 @@ const read: Builtin = async (args, context) => {
   return isWhole ? 0 : 1;
 };
 
-const mapfile: Builtin = async (args, { state, stdin }) => {
+const mapfile: Builtin = async (args, { session, state, stdin }) => {
   const options = parseOptions(args, 't');
   const lines = linesOf(await stdin.read());
+  session.work.spend(10 * lines.length);
   state.variables.setList(
     options.operands[0] ?? 'MAPFILE',
     options.has('t') ? lines : lines.map((line) => `${line}\n`),

@@ -1,4 +1,5 @@
 import { getKey } from '../../base/json.ts';
+import { NotSimulated } from '../../base/not-simulated.ts';
 import { joinLines } from '../bytes.ts';
 import { type Builtin, complain, type State } from '../interpreter/context.ts';
 import { parseOptions, UsageError } from '../options.ts';
@@ -39,7 +40,7 @@ export function applySetOptions(
       const option = flag === 'o' ? operands.shift() : getKey(LETTERS, flag);
       if (own.includes(flag)) letters += flag;
       else if (option && SET_OPTIONS.includes(option)) turn(state, option, sign === '-');
-      else throw new UsageError(`${option ?? sign + flag}: invalid option, or not simulated`, 2);
+      else throw new UsageError(`${option ?? sign + flag}: the option is unknown or not simulated`, 2);
     }
   }
   return { operands, letters };
@@ -68,7 +69,7 @@ const shopt: Builtin = (args, { state, stdout }) => {
   const options = parseOptions(args, 's u q');
   const names = options.operands.length > 0 ? options.operands : SHOPT_OPTIONS;
   for (const name of names) {
-    if (!SHOPT_OPTIONS.includes(name)) throw new UsageError(`${name}: invalid shell option name, or not simulated`);
+    if (!SHOPT_OPTIONS.includes(name)) throw new UsageError(`${name}: the shell option is unknown or not simulated`);
     if (options.has('s') || options.has('u')) turn(state, name, options.has('s'));
     else if (!options.has('q')) stdout.write(`${name.padEnd(15)}\t${state.options.has(name) ? 'on' : 'off'}\n`);
   }
@@ -99,9 +100,10 @@ const unalias: Builtin = (args, context) => {
 
 const history: Builtin = (args, { session, stdout }) => {
   const options = parseOptions(args, 'c a w');
+  if (options.has('a') || options.has('w')) throw new NotSimulated('a history file', 'use history > FILE');
   if (options.has('c')) session.history.length = 0;
   const lines = session.history.map((line, index) => `${String(index + 1).padStart(5)}  ${line}`);
-  if (!options.has('a') && !options.has('w')) stdout.write(joinLines(lines.slice(-Number(options.operands[0] ?? 0))));
+  stdout.write(joinLines(lines.slice(-Number(options.operands[0] ?? 0))));
   return 0;
 };
 

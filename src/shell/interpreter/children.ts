@@ -9,6 +9,7 @@ import { Variables } from './variables.ts';
 import { withDeadline } from './waiter.ts';
 
 const TIMED_OUT = 124;
+const STEPS_A_CHILD = 800;
 
 export function newState(
   from: Pick<State, 'user' | 'cwd' | 'scriptName'>,
@@ -56,6 +57,7 @@ export function childOf(context: Context, options: ChildOptions = {}): Context {
 
 export async function runChild(text: string, context: Context, options: ChildOptions = {}): Promise<number> {
   const { time } = context.session.options;
+  context.session.work.spend(STEPS_A_CHILD + text.length);
   const limited = options.timeout
     ? withDeadline(context.waiter, () => time.now(), time.now() + options.timeout)
     : undefined;

@@ -51,7 +51,8 @@ async function runCase({ word, items }: Command<'Case'>, words: Words): Promise<
   let fallsThrough = false;
   for (const { patterns, body, terminator } of items) {
     let matches: boolean = fallsThrough;
-    for (const pattern of patterns) matches ||= patternRegex(await words.pattern(pattern)).test(text);
+    for (const pattern of patterns)
+      matches ||= patternRegex(await words.pattern(pattern), words.context.session.work).test(text);
     if (!matches) continue;
     status = await words.context.session.execute(body, words.context);
     if (terminator === ';;') break;

@@ -6,6 +6,8 @@ import { patternRegex } from './patterns.ts';
 import { ShellError } from './signals.ts';
 import { Words } from './words.ts';
 
+const STEPS_A_CHARACTER = 10;
+
 const statOf = (path: string, context: Context): FileStat | undefined => filesOf(context).stat(path);
 const modifiedOf = (path: string, context: Context): number => statOf(path, context)?.modified ?? 0;
 const isLink = (path: string, context: Context): boolean => filesOf(context).linkTarget(path) !== undefined;
@@ -78,11 +80,13 @@ async function compare(
 ): Promise<boolean> {
   const text = await words.text(left);
   if (operator === '=~') {
+    words.context.session.work.spend(STEPS_A_CHARACTER * text.length);
     const match = regexOf(await words.regex(right)).exec(text);
     words.context.state.variables.setList('BASH_REMATCH', match ?? []);
     return match !== undefined;
   }
-  if (operator.endsWith('=')) return patternRegex(await words.pattern(right)).test(text) === (operator !== '!=');
+  if (operator.endsWith('='))
+    return patternRegex(await words.pattern(right), words.context.session.work).test(text) === (operator !== '!=');
   const other = await words.text(right);
   const numberTest = NUMBER_TESTS.get(operator);
   if (numberTest)

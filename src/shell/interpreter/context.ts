@@ -2,6 +2,7 @@ import type { StatementNode } from 'just-bash';
 import { LIMITS, LimitExceeded } from '../../base/limits.ts';
 import type { Random } from '../../base/random.ts';
 import type { Files, User } from '../files.ts';
+import { meteredFiles } from '../metered-files.ts';
 import type { Program } from '../program.ts';
 import type { ShellOptions } from '../shell-options.ts';
 import type { Work } from '../work.ts';
@@ -80,6 +81,11 @@ export interface Context extends Streams {
 
 export function filesOf({ session, state }: Context): Files {
   return session.options.files.as(state.user, state.cwd);
+}
+
+/** For uses whose number or size the learner decides. */
+export function meteredFilesOf(context: Context): Files {
+  return meteredFiles(filesOf(context), context.session.work);
 }
 
 export function shellName({ session }: Context): string {

@@ -11,8 +11,10 @@ import { redirect } from './redirections.ts';
 import { Exit, Return, ShellError } from './signals.ts';
 import { Source } from './streams.ts';
 import { runAsProcess } from './subshell.ts';
+import { heedInterrupt } from './waiter.ts';
 import { Words } from './words.ts';
 
+const STEPS_A_COMMAND = 100;
 /** Their `name=value` arguments are assignments, so the values are not split. */
 const DECLARING_COMMANDS = ['alias', 'declare', 'export', 'local', 'readonly', 'typeset'];
 
@@ -116,8 +118,10 @@ async function runSimple(node: SimpleCommandNode, outer: Context): Promise<numbe
   const alias = expandAlias(node, outer);
   if (alias) return execute(alias.statements, { ...outer, expanding: [...(outer.expanding ?? []), alias.name] });
   const context = outer.expanding ? { ...outer, expanding: [] } : outer;
-  const { state } = context;
+  const { state, session } = context;
   state.substitutionStatus = 0;
+  session.work.spend(STEPS_A_COMMAND);
+  if (session.work.isPauseDue()) await heedInterrupt(session.options.terminal);
   const argv = node.name ? await expandCommand(node.name, node.args, new Words(context)) : [];
   if (argv.length === 0) {
     for (const assignment of node.assignments) await assign(assignment, context);

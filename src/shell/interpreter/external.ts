@@ -1,3 +1,4 @@
+import { DAY } from '../../base/clock.ts';
 import { LimitExceeded } from '../../base/limits.ts';
 import { NotSimulated } from '../../base/not-simulated.ts';
 import { messageOf } from '../../base/text.ts';
@@ -8,6 +9,7 @@ import { UsageError } from '../options.ts';
 import { baseName, joinPath, parentOf } from '../paths.ts';
 import type { Invocation, Program } from '../program.ts';
 import { shellQuote } from '../quote.ts';
+import { TooMuchWork } from '../work.ts';
 import { childOf, runChild } from './children.ts';
 import { type Context, complain, deeper, filesOf, restartLimits, shellName } from './context.ts';
 import { ShellError, Signal } from './signals.ts';
@@ -78,6 +80,11 @@ export async function runProgram(program: Program, args: readonly string[], cont
   return guarded(program.name, context, async () => {
     try {
       return await program.run(invocationOf(program.name, args, context));
+    } catch (error) {
+      if (!(error instanceof TooMuchWork && context.session.options.longRunning)) throw error;
+      // In a container, a program such as `yes >/dev/null` is meant to keep running.
+      context.stderr.write(`${program.name}: ${error.message}\n`);
+      for (;;) await context.waiter.sleep(DAY);
     } finally {
       if (namesStdin) files.remove(STDIN_COPY);
       await time.settle();

@@ -1,10 +1,10 @@
 import type { WordNode } from 'just-bash';
-import { type Matcher, Regex } from '../../base/regex.ts';
 import { singleQuoted } from '../quote.ts';
+import { Pattern } from '../regex/pattern.ts';
 import type { Calculator } from './arithmetic.ts';
 import type { ParameterOperation, Part } from './ast.ts';
 import type { Context } from './context.ts';
-import { patternRegex, patternSource } from './patterns.ts';
+import { patternSource } from './patterns.ts';
 import { ShellError } from './signals.ts';
 
 /** What a parameter's operation needs of the words inside it. */
@@ -117,6 +117,7 @@ export async function expandParameter(
   if (!found.isList && found.values.length === 0 && state.options.has('nounset'))
     throw new ShellError(`${parameter}: unbound variable`);
   if (!operation) return found;
+  for (const value of found.values) words.context.session.work.spend(1 + value.length / 4);
   const items = found.isList ? found.values : [...(found.values[0] ?? '')];
   if (operation.type === 'Length') return { values: [String(items.length)], separate: false };
   if (operation.type === 'Substring') {
@@ -144,18 +145,28 @@ async function editorFor(
   parameter: string,
   words: WordExpander,
 ): Promise<(value: string) => string> {
+  const { work } = words.context.session;
   switch (operation.type) {
     case 'PatternRemoval': {
-      const regex = patternRegex(await words.pattern(operation.pattern));
-      return (value) => removeMatch(value, regex, operation.side, operation.greedy);
+      const source = patternSource(await words.pattern(operation.pattern), operation.greedy);
+      const suffix = operation.greedy ? `(${source})$` : `^.*(${source})$`;
+      const pattern = new Pattern(
+        `(?s)${operation.side === 'prefix' ? `^(${source})` : suffix}`,
+        { dialect: 'perl' },
+        work,
+      );
+      return (value) => {
+        const length = pattern.find(value)?.group(1).length ?? 0;
+        return operation.side === 'prefix' ? value.slice(length) : value.slice(0, value.length - length);
+      };
     }
     case 'PatternReplacement': {
       const source = patternSource(await words.pattern(operation.pattern));
       if (source === '' && !operation.anchor) return (value) => value;
       const anchored = `${operation.anchor === 'start' ? '^' : ''}${source}${operation.anchor === 'end' ? '$' : ''}`;
       const replacement = await words.text(operation.replacement);
-      const regex = new Regex(anchored, 's');
-      return (value) => regex.replace(value, replacement.split('$').join('$$'), operation.all ? 'all' : 'first');
+      const pattern = new Pattern(`(?s)${anchored}`, { dialect: 'perl' }, work);
+      return (value) => pattern.replace(value, operation.all ? Number.POSITIVE_INFINITY : 1, () => replacement);
     }
     case 'CaseModification':
       return (value) =>
@@ -172,14 +183,4 @@ async function editorFor(
         `\${${operation.type === 'BadSubstitution' ? operation.text : parameter}}: bad substitution`,
       );
   }
-}
-
-function removeMatch(value: string, regex: Matcher, side: 'prefix' | 'suffix', greedy: boolean): string {
-  for (let step = 0; step <= value.length; step++) {
-    const length = greedy ? value.length - step : step;
-    const cut = side === 'prefix' ? length : value.length - length;
-    const [head, tail] = [value.slice(0, cut), value.slice(cut)];
-    if (regex.test(side === 'prefix' ? head : tail)) return side === 'prefix' ? tail : head;
-  }
-  return value;
 }

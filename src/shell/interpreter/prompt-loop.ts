@@ -6,6 +6,7 @@ import type { LineRequest } from '../terminal.ts';
 import { complete } from './completion.ts';
 import { type Context, complain, filesOf, restartLimits, shellName } from './context.ts';
 import { reportFault } from './external.ts';
+import { HistoryExpansion } from './history-expansion.ts';
 import { Abort, Exit, Interrupt, Kill, LoopJump, Return, ShellError } from './signals.ts';
 import { runAsProcess, runText } from './subshell.ts';
 import { readScript } from './syntax.ts';
@@ -57,6 +58,23 @@ function promptOf(context: Context): string {
   return `${user.name}@${promptHost}:${folder}${sign} `;
 }
 
+/** The line with `!!` and the like put in, which is then shown. Undefined where nothing is to be run. */
+function withHistoryExpanded(line: string, before: string, context: Context): string | undefined {
+  const { history } = context.session;
+  if (!context.state.options.has('histexpand') || !/^\^|!/.test(line)) return line;
+  const expansion = new HistoryExpansion(line, before, history);
+  try {
+    const expanded = expansion.expand();
+    if (expanded !== line) context.stderr.write(`${expanded}\n`);
+    if (!expansion.isOnlyShown) return expanded;
+    history.push(expanded);
+  } catch (error) {
+    if (!(error instanceof ShellError || error instanceof Abort)) throw error;
+    complain(context, error.message);
+  }
+  return undefined;
+}
+
 /** Reads lines until they make a command. Gives a status where they come to nothing. */
 async function readCommand(context: Context): Promise<ScriptNode | number | 'end'> {
   const { session, state } = context;
@@ -71,7 +89,10 @@ async function readCommand(context: Context): Promise<ScriptNode | number | 'end
       complain(context, reading.problem);
       return reading.script ?? SYNTAX_STATUS;
     }
-    text += `${result.text}\n`;
+    const isInHereDocument = reading?.kind === 'unfinished' && reading.awaited !== undefined;
+    const line = isInHereDocument ? result.text : withHistoryExpanded(result.text, text, context);
+    if (line === undefined) return state.status;
+    text += `${line}\n`;
     // Parsing at each line of a long heredoc would take quadratic time.
     if (reading?.kind === 'unfinished' && reading.awaited && !result.text.includes(reading.awaited)) {
       delete reading.script;
@@ -97,6 +118,7 @@ function reportEndedJobs(context: Context): void {
 export async function promptLoop(shell: Pick<Context, 'session' | 'state'>): Promise<number> {
   const { session, state } = shell;
   if (session.options.terminal.interactive) state.options.add('interactive');
+  if (session.options.terminal.interactive && session.options.name !== 'sh') state.options.add('histexpand');
   return runAsProcess(freshContext(shell), async () => {
     for (;;) {
       reportEndedJobs(freshContext(shell));

@@ -1,6 +1,6 @@
 import { reasonOf } from '../file-errors.ts';
 import type { Redirection } from './ast.ts';
-import { type Context, filesOf } from './context.ts';
+import { type Context, meteredFilesOf } from './context.ts';
 import { ShellError } from './signals.ts';
 import { DISCARD, type Sink, Source } from './streams.ts';
 import { Words } from './words.ts';
@@ -27,7 +27,7 @@ function standardStream(path: string, context: Context): Sink | Source | undefin
 
 function openForWriting(path: string, append: boolean, context: Context): Sink {
   if (path === '/dev/null') return DISCARD;
-  const files = filesOf(context);
+  const files = meteredFilesOf(context);
   if (append) files.append(path, '');
   else files.write(path, '');
   return { isTerminal: false, write: (content) => files.append(path, content) };
@@ -36,10 +36,11 @@ function openForWriting(path: string, append: boolean, context: Context): Sink {
 function open(path: string, operator: string, context: Context): Sink | Source {
   if (/^\/dev\/(tcp|udp)\//.test(path)) throw new ShellError(`not simulated: ${path}; use nc -z or curl`);
   try {
-    if (operator === '>' && context.state.options.has('noclobber') && filesOf(context).stat(path)?.size) {
+    if (operator === '>' && context.state.options.has('noclobber') && meteredFilesOf(context).stat(path)?.size) {
       throw new ShellError(`${path}: cannot overwrite existing file`);
     }
-    if (operator.startsWith('<')) return standardStream(path, context) ?? Source.of(filesOf(context).readBytes(path));
+    if (operator.startsWith('<'))
+      return standardStream(path, context) ?? Source.of(meteredFilesOf(context).readBytes(path), { isFile: true });
     return standardStream(path, context) ?? openForWriting(path, operator.endsWith('>>'), context);
   } catch (error) {
     throw new ShellError(`${path}: ${reasonOf(error)}`);

@@ -38,6 +38,7 @@ type Supply = (prompt: string, wantsAll: boolean) => Promise<Uint8Array | undefi
 /** Input that the commands of a block share: what one reads, the next does not see. */
 export class Source implements Input {
   readonly isTerminal: boolean;
+  isFile = false;
   readonly #supply: Supply;
   #buffer: Buffer = Buffer.alloc(0);
 
@@ -46,9 +47,10 @@ export class Source implements Input {
     this.isTerminal = isTerminal;
   }
 
-  static of(content: Content): Source {
+  static of(content: Content, { isFile = false } = {}): Source {
     const source = new Source(async () => undefined);
     source.#buffer = toBytes(content);
+    source.isFile = isFile;
     return source;
   }
 

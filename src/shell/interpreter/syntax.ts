@@ -19,12 +19,32 @@ interface Token {
 
 const tokenOf = (error: unknown): Token => (error instanceof Error && Reflect.get(error, 'token')) || {};
 
+/** `${name:-` and its kin, up to the brace that ends it or an expansion inside it. */
+const PARAMETER_WORD = /(\$\{[\w@*]+:?[-=+?])((?:\\.|[^\\}$\n])*)/g;
+const BRACE_STAND_IN = '\uf77b';
+
+function withBracesRestored<Node>(node: Node): Node {
+  if (typeof node === 'string') return node.replaceAll(BRACE_STAND_IN, '{') as Node;
+  if (typeof node !== 'object' || node === null) return node;
+  for (const [key, child] of Object.entries(node)) Reflect.set(node, key, withBracesRestored(child));
+  return node;
+}
+
+/** The parser pairs a `{` in a parameter's word with a `}`. In bash it is a plain character, as in `${1:-{\}}`. */
+function parseWithPlainBraces(source: string): ScriptNode {
+  const text = source.replace(
+    PARAMETER_WORD,
+    (_, start: string, word: string) => start + word.replaceAll('{', BRACE_STAND_IN),
+  );
+  return text === source ? parse(source) : withBracesRestored(parse(text));
+}
+
 /** The parser takes `a=b` for an assignment even in the list of a `for`. With empty quotes before it, it is a word. */
 function parseLeniently(source: string): ScriptNode {
   let text = source;
   for (;;) {
     try {
-      return parse(text);
+      return parseWithPlainBraces(text);
     } catch (error) {
       const { type, start } = tokenOf(error);
       const before = text.slice(0, start);

@@ -4,7 +4,7 @@ import { homeOf } from '../accounts.ts';
 import { Calculator } from './arithmetic.ts';
 import type { Part, WordPart } from './ast.ts';
 import { expandBraces } from './braces.ts';
-import { type Context, deeper, filesOf, subshellOf } from './context.ts';
+import { type Context, deeper, meteredFilesOf, subshellOf } from './context.ts';
 import { expandParameter, type WordExpander } from './parameters.ts';
 import { escapePattern, glob, hasWildcard } from './patterns.ts';
 import { Capture, checkOutputSize, Source } from './streams.ts';
@@ -59,6 +59,8 @@ function join(pieces: readonly Piece[], protect?: (text: string) => string): str
   return joined;
 }
 
+const STEPS_A_PIECE = 20;
+
 /** Bash's expansions, from braces to file names. */
 export class Words implements WordExpander {
   readonly context: Context;
@@ -74,6 +76,8 @@ export class Words implements WordExpander {
     const fields: string[][] = [];
     for (const parts of words.flatMap((word) => expandBraces(word.parts))) {
       const pieces = await this.#pieces(parts, 'bare');
+      // Text that is split into words costs more than text that is only copied.
+      for (const { kind, text } of pieces) this.context.session.work.spend(kind === 'expanded' ? 3 * text.length : 0);
       for (const field of splitFields(pieces, separatorsOf(this.context))) fields.push(this.#matchFiles(field));
     }
     return fields.flat();
@@ -114,7 +118,7 @@ export class Words implements WordExpander {
     const { options } = this.context.state;
     const pattern = join(field, escapePattern);
     if (!hasWildcard(pattern) || options.has('noglob')) return [join(field)];
-    const paths = glob(pattern, filesOf(this.context), options.has('dotglob'));
+    const paths = glob(pattern, meteredFilesOf(this.context), options.has('dotglob'), this.context.session.work);
     return paths.length > 0 || options.has('nullglob') ? paths : [join(field)];
   }
 
@@ -122,7 +126,9 @@ export class Words implements WordExpander {
     const pieces: Piece[][] = [];
     for (const part of parts)
       pieces.push(part.type === 'Literal' ? [{ kind, text: part.value }] : await this.#expand(part, kind));
-    return pieces.flat();
+    const all = pieces.flat();
+    for (const { text } of all) this.context.session.work.spend(STEPS_A_PIECE + text.length / 64);
+    return all;
   }
 
   async #expand(part: Exclude<WordPart, { type: 'Literal' }>, around: Piece['kind']): Promise<Piece[]> {

@@ -35,6 +35,7 @@ export class Pattern {
   readonly groupCount: number;
   readonly #program: RegexProgram;
   readonly #prefix: string;
+  readonly #isAnchored: boolean;
   readonly #wantsLongest: boolean;
   readonly #work: Work;
   /** For each fork and place, the number of the search that was last there. */
@@ -50,6 +51,8 @@ export class Pattern {
     this.groupCount = parser.groupCount;
     this.#program = new RegexProgram({ kind: 'sequence', items }, parser.groupCount);
     this.#prefix = literalPrefix(tree);
+    const [first] = this.#program.instructions;
+    this.#isAnchored = first?.op === 'place' && first.test === PLACES.start;
     this.#wantsLongest = syntax.dialect !== 'perl';
     this.#work = work;
     work.spend(10 + 2 * this.#program.instructions.length);
@@ -62,6 +65,7 @@ export class Pattern {
   find(text: string, from = 0): Match | undefined {
     const slots = this.#find(text, from, this.#wantsLongest);
     if (!slots) return undefined;
+    this.#work.spend(4);
     const [start = 0, end = 0] = slots;
     const group = (index: number): string =>
       (slots[2 * index + 1] ?? -1) < 0 ? '' : text.slice(slots[2 * index], slots[2 * index + 1]);
@@ -106,7 +110,7 @@ export class Pattern {
     for (let start = first; start >= 0; start = text.indexOf(this.#prefix, start + widthOf(text.codePointAt(start)))) {
       slots[0] = start;
       const found = this.#run(text, 0, start, slots, wantsLongest, remembers);
-      if (found || start >= text.length) return found;
+      if (found || start >= text.length || this.#isAnchored) return found;
     }
     return undefined;
   }

@@ -12,7 +12,8 @@ export const cmp = defineTool('cmp', {
     const [shorter, longer] = first.bytes.length <= second.bytes.length ? [first, second] : [second, first];
     const at = shorter.bytes.findIndex((byte, index) => byte !== longer.bytes[index]);
     const line = toText(shorter.bytes.subarray(0, at)).split('\n').length;
-    if (at < 0) tool.fail(`EOF on ${shorter.path} after byte ${shorter.bytes.length}`);
+    const place = `after byte ${shorter.bytes.length}, ${shorter.bytes.at(-1) === 10 ? '' : 'in '}line ${line}`;
+    if (at < 0) tool.fail(`EOF on ${shorter.path} ${shorter.bytes.length > 0 ? place : 'which is empty'}`);
     else tool.printLines([`${first.path} ${second.path} differ: byte ${at + 1}, line ${line}`]);
   },
 });

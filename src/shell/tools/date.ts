@@ -19,6 +19,8 @@ const COMPOUNDS = {
   r: '%I:%M:%S %p',
 };
 
+const ISO_FORMATS = { h: '%FT%H%:z', m: '%FT%R%:z', s: '%FT%T%:z', n: '%FT%T,%N%:z' };
+
 const padded = (number: number, width = 2): string => String(number).padStart(width, '0');
 
 const FIELDS: Record<string, (date: Date) => string | number | undefined> = {
@@ -53,6 +55,7 @@ const FIELDS: Record<string, (date: Date) => string | number | undefined> = {
 export function formatDate(template: string, date: Date): string {
   return template.replace(/%(-?)(:z|3N|.)/g, (whole, unpadded: string, letter: string) => {
     const compound = getKey(COMPOUNDS, letter);
+    if (/^[CgGhklPqUVW^_0-9]$/.test(letter)) throw new NotSimulated(`${whole} in a date's format`, 'use %F, %T or %s');
     const text = compound ? formatDate(compound, date) : String(getKey(FIELDS, letter)?.(date) ?? whole);
     return unpadded ? text.replace(/^[0 ]+(?=.)/, '') : text;
   });
@@ -73,7 +76,7 @@ function timeMeant(text: string, now: number): number {
 /** Tells the time of the virtual clock. */
 export const date: Program = {
   name: 'date',
-  run({ args, now, out }): number {
+  run({ args, env, now, out }): number {
     const iso = args.find((arg) => /^(-I|--iso-8601)/.test(arg));
     const options = parseOptions(
       args.filter((arg) => arg !== iso),
@@ -81,10 +84,12 @@ export const date: Program = {
     );
     const [operand] = options.operands;
     if (options.has('s')) throw new NotSimulated('setting the clock', 'use sleep to let time pass');
+    if (!options.has('u') && !/^((Etc\/)?(UTC|GMT)0?)?$/.test(env.TZ ?? ''))
+      throw new NotSimulated('time zones', 'every machine keeps UTC');
     if (operand && !operand.startsWith('+')) throw new UsageError(`invalid date '${operand}'`);
     const moment = new Date(timeMeant(options.value('d') ?? 'now', now()));
     if (Number.isNaN(moment.getTime())) throw new UsageError(`invalid date '${options.value('d')}'`);
-    const isoTemplate = iso && (/(-I|=)s/.test(iso) ? '%FT%T%:z' : '%F');
+    const isoTemplate = iso && (getKey(ISO_FORMATS, /(?:-I|=)(.)/.exec(iso)?.[1] ?? 'd') ?? '%F');
     const usual = options.has('R') ? '%a, %d %b %Y %T %z' : '%a %b %e %T %Z %Y';
     out(`${formatDate(operand?.slice(1) ?? isoTemplate ?? usual, moment)}\n`);
     return 0;

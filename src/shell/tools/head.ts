@@ -1,21 +1,46 @@
-import { toBytes, toText } from '../bytes.ts';
 import { isEndless } from '../endless-devices.ts';
 import { UsageError } from '../options.ts';
+import { AS_BYTES } from './text-streams.ts';
 import { bareNumberAs, byteCount, defineTool, type ToolRun } from './tool.ts';
 
-function firstLines(bytes: Uint8Array, count: number): string {
-  const lines = toText(bytes).split(/(?<=\n)/);
-  return lines.slice(0, count).join('');
+/** A negative count leaves that many out at the end. */
+function startOf(tool: ToolRun, bytes: Uint8Array, count: number): Uint8Array {
+  if (tool.options.has('c')) return bytes.subarray(0, count);
+  if (count < 0)
+    return AS_BYTES.encode(
+      tool
+        .decode(bytes)
+        .split(/(?<=\n)/)
+        .slice(0, count)
+        .join(''),
+    );
+  let end = 0;
+  for (let line = 0; line < count && end < bytes.length; line++) end = bytes.indexOf(10, end) + 1 || bytes.length;
+  return bytes.subarray(0, end);
 }
 
 /** Stops reading as soon as it has enough, which is what ends `kubectl logs -f | head`. */
-async function copyFirstLines({ io }: ToolRun, count: number): Promise<void> {
+async function copyStart(tool: ToolRun, count: number): Promise<void> {
   for (let left = count; left > 0; ) {
-    const chunk = await io.stdin.readChunk();
+    const chunk = await tool.io.stdin.readChunk();
     if (!chunk) return;
-    const text = firstLines(chunk, left);
-    io.out(text);
-    left -= text.split('\n').length - 1;
+    const start = startOf(tool, chunk, left);
+    tool.io.out(start);
+    left -= tool.options.has('c') ? start.length : tool.decode(start).split('\n').length - 1;
+  }
+}
+
+/** A part of each input, under headings where there are several. */
+export async function printParts(tool: ToolRun, partOf: (bytes: Uint8Array) => Uint8Array): Promise<void> {
+  const { options, io } = tool;
+  const hasHeadings = options.has('v') || (options.operands.length > 1 && !options.has('q'));
+  const isFolder = (path: string): boolean => io.files.stat(path)?.kind === 'folder';
+  const inputs = await tool.inputs((path) =>
+    isFolder(path) ? `error reading '${path}'` : `cannot open '${path}' for reading`,
+  );
+  for (const [index, { path, bytes }] of inputs.entries()) {
+    if (hasHeadings) io.out(`${index > 0 ? '\n' : ''}==> ${path === '-' ? 'standard input' : path} <==\n`);
+    io.out(partOf(bytes));
   }
 }
 
@@ -29,21 +54,17 @@ function copyEndless({ io }: ToolRun, device: string, count: number): void {
 
 export const head = defineTool('head', {
   options: 'n|lines= c|bytes= q|quiet v|verbose',
+  encoding: AS_BYTES,
   respell: bareNumberAs('n', 'nc'),
   async run(tool): Promise<void> {
-    const { options, io } = tool;
+    const { options } = tool;
     const given = options.value('c') ?? options.value('n') ?? '10';
     const count = byteCount(given);
     if (Number.isNaN(count))
       throw new UsageError(`invalid number of ${options.has('c') ? 'bytes' : 'lines'}: ‘${given}’`);
-    if (options.operands.length === 0 && !options.has('c') && count >= 0) return copyFirstLines(tool, count);
+    if (options.operands.length === 0 && !options.has('v') && count >= 0) return copyStart(tool, count);
     const [first = ''] = options.operands;
     if (options.has('c') && isEndless(first)) return copyEndless(tool, first, count);
-    const hasHeadings = options.has('v') || (options.operands.length > 1 && !options.has('q'));
-    const inputs = await tool.inputs((name) => `cannot open '${name}' for reading`);
-    for (const [index, { path, bytes }] of inputs.entries()) {
-      if (hasHeadings) io.out(`${index > 0 ? '\n' : ''}==> ${path} <==\n`);
-      io.out(options.has('c') ? toBytes(bytes).subarray(0, count) : firstLines(bytes, count));
-    }
+    return printParts(tool, (bytes) => startOf(tool, bytes, count));
   },
 });

@@ -44,7 +44,11 @@ export function copyTree(from: Files, source: string, to: Files, target: string)
 }
 
 /** Our files as just-bash's tools want them. They word most failures as a missing file, so `onError` hears the truth. */
-export function libraryFiles(files: Files, onError: (error: FileError) => void): IFileSystem {
+export function libraryFiles(
+  files: Files,
+  onError: (error: FileError) => void,
+  onRead: (bytes: Uint8Array) => Uint8Array,
+): IFileSystem {
   function attempt<Args extends unknown[], Result>(
     work: (...args: Args) => Result,
   ): (...args: Args) => Promise<Result> {
@@ -59,8 +63,8 @@ export function libraryFiles(files: Files, onError: (error: FileError) => void):
     };
   }
   return {
-    readFile: attempt((path, options) => toBytes(files.readBytes(path)).toString(encodingOf(options))),
-    readFileBuffer: attempt((path) => files.readBytes(path)),
+    readFile: attempt((path, options) => toBytes(onRead(files.readBytes(path))).toString(encodingOf(options))),
+    readFileBuffer: attempt((path) => onRead(files.readBytes(path))),
     writeFile: attempt((path, content, options) => files.write(path, encoded(content, options))),
     appendFile: attempt((path, content, options) => files.append(path, encoded(content, options))),
     exists: attempt((path) => files.stat(path) !== undefined),

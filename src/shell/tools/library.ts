@@ -2,7 +2,6 @@ import {
   Bash,
   type Command,
   createCommandContext,
-  type ExecResult,
   latin1FromBytes,
   stdoutAsBytes,
   unsafeBytesFromLatin1,
@@ -13,9 +12,9 @@ import { toBytes } from '../bytes.ts';
 import { reasonOf } from '../file-errors.ts';
 import type { FileError } from '../files.ts';
 import { Signal } from '../interpreter/signals.ts';
+import { meteredFiles } from '../metered-files.ts';
 import { baseName } from '../paths.ts';
-import type { Invocation, Program } from '../program.ts';
-import { shellQuote } from '../quote.ts';
+import type { Invocation } from '../program.ts';
 import { libraryFiles } from './library-files.ts';
 
 export interface LibraryResult {
@@ -24,17 +23,12 @@ export interface LibraryResult {
   status: number;
 }
 
-type Caller = Pick<Invocation, 'files' | 'cwd' | 'env'> & Partial<Pick<Invocation, 'stdin' | 'run'>>;
-
-const STEPS = 50 * LIMITS.loopSteps;
-const EXECUTION_LIMITS = {
-  maxOutputSize: LIMITS.outputBytes,
-  maxStringLength: LIMITS.outputBytes,
-  maxLoopIterations: STEPS,
-  maxAwkIterations: STEPS,
-  maxSedIterations: LIMITS.loopSteps,
-  maxJqIterations: 10 * STEPS,
-};
+const EXECUTION_LIMITS = { maxOutputSize: LIMITS.outputBytes, maxStringLength: LIMITS.outputBytes };
+/** The library cannot count its work, so it is paid for by the byte before it starts. */
+const STEPS_A_BYTE: Readonly<Record<string, number>> = { expand: 3, unexpand: 3, strings: 2, split: 1 };
+const USUAL_STEPS_A_BYTE = 0.5;
+const STEPS_A_FILE_CALL = 100;
+const STEPS_A_RUN = 1000;
 
 let registry: ReadonlyMap<string, Command> | undefined;
 
@@ -46,22 +40,6 @@ function libraryCommand(name: string): Command {
   return command;
 }
 
-async function execFor(
-  caller: Caller,
-  commandLine: string,
-  options: { cwd: string; stdin?: string; args?: string[] },
-): Promise<ExecResult> {
-  const output = { stdout: '', stderr: '' };
-  const exitCode = await caller.run?.(`${commandLine} ${shellQuote(options.args ?? [])}`, {
-    cwd: options.cwd,
-    stdin: options.stdin ?? '',
-    capture(text, stream): void {
-      output[stream] += text;
-    },
-  });
-  return { ...output, exitCode: exitCode ?? 127 };
-}
-
 /** Each complaint of a missing file takes the reason of the failure that it names, or else of the last one. */
 function withTrueReasons(stderr: string, failures: readonly FileError[]): string {
   return stderr.replace(/^(.*)No such file or directory$/gm, (line, start: string) => {
@@ -71,25 +49,31 @@ function withTrueReasons(stderr: string, failures: readonly FileError[]): string
   });
 }
 
-async function attempt(
-  name: string,
-  args: readonly string[],
-  caller: Caller,
-  input: () => Uint8Array,
-): Promise<LibraryResult> {
+async function attempt(args: readonly string[], io: Invocation, input: () => Uint8Array): Promise<LibraryResult> {
+  const { name, work } = io;
   const failures: FileError[] = [];
+  const paidFor = (bytes: Uint8Array): Uint8Array => {
+    work.spend(bytes.length * (STEPS_A_BYTE[name] ?? USUAL_STEPS_A_BYTE));
+    return bytes;
+  };
   const context = createCommandContext({
-    fs: libraryFiles(caller.files, (error) => failures.push(error)),
-    cwd: caller.cwd,
-    env: new Map(Object.entries(caller.env)),
-    exportedEnv: { ...caller.env },
+    fs: libraryFiles(meteredFiles(io.files, work, STEPS_A_FILE_CALL), (error) => failures.push(error), paidFor),
+    cwd: io.cwd,
+    env: new Map(Object.entries(io.env)),
+    exportedEnv: { ...io.env },
     executionLimits: EXECUTION_LIMITS,
-    exec: (commandLine, options) => execFor(caller, commandLine, options),
   });
-  Object.defineProperty(context, 'stdin', { get: () => unsafeBytesFromLatin1(toBytes(input()).toString('latin1')) });
+  Object.defineProperty(context, 'stdin', {
+    get: () => unsafeBytesFromLatin1(toBytes(paidFor(input())).toString('latin1')),
+  });
   try {
     const result = await libraryCommand(name).execute([...args], context);
-    const stderr = withTrueReasons(result.stderr, failures);
+    // This also throws a limit again that the library has caught.
+    work.spend(STEPS_A_RUN);
+    const stderr = withTrueReasons(result.stderr, failures).replace(
+      /(invalid|unrecognized) option/,
+      'unknown or not simulated: option',
+    );
     return { stdout: Buffer.from(latin1FromBytes(stdoutAsBytes(result)), 'latin1'), stderr, status: result.exitCode };
   } catch (error) {
     if (error instanceof Signal) throw error;
@@ -107,39 +91,18 @@ async function attempt(
  * Runs one of just-bash's tools. They take their input whole and at once, but a tool that needs none must leave it
  * to the next command. So a first try ends where it asks for input, and the second has it.
  */
-export async function callLibrary(
-  name: string,
-  args: readonly string[],
-  caller: Caller,
-  input?: Uint8Array,
-): Promise<LibraryResult> {
-  if (input || !caller.stdin) return attempt(name, args, caller, () => input ?? new Uint8Array());
-  return (
-    (await callWithoutInput(name, args, caller)) ?? callLibrary(name, args, caller, await caller.stdin.readBytes())
-  );
-}
-
-/** Undefined where the tool wants its input. */
-export async function callWithoutInput(
-  name: string,
-  args: readonly string[],
-  caller: Caller,
-): Promise<LibraryResult | undefined> {
+export async function callLibrary(args: readonly string[], io: Invocation, input?: Uint8Array): Promise<LibraryResult> {
   let wantsInput = false;
-  const result = await attempt(name, args, caller, () => {
+  const result = await attempt(args, io, () => {
+    if (input) return input;
     wantsInput = true;
     throw new Error('no input yet');
   });
-  return wantsInput ? undefined : result;
+  return wantsInput ? callLibrary(args, io, await io.stdin.readBytes()) : result;
 }
 
 export function emit({ stdout, stderr, status }: LibraryResult, invocation: Invocation): number {
   invocation.err(stderr);
   invocation.out(stdout);
   return status;
-}
-
-/** A tool of just-bash as it is. */
-export function libraryTool(name: string): Program {
-  return { name, run: async (invocation) => emit(await callLibrary(name, invocation.args, invocation), invocation) };
 }

@@ -10,14 +10,14 @@ const BLOCK = 4096;
 const SCREEN_WIDTH = 78;
 const RECENT = 182 * DAY;
 
-interface Entry {
+export interface Entry {
   name: string;
   path: string;
   stat: FileStat;
   link: string | undefined;
 }
 
-function entryAt({ io: { files } }: ToolRun, path: string, name: string): Entry | undefined {
+export function entryAt({ io: { files } }: ToolRun, path: string, name: string): Entry | undefined {
   const link = files.linkTarget(path);
   const stat = files.stat(link === undefined ? path : parentOf(files.resolve(path)));
   if (!stat) return undefined;
@@ -25,7 +25,7 @@ function entryAt({ io: { files } }: ToolRun, path: string, name: string): Entry 
   return { name, path, link, stat: stat.kind === 'folder' ? { ...stat, size: BLOCK } : stat };
 }
 
-function modeText({ stat: { kind, mode }, link }: Entry): string {
+export function modeText({ stat: { kind, mode }, link }: Entry): string {
   const type = kind === 'folder' ? 'd' : '-';
   const bits = [...'rwxrwxrwx'].map((letter, index) => (mode & (0o400 >> index) ? letter : '-')).join('');
   return (link === undefined ? type : 'l') + (mode & 0o1000 ? bits.replace(/x$/, 't') : bits);
@@ -127,7 +127,7 @@ function folderBlocks(tool: ToolRun, path: string, hasHeading: boolean): string[
 
 export const ls = defineTool('ls', {
   options: 'l a|all A|almost-all h|human-readable d|directory R|recursive r|reverse t S n 1 F|classify p',
-  respell: (args) => args.filter((arg) => !arg.startsWith('--color')),
+  respell: (args) => args.filter((arg) => !/^--color=(auto|never|none)$/.test(arg)),
   run(tool): void {
     const { io, options } = tool;
     const paths = options.operands.length > 0 ? options.operands : ['.'];

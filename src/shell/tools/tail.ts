@@ -1,8 +1,9 @@
 import { SECOND } from '../../base/clock.ts';
-import { parseOptions } from '../options.ts';
-import type { Invocation, Program } from '../program.ts';
-import { callLibrary, emit } from './library.ts';
-import { bareNumberAs } from './tool.ts';
+import { UsageError } from '../options.ts';
+import type { Invocation } from '../program.ts';
+import { printParts } from './head.ts';
+import { AS_BYTES } from './text-streams.ts';
+import { bareNumberAs, byteCount, defineTool, type ToolRun } from './tool.ts';
 
 const OPTIONS = 'n|lines= c|bytes= f|follow F retry q|quiet|silent v|verbose s|sleep-interval=';
 
@@ -29,24 +30,37 @@ async function follow(
   }
 }
 
-/** Adds `-f` and `-F` to the library's tail. */
-export const tail: Program = {
-  name: 'tail',
-  async run(invocation): Promise<number> {
-    const { args, files } = invocation;
-    const options = parseOptions(bareNumberAs('n', 'ncs')(args.flatMap(splitFollow)), OPTIONS);
+/** The last lines or bytes, or with `+N` those from the Nth on. */
+function endOf(tool: ToolRun, bytes: Uint8Array): Uint8Array {
+  const { options } = tool;
+  const given = options.value('c') ?? options.value('n') ?? '10';
+  const count = byteCount(given.replace(/^[-+]/, ''));
+  if (Number.isNaN(count))
+    throw new UsageError(`invalid number of ${options.has('c') ? 'bytes' : 'lines'}: ‘${given}’`);
+  const startIn = (length: number): number => Math.max(0, given.startsWith('+') ? count - 1 : length - count);
+  if (options.has('c')) return bytes.subarray(startIn(bytes.length));
+  const lines = tool.decode(bytes).split(/(?<=\n)/);
+  return AS_BYTES.encode(lines.slice(startIn(lines.length)).join(''));
+}
+
+export const tail = defineTool('tail', {
+  options: OPTIONS,
+  encoding: AS_BYTES,
+  respell: (args) =>
+    bareNumberAs(
+      'n',
+      'ncs',
+    )(args.flatMap(splitFollow)).map((arg, index) => (index === 0 ? arg.replace(/^\+\d+$/, '-n$&') : arg)),
+  async run(tool): Promise<void> {
+    const { options, io } = tool;
     const paths = options.operands;
-    const valued = ['n', 'c'].flatMap((name) => (options.has(name) ? [`-${name}`, options.value(name) ?? ''] : []));
-    const switches = ['q', 'v'].filter((name) => options.has(name)).map((name) => `-${name}`);
-    const status = emit(await callLibrary('tail', [...valued, ...switches, ...paths], invocation), invocation);
-    const retries = options.has('F') || options.has('retry');
-    if (paths.length === 0 || !(options.has('f') || options.has('F'))) return status;
-    const followed = paths.filter((path) => retries || files.stat(path));
-    if (followed.length === 0) {
-      invocation.err('tail: no files remaining\n');
-      return 1;
-    }
-    await follow(invocation, followed, paths.length > 1 && !options.has('q'));
-    return 0;
+    const [, digit] = /^-(\d)/.exec(io.args[0] ?? '') ?? [];
+    if (digit && paths.length > 1) throw new UsageError(`option used in invalid context -- ${digit}`);
+    await printParts(tool, (bytes) => endOf(tool, bytes));
+    if (paths.length === 0 || !(options.has('f') || options.has('F'))) return;
+    const followed = paths.filter((path) => options.has('F') || options.has('retry') || io.files.stat(path));
+    if (followed.length === 0) return tool.fail('no files remaining');
+    await follow(io, followed, paths.length > 1 && !options.has('q'));
+    tool.status = 0;
   },
-};
+});

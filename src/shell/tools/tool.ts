@@ -1,8 +1,10 @@
-import { joinLines, toText } from '../bytes.ts';
+import { joinLines } from '../bytes.ts';
 import { reasonOf } from '../file-errors.ts';
-import { type Options, parseOptions } from '../options.ts';
+import { checkOutputSize } from '../interpreter/streams.ts';
+import { meteredFiles } from '../metered-files.ts';
+import { type Options, parseOptions, UsageError } from '../options.ts';
 import type { Invocation, Program } from '../program.ts';
-import { Output } from './text-streams.ts';
+import { type Encoding, LineReader, Output } from './text-streams.ts';
 
 /** One run of a tool that goes on to its next operand after a failure, and ends with status 1. */
 export class ToolRun {
@@ -12,10 +14,10 @@ export class ToolRun {
   readonly output: Output;
   status = 0;
 
-  constructor(io: Invocation, options: Options) {
-    this.io = io;
+  constructor(io: Invocation, options: Options, encoding?: Encoding) {
+    this.io = { ...io, files: meteredFiles(io.files, io.work) };
     this.options = options;
-    this.output = new Output(io);
+    this.output = new Output(io, encoding);
   }
 
   warn(message: string): void {
@@ -55,13 +57,45 @@ export class ToolRun {
     return inputs;
   }
 
+  /** The inputs, for a tool that goes on to take them apart. */
   async texts(...args: Parameters<ToolRun['inputs']>): Promise<string[]> {
-    return (await this.inputs(...args)).map(({ bytes }) => toText(bytes));
+    return (await this.inputs(...args)).map(({ bytes }) => this.decode(bytes));
+  }
+
+  decode(bytes: Uint8Array): string {
+    let lines = 0;
+    for (let at = bytes.indexOf(10); at >= 0; at = bytes.indexOf(10, at + 1)) lines++;
+    this.io.work.spend(2 * lines + bytes.length / 4);
+    return this.output.encoding.decode(bytes);
+  }
+
+  /** Hands on the bytes of the inputs as they come. */
+  async eachChunk(use: (chunk: Uint8Array) => void, paths = this.options.operands): Promise<void> {
+    const { stdin, files, work, pause } = this.io;
+    for (const path of paths.length > 0 ? paths : ['-']) {
+      let chunk = path === '-' ? await stdin.readChunk() : this.attempt(path, () => files.readBytes(path));
+      for (; chunk; chunk = path === '-' ? await stdin.readChunk() : undefined) {
+        use(chunk);
+        if (work.isPauseDue()) await pause();
+      }
+    }
+  }
+
+  /** Prints what each line of the inputs is turned into, as the lines come. */
+  async mapLines(change: (line: string, ending: string) => string): Promise<void> {
+    const { io, output, options } = this;
+    for (const path of options.operands.length > 0 ? options.operands : ['-']) {
+      const reader = this.attempt(path, () => LineReader.open(io, output, path));
+      for (let line = await reader?.read(); reader && line !== undefined; line = await reader.read()) {
+        io.work.spend(3 + line.length / 2);
+        output.write(change(line, reader.ending));
+      }
+    }
   }
 
   printLines(lines: readonly string[]): void {
+    this.output.write(joinLines(lines));
     this.output.flush();
-    this.io.out(joinLines(lines));
   }
 }
 
@@ -72,10 +106,12 @@ export interface ToolDefinition {
   respell?(args: readonly string[]): string[];
   /** For a tool that runs another, whose options are not its own. */
   stopAtOperand?: boolean;
+  /** Characters, unless the real tool counts bytes. */
+  encoding?: Encoding;
   run(tool: ToolRun): void | Promise<void>;
 }
 
-export function defineTool(name: string, { options, respell, stopAtOperand, run }: ToolDefinition): Program {
+export function defineTool(name: string, { options, respell, stopAtOperand, encoding, run }: ToolDefinition): Program {
   return {
     name,
     async run(io): Promise<number> {
@@ -92,12 +128,25 @@ export function defineTool(name: string, { options, respell, stopAtOperand, run 
         );
         return 0;
       }
-      const tool = new ToolRun(io, parseOptions(respell?.(io.args) ?? io.args, options, stopAtOperand));
+      const tool = new ToolRun(io, parseOptions(respell?.(io.args) ?? io.args, options, stopAtOperand), encoding);
       await run(tool);
       tool.output.flush();
       return tool.status;
     },
   };
+}
+
+/** A command line that a GNU tool refuses, with its usual advice. */
+export function misuse(name: string, message: string): UsageError {
+  return new UsageError(`${message}\nTry '${name} --help' for more information.`);
+}
+
+/** The value of an option that takes a width or a count. */
+export function countOption({ options }: ToolRun, name: string, otherwise: number): number {
+  const text = options.value(name) ?? String(otherwise);
+  if (!/^\d+$/.test(text)) throw new UsageError(`invalid number: ‘${text}’`);
+  checkOutputSize(Number(text));
+  return Number(text);
 }
 
 /** Turns `-5` into `-n5`, for a tool whose option `letter` it stands for. `valued` holds the letters that take a value. */

@@ -63,6 +63,7 @@ const watch: Program = {
       if (output === shown) continue;
       if (terminal.interactive) terminal.clear();
       invocation.out(options.has('t') ? output : `Every ${(interval / SECOND).toFixed(1)}s: ${command}\n\n${output}`);
+      if (options.has('d')) invocation.err('not simulated: watch -d; changes are not highlighted\n');
       if ((options.has('g') && shown !== undefined) || (options.has('e') && status !== 0)) return status;
       shown = output;
     } while (await invocation.follow(interval));

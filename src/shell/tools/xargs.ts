@@ -6,9 +6,11 @@ import { defineTool } from './tool.ts';
 
 const SOME_FAILED = 123;
 
+const unquoted = (text: string): string => text.replace(/"([^"]*)"|'([^']*)'|\\(.)/g, '$1$2$3');
+
 function wordsOf(line: string): string[] {
   const words = line.match(/(?:"[^"]*"|'[^']*'|\\.|[^\s"'\\])+/g) ?? [];
-  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'|\\(.)/g, '$1$2$3'));
+  return words.map(unquoted);
 }
 
 function chunked<T>(items: readonly T[], sizeText: string | undefined): T[][] {
@@ -22,13 +24,16 @@ function chunked<T>(items: readonly T[], sizeText: string | undefined): T[][] {
 function commandsOf(input: string, options: Options): string[][] {
   const command = options.operands.length > 0 ? options.operands : ['echo'];
   const delimiter = options.has('0') ? '\0' : options.value('d')?.replace('\\n', '\n').replace('\\t', '\t');
+  const placeholder = options.has('i') ? '{}' : options.value('I');
+  // With a placeholder, blanks do not end an item.
+  const itemsOf = (line: string): string[] =>
+    placeholder === undefined ? wordsOf(line) : [unquoted(line.trimStart())];
   const records =
     delimiter === undefined
       ? linesOf(input)
           .filter((line) => line.trim())
-          .map(wordsOf)
+          .map(itemsOf)
       : input.split(delimiter).flatMap((item, index, all) => (item || index < all.length - 1 ? [[item]] : []));
-  const placeholder = options.has('i') ? '{}' : options.value('I');
   if (placeholder !== undefined)
     return records.map((record) => command.map((word) => word.split(placeholder).join(record.join(' '))));
   const batches = options.has('L')
@@ -43,7 +48,9 @@ export const xargs = defineTool('xargs', {
   stopAtOperand: true,
   async run(tool): Promise<void> {
     const { io, options } = tool;
-    for (const words of commandsOf(await io.stdin.read(), options)) {
+    const input = await io.stdin.read();
+    io.work.spend(2 * input.length);
+    for (const words of commandsOf(input, options)) {
       if (options.has('t')) io.err(`${words.join(' ')}\n`);
       const status = await io.run(shellQuote(words), { stdin: '' });
       if (status !== 0) tool.status = status === COMMAND_NOT_FOUND ? COMMAND_NOT_FOUND : SOME_FAILED;

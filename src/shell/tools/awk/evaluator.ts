@@ -12,7 +12,7 @@ import { isNumeric, isTrue, RunFault, type Scalar, toNumber } from './values.ts'
 type Node<Kind> = Extract<Expression, { kind: Kind }>;
 
 const RECORD: Expression = { kind: 'field', index: { kind: 'constant', value: 0 } };
-const STEPS_AN_ELEMENT = 3;
+const STEPS_AN_ELEMENT = 8;
 
 const ARITHMETIC: Readonly<Record<string, (left: number, right: number) => number>> = {
   '+': (a, b) => a + b,

@@ -72,7 +72,7 @@ function attempt<T>(tool: ToolRun, path: string, action: () => T): T | undefined
 function* filesAt(tool: ToolRun, path: string, above: readonly string[] = []): Generator<string> {
   const { options, io } = tool;
   const isNamedBy = (option: string): boolean =>
-    options.values(option).some((glob) => patternRegex(glob.replace(/\/$/, '')).test(baseName(path)));
+    options.values(option).some((glob) => patternRegex(glob.replace(/\/$/, ''), io.work).test(baseName(path)));
   if (!(options.has('r') || options.has('R')) || io.files.stat(path || '.')?.kind !== 'folder') {
     if (path === '-' || (!isNamedBy('exclude') && (!options.has('include') || isNamedBy('include')))) yield path;
     return;
