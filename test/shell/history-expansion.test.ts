@@ -14,7 +14,7 @@ async function typed(...lines: string[]) {
 }
 
 test('sudo !! shows the command that it stands for, and runs it as root', async () => {
-  expect(await typed('whoami', 'sudo !!', '!!')).toEqual(['candidate', 'sudo whoami', 'root', 'sudo whoami', 'root']);
+  expect(await typed('whoami', 'sudo !!', '!!')).toEqual(['student', 'sudo whoami', 'root', 'sudo whoami', 'root']);
 });
 
 // The right sides are what bash 5.2 made of the same lines.

@@ -185,6 +185,8 @@ export class ScriptParser {
     const source = this.#through(delimiter, 'expression', "`s' command");
     const replacement = parseReplacement(this.#through(delimiter, 'text', "`s' command"));
     const flags = scanner.take(/[gpiImMe\d ]*/y) ?? '';
+    const [, twice] = /([gp]).*\1/.exec(flags) ?? [];
+    if (twice) throw new ScriptFault(`multiple \`${twice}' options to \`s' command`);
     const first = Number(/\d+/.exec(flags)?.[0] ?? 1);
     if (first === 0) throw new ScriptFault("number option to `s' command may not be zero");
     const path = scanner.take('w') && this.#path();
