@@ -1,4 +1,4 @@
-import { sandboxQuestion } from '../../src/trainer/attempt/sandbox.ts';
+import { sandboxQuestion } from '../../src/trainer/attempt/free-shells.ts';
 import type { Question } from '../../src/trainer/bank/question.ts';
 import { conditionSchema } from '../../src/trainer/grader/checks.ts';
 import { answerOn } from '../../src/trainer/stage/answer.ts';
