@@ -2,6 +2,7 @@ import type { Completion, EditRequest, EditResult, LineRequest } from '../../she
 import type { QuestionSummary } from '../bank/bank.ts';
 import type { ClusterMap } from '../coach/map/cluster-map.ts';
 import type { AttemptRecord, OutputPart, TaskResult } from '../history/records.ts';
+import type { Layout } from './layout.ts';
 import type { Mode } from './plan.ts';
 
 /** One line, unwrapped and raw: control characters are still in it. */
@@ -91,6 +92,7 @@ export interface AttemptState {
   notes: { text: string; isOpen: boolean };
   /** Markdown that is kept open beside the shell. */
   reading?: string;
+  layout: Layout;
   /** A line to keep in sight: time is short, or the attempt cannot be saved. */
   warning?: string;
 }
@@ -131,6 +133,8 @@ export interface LiveAttempt {
   showShell(number: number): void;
   /** They are saved with the next save, which is within seconds. */
   setNotes(text: string): void;
+  /** It is remembered for later attempts. */
+  setLayout(layout: Layout): void;
   /** Sets the answer to a concept question, as typing its letters does. */
   choose(indexes: readonly number[]): void;
   /** Saves and lets go of the attempt before it returns, so that a signal handler can call it. */

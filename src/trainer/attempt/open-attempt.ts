@@ -32,9 +32,16 @@ function questionsOf({ mode, release: minor, tasks }: AttemptRecord, bank: Bank)
   });
 }
 
-function run(record: AttemptRecord, storage: Storage, { bank, platform }: Surroundings): RunningAttempt {
+function run(record: AttemptRecord, storage: Storage, { bank, history, platform }: Surroundings): RunningAttempt {
   const recorder = new AttemptRecorder(record, storage, platform);
-  return new RunningAttempt({ mode: record.mode, recorder, questions: questionsOf(record, bank), bank, platform });
+  return new RunningAttempt({
+    mode: record.mode,
+    recorder,
+    questions: questionsOf(record, bank),
+    bank,
+    platform,
+    settings: history.settings,
+  });
 }
 
 function newAttempt(plan: Plan, surroundings: Surroundings): RunningAttempt {
@@ -43,7 +50,7 @@ function newAttempt(plan: Plan, surroundings: Surroundings): RunningAttempt {
     const questions = [sandboxQuestion(platform.sandboxRelease?.())];
     const record = newRecord({ mode: 'practice', seed: 0, title: 'Sandbox' }, questions, platform);
     const recorder = new AttemptRecorder(record, undefined, platform);
-    return new RunningAttempt({ mode: 'sandbox', recorder, questions, bank, platform });
+    return new RunningAttempt({ mode: 'sandbox', recorder, questions, bank, platform, settings: history.settings });
   }
   const { mode, seed = platform.pickSeed() } = plan;
   // A given seed means the same attempt for everyone, whatever they have seen.

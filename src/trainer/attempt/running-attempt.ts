@@ -5,12 +5,14 @@ import { type ClusterMap, mapCluster } from '../coach/map/cluster-map.ts';
 import { faultLine, RequestError } from '../errors.ts';
 import { formatChoice, parseChoice } from '../grader/choice.ts';
 import type { Ending } from '../history/records.ts';
+import type { Settings } from '../history/settings.ts';
 import type { Platform } from '../platform.ts';
 import { Announcer } from './announcer.ts';
 import type { AttemptRecorder } from './attempt-recorder.ts';
 import { activityOf, type TaskView, taskStateOf } from './attempt-state.ts';
 import { Dialog } from './dialog.ts';
 import { gradeAttempt } from './grading.ts';
+import { LAYOUT_SETTING, type Layout } from './layout.ts';
 import type { Activity, AttemptState, LiveAttempt, TimerReading, WordHelp } from './live-attempt.ts';
 import type { Mode } from './plan.ts';
 import type { ShellTab } from './shell-tabs.ts';
@@ -27,6 +29,7 @@ export interface AttemptOptions {
   questions: readonly (Question | undefined)[];
   bank: Bank;
   platform: Platform;
+  settings: Settings;
 }
 
 /** An attempt from its opening to its end. It hands each line to a trainer word, or to the shell of the tab in use. */
@@ -36,7 +39,7 @@ export class RunningAttempt implements LiveAttempt {
   readonly #workspace: Workspace;
   readonly #words: WordHelp[];
   readonly #views: TaskView[];
-  readonly #panes: SidePanes = { areNotesOpen: false };
+  readonly #panes: SidePanes;
   readonly #demonstration: WordContext['demonstration'] = { steps: [], taken: 0 };
   readonly #announcer = new Announcer(() => this.#describe());
   readonly #dialog = new Dialog(() => this.#proceed());
@@ -49,6 +52,7 @@ export class RunningAttempt implements LiveAttempt {
   constructor(options: AttemptOptions) {
     this.#options = options;
     this.#recorder = options.recorder;
+    this.#panes = { areNotesOpen: false, layout: options.settings.read(LAYOUT_SETTING) };
     this.#words = wordsOf(options.mode);
     this.#views = options.questions.map(() => ({}));
     this.#workspace = new Workspace(options, {
@@ -161,6 +165,16 @@ export class RunningAttempt implements LiveAttempt {
     if (this.#isOver()) return;
     this.#recorder.change({ notes });
     this.#announcer.changed();
+  }
+
+  setLayout(layout: Layout): void {
+    this.#panes.layout = layout;
+    this.#announcer.changed();
+    try {
+      this.#options.settings.write(LAYOUT_SETTING, layout);
+    } catch (error) {
+      this.#report(error);
+    }
   }
 
   leave(): void {
@@ -280,6 +294,7 @@ export class RunningAttempt implements LiveAttempt {
       page: async (text) => void (await this.#dialog.ask({ kind: 'page', text, isMarkdown: true })),
       type: (lines) => void this.#tab.typedAhead.unshift(...lines.split('\n')),
       confirm: (question) => this.#confirm(question),
+      setLayout: (layout) => this.setLayout(layout),
       finish: () => this.#finish('finished'),
     };
   }
@@ -340,6 +355,7 @@ export class RunningAttempt implements LiveAttempt {
       words: this.#words,
       notes: { text: notes, isOpen: this.#panes.areNotesOpen },
       reading: this.#panes.reading,
+      layout: this.#panes.layout,
       warning: this.#recorder.warning(),
     };
   }

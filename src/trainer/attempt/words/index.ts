@@ -2,7 +2,7 @@ import { check, hint, solution } from './coaching.ts';
 import { finish, help, reset } from './control.ts';
 import { demo } from './demo.ts';
 import { done, flag, goto, next, overview, prev, task } from './moving.ts';
-import { notes, pin, term } from './room.ts';
+import { layout, notes, pin, term } from './room.ts';
 import { livemap, TOOL_WORDS } from './tools.ts';
 import type { Word } from './word.ts';
 
@@ -27,6 +27,7 @@ export const WORDS: readonly Word[] = [
   term,
   notes,
   pin,
+  layout,
   // The attempt
   reset,
   finish,

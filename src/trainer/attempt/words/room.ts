@@ -1,6 +1,7 @@
 import { docsTool } from '../../coach/tools.ts';
 import { RequestError } from '../../errors.ts';
 import { listed } from '../../wording.ts';
+import type { Layout } from '../layout.ts';
 import { toolContextOf } from './tools.ts';
 import { ALL_MODES, type Word } from './word.ts';
 
@@ -48,4 +49,28 @@ export const pin: Word = {
     if (args.length === 0 && !panes.reading) throw new RequestError('Name a page of `docs`, as in `pin pod`.');
     panes.reading = args.length === 0 ? undefined : (await docsTool.answer(args, toolContextOf(context))).text;
   },
+};
+
+const LAYOUT_USAGE = [
+  '`layout side [COLUMNS]` puts the task beside the shell, and `layout top [ROWS]` above it.',
+  '`layout tabs` shows one shell at a time, and `layout stacked` all of them.',
+  '`layout auto` lets the size of the window decide. Your choice is remembered.',
+].join('\n');
+
+function layoutAfter(before: Layout, choice: string): Layout {
+  if (choice === 'auto') return {};
+  if (choice === 'tabs' || choice === 'stacked') return { ...before, shells: choice };
+  const [, place, digits] = /^(side|top)(?: ([1-9]\d{0,2}))?$/.exec(choice) ?? [];
+  const size = digits === undefined ? undefined : Number(digits);
+  if (place === 'side') return { ...before, place, columns: size };
+  if (place === 'top') return { ...before, place, rows: size };
+  throw new RequestError(LAYOUT_USAGE);
+}
+
+export const layout: Word = {
+  name: 'layout',
+  operands: '[HOW]',
+  summary: 'divide the screen: side [N], top [N], tabs, stacked or auto',
+  modes: ALL_MODES,
+  run: ({ panes, setLayout }, args) => setLayout(layoutAfter(panes.layout, args.join(' '))),
 };

@@ -3,6 +3,7 @@ import type { Question } from '../../bank/question.ts';
 import type { Step } from '../../coach/pages/steps.ts';
 import type { AttemptRecorder } from '../attempt-recorder.ts';
 import type { TaskView } from '../attempt-state.ts';
+import type { Layout } from '../layout.ts';
 import type { TaskState, WordHelp } from '../live-attempt.ts';
 import type { Mode } from '../plan.ts';
 import type { ShellTabs } from '../shell-tabs.ts';
@@ -12,6 +13,7 @@ import type { TaskWorld } from '../worlds/task-world.ts';
 export interface SidePanes {
   areNotesOpen: boolean;
   reading?: string;
+  layout: Layout;
 }
 
 /** The tabs and worlds, as far as a word may use them. */
@@ -44,6 +46,7 @@ export interface WordContext {
   /** Enters lines at the prompt, as if the learner had, once the word has ended. */
   type(lines: string): void;
   confirm(question: string): Promise<boolean>;
+  setLayout(layout: Layout): void;
   finish(): Promise<void>;
 }
 
