@@ -15,6 +15,7 @@ export const KEYS = {
   f2: '\x1bOQ',
   f3: '\x1bOR',
   f8: '\x1b[19~',
+  f12: '\x1b[24~',
 };
 
 export function ctrl(letter: string): string {

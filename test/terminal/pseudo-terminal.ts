@@ -7,6 +7,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { createScreen, textOf } from '../support/screen.ts';
 
 export const BIN = fileURLToPath(new URL('../../dist/cka-trainer.js', import.meta.url));
+const SMALL = { columns: 80, rows: 24 };
 export const PATIENCE = { timeout: 40_000, interval: 15 };
 
 export function newHome(): string {
@@ -19,10 +20,10 @@ export function environment(home: string) {
   return { PATH: process.env.PATH, HOME: home, CKA_TRAINER_HOME: home, LANG: 'C.UTF-8', TERM: 'xterm-256color' };
 }
 
-/** A program on a real pseudo-terminal of 80x24, whose screen can be read. */
-export function runInTerminal(file: string, args: string[], env: Record<string, string | undefined>) {
-  const screen = createScreen(80, 24);
-  const child = spawn(file, args, { cols: 80, rows: 24, env });
+/** A program on a real pseudo-terminal whose screen can be read. */
+export function runInTerminal(file: string, args: string[], env: Record<string, string | undefined>, size = SMALL) {
+  const screen = createScreen(size.columns, size.rows);
+  const child = spawn(file, args, { cols: size.columns, rows: size.rows, env });
   let isRunning = true;
   child.onData((data) => screen.write(data));
   screen.onData((reply) => isRunning && child.write(reply));
@@ -63,6 +64,6 @@ export function runInTerminal(file: string, args: string[], env: Record<string, 
   };
 }
 
-export function runTrainer(args: string[], home = newHome(), env = {}) {
-  return runInTerminal(process.execPath, [BIN, ...args], { ...environment(home), ...env });
+export function runTrainer(args: string[], home = newHome(), env = {}, size = SMALL) {
+  return runInTerminal(process.execPath, [BIN, ...args], { ...environment(home), ...env }, size);
 }

@@ -29,12 +29,12 @@ const SCREENS = [
   { screen: 'topics', shows: ['Search:', '› Taints and tolerations', 'Volumes and claims'], wayOut: 'Esc quit' },
   { screen: 'questions', topic: 'taints', shows: ['› Taint a node', 'Drain a node', 'easy'], wayOut: 'Esc quit' },
   { screen: 'drillSetup', shows: ['3 tasks from all topics', '[ ] Volumes and claims'], wayOut: 'Esc quit' },
-  { screen: 'briefing', shows: ['17 tasks · 2 hours · pass at 66%', '10% Storage'], wayOut: 'Esc quit' },
+  { screen: 'briefing', shows: ['17 tasks · 2 hours · pass at 66%', 'As in the exam'], wayOut: 'Esc quit' },
   {
     screen: 'work',
     attempt: exam(),
     shows: ['Exam 1/17', '1:59:00 left', 'Taint worker-2'],
-    wayOut: 'F1 keys',
+    wayOut: 'Ctrl-\\ menu',
   },
   { screen: 'result', record: EXAM, shows: ['✓ Passed · 85% · 29/34 points', 'Storage', ' 50%'], wayOut: 'Esc quit' },
   {
@@ -64,7 +64,7 @@ const SCREENS = [
     screen: 'work',
     attempt: { ...stagedAttempt(), liveMap: () => MAP },
     shows: ['Live map', '✗ demo=yes:NoExecute', 'web ●○ evicted in 0:25', 'Pending  db ○'],
-    wayOut: 'F1 keys',
+    wayOut: 'Ctrl-\\ menu',
   },
   { screen: 'help', shows: ['How it works'], wayOut: 'Esc quit' },
 ];

@@ -20,18 +20,19 @@ describe('the task', () => {
     expect(await app.press(KEYS.f2)).toMatch(/11:42 left\nstudent@controlplane/);
   });
 
-  it('scrolls when it is long', async () => {
-    const { app } = work({
-      tasks: [
-        taskState({
-          text: numbered(12)
-            .map((line) => `- ${line}`)
-            .join('\n'),
-        }),
-      ],
-    });
-    expect(await app.text()).toContain('↓ 3 more');
-    expect(await app.press(KEYS.shiftDown)).toContain('line 12');
+  const listOf = (count: number) => ({ tasks: [taskState({ text: `- ${numbered(count).join('\n- ')}` })] });
+
+  it('takes rows from the shell to be seen whole', async () => {
+    expect(await work(listOf(12)).app.text()).toMatch(/line 12 .*\n╰/);
+  });
+
+  it('has a banner for lines that have not been read, until they have', async () => {
+    const { app } = work(listOf(13));
+    expect(await app.text()).toMatch(/line 8 .*\n.*▼ 5 more lines: Shift-↓ or Ctrl-\\ ↓/);
+    expect(app.written()).toMatch(/\[43m[^\n]*▼ 5 more/);
+    expect(await app.press(KEYS.shiftDown, ctrl('\\'), KEYS.down)).toMatch(/line 13 .*\n.*▲ 5 lines above/);
+    expect(await app.press(KEYS.up)).toContain('▼ 3 more lines');
+    expect(app.written()).not.toContain('[43m');
   });
 
   it('offers the options of a concept question', async () => {
@@ -94,6 +95,11 @@ describe('the prompt', () => {
     expect(await app.press(KEYS.pageUp)).toContain('line 3');
   });
 
+  it('says how far a resume has come', async () => {
+    const { app } = work({ activity: { kind: 'busy', replayed: { done: 1, total: 4 } } });
+    expect(await app.text()).toMatch(/Restoring your work █{5}░{15} Ctrl-C leaves/);
+  });
+
   it('shows control characters without sending them', async () => {
     const { app } = work({ scrollback: output(['\x1b]0;title\x07 \x1b[2J']) });
     expect(await app.text()).toContain('^[]0;title^G ^[[2J');
@@ -113,7 +119,7 @@ describe('a drill', () => {
 
   it('keeps the countdown in sight over the overview and the list of keys', async () => {
     const { app, attempt } = work({ mode: 'drill', tasks });
-    expect(await app.press(KEYS.f1)).toMatch(/11:42 left[\s\S]*F8 +next/);
+    expect(await app.press(KEYS.f1)).toMatch(/11:42 left[\s\S]*F8, Ctrl-\\ n +next/);
     expect(await app.press('q', KEYS.f3)).toMatch(/11:42 left[\s\S]*3 not begun · 1 flagged/);
     await app.press(KEYS.down, KEYS.enter, KEYS.f8);
     expect(attempt.perform.mock.calls).toEqual([['goto 2'], ['next']]);
@@ -145,17 +151,20 @@ describe('what a command asks for', () => {
       'pod.yaml (changed)',
     );
     await app.press(ctrl('s'));
-    expect(attempt.finishEdit).toHaveBeenCalledWith({
-      kind: 'saved',
-      content: 'spec:\n  containers:\n  - name: a\n    image: b\n',
-    });
+    expect(attempt.finishEdit).toHaveBeenCalledWith(
+      {
+        kind: 'saved',
+        content: 'spec:\n  containers:\n  - name: a\n    image: b\n',
+      },
+      1,
+    );
   });
 
   it('takes a paste without bracket codes as it is', async () => {
     const { app, attempt } = edit('');
     const content = 'spec:\n  containers:\n  - name: a\n    image: b\nstatus: {}\n';
     await app.press(content.replaceAll('\n', '\r\n'), ctrl('s'));
-    expect(attempt.finishEdit).toHaveBeenCalledWith({ kind: 'saved', content });
+    expect(attempt.finishEdit).toHaveBeenCalledWith({ kind: 'saved', content }, 1);
   });
 
   it('is shown at once when the attempt was left with it open', async () => {
@@ -167,7 +176,7 @@ describe('what a command asks for', () => {
     const { app, attempt } = edit('a\nb\n');
     expect(await app.press(ctrl('k'), ctrl('x'))).toContain('Save the changes?');
     await app.press('n');
-    expect(attempt.finishEdit).toHaveBeenCalledWith({ kind: 'unchanged' });
+    expect(attempt.finishEdit).toHaveBeenCalledWith({ kind: 'unchanged' }, 1);
   });
 
   it('is closed just before time runs out, so that what it wrote is graded', async () => {
@@ -177,7 +186,7 @@ describe('what a command asks for', () => {
       new Promise((resolve) => signal.addEventListener('abort', () => resolve(saved)));
     openApp({ screen: 'work', attempt }, { edit: untilClosed });
     attempt.change({ activity: { kind: 'edit', request: { editor: 'vim', path: '/tmp/pod.yaml', content: '' } } });
-    await vi.waitFor(() => expect(attempt.finishEdit).toHaveBeenCalledWith(saved), { timeout: 30_000 });
+    await vi.waitFor(() => expect(attempt.finishEdit).toHaveBeenCalledWith(saved, 1), { timeout: 30_000 });
   });
 
   it('is a pager that searches', async () => {

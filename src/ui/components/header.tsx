@@ -11,11 +11,9 @@ export interface HeaderProps {
 
 export function Header({ title, subject = '', facts = [] }: HeaderProps): ReactElement {
   return (
-    <Box height={1} flexShrink={0} paddingX={1} columnGap={2}>
+    <Box height={1} flexShrink={0} paddingRight={1} columnGap={2}>
       <Box flexShrink={0}>
-        <Text bold color="cyan">
-          {title}
-        </Text>
+        <Text bold inverse color="cyan">{` ${title} `}</Text>
       </Box>
       <Box flexGrow={1} flexBasis={0}>
         <Text wrap="truncate-end">{subject}</Text>

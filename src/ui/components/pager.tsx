@@ -9,6 +9,12 @@ import { clamp } from '../text/width.ts';
 import { Rows } from './rows.tsx';
 import { TextField } from './text-field.tsx';
 
+interface PagerProps {
+  content: Content;
+  /** More keys, for what is in view. */
+  keys?(view: { top: number; width: number }): Binding[];
+}
+
 interface Place {
   top: number;
   /** The row that the search last found. */
@@ -60,7 +66,7 @@ function SearchPrompt({ onClose }: { onClose(query?: string): void }): ReactElem
  * Scrolls and searches a text with the keys of less. Its last row is for the search and the position.
  * The text is laid out again when `content` is a new function.
  */
-export function Pager({ content }: { content: Content }): ReactElement {
+export function Pager({ content, keys }: PagerProps): ReactElement {
   const [box, { width, height }] = useBoxSize();
   const rows = useMemo(() => (width > 0 ? content(width) : []), [content, width]);
   const [place, setPlace] = useState<Place>({ top: 0 });
@@ -70,9 +76,9 @@ export function Pager({ content }: { content: Content }): ReactElement {
   const top = within(place.top);
   const below = rows.length - top - height;
 
-  function scrollKey(keys: string[], does: string, by: number): Binding {
+  function scrollKey(names: string[], does: string, by: number): Binding {
     const run = (): void => setPlace((before) => ({ top: within(within(before.top) + by) }));
-    return { keys, does, quiet: true, repeats: true, run };
+    return { keys: names, does, quiet: true, repeats: true, run };
   }
 
   function findNext(step: 1 | -1): void {
@@ -89,6 +95,7 @@ export function Pager({ content }: { content: Content }): ReactElement {
 
   const half = Math.ceil(height / 2);
   useKeys([
+    ...(keys?.({ top, width }) ?? []),
     { ...scrollKey(['down', 'j', 'enter'], 'scroll', 1), label: '↑↓', quiet: false },
     scrollKey(['up', 'k'], 'scroll up', -1),
     scrollKey(['pagedown', ' ', 'ctrl-f'], 'page down', height),
@@ -112,7 +119,7 @@ export function Pager({ content }: { content: Content }): ReactElement {
           <SearchPrompt onClose={closeSearch} />
         ) : (
           <>
-            <Text color="yellow" wrap="truncate-end">
+            <Text bold wrap="truncate-end">
               {place.message ?? ''}
             </Text>
             {rows.length > height && <Text dimColor>{below === 0 ? '(END)' : `↓ ${below} more`}</Text>}

@@ -8,13 +8,23 @@ interface PanelProps extends BoxProps {
   title: string;
   /** Set into the lower border. */
   note?: string;
+  /** Colours the border, where a panel has the keys or wants attention. */
+  color?: string;
   children: ReactNode;
 }
 
 /** Ink's borders hold no text, so the title and the note are laid over them. */
-export function Panel({ title, note = '', children, ...box }: PanelProps): ReactElement {
+export function Panel({ title, note = '', color, children, ...box }: PanelProps): ReactElement {
   return (
-    <Box flexDirection="column" flexShrink={0} borderStyle="round" borderDimColor paddingX={1} {...box}>
+    <Box
+      flexDirection="column"
+      flexShrink={0}
+      borderStyle="round"
+      borderDimColor={!color}
+      borderColor={color}
+      paddingX={1}
+      {...box}
+    >
       <Box height={1} flexShrink={0} marginTop={-1}>
         <Text bold wrap="truncate-end">{` ${title} `}</Text>
       </Box>

@@ -17,8 +17,8 @@ export interface ScreenProps extends HeaderProps {
 }
 
 const NOTICE_STYLES: Record<Notice['kind'], TextProps> = {
-  progress: { dimColor: true },
-  warning: { color: 'yellow' },
+  information: { color: 'cyan' },
+  warning: { bold: true },
   error: { color: 'red' },
 };
 

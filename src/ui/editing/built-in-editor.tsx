@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import type { EditRequest, EditResult } from '../../shell/terminal.ts';
 import { Layer } from '../components/layer.tsx';
 import { useKeys } from '../input/use-keys.ts';
-import { dim } from '../text/style.ts';
+import { alert, dim } from '../text/style.ts';
 import { visible } from '../text/visible.ts';
 import { startEditing } from './editing.ts';
 import { lineNumberOf, TextArea } from './text-area.tsx';
@@ -51,11 +51,9 @@ export function BuiltInEditor({ request, onClose }: BuiltInEditorProps): ReactEl
   return (
     <>
       <Box height={1} flexShrink={0} columnGap={2}>
-        <Box flexGrow={1} flexBasis={0}>
+        <Box flexGrow={1} flexShrink={0} width="60%">
           {isAsking ? (
-            <Text bold color="yellow">
-              Save the changes?
-            </Text>
+            <Text>{alert('Save the changes?')}</Text>
           ) : (
             <Text wrap="truncate-start">
               <Text bold>{visible(request.path)}</Text>

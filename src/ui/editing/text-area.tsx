@@ -27,7 +27,7 @@ export function TextArea({ editing, onEdit, lead = () => '' }: TextAreaProps): R
     [
       { keys: ['ctrl-k'], does: 'cut line', run: () => onEdit(cutLine) },
       { keys: ['ctrl-u'], does: 'paste', run: () => onEdit(pasteLines) },
-      { keys: ['ctrl-_', 'alt-u'], does: 'undo', run: () => onEdit(undo) },
+      { keys: ['ctrl-_', 'alt-u'], label: 'Alt-U', does: 'undo', run: () => onEdit(undo) },
     ],
     { onOther: (key) => onEdit((before) => editText(before, key, height)) },
   );

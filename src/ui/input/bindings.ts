@@ -14,6 +14,10 @@ export interface Binding {
   isWayOut?: boolean;
   /** It can run again before the screen is drawn, so a key that is held down does not fall behind. */
   repeats?: boolean;
+  /** Its key in the menu that Ctrl-\ opens, for a terminal or an editor that keeps the usual one. */
+  menuKey?: string;
+  /** After the menu, its key can be pressed again alone. */
+  staysInMenu?: boolean;
   run(): void;
 }
 

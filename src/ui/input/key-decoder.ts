@@ -96,6 +96,11 @@ function pasteOf(body: string): Meaning {
   return { name: 'paste', text: body.replace(/\r\n?/g, '\n') };
 }
 
+/** A paste, as a terminal would send it. */
+export function pasteKey(text: string): Key {
+  return { ...pasteOf(text), sequence: PASTE_START + text.replaceAll('\n', '\r') + PASTE_END };
+}
+
 interface Step {
   length: number;
   key?: Meaning;
@@ -155,8 +160,6 @@ export class KeyDecoder {
     const rest = this.pending;
     this.pending = '';
     if (rest === ESC) return [{ ...named('escape'), sequence: rest }];
-    return rest.startsWith(PASTE_START)
-      ? [{ ...pasteOf(rest.slice(PASTE_START.length)), sequence: rest + PASTE_END }]
-      : [];
+    return rest.startsWith(PASTE_START) ? [pasteKey(rest.slice(PASTE_START.length))] : [];
   }
 }

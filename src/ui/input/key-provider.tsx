@@ -17,7 +17,11 @@ export function KeyProvider({ children }: { children: ReactNode }): ReactElement
   const isRendering = useRef(false);
   const [registry] = useState(() => new KeyRegistry());
   const [keyboard] = useState(() => new Keyboard((keys) => receive(keys)));
-  const [input] = useState<KeyInput>({ registry, ignoreRestOfRun: () => keyboard.ignoreRestOfRun() });
+  const [input] = useState<KeyInput>({
+    registry,
+    ignoreRestOfRun: () => keyboard.ignoreRestOfRun(),
+    press: (key) => waiting.current.unshift(key),
+  });
 
   function receive(keys: Key[]): void {
     waiting.current = waiting.current.concat(keys);

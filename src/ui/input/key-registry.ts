@@ -47,10 +47,13 @@ export class KeyRegistry {
     return this.shownHints;
   };
 
-  bindings(): Binding[] {
-    const all = this.inOrder();
-    const modal = all.findLast(({ isModal }) => isModal);
-    return (modal ? [modal] : all).flatMap(({ bindings }) => bindings);
+  private bindings(): readonly Binding[] {
+    return this.inOrder().findLast(({ isModal }) => isModal)?.bindings ?? this.allBindings();
+  }
+
+  /** Those that work while no menu or prompt makes them rest. */
+  allBindings(): Binding[] {
+    return this.inOrder().flatMap(({ bindings, isModal }) => (isModal ? [] : bindings));
   }
 
   /** Takes keys from the front of `waiting`, up to one that the next must see the effect of. */

@@ -1,11 +1,14 @@
 import { createContext, useContext, useLayoutEffect, useState } from 'react';
 import type { Binding } from './bindings.ts';
+import type { Key } from './key-decoder.ts';
 import type { KeyHandlers, KeyRegistry } from './key-registry.ts';
 
 export interface KeyInput {
   registry: KeyRegistry;
   /** If someone is typing, drops their keys until they pause. */
   ignoreRestOfRun(): void;
+  /** From a key's handler: makes this the next key. */
+  press(key: Key): void;
 }
 
 export const KeyInputContext = createContext<KeyInput | undefined>(undefined);

@@ -12,7 +12,7 @@ export interface Visit {
 
 /** A line that is shown above the hints until the next key, or after the app has ended. */
 export interface Notice {
-  kind: 'progress' | 'warning' | 'error';
+  kind: 'information' | 'warning' | 'error';
   text: string;
 }
 
@@ -66,7 +66,7 @@ export class Navigator {
 
   /** Opens the working screen once the attempt is ready. */
   launch(starting: Promise<LiveAttempt>, how: 'open' | 'replace' = 'open'): void {
-    this.update({ notice: { kind: 'progress', text: 'Starting the cluster…' } });
+    this.inform('Starting the cluster…');
     this.waitFor(
       starting.then((attempt) => {
         this.dismissNotice();
@@ -83,6 +83,10 @@ export class Navigator {
         if (this.navigation.stack.length > 0) this.open(route);
       }),
     );
+  }
+
+  inform(text: string): void {
+    this.update({ notice: { kind: 'information', text } });
   }
 
   warn(text: string): void {
@@ -107,7 +111,8 @@ export class Navigator {
     }
   }
 
-  private waitFor(opened: Promise<void>): void {
+  /** Holds the keys until some work is done, and shows what it throws. */
+  waitFor(opened: Promise<void>): void {
     this.update({ isLoading: true });
     opened.catch((error: unknown) => this.report(error)).finally(() => this.update({ isLoading: false }));
   }

@@ -18,12 +18,24 @@ declare module '../navigation/routes.ts' {
   }
 }
 
-const RULES = `- Each task names a host: \`ssh\` to it first. The host that you start on has no kubectl.
-- Move freely with \`next\`, \`prev\` and \`goto N\`. Every task keeps its state.
-- \`flag\` marks a task to come back to, and F3 shows them all.
-- There are no hints and no checking. A task that is partly right earns part of its points.
-- You are warned at 30, 15 and 5 minutes. At zero, what is there is graded.
-- \`finish\` ends the exam early. \`exit\` stops the clock until you resume, and the result says so.`;
+const RULES = [
+  '## As in the exam',
+  '- You start on `base`, which has no tools. Each task names its own host: `ssh` to it, and `exit` to `base` before the next. Work on the wrong host earns nothing. Nested `ssh` is refused; `sudo -i` works.',
+  '- A host has kubectl with `k` and completion, `yq`, `curl`, `wget` and `man`. Do not count on `jq`, `tmux` or your own vim settings.',
+  '- There are no hints or checks. A partly right task earns part of its points.',
+  '- The exam lets you read kubernetes.io/docs and /blog, helm.sh/docs and gateway-api.sigs.k8s.io. Here, `docs` and `pin` have manifests to copy.',
+  '',
+  '## In this room',
+  '- `next`, `prev` and `goto N` move between tasks, and `flag` and `done` mark them.',
+  '- `term` opens another shell, and `notes` a pad. Ctrl-\\ opens a menu of it all.',
+  '- You are warned at 30, 15 and 5 minutes. At zero, what is there is graded.',
+  '- `finish` ends the exam. `exit` on `base` pauses it, and the result says so.',
+  '',
+  '## On the day',
+  'The exam has 15 to 20 tasks, on a remote desktop. In its terminal, copy and paste are Ctrl-Shift-C and Ctrl-Shift-V, Ctrl-Alt-W stands for Ctrl-W, and the Insert key is disabled. Read the current instructions to candidates too.',
+  '',
+  '## Share of the points',
+].join('\n');
 
 export function BriefingScreen({ seed }: Routes['briefing']): ReactElement {
   const { trainer, navigator } = useServices();
@@ -31,7 +43,6 @@ export function BriefingScreen({ seed }: Routes['briefing']): ReactElement {
   const content = useCallback(
     (width: number) => [
       ...prose(RULES, Math.min(width, READING_WIDTH)),
-      '',
       ...domains.map(({ title, weight }) => `${dim(`${weight}%`.padStart(5))} ${title}`),
     ],
     [domains],

@@ -19,6 +19,9 @@ export const good = style(32, 39);
 export const caution = style(33, 39);
 export const accent = style(36, 39);
 
+/** Black on yellow, which stands out on a light background too, where yellow letters do not. Bold without colour. */
+export const alert: Style = (text) => bold(style(30, 39)(style(43, 49)(text)));
+
 export function plain(text: string): string {
   return text.includes(ESC) ? text.replace(SGR, '') : text;
 }

@@ -10,16 +10,22 @@ export function taskState(more: Partial<TaskState> = {}): TaskState {
     host: 'cp1',
     points: 4,
     flagged: false,
+    done: false,
     touched: false,
     hints: { shown: [], total: 3 },
     ...more,
   };
 }
 
+function withOneShell(state: AttemptState): AttemptState {
+  const { activity, scrollback, shells = [{ number: 1, activity, scrollback }] } = state;
+  return { ...state, shells };
+}
+
 /** An attempt whose state the test sets, and which records the intents that it is sent. */
 export function stagedAttempt(first: Partial<AttemptState> = {}, reading: Partial<TimerReading> = {}) {
   let listener = () => {};
-  let state: AttemptState = {
+  let state: AttemptState = withOneShell({
     mode: 'practice',
     title: 'Taints and tolerations',
     tasks: [taskState()],
@@ -28,11 +34,14 @@ export function stagedAttempt(first: Partial<AttemptState> = {}, reading: Partia
     scrollback: [],
     commandHistory: [],
     words: ['next', 'prev', 'flag', 'finish'].map((name) => ({ name, usage: name, summary: `what ${name} does` })),
+    currentShell: 1,
+    notes: { text: '', isOpen: false },
+    layout: {},
     ...first,
-  };
+  });
   return {
     change(more: Partial<AttemptState>) {
-      state = { ...state, ...more };
+      state = withOneShell({ ...state, shells: undefined, ...more });
       listener();
     },
     state: () => state,
@@ -52,6 +61,7 @@ export function stagedAttempt(first: Partial<AttemptState> = {}, reading: Partia
     closePager: vi.fn(),
     confirm: vi.fn(),
     perform: vi.fn(),
+    setLayout: vi.fn(),
     choose: vi.fn(),
     leave: vi.fn(),
   };

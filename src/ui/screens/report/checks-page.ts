@@ -7,14 +7,14 @@ import { clockTime, pointsOf } from '../../text/figures.ts';
 import { scriptLines } from '../../text/highlight.ts';
 import { inline, prose } from '../../text/markdown.ts';
 import { broken, hang, READING_WIDTH, section } from '../../text/rows.ts';
-import { bad, bold, caution, dim, good } from '../../text/style.ts';
+import { alert, bad, bold, caution, dim, good } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 import { circumstancesOf } from './circumstances.ts';
 
 const VERDICTS: Record<Outcome, string> = {
-  solved: good('Solved'),
-  partly: caution('Partly solved'),
-  failed: bad('Not solved'),
+  solved: good('✓ Solved'),
+  partly: `${caution('◐')} Partly solved`,
+  failed: bad('✗ Not solved'),
   ungraded: 'Not graded',
 };
 
@@ -68,6 +68,7 @@ function verdictRows(task: TaskRecord, result: TaskResult, record: AttemptRecord
   return [
     bold(`${VERDICTS[outcomeOf(result)]} · ${pointsOf(result)} points`),
     ...hang('', dim(facts.join(' · ')), width),
+    ...(task.wrongHost ? ['', ...hang(`${alert(' ! ')} `, inline(task.wrongHost), width)] : []),
   ];
 }
 

@@ -4,8 +4,9 @@ import type { TaskRecord, TranscriptEntry } from '../../../trainer/history/recor
 import { hasFailed, learnersWay } from '../../../trainer/review/time-spent.ts';
 import { scriptLines } from '../../text/highlight.ts';
 import { broken, sideBySide } from '../../text/rows.ts';
-import { bad, bold, dim } from '../../text/style.ts';
+import { alert, bad, bold, dim } from '../../text/style.ts';
 import { editRows } from './edit-rows.ts';
+import { withShellHeadings } from './shell-headings.ts';
 
 const GUTTER = ' │ ';
 /** In narrower columns most commands would wrap, so the two go one under the other. */
@@ -16,7 +17,9 @@ function stepRows(entry: TranscriptEntry, width: number): string[] {
   if (entry.kind === 'edit') return editRows(entry, EDIT_CONTEXT, width, '  ');
   if (entry.kind === 'reset') return [];
   const lead = hasFailed(entry) ? bad('✗ ') : dim('$ ');
-  return broken(scriptLines(entry.text), width - 2).map((row, index) => (index === 0 ? lead : '  ') + row);
+  const stray = entry.otherTask === undefined ? '' : ` ${alert(' wrong host ')}`;
+  const [first = '', ...more] = scriptLines(entry.text);
+  return broken([first + stray, ...more], width - 2).map((row, index) => (index === 0 ? lead : '  ') + row);
 }
 
 function yourWay(task: TaskRecord, width: number): string[] {
@@ -25,7 +28,7 @@ function yourWay(task: TaskRecord, width: number): string[] {
   const commands = steps.filter(({ kind }) => kind === 'command').length;
   return [
     `${bold('Your way')} ${dim(`(${counted(commands, 'command')})`)}`,
-    ...steps.flatMap((step) => stepRows(step, width)),
+    ...withShellHeadings(steps, (step) => stepRows(step, width), ''),
   ];
 }
 

@@ -5,8 +5,9 @@ import { clockTime } from '../../text/figures.ts';
 import { scriptLines, styledPrompt } from '../../text/highlight.ts';
 import { speech } from '../../text/markdown.ts';
 import { broken, verbatim } from '../../text/rows.ts';
-import { bad, caution, dim } from '../../text/style.ts';
+import { alert, bad, caution, dim } from '../../text/style.ts';
 import { editRows } from './edit-rows.ts';
+import { withShellHeadings } from './shell-headings.ts';
 
 const TIME_WIDTH = 6;
 const GUTTER = ' '.repeat(TIME_WIDTH + 3);
@@ -25,7 +26,9 @@ function commandRows(command: CommandEntry, width: number): string[] {
   const output = command.trainerWord
     ? linesOf(printed).flatMap((line) => speech(GUTTER + line, width))
     : verbatim(printed, width, GUTTER);
-  return [...timed(command.at, hasFailed(command) ? bad('✗') : ' ', typed), ...output];
+  const stray =
+    command.otherTask === undefined ? [] : [GUTTER + alert(` ran on the host of task ${command.otherTask + 1} `)];
+  return [...timed(command.at, hasFailed(command) ? bad('✗') : ' ', typed), ...stray, ...output];
 }
 
 function entryRows(entry: TranscriptEntry, width: number): string[] {
@@ -40,7 +43,6 @@ function entryRows(entry: TranscriptEntry, width: number): string[] {
 }
 
 export function transcriptPage({ transcript }: TaskRecord, width: number): string[] {
-  return transcript.length === 0
-    ? [dim('Nothing was typed in this task.')]
-    : transcript.flatMap((entry) => entryRows(entry, width));
+  if (transcript.length === 0) return [dim('Nothing was typed in this task.')];
+  return withShellHeadings(transcript, (entry) => entryRows(entry, width), GUTTER);
 }

@@ -7,10 +7,11 @@ import { inline } from '../../text/markdown.ts';
 import { hang, section } from '../../text/rows.ts';
 import { accent, bold } from '../../text/style.ts';
 import { fit } from '../../text/width.ts';
+import { MENU_KEY } from './key-menu.tsx';
 
 type Entry = readonly [name: string, meaning: string];
 
-const NAME_WIDTH = 20;
+const NAME_WIDTH = 22;
 
 /** A reminder of readline, whose keys the prompt has. */
 const PROMPT_KEYS: readonly Entry[] = [
@@ -22,13 +23,17 @@ const PROMPT_KEYS: readonly Entry[] = [
   ['Alt-.', 'the last word of the command before'],
   ['Ctrl-C', 'cancel the line or the command, never the attempt'],
   ['Ctrl-L', 'clear the screen'],
-  ['Ctrl-D', 'end input; at the top level, leave, to resume later'],
+  ['Ctrl-D', 'end input; at a prompt, as `exit`'],
 ];
 
 interface KeyListProps {
   words: readonly WordHelp[];
   bindings: readonly Binding[];
   onClose(): void;
+}
+
+function namesOf({ keys: [key], menuKey }: Binding): string {
+  return [key && labelOf(key), menuKey && `${labelOf(MENU_KEY)} ${labelOf(menuKey)}`].filter(Boolean).join(', ');
 }
 
 function rowsOf(entries: readonly Entry[], width: number): string[] {
@@ -41,7 +46,7 @@ export function KeyList({ words, bindings, onClose }: KeyListProps): ReactElemen
   const content = useCallback(
     (width: number) => {
       const wordEntries = words.map(({ usage, summary }): Entry => [usage, summary]);
-      const keyEntries = bindings.map(({ keys, does }): Entry => [labelOf(keys[0] ?? ''), does]);
+      const keyEntries = bindings.map((binding): Entry => [namesOf(binding), binding.does]);
       return [
         ...section(' Words to type at the prompt', rowsOf(wordEntries, width)),
         ...section(' Keys', rowsOf(keyEntries, width)),

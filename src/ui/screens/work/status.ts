@@ -2,7 +2,7 @@ import type { AttemptState, TaskState, TimerReading } from '../../../trainer/att
 import type { Curriculum } from '../../../trainer/bank/bank.ts';
 import type { HeaderProps } from '../../components/header.tsx';
 import { clockTime } from '../../text/figures.ts';
-import { accent, bad, bold, caution, dim, inverse } from '../../text/style.ts';
+import { accent, alert, bad, bold, caution, dim, good, inverse } from '../../text/style.ts';
 import { MODE_NAMES, subjectOf, titleIn } from '../names.ts';
 
 /** More marks than this would crowd out the title. */
@@ -10,9 +10,10 @@ const MOST_MARKS = 24;
 const SHORT_SECONDS = 5 * 60;
 const LAST_SECONDS = 60;
 
-function markOfTask({ flagged, touched }: TaskState, isCurrent: boolean): string {
+function markOfTask({ flagged, done, touched }: TaskState, isCurrent: boolean): string {
   if (isCurrent) return bold(accent('▣'));
   if (flagged) return caution('⚑');
+  if (done) return good('✓');
   return touched ? '■' : dim('□');
 }
 
@@ -20,7 +21,7 @@ function timeOf({ seconds, secondsLeft }: TimerReading): string {
   if (secondsLeft === undefined) return dim(clockTime(seconds));
   const text = `${clockTime(Math.ceil(secondsLeft))} left`;
   if (secondsLeft <= LAST_SECONDS) return inverse(bad(` ${text} `));
-  return bold(secondsLeft <= SHORT_SECONDS ? caution(text) : text);
+  return secondsLeft <= SHORT_SECONDS ? alert(` ${text} `) : bold(text);
 }
 
 export function statusOf(state: AttemptState, timer: TimerReading, { topics }: Curriculum): HeaderProps {
@@ -34,6 +35,6 @@ export function statusOf(state: AttemptState, timer: TimerReading, { topics }: C
     title: MODE_NAMES[mode] + (isSet ? ` ${current + 1}/${tasks.length}` : ''),
     // The task's panel has the question's title already.
     subject: question?.title === state.title ? titleIn(topics, question.topic) : subjectOf(state),
-    facts: [tasks[current]?.flagged ? caution('⚑ flagged') : '', marks.join(''), timeOf(timer)],
+    facts: [marks.join(''), timeOf(timer)],
   };
 }

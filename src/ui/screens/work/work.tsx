@@ -1,20 +1,26 @@
-import { Box, Text } from 'ink';
 import { type ReactElement, useLayoutEffect, useState } from 'react';
 import type { AttemptState, LiveAttempt } from '../../../trainer/attempt/live-attempt.ts';
 import { Layer } from '../../components/layer.tsx';
+import { Rows } from '../../components/rows.tsx';
 import { Screen } from '../../components/screen.tsx';
-import { useNavigator, useTrainer } from '../../hooks/use-services.ts';
+import { useNavigator, useTerminalSize, useTrainer } from '../../hooks/use-services.ts';
 import type { Binding } from '../../input/bindings.ts';
 import { useKeyInput, useKeys } from '../../input/use-keys.ts';
 import type { Routes } from '../../navigation/routes.ts';
+import { alert } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
+import { fit } from '../../text/width.ts';
 import { routeToResult } from '../report/route.ts';
 import { KeyList } from './key-list.tsx';
+import { KeyMenu, MENU_KEY } from './key-menu.tsx';
 import { Overview } from './overview.tsx';
 import { Room } from './room.tsx';
+import { activityOnShow, showsShell } from './shell/terminal-pane.tsx';
+import { PagePrompt } from './side/page-prompt.tsx';
 import { statusOf } from './status.ts';
-import { showsShell } from './terminal-pane.tsx';
 import { useAttemptState, useTicking } from './use-attempt.ts';
+import { CopyContext, useClipboard } from './use-clipboard.ts';
+import { useFocus } from './use-focus.ts';
 import { wordKeys, wordsToShow } from './words.ts';
 
 declare module '../../navigation/routes.ts' {
@@ -44,11 +50,16 @@ function useEnding(attempt: LiveAttempt, { activity, warning }: AttemptState): v
 
 export function WorkScreen({ attempt }: Routes['work']): ReactElement {
   const { curriculum } = useTrainer().bank;
+  const { columns } = useTerminalSize();
   const { registry } = useKeyInput();
   const state = useAttemptState(attempt);
   const timer = useTicking(attempt);
+  const focus = useFocus(attempt, state);
+  const clipboard = useClipboard();
   const [overlay, setOverlay] = useState<Overlay>();
-  const isAtShell = !overlay && showsShell(state.activity);
+  const [isMenuOpen, setIsMenuOpen] = useState(false);
+  const shell = state.shells.find(({ number }) => number === state.currentShell);
+  const isAtShell = focus.pane === 'shell' && showsShell(activityOnShow(shell, state.activity));
   useEnding(attempt, state);
 
   function closeOverview(index = state.current): void {
@@ -56,28 +67,35 @@ export function WorkScreen({ attempt }: Routes['work']): ReactElement {
     if (index !== state.current) attempt.perform(`goto ${index + 1}`);
   }
 
-  const overviewKey: Binding = { keys: ['f3'], does: 'overview', run: () => setOverlay({ kind: 'overview' }) };
-  const listKeys = (): void => setOverlay({ kind: 'keys', bindings: registry.bindings() });
-  useKeys(
-    isAtShell
-      ? [
-          ...(state.tasks.length > 1 ? [overviewKey] : []),
-          ...wordKeys(attempt),
-          { keys: ['f1'], does: 'keys', isWayOut: true, run: listKeys },
-        ]
-      : [],
-  );
+  const atShell = (key: string): string[] => (isAtShell ? [key] : []);
+  const showOverview = (): void => setOverlay({ kind: 'overview' });
+  const listKeys = (): void => setOverlay({ kind: 'keys', bindings: registry.allBindings() });
+  const keys: Binding[] = [
+    { keys: [MENU_KEY], does: 'menu', isWayOut: isAtShell, run: () => setIsMenuOpen(true) },
+    ...wordKeys(attempt, state, isAtShell),
+    ...(state.tasks.length > 1
+      ? [{ keys: atShell('f3'), menuKey: 'o', does: 'overview', quiet: true, run: showOverview }]
+      : []),
+    ...focus.keys,
+    ...clipboard.keys,
+    { keys: atShell('f1'), menuKey: '?', does: 'keys', quiet: !isAtShell, run: listKeys },
+  ];
+  useKeys(overlay ? [] : keys);
 
   return (
-    <Screen {...statusOf(state, timer, curriculum)} words={isAtShell ? wordsToShow(state) : []} isFullWidth>
-      {state.warning && (
-        <Box height={1} flexShrink={0} paddingX={1} backgroundColor="yellow">
-          <Text bold color="black" wrap="truncate-end">{`! ${visible(state.warning)}`}</Text>
-        </Box>
-      )}
+    <Screen
+      {...statusOf(state, timer, curriculum)}
+      words={isAtShell && !overlay && !isMenuOpen ? wordsToShow(state) : []}
+      isFullWidth
+    >
+      {state.warning && <Rows rows={[alert(fit(` ! ${visible(state.warning)}`, columns))]} />}
       <Layer isShown={!overlay}>
-        <Room attempt={attempt} state={state} />
+        <CopyContext value={clipboard.copy}>
+          <Room attempt={attempt} state={state} focus={focus} />
+        </CopyContext>
+        {focus.pane === 'pagePrompt' && <PagePrompt attempt={attempt} focus={focus} />}
       </Layer>
+      {isMenuOpen && <KeyMenu onClose={() => setIsMenuOpen(false)} />}
       {overlay?.kind === 'overview' && <Overview tasks={state.tasks} current={state.current} onClose={closeOverview} />}
       {overlay?.kind === 'keys' && (
         <KeyList words={state.words} bindings={overlay.bindings} onClose={() => setOverlay(undefined)} />

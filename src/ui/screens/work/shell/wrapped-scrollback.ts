@@ -1,8 +1,8 @@
-import type { ScrollbackLine } from '../../../trainer/attempt/live-attempt.ts';
-import { styledPrompt } from '../../text/highlight.ts';
-import { speech } from '../../text/markdown.ts';
-import { visible, visibleOutput } from '../../text/visible.ts';
-import { breakLine } from '../../text/width.ts';
+import type { ScrollbackLine } from '../../../../trainer/attempt/live-attempt.ts';
+import { styledPrompt } from '../../../text/highlight.ts';
+import { speech } from '../../../text/markdown.ts';
+import { visible, visibleOutput } from '../../../text/visible.ts';
+import { breakLine } from '../../../text/width.ts';
 
 type Lines = readonly ScrollbackLine[];
 

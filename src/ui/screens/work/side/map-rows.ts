@@ -1,9 +1,9 @@
-import type { ClusterMap, MappedNode, MappedPod } from '../../../trainer/coach/map/cluster-map.ts';
-import { percentOf } from '../../../trainer/review/scores.ts';
-import { clockTime } from '../../text/figures.ts';
-import { accent, bad, bold, caution, dim, good } from '../../text/style.ts';
-import { visible } from '../../text/visible.ts';
-import { truncate, widthOf } from '../../text/width.ts';
+import type { ClusterMap, MappedNode, MappedPod } from '../../../../trainer/coach/map/cluster-map.ts';
+import { percentOf } from '../../../../trainer/review/scores.ts';
+import { clockTime } from '../../../text/figures.ts';
+import { accent, bad, bold, caution, dim, good } from '../../../text/style.ts';
+import { visible } from '../../../text/visible.ts';
+import { truncate, widthOf } from '../../../text/width.ts';
 
 const MOST_DOTS = 12;
 const GAP = '  ';

@@ -1,22 +1,28 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Completion } from '../../../shell/terminal.ts';
-import type { Activity, LiveAttempt, ScrollbackLine } from '../../../trainer/attempt/live-attempt.ts';
-import { Rows } from '../../components/rows.tsx';
-import { type BoxSize, FILL, useBoxSize } from '../../hooks/use-box-size.ts';
-import { useLatestState } from '../../hooks/use-latest-state.ts';
-import type { Position } from '../../host.ts';
-import type { Binding } from '../../input/bindings.ts';
-import type { Key } from '../../input/key-decoder.ts';
-import { useKeys } from '../../input/use-keys.ts';
-import { viewBuffer } from '../../line/buffer-view.ts';
-import { candidateRows } from '../../line/completion.ts';
-import { editLine } from '../../line/line-editor.ts';
-import { type LineState, newLine } from '../../line/line-state.ts';
-import { styledPrompt } from '../../text/highlight.ts';
-import { hang } from '../../text/rows.ts';
-import { bold, caution, inverse } from '../../text/style.ts';
-import { visible } from '../../text/visible.ts';
+import type { Completion } from '../../../../shell/terminal.ts';
+import type {
+  Activity,
+  LiveAttempt,
+  ReplayProgress,
+  ScrollbackLine,
+} from '../../../../trainer/attempt/live-attempt.ts';
+import { Rows } from '../../../components/rows.tsx';
+import { type BoxSize, FILL, useBoxSize } from '../../../hooks/use-box-size.ts';
+import { useLatestState } from '../../../hooks/use-latest-state.ts';
+import type { Position } from '../../../host.ts';
+import type { Binding } from '../../../input/bindings.ts';
+import type { Key } from '../../../input/key-decoder.ts';
+import { useKeys } from '../../../input/use-keys.ts';
+import { viewBuffer } from '../../../line/buffer-view.ts';
+import { candidateRows } from '../../../line/completion.ts';
+import { editLine } from '../../../line/line-editor.ts';
+import { type LineState, newLine } from '../../../line/line-state.ts';
+import { styledPrompt } from '../../../text/highlight.ts';
+import { inline } from '../../../text/markdown.ts';
+import { hang } from '../../../text/rows.ts';
+import { accent, alert, bold, dim, inverse } from '../../../text/style.ts';
+import { visible } from '../../../text/visible.ts';
 import { type ScrollPosition, WrappedScrollback } from './wrapped-scrollback.ts';
 
 interface ShellPaneProps {
@@ -34,10 +40,17 @@ interface Typing {
 }
 
 const CANDIDATE_ROWS = 20;
+const PROGRESS_WIDTH = 20;
+
+function replayLine({ done, total }: ReplayProgress): string {
+  const filled = Math.round((PROGRESS_WIDTH * done) / Math.max(1, total, done));
+  return `Restoring your work ${accent('█'.repeat(filled))}${dim(`${'░'.repeat(PROGRESS_WIDTH - filled)} Ctrl-C leaves`)} `;
+}
 
 function promptOf(activity: Activity, { search }: LineState): string {
   if (search) return `(${search.failed ? 'failed ' : ''}reverse-i-search)\`${visible(search.query)}': `;
   if (activity.kind === 'confirm') return bold('[y/N] ');
+  if (activity.kind === 'busy' && activity.replayed) return replayLine(activity.replayed);
   return activity.kind === 'prompt' ? styledPrompt(activity.prompt) : '';
 }
 
@@ -47,7 +60,7 @@ function inputOf(
   line: LineState,
   { width, height }: BoxSize,
 ): { rows: string[]; cursor: Position } {
-  const question = activity.kind === 'confirm' ? hang('', bold(caution(visible(activity.question))), width) : [];
+  const question = activity.kind === 'confirm' ? hang(`${alert(' ? ')} `, bold(inline(activity.question)), width) : [];
   const prompt = promptOf(activity, line);
   const { rows, cursor } = viewBuffer(line.buffer, (index) => (index === 0 ? prompt : ''), width, height);
   const cursorRow = question.length + cursor.row;
@@ -95,8 +108,22 @@ export function ShellPane({ attempt, activity, scrollback, emptyLineKeys }: Shel
   useKeys(
     [
       ...(isLineEmpty ? emptyLineKeys : []),
-      { keys: ['pageup', 'shift-pageup'], does: 'scroll back', run: scroll(-1) },
-      { keys: ['pagedown', 'shift-pagedown'], does: 'scroll forward', quiet: true, run: scroll(1) },
+      {
+        keys: ['pageup', 'shift-pageup'],
+        menuKey: '[',
+        staysInMenu: true,
+        does: 'scroll shell back',
+        quiet: true,
+        run: scroll(-1),
+      },
+      {
+        keys: ['pagedown', 'shift-pagedown'],
+        menuKey: ']',
+        staysInMenu: true,
+        does: 'scroll shell on',
+        quiet: true,
+        run: scroll(1),
+      },
     ],
     { onOther: type },
   );
@@ -105,7 +132,7 @@ export function ShellPane({ attempt, activity, scrollback, emptyLineKeys }: Shel
     <Box ref={box} {...FILL}>
       {width > 0 &&
         (printed.isScrolled ? (
-          <Rows rows={[...printed.window(height - 1), inverse(' Scrolled back: PgDn or any key returns ')]} />
+          <Rows rows={[...printed.window(height - 1), inverse(' Scrolled back: any key returns ')]} />
         ) : (
           <>
             <Rows rows={printed.window(room)} />
