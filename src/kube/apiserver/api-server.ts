@@ -62,7 +62,7 @@ export class ApiServer {
 
   constructor(options: ApiServerOptions) {
     this.#options = options;
-    this.#registry = new Registry([...(options.extraKinds ?? []), ...KINDS], options.store);
+    this.#registry = new Registry([...(options.extraKinds ?? []), ...KINDS], options.store, options.release);
   }
 
   connect(user: UserInfo): Connection {

@@ -2,9 +2,8 @@
 
 import type { Clock } from '../../base/clock.ts';
 import type { JsonObject } from '../../base/json.ts';
-import type { NameRule } from '../../base/names.ts';
 import type { Random } from '../../base/random.ts';
-import type { Release } from '../../releases/index.ts';
+import type { Difference, Release } from '../../releases/index.ts';
 import type { JSONSchemaProps } from '../api/generated/types.ts';
 import type { KubeObject, ResourceKey } from '../api/objects.ts';
 import type { ApiRequest, UserInfo, WriteOptions } from '../api/request.ts';
@@ -42,7 +41,7 @@ export interface Subresource<T extends KubeObject = KubeObject> {
   read?(object: T): KubeObject;
   /** The whole object as an update leaves it. `old` is frozen: share its parts, and change none. */
   write?(body: KubeObject, old: T, call: Call): T;
-  validate?(object: T, old: T, at: FieldPath): void;
+  validate?(object: T, old: T, at: FieldPath, call: Call): void;
   create?(body: KubeObject, object: T, call: Call): KubeObject;
 }
 
@@ -61,7 +60,7 @@ type FieldReader<T> = { read(object: T): string | number | boolean | undefined }
 export interface Kind<T extends KubeObject = KubeObject> {
   resource: ResourceKey;
   /** A DNS subdomain by default. */
-  nameRule?: NameRule;
+  nameRule?(name: string, release: Release): string[];
   /** A warning that comes with every request. */
   deprecation?: string;
   /** What stands in for a built-in shape. */
@@ -69,15 +68,17 @@ export interface Kind<T extends KubeObject = KubeObject> {
   /** Reads a body where no built-in shape does, and returns a fresh copy. */
   decode?(body: JsonObject, call: Call): Decoded;
   /** Fills in a decoded object, before admission. */
-  defaults?(object: T): void;
+  defaults?(object: T, release: Release): void;
   /** The server's own changes, after mutating admission. There is no `old` on creation. */
   prepare?(object: T, old: T | undefined, call: Call): void;
   /** Runs on creation and on update. */
   validate?(object: T, at: FieldPath, call: Call): void;
   validateUpdate?(object: T, old: T, at: FieldPath): void;
-  warnings?(object: T, old: T | undefined): string[];
+  warnings?(object: T, old: T | undefined, release: Release): string[];
   /** The part of the object whose change raises `metadata.generation`; without it there is no generation. */
   generationOf?(object: T): unknown;
+  /** The difference that brought the generation, where the kind has not always had one. */
+  generationSince?: Difference;
   /** Whether a client may create it with a status, as a kubelet does its Node. */
   createsWithStatus?: boolean;
   /** Whether an update of an object that is not there creates it. */

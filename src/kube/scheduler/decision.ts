@@ -27,9 +27,7 @@ function bestOf(attempt: Attempt, feasible: NodeState[]): NodeState[] {
 }
 
 function failure(summary: string, rejectedBy: Filter[], preemption: Preemption): Failure {
-  // The plugin for device claims has its say before preemption does, whether or not the Pod has any.
-  const remedies = preemption.kind === 'found' ? '' : ` no new claims to deallocate, preemption: ${preemption.message}`;
-  return { kind: 'unschedulable', message: summary + remedies, rejectedBy, preemption };
+  return { kind: 'unschedulable', message: summary, rejectedBy, preemption };
 }
 
 function rejectionsOf(attempt: Attempt, nominees: readonly Pod[]): Map<NodeState, Rejection> {

@@ -1,4 +1,5 @@
 // What the scheduler writes once it has decided.
+import type { Release } from '../../releases/index.ts';
 import type { ControllerContext } from '../api/controller.ts';
 import type { Node, Pod } from '../api/generated/types.ts';
 import { conditionOf, isBeingDeleted } from '../api/objects.ts';
@@ -20,8 +21,22 @@ function nominationAfter(pod: Pod, preemption: Preemption | undefined): string |
   return preemption?.kind === 'no-candidate' ? undefined : pod.status.nominatedNodeName;
 }
 
-export function reportFailure({ client, clock, report }: ControllerContext, pod: Pod, failure: Failure): void {
-  const { message, preemption } = failure;
+function remedyText(preemption: Preemption | undefined, release: Release): string {
+  if (!preemption) return '';
+  const namesNode = release.has('preemptionNamesNode');
+  if (preemption.kind !== 'found') {
+    // In earlier releases the plugin for device claims has its say first, whether or not the Pod has any.
+    return `${namesNode ? '' : ' no new claims to deallocate,'} preemption: ${preemption.message}`;
+  }
+  const { nodeName, victims } = preemption.candidate;
+  return namesNode
+    ? ` preemption: found a potential placement for pod on node ${nodeName}, preempting ${victims.length} victims`
+    : '';
+}
+
+export function reportFailure({ client, clock, report, release }: ControllerContext, pod: Pod, failure: Failure): void {
+  const { preemption } = failure;
+  const message = failure.message + remedyText(preemption, release());
   report(pod, { type: 'Warning', reason: 'FailedScheduling', action: 'Scheduling', message });
   const observedGeneration = pod.metadata.generation;
   const nominatedNodeName = nominationAfter(pod, preemption);

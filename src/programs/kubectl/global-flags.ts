@@ -1,4 +1,5 @@
 import { type FlagValues, flag } from '../command-line/flags.ts';
+import { since } from './revised.ts';
 
 const NO_PASSWORDS = 'use a token or a client certificate';
 const NO_LOG = 'leave it out';
@@ -7,6 +8,7 @@ export const GLOBAL_FLAGS = {
   as: flag.string('Act as this user or service account.'),
   asGroup: flag.stringArray('Act as a member of this group. May be repeated.'),
   asUid: flag.string('Act as the user with this UID.'),
+  asUserExtra: since('asUserExtra', flag.stringArray('Act with this KEY=VALUE among the extras. May be repeated.')),
   cacheDir: flag.withoutEffect('string', 'Where to keep what discovery has found.'),
   certificateAuthority: flag.string("A file with the certificate that signed the server's.", { values: 'files' }),
   clientCertificate: flag.string('A file with the certificate to present.', { values: 'files' }),
@@ -16,13 +18,14 @@ export const GLOBAL_FLAGS = {
   disableCompression: flag.withoutEffect('bool', 'Ask for answers that are not compressed.'),
   insecureSkipTlsVerify: flag.bool('Trust the server without checking its certificate.'),
   kubeconfig: flag.string('Read this kubeconfig, and no other.', { values: 'files' }),
-  kuberc: flag.notSimulated('string', 'define shell aliases'),
+  kuberc: flag.string('Take aliases and defaults from this file in place of ~/.kube/kuberc.', { values: 'files' }),
   logFlushFrequency: flag.withoutEffect('duration', 'How often the log is written out.', { default: 5000 }),
   matchServerVersion: flag.withoutEffect('bool', 'Insist that the server has the version of the client.'),
   namespace: flag.string("Work in this namespace in place of the context's.", { short: 'n' }),
   password: flag.notSimulated('string', NO_PASSWORDS),
   profile: flag.notSimulated('string', NO_LOG, { default: 'none' }),
   profileOutput: flag.notSimulated('string', NO_LOG, { default: 'profile.pprof' }),
+  proxyUrl: since('proxyUrlFlag', flag.notSimulated('string', 'reach the API server directly')),
   requestTimeout: flag.string('How long one request, such as a watch, may last; 0 for no limit.', { default: '0' }),
   server: flag.string('The URL of the API server.', { short: 's' }),
   tlsServerName: flag.notSimulated('string', "use a name that the server's certificate holds"),
@@ -36,8 +39,9 @@ export const GLOBAL_FLAGS = {
 
 export type GlobalFlags = FlagValues<typeof GLOBAL_FLAGS>;
 
-/** For others who reach the cluster as kubectl would. */
+const DEFAULTS = Object.fromEntries(Object.entries(GLOBAL_FLAGS).map(([key, declared]) => [key, declared.default]));
+
+/** Also for others who reach the cluster as kubectl would. */
 export function globalFlagsWith(given: Partial<GlobalFlags>): GlobalFlags {
-  const defaults = Object.entries(GLOBAL_FLAGS).map(([key, declared]) => [key, declared.default]);
-  return { ...Object.fromEntries(defaults), ...given };
+  return { ...(DEFAULTS as GlobalFlags), ...given };
 }

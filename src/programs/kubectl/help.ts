@@ -1,7 +1,9 @@
+import type { Release } from '../../releases/index.ts';
 import { type AnyCommand, type NamedFlag, pathName } from '../command-line/command.ts';
 import { defaultText } from '../command-line/flags.ts';
 import { introduction, section, subcommandSections, usageLine, visibleFlags } from '../command-line/help.ts';
 import { GLOBAL_FLAGS } from './global-flags.ts';
+import { flagsIn } from './revised.ts';
 
 function flagText(declared: NamedFlag): string {
   const { short, name, type, description } = declared;
@@ -10,8 +12,8 @@ function flagText(declared: NamedFlag): string {
 }
 
 /** What `kubectl options` prints. */
-export function globalFlagsHelp(): string {
-  const flags = visibleFlags([{ name: 'kubectl', summary: '', flags: GLOBAL_FLAGS }]);
+export function globalFlagsHelp(release: Release): string {
+  const flags = visibleFlags([{ name: 'kubectl', summary: '', flags: flagsIn(release, GLOBAL_FLAGS) }]);
   return `${section('Every command takes these options', flags.map(flagText), '\n\n')}\n`;
 }
 

@@ -1,21 +1,25 @@
+import { Memo } from '../../base/memo.ts';
 import { counted } from '../../base/text.ts';
+import { RELEASES, type Release, releaseAt } from '../../releases/index.ts';
 import type { CompletionRequest, Invocation, Program } from '../../shell/program.ts';
 import { type Call, CommandLineError } from '../command-line/command.ts';
 import { completeCommandLine } from '../command-line/complete.ts';
 import { execute } from '../command-line/execute.ts';
 import type { ProgramContext } from '../context.ts';
-import { ClusterAccess } from './cluster-access.ts';
+import { ClusterAccess, kubectlVersion } from './cluster-access.ts';
 import { COMMANDS } from './commands/index.ts';
 import { completeCommonFlag } from './completion.ts';
 import { attempt, errorText, isReported, KubectlError, NoCredentialsError } from './errors.ts';
-import { GLOBAL_FLAGS, type GlobalFlags } from './global-flags.ts';
+import { GLOBAL_FLAGS, type GlobalFlags, globalFlagsWith } from './global-flags.ts';
 import { kubectlHelp } from './help.ts';
 import { hiddenCharacterAdvice } from './hidden-characters.ts';
 import { KubeconfigLoader } from './kubeconfig/loader.ts';
+import { withPreferences } from './kuberc/apply.ts';
 import { PartialPrint } from './printers/print-error.ts';
-import { defineCommand, Session } from './session.ts';
+import { commandIn } from './revised.ts';
+import { defineCommand, type KubectlCommand, Session } from './session.ts';
 
-export const KUBECTL = defineCommand({
+const NEWEST = defineCommand({
   name: 'kubectl',
   summary: 'Read and change the objects of a Kubernetes cluster',
   persistentFlags: GLOBAL_FLAGS,
@@ -23,9 +27,16 @@ export const KUBECTL = defineCommand({
   completeFlag: completeCommonFlag,
 });
 
-/** They are declared by the root, so the framework cannot infer their types. */
+const trees = new Memo<KubectlCommand>(RELEASES.length);
+
+/** The commands and flags of one release's kubectl. */
+export function kubectlIn(release: Release): KubectlCommand {
+  return trees.recall(release.minor, () => commandIn(release, NEWEST));
+}
+
+/** One that this release lacks has its default. */
 function globalsOf(call: Call): GlobalFlags {
-  return call.inherited as GlobalFlags;
+  return globalFlagsWith(call.inherited);
 }
 
 function reportFailure(io: Invocation, error: Error): void {
@@ -45,9 +56,10 @@ async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invoca
   };
   let session: Session | undefined;
   try {
+    const root = kubectlIn(releaseAt(kubectlVersion(context)));
     const status = await execute(
       {
-        root: KUBECTL,
+        root,
         help: kubectlHelp,
         open(call, commandPath): Session {
           session = new Session(
@@ -59,7 +71,7 @@ async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invoca
           return session;
         },
       },
-      io,
+      { args: await withPreferences(root, io), out: io.out, err: io.err },
     );
     if (warnings.size === 0 || !session?.globals.warningsAsErrors) return status;
     throw new KubectlError(`${counted(warnings.size, 'warning')} received`);
@@ -75,7 +87,8 @@ function complete(context: ProgramContext, loader: KubeconfigLoader, request: Co
   const { env, files } = request;
   const open = (call: Call): ClusterAccess =>
     new ClusterAccess({ context, loader, globals: globalsOf(call), env, files, warn: () => {} });
-  const candidates = attempt(() => completeCommandLine(KUBECTL, request, open));
+  const root = kubectlIn(releaseAt(kubectlVersion(context)));
+  const candidates = attempt(() => completeCommandLine(root, request, open));
   return candidates instanceof Error ? [] : candidates;
 }
 

@@ -10,12 +10,17 @@ export type Report = (object: object, operation: string) => void;
 
 export const DRY_RUN_SUFFIX: Record<DryRun, string> = { none: '', client: ' (dry run)', server: ' (server dry run)' };
 
+export function hasKyaml({ release, io }: Session): boolean {
+  return release.has('kyamlOutput') || io.env.KUBECTL_KYAML?.toLowerCase() === 'true';
+}
+
 export function printerFor(session: Session, flags: PrintFlags, options?: Partial<PrintOptions>): Printer {
   return createPrinter({
     output: flags.output ?? '',
     template: flags.template,
     allowMissingKeys: flags.allowMissingTemplateKeys,
     showManagedFields: flags.showManagedFields,
+    hasKyaml: hasKyaml(session),
     readFile: (path) => session.files.read(path),
     ...options,
   });

@@ -2,10 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { flagsOf } from '../../../src/programs/command-line/command.ts';
 import { findCommand } from '../../../src/programs/command-line/find-command.ts';
-import { KUBECTL } from '../../../src/programs/kubectl/index.ts';
+import { kubectlIn } from '../../../src/programs/kubectl/index.ts';
+import { RECORDED_RELEASE } from '../../../src/releases/index.ts';
 import { openSandbox } from '../../support/world.ts';
 import surface from './surface.json' with { type: 'json' };
 
+const KUBECTL = kubectlIn(RECORDED_RELEASE);
 const commands = Object.entries(surface).map(([line, realFlags]) => ({
   line,
   realFlags,

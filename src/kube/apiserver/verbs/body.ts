@@ -6,6 +6,7 @@ import { parseApiVersion } from '../../api/resource-types.ts';
 import { type Decoded, decode, problemMessage } from '../../api/schema/decode.ts';
 import { shapeOfKind } from '../../api/schema/shapes.ts';
 import type { Call } from '../call.ts';
+import { dropGatedFields, isDroppedAlphaField } from '../gated-fields.ts';
 import { bodyKindOf, conversionOf, subresourceOf } from './target.ts';
 
 /** Frames what is wrong with a body; a patch words it differently from a whole object. */
@@ -50,7 +51,9 @@ export function readBody(call: Call, body: unknown, refusal?: Refusal): KubeObje
   const { value, unknownFields, problem } = decodeAsKind(call, body);
   const refuse = refusal ?? cannotHandle(call, expected.kind);
   if (problem) throw refuse(problemMessage(problem));
-  const complaints = unknownFields.map((path) => `unknown field ${goQuote(path)}`);
+  const complaints = unknownFields
+    .filter((path) => !isDroppedAlphaField(path, call.release))
+    .map((path) => `unknown field ${goQuote(path)}`);
   const { fieldValidation = 'Warn' } = call.options;
   if (fieldValidation === 'Strict' && complaints.length > 0)
     throw refuse(`strict decoding error: ${complaints.join(', ')}`);
@@ -62,7 +65,9 @@ export function readBody(call: Call, body: unknown, refusal?: Refusal): KubeObje
   placeInNamespace(call, decoded);
   if (subresourceOf(call)?.body) return decoded;
   const object = conversionOf(call)?.toStored(decoded) ?? decoded;
-  if (call.subresource !== 'status') call.kind.defaults?.(object);
+  if (call.subresource === 'status') return object;
+  dropGatedFields(call.type.key, object, call.release);
+  call.kind.defaults?.(object, call.release);
   return object;
 }
 

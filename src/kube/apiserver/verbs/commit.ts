@@ -1,28 +1,36 @@
 // The last steps that creation, update and deletion share.
-import { dnsSubdomainProblems } from '../../../base/names.ts';
+
+import { dnsSubdomainProblems, type NameRule } from '../../../base/names.ts';
 import type { KubeObject } from '../../api/objects.ts';
 import { shapeOfKind } from '../../api/schema/shapes.ts';
 import type { Call } from '../call.ts';
+import { podSpecIn } from '../pod-spec-place.ts';
 import { refuseInvalid } from '../validation/field-path.ts';
 import { finalizerNameProblems, validateMetadata, validateMetadataUpdate } from '../validation/metadata.ts';
+import { validateGatedFields } from '../validation/pod/gated-fields.ts';
+import { validateStrictAddresses } from '../validation/strict-addresses.ts';
 import { storedResourceOf } from './target.ts';
 
 export function validate(call: Call, object: KubeObject, old: KubeObject | undefined): void {
   if (call.isVouchedFor) return;
-  const { kind, type } = call;
+  const { kind, type, release } = call;
   const { metadata } = object;
   refuseInvalid(type, metadata.name ?? '', (at) => {
     if (old) validateMetadataUpdate(metadata, old.metadata, at.child('metadata'));
-    validateMetadata(metadata, kind.nameRule ?? dnsSubdomainProblems, at.child('metadata'));
+    const nameRule: NameRule = (name) => kind.nameRule?.(name, release) ?? dnsSubdomainProblems(name);
+    validateMetadata(metadata, nameRule, at.child('metadata'));
     if (metadata.finalizers && shapeOfKind(object)) {
       at.child('metadata.finalizers').each(metadata.finalizers, (name, place) =>
         place.follows(finalizerNameProblems, name),
       );
     }
     kind.validate?.(object, at, call);
+    const pod = podSpecIn(type.key, object);
+    if (pod) validateGatedFields(pod.spec, at.child(pod.path), release);
+    if (release.has('strictAddresses')) validateStrictAddresses(type.key, object, old, at);
     if (old) kind.validateUpdate?.(object, old, at);
   });
-  for (const warning of kind.warnings?.(object, old) ?? []) call.warn(warning);
+  for (const warning of kind.warnings?.(object, old, release) ?? []) call.warn(warning);
 }
 
 export function commit<T extends KubeObject>(call: Call, object: T): T {

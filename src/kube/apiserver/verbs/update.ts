@@ -69,7 +69,7 @@ export function updateObject(
   const admission = { operation: 'update', object, old, call } as const;
   admit('mutate', admission);
   if (subresource) {
-    refuseInvalid(call.type, old.metadata.name, (at) => subresource.validate?.(object, old, at));
+    refuseInvalid(call.type, old.metadata.name, (at) => subresource.validate?.(object, old, at, call));
   } else {
     call.kind.prepare?.(object, old, call);
     validate(call, object, old);

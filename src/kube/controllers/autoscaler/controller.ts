@@ -29,7 +29,7 @@ export const autoscalerController: Controller = {
         return pacing;
       });
       client.modifyStatus(AUTOSCALERS, autoscaler, (copy) => {
-        copy.status = review.status;
+        copy.status = { ...review.status, observedGeneration: autoscaler.metadata.generation };
       });
     };
   },

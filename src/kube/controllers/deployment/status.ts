@@ -67,6 +67,7 @@ export function noteCreationFailure(status: DeploymentStatus, message: string, c
 export function statusOf(rollout: Rollout, clock: Clock): DeploymentStatus {
   const { deployment, all, current } = rollout;
   const available = sumOf(all, availableIn);
+  const terminating = all.flatMap((set) => set.status.terminatingReplicas ?? []);
   const status: DeploymentStatus = {
     observedGeneration: deployment.metadata.generation,
     replicas: unlessZero(sumOf(all, (set) => set.status.replicas)),
@@ -74,6 +75,7 @@ export function statusOf(rollout: Rollout, clock: Clock): DeploymentStatus {
     readyReplicas: unlessZero(sumOf(all, (set) => set.status.readyReplicas)),
     availableReplicas: unlessZero(available),
     unavailableReplicas: unlessZero(Math.max(totalSize(all) - available, 0)),
+    terminatingReplicas: terminating.length > 0 ? sumOf(terminating, (count) => count) : undefined,
     conditions: deployment.status.conditions,
     collisionCount: unlessZero(rollout.collisionCount),
   };

@@ -4,7 +4,7 @@ import type { Controller, ControllerContext, Reconcile } from '../../api/control
 import type { ApiError } from '../../api/errors.ts';
 import type { Pod, ReplicaSet, ReplicaSetStatus, ReplicationController } from '../../api/generated/types.ts';
 import { conditionOf, controllerOf, isBeingDeleted } from '../../api/objects.ts';
-import { isPodActive, isPodAvailable, isPodReady } from '../../api/pods.ts';
+import { isPodActive, isPodAvailable, isPodFinished, isPodReady } from '../../api/pods.ts';
 import { churnBrake } from '../common/churn-brake.ts';
 import { unlessZero } from '../common/counts.ts';
 import { type Relation, trackOwnership } from '../common/ownership.ts';
@@ -30,6 +30,8 @@ function adjustReplicas(context: ControllerContext, set: Replicator, pods: reado
     for (let count = pods.length; count < replicas; count++) createPod(context, set, podFromTemplate(set, template));
   }
 }
+
+const isTerminating = (pod: Pod): boolean => isBeingDeleted(pod) && !isPodFinished(pod);
 
 function statusOf({ clock }: ControllerContext, set: Replicator, pods: Pod[], refusal?: ApiError): ReplicaSetStatus {
   const { template, minReadySeconds } = set.spec;
@@ -66,9 +68,13 @@ function replicator<Key extends 'replicasets.apps' | 'replicationcontrollers'>(
         const before = claim(object).filter(isPodActive);
         const isIdle = isBeingDeleted(set) || mustPause(set);
         const refusal = isIdle ? undefined : refusalOf(() => adjustReplicas(context, set, before));
-        const pods = claim(object).filter(isPodActive);
+        const owned = claim(object);
+        const pods = owned.filter(isPodActive);
+        const countsTerminating =
+          relation.owners === 'replicasets.apps' && context.release().has('terminatingReplicas');
+        const terminatingReplicas = countsTerminating ? owned.filter(isTerminating).length : undefined;
         context.client.modifyStatus(relation.owners, set, (copy) => {
-          copy.status = statusOf(context, set, pods, refusal);
+          copy.status = Object.assign(statusOf(context, set, pods, refusal), { terminatingReplicas });
         });
         wakeWhenAvailable(context, set, pods);
         if (refusal) throw refusal;

@@ -2,6 +2,7 @@ import type { ControllerContext } from '../../api/controller.ts';
 import type { ControllerRevision, Pod, StatefulSet } from '../../api/generated/types.ts';
 import { isBeingDeleted } from '../../api/objects.ts';
 import { isPodAvailable, isPodFinished } from '../../api/pods.ts';
+import { scaledCount } from '../common/counts.ts';
 import { applyRetention, createStatefulPod, deleteStatefulPod, restoreNameLabel } from './actions.ts';
 import { ordinalIn, revisionNameOf, statefulPodFor, wantedOrdinals } from './identity.ts';
 
@@ -63,11 +64,31 @@ class Step {
     return true;
   }
 
-  /** Replaces one Pod at a time, from the highest down to the partition. */
+  /** Replaces Pods from the highest down to the partition. */
   update(): void {
-    if (this.#set.spec.updateStrategy?.type === 'OnDelete') return;
+    const { type, rollingUpdate } = this.#set.spec.updateStrategy ?? {};
+    if (type === 'OnDelete') return;
+    const most = scaledCount(rollingUpdate?.maxUnavailable, this.#replicas.length, Math.floor);
+    if (most > 1) this.#replaceSeveral(most);
+    else this.#replaceOne();
+  }
+
+  #isOutdated(pod: Pod | undefined): pod is Pod {
+    return pod !== undefined && !isBeingDeleted(pod) && revisionNameOf(pod) !== this.#revisions.update.metadata.name;
+  }
+
+  /** Pods that are not available count against the limit, and an outdated one among them goes at no further cost. */
+  #replaceSeveral(most: number): void {
+    let allowance = most - this.#replicas.filter(({ pod }) => !this.#isHealthy(pod)).length;
     for (const { pod } of this.#replicas.slice(this.#partition).reverse()) {
-      if (pod && !isBeingDeleted(pod) && revisionNameOf(pod) !== this.#revisions.update.metadata.name) {
+      if (!this.#isOutdated(pod) || (this.#isHealthy(pod) && allowance-- <= 0)) continue;
+      deleteStatefulPod(this.#context, this.#set, pod);
+    }
+  }
+
+  #replaceOne(): void {
+    for (const { pod } of this.#replicas.slice(this.#partition).reverse()) {
+      if (this.#isOutdated(pod)) {
         deleteStatefulPod(this.#context, this.#set, pod);
         return;
       }

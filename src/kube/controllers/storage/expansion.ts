@@ -1,5 +1,7 @@
 // A claim grows in two steps: a driver enlarges the volume, and then a node that has it mounted the file system.
+
 import { compareQuantities } from '../../../base/quantity.ts';
+import { withCondition, withoutCondition } from '../../api/conditions.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { PersistentVolumeClaim } from '../../api/generated/types.ts';
 import { hasCondition, keyOf, refOf } from '../../api/objects.ts';
@@ -45,7 +47,11 @@ function enlarge({ client, view, clock, report }: ControllerContext, claim: Pers
   client.modifyStatus(CLAIMS, claim, ({ status }) => {
     status.allocatedResources = { storage };
     status.allocatedResourceStatuses = { storage: 'NodeResizePending' };
-    status.conditions = [{ type: AWAITS_NODE, status: 'True', lastTransitionTime: clock.timestamp(), message }];
+    status.conditions = withCondition(
+      status.conditions,
+      { type: AWAITS_NODE, status: 'True', message },
+      clock.timestamp(),
+    );
   });
   report(claim, {
     type: 'Normal',
@@ -85,7 +91,7 @@ export const fileSystemResizer: Controller = {
       if (!pod) return;
       client.modifyStatus(CLAIMS, claim, ({ status }) => {
         status.capacity = volumeOf(claim, view)?.spec.capacity;
-        status.conditions = undefined;
+        status.conditions = withoutCondition(status.conditions, AWAITS_NODE);
         status.allocatedResourceStatuses = undefined;
       });
       const host = pod.spec.nodeName;

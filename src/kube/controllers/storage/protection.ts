@@ -1,7 +1,11 @@
 // The finalizers that keep storage from being deleted while it is in use.
+
 import type { Client } from '../../api/client.ts';
-import type { Controller, Reconcile } from '../../api/controller.ts';
-import { isBeingDeleted, type KubeObject, type ResourceKey } from '../../api/objects.ts';
+import { withCondition } from '../../api/conditions.ts';
+import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
+import type { PersistentVolumeClaim } from '../../api/generated/types.ts';
+import { conditionOf, isBeingDeleted, type KubeObject, type ResourceKey } from '../../api/objects.ts';
+import { isPodFinished } from '../../api/pods.ts';
 import { CLAIM_PROTECTION, CLAIMS, podsUsing, VOLUME_PROTECTION, VOLUMES } from '../../api/storage/claims.ts';
 import { reconcileEach } from '../common/reconcile.ts';
 import { followUsers } from './watches.ts';
@@ -22,16 +26,30 @@ function protect(
   else if (isProtected && isBeingDeleted(object) && !isUsed()) write(finalizers.filter((each) => each !== finalizer));
 }
 
+const IN_USE = { status: 'False', reason: 'PodUsingPVC', message: 'A pod is currently referencing this PVC' };
+const UNUSED = { status: 'True', reason: 'NoPodsUsingPVC', message: 'No pods are currently referencing this PVC' };
+
+/** Here a Pod that is still Pending counts, and one that has finished does not. */
+function noteUse({ client, view, clock }: ControllerContext, claim: PersistentVolumeClaim): void {
+  if (claim.status.phase !== 'Bound' || isBeingDeleted(claim)) return;
+  const use = podsUsing(claim, view).every(isPodFinished) ? UNUSED : IN_USE;
+  if (conditionOf(claim.status, 'Unused')?.status === use.status) return;
+  client.modifyStatus(CLAIMS, claim, ({ status }) => {
+    status.conditions = withCondition(status.conditions, { type: 'Unused', ...use }, clock.timestamp());
+  });
+}
+
 export const claimProtection: Controller = {
   name: 'persistentvolumeclaim-protection-controller',
   runsIn: 'kube-controller-manager',
   start(context): Reconcile {
     const { client, view } = context;
-    followUsers(context, isBeingDeleted);
+    followUsers(context, () => true);
     // A Pod that has finished still counts; one that never got a node does not.
-    return reconcileEach(context, CLAIMS, (claim) =>
-      protect(client, CLAIMS, claim, CLAIM_PROTECTION, () => podsUsing(claim, view).some(({ spec }) => spec.nodeName)),
-    );
+    return reconcileEach(context, CLAIMS, (claim) => {
+      protect(client, CLAIMS, claim, CLAIM_PROTECTION, () => podsUsing(claim, view).some(({ spec }) => spec.nodeName));
+      if (context.release().has('claimUnusedCondition')) noteUse(context, claim);
+    });
   },
 };
 

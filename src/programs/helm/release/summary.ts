@@ -53,11 +53,12 @@ function testLines(hooks: readonly Hook[]): string[] {
   );
 }
 
-function summaryText(release: Release, detail: Detail, now: number): string {
+function summaryText({ io, context }: HelmSession, release: Release, detail: Detail): string {
   const { name, info, namespace, version, chart, config = {}, hooks = [], manifest } = release;
   const { metadata } = chart;
+  const server = { release: context.controlPlane.releaseOf('kube-apiserver') };
   const tables = Object.entries(detail.resources ?? {}).map(
-    ([heading, objects]) => `==> ${heading}\n${createTablePrinter({})(objects, now)}\n`,
+    ([heading, objects]) => `==> ${heading}\n${createTablePrinter(server)(objects, io.now())}\n`,
   );
   return joinLines([
     `NAME: ${name}`,
@@ -77,9 +78,9 @@ function summaryText(release: Release, detail: Detail, now: number): string {
   ]);
 }
 
-export function printRelease({ io }: HelmSession, release: Release, output: string, detail: Detail): void {
+export function printRelease(session: HelmSession, release: Release, output: string, detail: Detail): void {
   const { resources } = detail;
   const live = resources && { chart: undefined, info: { ...release.info, resources } };
   const data = { ...release, ...live, labels: undefined };
-  io.out(formatted(output, data, () => summaryText(release, detail, io.now())));
+  session.io.out(formatted(output, data, () => summaryText(session, release, detail)));
 }

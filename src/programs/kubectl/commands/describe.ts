@@ -5,16 +5,16 @@ import { describeObject } from '../describers/index.ts';
 import { KubectlError } from '../errors.ts';
 import { ALL_NAMESPACES_FLAGS, CHUNK_FLAGS, FILE_FLAGS, SELECTOR_FLAGS } from '../flags.ts';
 import type { Resource } from '../resources/resource.ts';
-import { failures, findResources, listResources, type Selection, visitEach } from '../resources/select.ts';
+import { failures, findResources, listResources, visitEach } from '../resources/select.ts';
 import { namesFiles } from '../resources/sources.ts';
 import { typeNamed } from '../resources/type-names.ts';
+import { since } from '../revised.ts';
 import { defineCommand, type Session } from '../session.ts';
 import { nothingFound } from './get/get.ts';
 
 /** `describe TYPE NAME` takes a name that nothing has for the start of one. */
-async function findByNameOrPrefix(session: Session, selection: Selection): Promise<(Resource | Error)[]> {
-  const entries = await findResources(session, selection);
-  const [type = '', prefix, ...more] = selection.args;
+function orByPrefix(session: Session, args: readonly string[], entries: (Resource | Error)[]): (Resource | Error)[] {
+  const [type = '', prefix, ...more] = args;
   const [failure, another] = failures(entries);
   // kubectl takes any two words for a type and a prefix, so one missing TYPE/NAME hides the other.
   if (type.includes('/') && more.length === 0 && !another && isApiError(failure, 'NotFound')) return [failure];
@@ -39,25 +39,33 @@ export const describe = defineCommand({
     ...SELECTOR_FLAGS,
     ...ALL_NAMESPACES_FLAGS,
     ...CHUNK_FLAGS,
-    showEvents: flag.bool('List the events of each object.', { default: true }),
+    showEvents: since(
+      'describeEventsOnlyForOne',
+      flag.bool('List the events. Unless it is given, only one object that is named in full has them.', {
+        default: true,
+      }),
+      { description: 'List the events of each object.' },
+    ),
   },
   complete: completeResources(),
-  async run(session, { args, flags }): Promise<void> {
-    const { io } = session;
+  async run(session, { args, flags, given }): Promise<void> {
+    const { io, release } = session;
     if (args.length === 0 && !namesFiles(flags)) {
       throw new KubectlError(
         'You must specify the type of resource to describe. Use "kubectl api-resources" for a complete list of supported resources.',
       );
     }
-    const entries = await findByNameOrPrefix(session, { ...flags, args, listsTypes: true });
+    const named = await findResources(session, { ...flags, args, listsTypes: true });
+    const entries = orByPrefix(session, args, named);
+    const isOne = named.length === 1 && failures(named).length === 0;
+    const showEvents = given('showEvents') ? flags.showEvents : isOne || !release.has('describeEventsOnlyForOne');
     if (entries.length === 0) io.err(nothingFound(session, !flags.allNamespaces));
     let separator = '';
     // Files are read before the first object is asked for.
     const unread = failures(entries).filter((error) => !(error instanceof ApiError));
     await visitEach([...new Set([...unread, ...entries])], ({ type, object }) => {
       io.out(
-        separator +
-          describeObject(type.key, object, { client: session.client, now: io.now(), showEvents: flags.showEvents }),
+        separator + describeObject(type.key, object, { client: session.client, now: io.now(), showEvents, release }),
       );
       separator = '\n\n';
     });

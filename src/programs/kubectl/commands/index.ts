@@ -1,3 +1,4 @@
+import { since } from '../revised.ts';
 import type { KubectlCommand } from '../session.ts';
 import { auth } from './access/auth.ts';
 import { certificate } from './access/certificate.ts';
@@ -19,6 +20,7 @@ import { edit } from './edit/edit.ts';
 import { autoscale } from './generate/autoscale.ts';
 import { expose } from './generate/expose.ts';
 import { get } from './get/get.ts';
+import { kuberc } from './kuberc.ts';
 import { kustomize } from './kustomize.ts';
 import { annotate } from './metadata/annotate.ts';
 import { label } from './metadata/label.ts';
@@ -44,9 +46,38 @@ const GROUPS: Record<string, readonly KubectlCommand[]> = {
   'Troubleshooting and Debugging Commands': [describe, ...CONTAINER_COMMANDS, auth, portForward, proxy, events],
   'Advanced Commands': [diff, apply, patch, replace, wait, kustomize],
   'Settings Commands': [label, annotate, completion],
-  'Other Commands': [apiResources, apiVersions, config, options, version, alpha, plugin],
+  'Other Commands': [
+    apiResources,
+    apiVersions,
+    config,
+    since('kubercCommand', kuberc),
+    options,
+    version,
+    alpha,
+    plugin,
+  ],
 };
 
+/** Words for which a command is suggested, now and before. */
+const SUGGESTED_FOR = new Map<KubectlCommand, [now: string[], before: string[]]>([
+  [
+    get,
+    [
+      ['list', 'ls'],
+      ['list', 'ps'],
+    ],
+  ],
+  [wait, [[], ['list', 'ps']]],
+  [remove, [['rm', 'remove'], ['rm']]],
+  [describe, [['inspect'], []]],
+  [top, [['stats'], []]],
+]);
+
+function withSuggestions(command: KubectlCommand): KubectlCommand {
+  const [suggestFor, before] = SUGGESTED_FOR.get(command) ?? [];
+  return suggestFor ? since('moreSuggestions', { ...command, suggestFor }, { suggestFor: before }) : command;
+}
+
 export const COMMANDS: readonly KubectlCommand[] = Object.entries(GROUPS).flatMap(([group, commands]) =>
-  commands.map((command) => ({ ...command, group })),
+  commands.map((command) => ({ ...withSuggestions(command), group })),
 );

@@ -4,7 +4,7 @@ import { defineCommand } from '../session.ts';
 export const options = defineCommand({
   name: 'options',
   summary: 'List the options that every command takes',
-  run({ io }): void {
-    io.out(globalFlagsHelp());
+  run({ io, release }): void {
+    io.out(globalFlagsHelp(release));
   },
 });

@@ -16,7 +16,7 @@ import {
 } from '../flags.ts';
 import { createReport } from '../output.ts';
 import { Patience } from '../patience.ts';
-import { type Address, fetchObject, patchObject } from '../resources/resource.ts';
+import { type Address, fetchObject, patchObject, type Resource } from '../resources/resource.ts';
 import { failures, findResources, successes } from '../resources/select.ts';
 import { defineCommand, type Session } from '../session.ts';
 
@@ -53,6 +53,12 @@ async function resize(session: Session, owner: Address, request: Request, option
   if (!isReached) throw new KubectlError(`timed out waiting for "${address.name}" to be synced`);
 }
 
+/** Only in the built-in workloads does kubectl know where the count is. */
+function asPrinted({ release }: Session, { type, object }: Resource, replicas: number): object {
+  const isUpdated = release.has('scalePrintsNewCount') && ['', 'apps'].includes(type.group);
+  return isUpdated ? { ...object, spec: { ...(object as Scale).spec, replicas } } : object;
+}
+
 export const scale = defineCommand({
   name: 'scale',
   summary: 'Set how many replicas a workload has',
@@ -86,6 +92,7 @@ export const scale = defineCommand({
     if (flags.resourceVersion && resources.length > 1)
       throw new KubectlError('cannot use --resource-version with multiple resources');
     if (resources.length === 0) {
+      if (session.release.has('scalePlainNotFound')) throwAll(failures(entries));
       throw new KubectlError(
         ['no objects passed to scale', ...failures(entries).map(({ message }) => message)].join(' '),
       );
@@ -96,7 +103,7 @@ export const scale = defineCommand({
         await resize(session, resource, flags, options);
         recordChange(session, flags, resource, options);
       }
-      report(resource.object, 'scaled');
+      report(asPrinted(session, resource, flags.replicas), 'scaled');
     }
     throwAll(failures(entries));
   },

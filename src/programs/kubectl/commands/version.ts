@@ -1,9 +1,18 @@
 import { toYaml } from '../../../base/yaml/write.ts';
 import { versionInfo } from '../../../kube/control-plane/api-paths.ts';
+import { minorNumber } from '../../../releases/index.ts';
 import { flag } from '../../command-line/flags.ts';
 import { kubectlVersion } from '../cluster-access.ts';
 import { attempt, KubectlError } from '../errors.ts';
-import { defineCommand } from '../session.ts';
+import { defineCommand, type Session } from '../session.ts';
+
+function warnOfSkew({ io }: Session, ...versions: [client: string, server: string]): void {
+  const [client = 0, server = 0] = versions.map(minorNumber);
+  if (Math.abs(client - server) <= 1) return;
+  io.err(
+    `Warning: version difference between client (1.${client}) and server (1.${server}) exceeds the supported minor version skew of +/-1\n`,
+  );
+}
 
 export const version = defineCommand({
   name: 'version',
@@ -34,6 +43,7 @@ export const version = defineCommand({
       );
       if (serverVersion) session.io.out(`Server Version: ${serverVersion.gitVersion}\n`);
     }
+    if (serverVersion) warnOfSkew(session, kubectlVersion(session.context), serverVersion.gitVersion ?? '');
     if (answer instanceof Error) throw answer;
   },
 });

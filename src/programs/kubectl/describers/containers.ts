@@ -10,6 +10,7 @@ import type {
   SeccompProfile,
   VolumeMount,
 } from '../../../kube/api/generated/types.ts';
+import type { Release } from '../../../releases/index.ts';
 import { optionalBoolean } from '../printers/columns/workloads.ts';
 import { environmentLines } from './environment.ts';
 import { fields, indent, type Lines, longTime, NONE, section, sectionOrNone } from './layout.ts';
@@ -74,17 +75,20 @@ function probeAction({ exec, httpGet, tcpSocket, grpc }: Probe): string {
   return `http-get ${httpGet.scheme?.toLowerCase()}://${httpGet.host ?? ''}:${httpGet.port}${path}`;
 }
 
-function probeText(probe: Probe | undefined): string | undefined {
+function probeText(probe: Probe | undefined, release: Release): string | undefined {
   if (!probe) return undefined;
   const timing = `delay=${probe.initialDelaySeconds ?? 0}s timeout=${probe.timeoutSeconds}s period=${probe.periodSeconds}s`;
-  return `${probeAction(probe)} ${timing} #success=${probe.successThreshold} #failure=${probe.failureThreshold}`;
+  const [success, failure] = release.has('describeProbeThresholds')
+    ? ['successThreshold', 'failureThreshold']
+    : ['#success', '#failure'];
+  return `${probeAction(probe)} ${timing} ${success}=${probe.successThreshold} ${failure}=${probe.failureThreshold}`;
 }
 
 function mountLine({ mountPath, name, readOnly, subPath }: VolumeMount): string {
   return `${mountPath} from ${name} (${readOnly ? 'ro' : 'rw'}${subPath ? `,path=${goQuote(subPath)}` : ''})`;
 }
 
-function containerLines(container: Container, status: ContainerStatus | undefined, pod: Pod | undefined): Lines {
+function containerLines(release: Release, container: Container, status?: ContainerStatus, pod?: Pod): Lines {
   const mounts = (container.volumeMounts ?? []).toSorted((a, b) => compareText(a.mountPath, b.mountPath));
   const devices = (container.volumeDevices ?? []).map(({ devicePath, name }) => `${devicePath} from ${name}`);
   return [
@@ -100,9 +104,9 @@ function containerLines(container: Container, status: ContainerStatus | undefine
     ...(status ? statusLines(status) : []),
     ...resourceLines(container.resources),
     ...fields({
-      Liveness: probeText(container.livenessProbe),
-      Readiness: probeText(container.readinessProbe),
-      Startup: probeText(container.startupProbe),
+      Liveness: probeText(container.livenessProbe, release),
+      Readiness: probeText(container.readinessProbe, release),
+      Startup: probeText(container.startupProbe, release),
     }),
     ...environmentLines(container, pod),
     ...sectionOrNone('Mounts', mounts.map(mountLine)),
@@ -110,18 +114,23 @@ function containerLines(container: Container, status: ContainerStatus | undefine
   ];
 }
 
-export function podContainers(pod: Pod, containers: Container[] = [], statuses: ContainerStatus[] = []): Lines {
+export function podContainers(
+  release: Release,
+  pod: Pod,
+  containers: Container[] = [],
+  statuses: ContainerStatus[] = [],
+): Lines {
   return containers.flatMap((container) => {
     const status = statuses.find(({ name }) => name === container.name);
-    return section(container.name, containerLines(container, status, pod));
+    return section(container.name, containerLines(release, container, status, pod));
   });
 }
 
 /** In a Pod template, the names are indented by one space only. */
-export function templateContainers(title: string, containers: Container[] = []): Lines {
+export function templateContainers(release: Release, title: string, containers: Container[] = []): Lines {
   const lines = containers.flatMap((container) => [
     ` ${container.name}:`,
-    ...indent(containerLines(container, undefined, undefined)),
+    ...indent(containerLines(release, container)),
   ]);
   return lines.length > 0 ? [`${title}:`, ...lines] : [];
 }

@@ -20,7 +20,7 @@ export function describeDaemonSet(daemonSet: DaemonSet, context: DescribeContext
     `Number of Nodes Scheduled with Available Pods: ${status.numberAvailable ?? 0}`,
     `Number of Nodes Misscheduled: ${status.numberMisscheduled ?? 0}`,
     ...podsStatusField(daemonSet, context),
-    ...podTemplateSection(spec.template),
+    ...podTemplateSection(context.release, spec.template),
     ...eventsSection(daemonSet, context),
   ];
 }

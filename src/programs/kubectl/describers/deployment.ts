@@ -62,7 +62,7 @@ export function describeDeployment(deployment: Deployment, context: DescribeCont
       MinReadySeconds: spec.minReadySeconds ?? 0,
       RollingUpdateStrategy: rolling && `${rolling.maxUnavailable} max unavailable, ${rolling.maxSurge} max surge`,
     }),
-    ...podTemplateSection(spec.template),
+    ...podTemplateSection(context.release, spec.template),
     ...conditionsSection(status.conditions),
     ...replicaSetLines(deployment, context),
     ...eventsSection(deployment, context),

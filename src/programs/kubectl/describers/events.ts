@@ -15,6 +15,10 @@ function eventInterval({ eventTime, firstTimestamp, lastTimestamp, series, count
   return count > 1 ? `${ageOf(lastTimestamp, now)} (x${count} over ${first})` : first;
 }
 
+function eventMessage({ message = '', involvedObject: { fieldPath } }: Event, { release }: DescribeContext): string {
+  return fieldPath && release.has('describeEventsNameContainer') ? `${fieldPath}: ${message.trim()}` : message.trim();
+}
+
 function eventsAbout({ kind, metadata }: KubeObject, context: DescribeContext): Event[] {
   // A kubelet knows its node by name, and a static Pod by the hash of its manifest.
   const uids = [metadata.uid, metadata.name, metadata.annotations?.[MIRROR_ANNOTATION] ?? metadata.uid];
@@ -33,7 +37,7 @@ export function eventsSection(object: KubeObject, context: DescribeContext): Lin
       event.reason,
       eventInterval(event, context.now),
       event.source?.component || event.reportingComponent,
-      event.message?.trim(),
+      eventMessage(event, context),
     ]);
   return sectionOrNone('Events', table(['Type', 'Reason', 'Age', 'From', 'Message'], rows, SHORTEST_RULE));
 }

@@ -44,7 +44,7 @@ export function describeJob(job: Job, context: DescribeContext): Lines {
       'Pods Statuses': `${active} Active${readiness} / ${succeeded} Succeeded / ${failed} Failed`,
       'Completed Indexes': spec.completionMode === 'Indexed' ? status.completedIndexes || NONE : undefined,
     }),
-    ...podTemplateSection(spec.template),
+    ...podTemplateSection(context.release, spec.template),
     ...eventsSection(job, context),
   ];
 }
@@ -58,6 +58,7 @@ export function describeCronJob(cronJob: CronJob, context: DescribeContext): Lin
       Schedule: spec.schedule,
       'Concurrency Policy': spec.concurrencyPolicy,
       Suspend: optionalBoolean(spec.suspend),
+      'Time Zone': context.release.has('describeTimeZone') ? (spec.timeZone ?? UNSET) : undefined,
       'Successful Job History Limit': spec.successfulJobsHistoryLimit ?? UNSET,
       'Failed Job History Limit': spec.failedJobsHistoryLimit ?? UNSET,
       'Starting Deadline Seconds': secondsText(spec.startingDeadlineSeconds) ?? UNSET,
@@ -66,7 +67,7 @@ export function describeCronJob(cronJob: CronJob, context: DescribeContext): Lin
       Completions: job?.completions ?? UNSET,
       'Active Deadline Seconds': secondsText(job?.activeDeadlineSeconds),
     }),
-    ...podTemplateSection(job?.template),
+    ...podTemplateSection(context.release, job?.template),
     ...fields({
       'Last Schedule Time': status.lastScheduleTime ? longTime(status.lastScheduleTime) : UNSET,
       'Active Jobs': status.active?.map(({ name }) => name).join(', ') || NONE,

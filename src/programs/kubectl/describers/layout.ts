@@ -1,4 +1,5 @@
 // A description is a list of lines, in which a tab separates what is lined up at the end.
+
 import { sortedEntries } from '../../../base/go-format.ts';
 import type { Client } from '../../../kube/api/client.ts';
 import { isApiError } from '../../../kube/api/errors.ts';
@@ -10,6 +11,7 @@ import {
   type ObjectOf,
   type ResourceKey,
 } from '../../../kube/api/objects.ts';
+import type { Release } from '../../../releases/index.ts';
 import { NONE } from '../printers/columns/column.ts';
 
 export { NONE, UNSET } from '../printers/columns/column.ts';
@@ -20,6 +22,8 @@ export interface DescribeContext {
   client: Client;
   now: number;
   showEvents: boolean;
+  /** That of kubectl. */
+  release: Release;
 }
 
 export type Describer<T> = (object: T, context: DescribeContext) => Lines;

@@ -42,7 +42,7 @@ function leaseLines({ metadata: { name } }: Node, { client }: DescribeContext): 
   }
 }
 
-function systemLines(info: Partial<NodeSystemInfo> = {}): Lines {
+function systemLines({ release }: DescribeContext, info: Partial<NodeSystemInfo> = {}): Lines {
   return fields({
     'Machine ID': info.machineID ?? '',
     'System UUID': info.systemUUID ?? '',
@@ -53,7 +53,7 @@ function systemLines(info: Partial<NodeSystemInfo> = {}): Lines {
     Architecture: info.architecture ?? '',
     'Container Runtime Version': info.containerRuntimeVersion ?? '',
     'Kubelet Version': info.kubeletVersion ?? '',
-    'Kube-Proxy Version': info.kubeProxyVersion ?? '',
+    'Kube-Proxy Version': release.has('describeWithoutProxyVersion') ? undefined : (info.kubeProxyVersion ?? ''),
   });
 }
 
@@ -109,7 +109,7 @@ export function describeNode(node: Node, context: DescribeContext): Lines {
     ...(status.addresses ?? []).map(({ type, address }) => `  ${type}:\t${address}`),
     ...section('Capacity', quantityLines(status.capacity)),
     ...section('Allocatable', quantityLines(status.allocatable)),
-    ...section('System Info', systemLines(status.nodeInfo)),
+    ...section('System Info', systemLines(context, status.nodeInfo)),
     ...fields({ PodCIDR: spec.podCIDR, PodCIDRs: spec.podCIDRs?.join(','), ProviderID: spec.providerID }),
     ...(running ? usageLines(node, running, context.now) : fields({ Pods: 'not authorized' })),
     ...eventsSection(node, context),

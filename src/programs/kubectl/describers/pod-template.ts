@@ -1,6 +1,7 @@
 import { compareText } from '../../../base/text.ts';
 import type { PodSpec, PodTemplateSpec, TopologySpreadConstraint } from '../../../kube/api/generated/types.ts';
 import { formatToleration } from '../../../kube/api/taints.ts';
+import type { Release } from '../../../releases/index.ts';
 import { selectorText } from '../printers/columns/column.ts';
 import { templateContainers } from './containers.ts';
 import { annotationsField, fields, type Lines, listField, pairsField, section, UNSET } from './layout.ts';
@@ -22,14 +23,14 @@ export function spreadLines({ topologySpreadConstraints: constraints }: PodSpec)
   return listField('Topology Spread Constraints', sorted.map(spreadText));
 }
 
-export function podTemplateSection({ metadata, spec }: Partial<PodTemplateSpec> = {}): Lines {
+export function podTemplateSection(release: Release, { metadata, spec }: Partial<PodTemplateSpec> = {}): Lines {
   if (!spec) return section('Pod Template', [UNSET]);
   return section('Pod Template', [
     ...pairsField('Labels', metadata?.labels),
     ...(metadata?.annotations ? annotationsField(metadata.annotations) : []),
     ...fields({ 'Service Account': spec.serviceAccountName }),
-    ...templateContainers('Init Containers', spec.initContainers),
-    ...templateContainers('Containers', spec.containers),
+    ...templateContainers(release, 'Init Containers', spec.initContainers),
+    ...templateContainers(release, 'Containers', spec.containers),
     ...volumesSection(spec.volumes, true),
     ...spreadLines(spec),
     ...fields({ 'Priority Class Name': spec.priorityClassName }),

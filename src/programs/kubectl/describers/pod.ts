@@ -60,9 +60,15 @@ export function describePod(pod: Pod, context: DescribeContext): Lines {
     ...controlledByField(pod),
     ...fields({ NominatedNodeName: status.nominatedNodeName }),
     ...section('Resources', resourceLines(spec.resources)),
-    ...section('Init Containers', podContainers(pod, spec.initContainers, status.initContainerStatuses)),
-    ...section('Containers', podContainers(pod, spec.containers, status.containerStatuses)),
-    ...section('Ephemeral Containers', podContainers(pod, spec.ephemeralContainers, status.ephemeralContainerStatuses)),
+    ...section(
+      'Init Containers',
+      podContainers(context.release, pod, spec.initContainers, status.initContainerStatuses),
+    ),
+    ...section('Containers', podContainers(context.release, pod, spec.containers, status.containerStatuses)),
+    ...section(
+      'Ephemeral Containers',
+      podContainers(context.release, pod, spec.ephemeralContainers, status.ephemeralContainerStatuses),
+    ),
     ...conditionsSection('Readiness Gates', gates),
     ...conditionsSection('Conditions', status.conditions),
     ...volumesSection(spec.volumes, false),

@@ -23,7 +23,7 @@ function describeReplicas(set: ReplicaSet | ReplicationController, selector: str
     ...controlledByField(set),
     ...fields({ Replicas: `${status.replicas ?? 0} current / ${spec.replicas} desired` }),
     ...podsStatusField(set, context),
-    ...podTemplateSection(spec.template),
+    ...podTemplateSection(context.release, spec.template),
     ...conditionsSection(status.conditions),
     ...eventsSection(set, context),
   ];

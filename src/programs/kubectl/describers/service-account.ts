@@ -2,7 +2,7 @@ import type { ServiceAccount } from '../../../kube/api/generated/types.ts';
 import { eventsSection } from './events.ts';
 import { type DescribeContext, heading, type Lines, listField, listRelated } from './layout.ts';
 
-export function describeServiceAccount(account: ServiceAccount, context: DescribeContext): Lines {
+function secretsLines(account: ServiceAccount, context: DescribeContext): Lines {
   const secrets = listRelated(context, 'secrets', account.metadata.namespace);
   const named = (references: { name?: string }[] = []): string[] =>
     references.map(({ name = '' }) =>
@@ -14,10 +14,16 @@ export function describeServiceAccount(account: ServiceAccount, context: Describ
       annotations?.['kubernetes.io/service-account.uid'] === account.metadata.uid,
   );
   return [
-    ...heading(account.metadata),
     ...listField('Image pull secrets', named(account.imagePullSecrets)),
     ...listField('Mountable secrets', named(account.secrets)),
     ...listField('Tokens', named(tokens.map(({ metadata }) => metadata))),
-    ...eventsSection(account, context),
   ];
+}
+
+export function describeServiceAccount(account: ServiceAccount, context: DescribeContext): Lines {
+  const pullSecrets = (account.imagePullSecrets ?? []).map(({ name = '' }) => name);
+  const secrets = context.release.has('describeAccountWithoutSecrets')
+    ? listField('Image pull secrets', pullSecrets)
+    : secretsLines(account, context);
+  return [...heading(account.metadata), ...secrets, ...eventsSection(account, context)];
 }

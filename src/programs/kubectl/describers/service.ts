@@ -22,12 +22,14 @@ export function backendsText(slices: readonly EndpointSlice[], portName = ''): s
 }
 
 function portLines(
-  { name, port, protocol, targetPort, nodePort }: ServicePort,
+  { name, port, protocol, targetPort, nodePort, appProtocol }: ServicePort,
   slices: readonly EndpointSlice[],
+  { release }: DescribeContext,
 ): Lines {
   return fields({
     Port: `${name || UNSET}\t${port}/${protocol}`,
     TargetPort: `${targetPort}/${protocol}`,
+    AppProtocol: release.has('describeAppProtocol') ? appProtocol : undefined,
     NodePort: nodePort ? `${name || UNSET}\t${nodePort}/${protocol}` : undefined,
     Endpoints: backendsText(slices, name),
   });
@@ -53,7 +55,7 @@ export function describeService(service: Service, context: DescribeContext): Lin
       'External Name': spec.externalName,
       'LoadBalancer Ingress': entrances.join(', ') || undefined,
     }),
-    ...(spec.ports ?? []).flatMap((port) => portLines(port, slices)),
+    ...(spec.ports ?? []).flatMap((port) => portLines(port, slices, context)),
     ...fields({
       'Session Affinity': spec.sessionAffinity,
       'External Traffic Policy': spec.externalTrafficPolicy,

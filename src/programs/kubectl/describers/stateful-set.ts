@@ -11,6 +11,7 @@ import {
   labelsAndAnnotations,
   longTime,
   NONE,
+  section,
   sectionOrNone,
 } from './layout.ts';
 import { podTemplateSection } from './pod-template.ts';
@@ -31,17 +32,28 @@ function claimTemplateLines(claim: Partial<PersistentVolumeClaim>): Lines {
 export function describeStatefulSet(statefulSet: StatefulSet, context: DescribeContext): Lines {
   const { metadata, spec, status } = statefulSet;
   const rolling = spec.updateStrategy?.rollingUpdate;
+  const retention = spec.persistentVolumeClaimRetentionPolicy;
+  const ifShown = (lines: Lines): Lines => (context.release.has('describeStatefulSetPolicies') ? lines : []);
   return [
     ...identity(metadata),
     ...fields({ CreationTimestamp: longTime(metadata.creationTimestamp), Selector: formatSelector(spec.selector) }),
     ...labelsAndAnnotations(metadata),
+    ...ifShown(
+      fields({ 'Service Name': spec.serviceName || undefined, 'Pod Management Policy': spec.podManagementPolicy }),
+    ),
     ...fields({
       Replicas: `${spec.replicas} desired | ${status.replicas ?? 0} total`,
       'Update Strategy': spec.updateStrategy?.type,
     }),
     ...indent(fields({ Partition: rolling?.partition, MaxUnavailable: rolling?.maxUnavailable })),
+    ...ifShown(
+      section(
+        'Persistent Volume Claim Retention Policy',
+        fields({ WhenDeleted: retention?.whenDeleted, WhenScaled: retention?.whenScaled }),
+      ),
+    ),
     ...podsStatusField(statefulSet, context),
-    ...podTemplateSection(spec.template),
+    ...podTemplateSection(context.release, spec.template),
     ...sectionOrNone('Volume Claims', (spec.volumeClaimTemplates ?? []).flatMap(claimTemplateLines)),
     ...eventsSection(statefulSet, context),
   ];

@@ -45,6 +45,15 @@ function chooseCluster(config: Kubeconfig, name: string | undefined, flags: Glob
   };
 }
 
+/** A word without `=` is passed over. */
+function extrasFrom(words: readonly string[]): Record<string, string[]> | undefined {
+  const extras = new Map<string, string[]>();
+  for (const [key = '', value] of words.map((word) => word.split(/=(.*)/s))) {
+    if (value !== undefined) extras.set(key, [...(extras.get(key) ?? []), value]);
+  }
+  return extras.size > 0 ? Object.fromEntries(extras) : undefined;
+}
+
 function chooseUser(config: Kubeconfig, name: string | undefined, flags: GlobalFlags): UserEntry {
   const found = config.users.find((each) => each.name === name)?.user;
   if (flags.user && !found) throw new KubectlError(`auth info "${name}" does not exist`);
@@ -59,6 +68,7 @@ function chooseUser(config: Kubeconfig, name: string | undefined, flags: GlobalF
     as: flags.as || found?.as,
     'as-uid': flags.asUid || found?.['as-uid'],
     'as-groups': flags.asGroup.length > 0 ? [...flags.asGroup] : found?.['as-groups'],
+    'as-user-extra': extrasFrom(flags.asUserExtra) ?? found?.['as-user-extra'],
   };
 }
 
@@ -86,7 +96,7 @@ function credentialsOf(cluster: ClusterEntry, user: UserEntry, names: ContextEnt
     );
   }
   const groups = user['as-groups'] ?? [];
-  if ((groups.length > 0 || user['as-uid']) && !user.as) {
+  if ((groups.length > 0 || user['as-uid'] || user['as-user-extra']) && !user.as) {
     throw new KubectlError(`requesting uid, groups or user-extra for ${names.user} without impersonating a user`);
   }
   const certificateAuthority = pem(
@@ -103,7 +113,9 @@ function credentialsOf(cluster: ClusterEntry, user: UserEntry, names: ContextEnt
     throw new KubectlError('specifying a root certificates file with the insecure flag is not allowed');
   }
   const token = user.token || (user.tokenFile ? files.read(user.tokenFile).trim() : undefined);
-  const impersonate = user.as ? { name: user.as, groups, uid: user['as-uid'] } : undefined;
+  const impersonate = user.as
+    ? { name: user.as, groups, uid: user['as-uid'], extra: user['as-user-extra'] }
+    : undefined;
   return { token, clientCertificate, clientKey, certificateAuthority, insecure, impersonate };
 }
 

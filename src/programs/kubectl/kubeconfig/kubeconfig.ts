@@ -22,6 +22,7 @@ export interface UserEntry {
   as?: string;
   'as-uid'?: string;
   'as-groups'?: string[];
+  'as-user-extra'?: Record<string, string[]>;
   username?: string;
   password?: string;
   exec?: unknown;

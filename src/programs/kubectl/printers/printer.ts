@@ -1,6 +1,8 @@
 // The printers behind `-o`, for all but tables.
-import { goQuote, toGoJson } from '../../../base/go-format.ts';
+
+import { goQuote, sortedEntries, toGoJson } from '../../../base/go-format.ts';
 import { isObject } from '../../../base/json.ts';
+import { toKyaml } from '../../../base/yaml/kyaml.ts';
 import { toYaml } from '../../../base/yaml/write.ts';
 import { parseApiVersion } from '../../../kube/api/resource-types.ts';
 import { shapeOfKind } from '../../../kube/api/schema/shapes.ts';
@@ -30,6 +32,8 @@ export interface PrintOptions {
   typed?: boolean | undefined;
   /** `get` has more formats than the commands that write. */
   forGet?: boolean | undefined;
+  /** Whether this kubectl has `-o kyaml`. */
+  hasKyaml: boolean;
   readFile(path: string): string;
 }
 
@@ -38,8 +42,8 @@ const JSONPATH_FORMATS = ['jsonpath', 'jsonpath-as-json', 'jsonpath-file'];
 const COLUMN_FORMATS = ['custom-columns', 'custom-columns-file'];
 
 /** The values that `-o` takes. */
-export function outputFormats(forGet: boolean): string[] {
-  const common = ['json', 'name', 'yaml', ...GO_TEMPLATE_FORMATS, ...JSONPATH_FORMATS];
+export function outputFormats(forGet: boolean, hasKyaml = true): string[] {
+  const common = ['json', ...(hasKyaml ? ['kyaml'] : []), 'name', 'yaml', ...GO_TEMPLATE_FORMATS, ...JSONPATH_FORMATS];
   return (forGet ? [...common, ...COLUMN_FORMATS, 'wide'] : common).sort();
 }
 
@@ -83,11 +87,12 @@ function inGoOrder(object: object): unknown {
   };
 }
 
-function documentPrinter(format: 'json' | 'yaml', { showManagedFields, typed }: PrintOptions): Printer {
+function documentPrinter(format: 'json' | 'yaml' | 'kyaml', { showManagedFields, typed }: PrintOptions): Printer {
   let printed = 0;
   return (object) => {
     const shown = showManagedFields ? object : withoutManagedFields(object);
     if (format === 'yaml') return (printed++ > 0 ? '---\n' : '') + toYaml(shown);
+    if (format === 'kyaml') return typed ? toKyaml(inGoOrder(shown), Object.entries) : toKyaml(shown, sortedEntries);
     return `${typed ? toGoJson(inGoOrder(shown), 4, Object.entries) : toGoJson(shown, 4)}\n`;
   };
 }
@@ -122,12 +127,13 @@ export function createPrinter(options: PrintOptions): Printer {
   const simple = output.toLowerCase();
   if (simple === '') return namePrinter(options.operation);
   if (simple === 'name') return namePrinter(undefined);
-  if (simple === 'json' || simple === 'yaml') return documentPrinter(simple, options);
+  if (simple === 'json' || simple === 'yaml' || (simple === 'kyaml' && options.hasKyaml))
+    return documentPrinter(simple, options);
   const [format = ''] = output.split('=', 1);
   const argument = output.slice(format.length + 1) || (template ?? '');
   if ([...GO_TEMPLATE_FORMATS, ...JSONPATH_FORMATS].includes(format)) return templatePrinter(format, argument, options);
   if (forGet && COLUMN_FORMATS.includes(format)) return columnsPrinter(format, argument, options);
-  throw new PrintError(unknownFormatMessage(output, outputFormats(forGet)));
+  throw new PrintError(unknownFormatMessage(output, outputFormats(forGet, options.hasKyaml)));
 }
 
 export function unknownFormatMessage(format: string, allowed: readonly string[]): string {

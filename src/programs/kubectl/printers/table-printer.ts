@@ -3,11 +3,14 @@ import { formatLabels } from '../../../base/labels.ts';
 import { formatTable, KUBECTL_TAB_STOPS } from '../../../base/table.ts';
 import type { CustomResourceDefinition } from '../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../kube/api/objects.ts';
+import type { Release } from '../../../releases/index.ts';
 import { AGE, type Column, column, NAME, NONE } from './columns/column.ts';
 import { columnsFor } from './columns/index.ts';
 import { qualifiedKind } from './printer.ts';
 
 export interface TableOptions {
+  /** That of the API server, which draws the tables. */
+  release: Release;
   /** Only name and age, whatever the kind. */
   plain?: boolean | undefined;
   wide?: boolean | undefined;
@@ -33,8 +36,8 @@ function withKindPrefix(name: Column): Column {
   return column(name.header, (object, now) => `${qualifiedKind(object)}/${name.cell(object, now)}`);
 }
 
-function shownColumns(sample: KubeObject, options: TableOptions): Column[] {
-  const columns = (options.plain ? [NAME, AGE] : columnsFor(sample, options.definition))
+function shownColumns(rows: readonly [KubeObject, ...KubeObject[]], options: TableOptions): Column[] {
+  const columns = (options.plain ? [NAME, AGE] : columnsFor(rows, options.release, options.definition))
     .filter(({ wideOnly }) => options.wide || !wideOnly)
     .map((each) => (options.withKind && each.header === 'NAME' ? withKindPrefix(each) : each));
   if (options.withNamespace) columns.unshift(column('NAMESPACE', ({ metadata }) => metadata.namespace));
@@ -57,9 +60,9 @@ export function createTablePrinter(options: TableOptions): TablePrinter {
   const stops = { ...KUBECTL_TAB_STOPS, rememberedWidths: [] };
   let needsHeader = !options.noHeaders;
   return (objects, now, eventType) => {
-    const [sample] = objects;
+    const [sample, ...others] = objects;
     if (!sample) return '';
-    const columns = shownColumns(sample, options);
+    const columns = shownColumns([sample, ...others], options);
     // The widest type is MODIFIED, and the first rows leave room for it.
     if (eventType) columns.unshift(column('EVENT', () => eventType.padEnd('MODIFIED'.length)));
     const rows = objects.map((object) => columns.map(({ cell }) => cellText(cell(object, now))));

@@ -42,7 +42,7 @@ Example resource specifications include:
    '--filename=rsrc.json'`;
 
 function selectorQuery(session: Session, named: Named): Query {
-  if (named.form === 'types') return { by: 'selector', types: typesNamed(session.types, named.types) };
+  if (named.form === 'types') return { by: 'selector', types: typesNamed(session.types, named.types, session.release) };
   const problems = {
     none: 'at least one resource must be specified to use a selector',
     names: 'name cannot be provided when a selector is specified',
@@ -56,7 +56,7 @@ function addressOf(
   pair: { type: string; name: string },
   { allNamespaces, subresource }: Selection,
 ): Address {
-  const [type = typeNamed(session.types, pair.type), another] = typesNamed(session.types, pair.type);
+  const [type = typeNamed(session.types, pair.type), another] = typesNamed(session.types, pair.type, session.release);
   if (another) throw new KubectlError('you must specify only one resource');
   if (type.namespaced && allNamespaces)
     throw new KubectlError('a resource cannot be retrieved by name across all namespaces');
@@ -88,7 +88,7 @@ export async function queryOf(session: Session, selection: Selection): Promise<Q
   if (named.form === 'none') throw new KubectlError(NOTHING_NAMED);
   if (named.form !== 'types')
     return { by: 'name', addresses: named.pairs.map((pair) => addressOf(session, pair, selection)) };
-  typesNamed(session.types, named.types);
+  typesNamed(session.types, named.types, session.release);
   throw new KubectlError('resource(s) were provided, but no name was specified');
 }
 

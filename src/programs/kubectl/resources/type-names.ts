@@ -1,6 +1,8 @@
 // What `po`, `Deployment`, `deployments.v1.apps` and `all` stand for.
+
 import { goQuote } from '../../../base/go-format.ts';
 import type { ResourceType } from '../../../kube/api/resource-types.ts';
+import type { Release } from '../../../releases/index.ts';
 import { KubectlError } from '../errors.ts';
 
 function isInGroup({ group, version, preferred }: ResourceType, qualifier: string): boolean {
@@ -20,10 +22,12 @@ export function findType(types: readonly ResourceType[], typed: string): Resourc
   );
 }
 
-export function typeNamed(types: readonly ResourceType[], typed: string): ResourceType {
+export function typeNamed(types: readonly ResourceType[], typed: string, release?: Release): ResourceType {
   const type = findType(types, typed);
-  if (!type) throw new KubectlError(`the server doesn't have a resource type ${goQuote(typed.split('.')[0] ?? '')}`);
-  return type;
+  if (type) return type;
+  const [name = '', group] = typed.split(/\.(.*)/);
+  const where = group && release?.has('unknownTypeNamesGroup') ? ` in group ${goQuote(group)}` : '';
+  throw new KubectlError(`the server doesn't have a resource type ${goQuote(name)}${where}`);
 }
 
 /** A warning for each further type that has the same short name, as the two kinds of events do. */
@@ -33,10 +37,10 @@ export function shortNameWarnings(types: readonly ResourceType[], typed: string)
 }
 
 /** The types of a list such as `all,cm`, each once. */
-export function typesNamed(types: readonly ResourceType[], list: string): ResourceType[] {
+export function typesNamed(types: readonly ResourceType[], list: string, release: Release): ResourceType[] {
   const named = list.split(',').flatMap((name) => {
     const category = types.filter(({ preferred, categories }) => preferred && categories.includes(name));
-    return category.length > 0 ? category : [typeNamed(types, name)];
+    return category.length > 0 ? category : [typeNamed(types, name, release)];
   });
   return [...new Set(named)];
 }

@@ -8,13 +8,12 @@ import { cpuTarget, versionOne } from './version-one.ts';
 const BY_PODS = { type: 'Pods', value: 4, periodSeconds: 15 };
 const BY_PERCENT = { type: 'Percent', value: 100, periodSeconds: 15 };
 
-/** `tolerance` is behind a feature gate that is off. */
-function rulesWith(defaults: HPAScalingRules, { tolerance: _, ...given }: HPAScalingRules = {}): HPAScalingRules {
+function rulesWith(defaults: HPAScalingRules, given: HPAScalingRules = {}): HPAScalingRules {
   return { selectPolicy: 'Max', ...defaults, ...given };
 }
 
 function validateRules(
-  { stabilizationWindowSeconds: window = 0, selectPolicy, policies }: HPAScalingRules,
+  { stabilizationWindowSeconds: window = 0, selectPolicy, policies, tolerance }: HPAScalingRules,
   at: FieldPath,
 ): void {
   const windowPath = at.child('stabilizationWindowSeconds');
@@ -27,12 +26,15 @@ function validateRules(
     if (periodSeconds <= 0) place.child('periodSeconds').invalid(periodSeconds, 'must be greater than zero');
     if (periodSeconds > 1800) place.child('periodSeconds').invalid(periodSeconds, 'must be less than or equal to 1800');
   });
+  if (tolerance?.startsWith('-')) at.child('tolerance').invalid(tolerance, 'must be greater than or equal to 0');
 }
 
 export const autoscaler: Kind<HorizontalPodAutoscaler> = {
   resource: 'horizontalpodautoscalers.autoscaling',
   conversions: { 'autoscaling/v1': versionOne },
-  defaults({ spec }): void {
+  generationOf: ({ spec }) => spec,
+  generationSince: 'autoscalerGeneration',
+  defaults({ spec }, release): void {
     spec.minReplicas ??= 1;
     if (!spec.metrics?.length) spec.metrics = [cpuTarget(80)];
     if (!spec.behavior) return;
@@ -40,10 +42,12 @@ export const autoscaler: Kind<HorizontalPodAutoscaler> = {
       scaleUp: rulesWith({ stabilizationWindowSeconds: 0, policies: [BY_PODS, BY_PERCENT] }, spec.behavior.scaleUp),
       scaleDown: rulesWith({ policies: [BY_PERCENT] }, spec.behavior.scaleDown),
     };
+    if (!release.has('autoscalerTolerance')) for (const rules of Object.values(spec.behavior)) delete rules.tolerance;
   },
-  validate({ spec: { minReplicas = 1, maxReplicas, scaleTargetRef, metrics, behavior } }, root): void {
+  validate({ spec: { minReplicas = 1, maxReplicas, scaleTargetRef, metrics, behavior } }, root, { release }): void {
     const at = root.child('spec');
-    if (minReplicas < 1) at.child('minReplicas').invalid(minReplicas, 'must be greater than or equal to 1');
+    const least = release.has('autoscalerToZero') ? 0 : 1;
+    if (minReplicas < least) at.child('minReplicas').invalid(minReplicas, `must be greater than or equal to ${least}`);
     if (maxReplicas < 1) at.child('maxReplicas').invalid(maxReplicas, 'must be greater than 0');
     if (maxReplicas < minReplicas)
       at.child('maxReplicas').invalid(maxReplicas, 'must be greater than or equal to `minReplicas`');

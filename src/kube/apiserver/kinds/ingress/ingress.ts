@@ -1,4 +1,5 @@
-import { dns1035LabelProblems, dnsSubdomainProblems, type NameRule, patternRule } from '../../../../base/names.ts';
+import { dnsSubdomainProblems, type NameRule, patternRule } from '../../../../base/names.ts';
+import type { Release } from '../../../../releases/index.ts';
 import type {
   HTTPIngressPath,
   Ingress,
@@ -11,6 +12,7 @@ import type { Kind } from '../../call.ts';
 import { withStatusOf } from '../../subresources/status.ts';
 import { ipProblems, validatePort } from '../../validation/addresses.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
+import { serviceNameProblems } from '../services/validation.ts';
 import { validateTypedReference } from './typed-reference.ts';
 
 const PATH_TYPES = ['Exact', 'ImplementationSpecific', 'Prefix'];
@@ -29,18 +31,18 @@ const hostProblems: NameRule = (host) => (host.includes('*') ? wildcardProblems(
 const addressAsNameProblems: NameRule = (host) =>
   ipProblems(host).length === 0 ? ['must be a DNS name, not an IP address'] : [];
 
-function validateServiceBackend({ name, port = {} }: IngressServiceBackend, at: FieldPath): void {
-  at.child('service.name').requiredName(dns1035LabelProblems, name);
+function validateServiceBackend({ name, port = {} }: IngressServiceBackend, at: FieldPath, release: Release): void {
+  at.child('service.name').requiredName((text) => serviceNameProblems(text, release), name);
   if (port.name && port.number) at.invalid('', 'cannot set both port name & port number');
   else if (port.name) validatePort(port.name, at.child('service.port.name'));
   else if (port.number) validatePort(port.number, at.child('service.port.number'));
   else at.required('port name or number is required');
 }
 
-function validateBackend({ resource, service }: IngressBackend, at: FieldPath): void {
+function validateBackend({ resource, service }: IngressBackend, at: FieldPath, release: Release): void {
   if (resource && service) at.invalid('', 'cannot set both resource and service backends');
   else if (resource) validateTypedReference(resource, at.child('resource'));
-  else if (service) validateServiceBackend(service, at);
+  else if (service) validateServiceBackend(service, at, release);
   else at.invalid('', 'resource or service backend is required');
 }
 
@@ -52,7 +54,7 @@ const plainPathProblems: NameRule = (path) => [
   ...FORBIDDEN_PATH_ENDS.filter((end) => path.endsWith(end)).map((end) => `cannot end with '${end}'`),
 ];
 
-function validatePath({ path = '', pathType, backend }: HTTPIngressPath, at: FieldPath): void {
+function validatePath({ path = '', pathType, backend }: HTTPIngressPath, at: FieldPath, release: Release): void {
   if (typeof pathType !== 'string') {
     at.child('pathType').required('pathType must be specified');
     return;
@@ -60,26 +62,26 @@ function validatePath({ path = '', pathType, backend }: HTTPIngressPath, at: Fie
   if (pathType === 'Exact' || pathType === 'Prefix') at.child('path').follows(plainPathProblems, path);
   if (pathType === 'ImplementationSpecific' && path) at.child('path').follows(absolutePathProblems, path);
   at.child('pathType').oneOf(pathType, PATH_TYPES);
-  validateBackend(backend, at.child('backend'));
+  validateBackend(backend, at.child('backend'), release);
 }
 
-function validateRule({ host, http }: IngressRule, at: FieldPath): void {
+function validateRule({ host, http }: IngressRule, at: FieldPath, release: Release): void {
   at.child('host').follows(addressAsNameProblems, host);
   at.child('host').follows(hostProblems, host);
   if (http && !http.paths?.length) at.child('http.paths').required();
-  at.child('http.paths').each(http?.paths, validatePath);
+  at.child('http.paths').each(http?.paths, (path, place) => validatePath(path, place, release));
 }
 
 export const ingress: Kind<Ingress> = {
   resource: INGRESSES,
   generationOf: ({ spec }) => spec,
-  validate({ metadata, spec }, at, { store }): void {
+  validate({ metadata, spec }, at, { store, release }): void {
     const { rules, defaultBackend, ingressClassName } = spec;
     if (!rules?.length && !defaultBackend) {
       at.child('spec').invalid(rules, 'either `defaultBackend` or `rules` must be specified');
     }
-    if (defaultBackend) validateBackend(defaultBackend, at.child('spec.defaultBackend'));
-    at.child('spec.rules').each(rules, validateRule);
+    if (defaultBackend) validateBackend(defaultBackend, at.child('spec.defaultBackend'), release);
+    at.child('spec.rules').each(rules, (rule, place) => validateRule(rule, place, release));
     at.child('spec.tls').each(spec.tls, ({ hosts, secretName }, entry) => {
       entry.child('hosts').each(hosts, (host, place) => place.follows(hostProblems, host));
       entry.child('secretName').follows(dnsSubdomainProblems, secretName);

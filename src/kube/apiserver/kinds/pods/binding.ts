@@ -1,6 +1,6 @@
 import { clone } from '../../../../base/json.ts';
 import { notFound } from '../../../api/errors.ts';
-import type { Binding, Pod } from '../../../api/generated/types.ts';
+import type { Binding, Node, Pod } from '../../../api/generated/types.ts';
 import { isBeingDeleted } from '../../../api/objects.ts';
 import type { Call, Kind, Subresource } from '../../call.ts';
 import { refuseInvalid } from '../../validation/field-path.ts';
@@ -12,7 +12,14 @@ function obstacleTo(pod: Pod): string | undefined {
   return pod.spec.schedulingGates ? 'has non-empty .spec.schedulingGates' : undefined;
 }
 
-function bind(binding: Binding, pod: Pod, { store, clock, options }: Call): Binding {
+const TOPOLOGY_LABELS = ['topology.kubernetes.io/zone', 'topology.kubernetes.io/region'];
+
+function topologyOf(node: Node | undefined): Record<string, string> | undefined {
+  const labels = Object.entries(node?.metadata.labels ?? {}).filter(([key]) => TOPOLOGY_LABELS.includes(key));
+  return labels.length > 0 ? Object.fromEntries(labels) : undefined;
+}
+
+function bind(binding: Binding, pod: Pod, { store, clock, options, release }: Call): Binding {
   const { name } = pod.metadata;
   refuseInvalid({ kind: 'Binding', group: '' }, name, (at) => {
     at.child('target.kind').oneOf(binding.target.kind, ['Node', '<empty>']);
@@ -21,7 +28,10 @@ function bind(binding: Binding, pod: Pod, { store, clock, options }: Call): Bind
   const obstacle = obstacleTo(pod);
   if (obstacle) throw conflict('pods/binding', name, `pod ${name} ${obstacle}`);
   if (options.dryRun) return binding;
-  const bound = { ...pod, spec: { ...pod.spec, nodeName: binding.target.name }, status: clone(pod.status) };
+  const topology =
+    release.has('podTopologyLabels') && topologyOf(store.get('nodes', { name: binding.target.name ?? '' }));
+  const metadata = topology ? { ...pod.metadata, labels: { ...pod.metadata.labels, ...topology } } : pod.metadata;
+  const bound = { ...pod, metadata, spec: { ...pod.spec, nodeName: binding.target.name }, status: clone(pod.status) };
   const others = bound.status.conditions?.filter(({ type }) => type !== 'PodScheduled') ?? [];
   const scheduled = {
     type: 'PodScheduled',

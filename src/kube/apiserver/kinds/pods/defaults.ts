@@ -10,7 +10,7 @@ import type {
   Volume,
 } from '../../../api/generated/types.ts';
 import { podRequests } from '../../../api/pod-resources.ts';
-import { allContainers, everyContainer, isSidecar } from '../../../api/pods.ts';
+import { allContainers, everyContainer } from '../../../api/pods.ts';
 
 const FILE_MODE = 0o644;
 const NANOS_PER_MILLI = 1_000_000n;
@@ -57,7 +57,10 @@ function defaultContainer(container: Container): void {
   container.terminationMessagePath ??= '/dev/termination-log';
   container.terminationMessagePolicy ??= 'File';
   for (const port of container.ports ?? []) port.protocol ??= 'TCP';
-  for (const { valueFrom } of container.env ?? []) defaultFieldReference(valueFrom);
+  for (const { valueFrom } of container.env ?? []) {
+    defaultFieldReference(valueFrom);
+    if (valueFrom?.fileKeyRef) valueFrom.fileKeyRef.optional ??= false;
+  }
   for (const probe of [container.livenessProbe, container.readinessProbe, container.startupProbe]) defaultProbe(probe);
   defaultHttpGet(container.lifecycle?.postStart?.httpGet);
   defaultHttpGet(container.lifecycle?.preStop?.httpGet);
@@ -70,6 +73,7 @@ function defaultVolume(volume: Volume): void {
   for (const source of [volume.configMap, volume.secret, volume.downwardAPI, volume.projected]) {
     if (source) source.defaultMode ??= FILE_MODE;
   }
+  if (volume.image) volume.image.pullPolicy ??= pullPolicyOf(volume.image.reference);
   if (volume.hostPath) volume.hostPath.type ??= '';
   if (volume.ephemeral?.volumeClaimTemplate) volume.ephemeral.volumeClaimTemplate.spec.volumeMode ??= 'Filesystem';
   volume.downwardAPI?.items?.forEach(defaultFieldReference);
@@ -79,29 +83,9 @@ function defaultVolume(volume: Volume): void {
   }
 }
 
-function dropImageVolumes(spec: PodSpec): void {
-  const dropped = spec.volumes?.filter(({ image }) => image).map(({ name }) => name);
-  if (!dropped?.length) return;
-  const isKept = ({ name }: { name: string }): boolean => !dropped.includes(name);
-  spec.volumes = spec.volumes?.filter(isKept);
-  for (const container of allContainers(spec)) container.volumeMounts &&= container.volumeMounts.filter(isKept);
-}
-
-/** The server drops, without a word, what lies behind feature gates that are off. */
-function dropGatedFields(spec: PodSpec): void {
-  delete spec.hostnameOverride;
-  dropImageVolumes(spec);
-  for (const container of allContainers(spec)) {
-    if (!isSidecar(container) || spec.containers.includes(container)) delete container.restartPolicy;
-    delete container.restartPolicyRules;
-    delete container.lifecycle?.stopSignal;
-  }
-}
-
 /** The defaults that Pods and Pod templates share. */
 export function defaultPodSpec(spec: PodSpec): void {
   spec.containers ??= [];
-  dropGatedFields(spec);
   spec.dnsPolicy ??= 'ClusterFirst';
   spec.restartPolicy ??= 'Always';
   spec.schedulerName ??= 'default-scheduler';

@@ -1,10 +1,15 @@
 import { deepEqual } from '../../../../base/json.ts';
-import { dns1035LabelProblems } from '../../../../base/names.ts';
 import type { Service, ServiceSpec } from '../../../api/generated/types.ts';
 import type { Kind } from '../../call.ts';
 import { withStatusOf } from '../../subresources/status.ts';
 import { allocate, hasNodePorts, needsHealthCheckPort } from './allocation.ts';
-import { isReachedFromOutside, serviceWarnings, validateService, validateServiceUpdate } from './validation.ts';
+import {
+  isReachedFromOutside,
+  serviceNameProblems,
+  serviceWarnings,
+  validateService,
+  validateServiceUpdate,
+} from './validation.ts';
 
 /** The fields that only some Services have, each with the test for them. */
 const CONDITIONAL_FIELDS: [(keyof ServiceSpec)[], (service: Service) => boolean][] = [
@@ -50,7 +55,7 @@ function dropFieldsOfOldType(service: Service, old: Service): void {
 export const service: Kind<Service> = {
   resource: 'services',
   createsOnUpdate: true,
-  nameRule: dns1035LabelProblems,
+  nameRule: serviceNameProblems,
   defaults(object): void {
     const { spec } = object;
     spec.type ??= 'ClusterIP';

@@ -1,4 +1,10 @@
-import { dnsLabelProblems, dnsSubdomainProblems, qualifiedNameProblems } from '../../../../base/names.ts';
+import {
+  dns1035LabelProblems,
+  dnsLabelProblems,
+  dnsSubdomainProblems,
+  qualifiedNameProblems,
+} from '../../../../base/names.ts';
+import type { Release } from '../../../../releases/index.ts';
 import type { Service, ServicePort, ServiceSpec } from '../../../api/generated/types.ts';
 import { cidrProblems, ipProblems, PROTOCOLS, validatePort } from '../../validation/addresses.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
@@ -7,6 +13,10 @@ import { internalValue } from '../../validation/printed.ts';
 import { hasNodePorts, needsHealthCheckPort } from './allocation.ts';
 
 const TRAFFIC_POLICIES = ['Cluster', 'Local'];
+
+export function serviceNameProblems(name: string, release: Release): string[] {
+  return release.has('relaxedServiceNames') ? dnsLabelProblems(name) : dns1035LabelProblems(name);
+}
 
 export function isReachedFromOutside(service: Service): boolean {
   return hasNodePorts(service) || (service.spec.type === 'ClusterIP' && service.spec.externalIPs !== undefined);
@@ -128,9 +138,13 @@ export function validateServiceUpdate({ spec }: Service, old: Service, at: Field
   }
 }
 
-export function serviceWarnings({ spec }: Service): string[] {
+export function serviceWarnings({ spec }: Service, _old: Service | undefined, release: Release): string[] {
   const isHeadless = spec.clusterIP === 'None';
   const cases: [unknown, string][] = [
+    [
+      spec.externalIPs && !isHeadless && spec.type !== 'ExternalName' && release.has('externalIpsDeprecated'),
+      'spec.externalIPs is deprecated and may no longer be implemented in some clusters',
+    ],
     [isHeadless && spec.loadBalancerIP, 'spec.loadBalancerIP is ignored for headless services'],
     [isHeadless && spec.externalIPs, 'spec.externalIPs is ignored for headless services'],
     [isHeadless && spec.sessionAffinity !== 'None', 'spec.SessionAffinity is ignored for headless services'],
@@ -138,6 +152,10 @@ export function serviceWarnings({ spec }: Service): string[] {
     [
       spec.type !== 'ExternalName' && spec.externalName,
       'spec.externalName is ignored when spec.type is not "ExternalName"',
+    ],
+    [
+      spec.trafficDistribution === 'PreferClose' && release.has('preferCloseDeprecated'),
+      'spec.trafficDistribution: "PreferClose" is deprecated; use "PreferSameZone"',
     ],
   ];
   return cases.filter(([applies]) => applies).map(([, warning]) => warning);

@@ -9,7 +9,10 @@ import { validateClaimSpec } from '../../validation/pod/claim.ts';
 import { internalValue } from '../../validation/printed.ts';
 import { defaultPodSpec } from '../pods/defaults.ts';
 import {
+  amountOf,
   templateWarnings,
+  validateAtMostAll,
+  validateCountOrPercent,
   validateRunsForever,
   validateSelected,
   validateSelector,
@@ -18,10 +21,18 @@ import {
 
 const FIXED_FIELDS = ['selector', 'serviceName', 'podManagementPolicy', 'volumeClaimTemplates'] as const;
 
+function validateMaxUnavailable(value: number | string | undefined, at: FieldPath): void {
+  validateCountOrPercent(value, at);
+  if (value !== undefined && amountOf(value) === 0) at.invalid(value, 'cannot be 0');
+  validateAtMostAll(value, at);
+}
+
 function validateStrategy(strategy: StatefulSetUpdateStrategy, at: FieldPath): void {
   const { type, rollingUpdate } = strategy;
-  if (type === 'RollingUpdate') at.child('rollingUpdate.partition').nonNegative(rollingUpdate?.partition);
-  else if (type !== 'OnDelete') {
+  if (type === 'RollingUpdate') {
+    at.child('rollingUpdate.partition').nonNegative(rollingUpdate?.partition);
+    validateMaxUnavailable(rollingUpdate?.maxUnavailable, at.child('rollingUpdate.maxUnavailable'));
+  } else if (type !== 'OnDelete') {
     at.invalid(internalValue(strategy, 'apps/v1.StatefulSetUpdateStrategy'), "must be 'RollingUpdate' or 'OnDelete'");
   } else if (rollingUpdate) {
     const shown = internalValue(rollingUpdate, 'apps/v1.RollingUpdateStatefulSetStrategy');
@@ -43,7 +54,7 @@ export const statefulSet: Kind<StatefulSet> = {
   resource: 'statefulsets.apps',
   nameRule: dnsLabelProblems,
   generationOf: ({ spec }) => spec,
-  defaults({ spec }): void {
+  defaults({ spec }, release): void {
     spec.podManagementPolicy ??= 'OrderedReady';
     spec.replicas ??= 1;
     spec.revisionHistoryLimit ??= 10;
@@ -51,8 +62,8 @@ export const statefulSet: Kind<StatefulSet> = {
       ? spec.updateStrategy
       : { type: 'RollingUpdate', rollingUpdate: {}, ...spec.updateStrategy };
     if (strategy.type === 'RollingUpdate' && strategy.rollingUpdate) {
-      // `maxUnavailable` is behind a feature gate that is off.
-      strategy.rollingUpdate = { partition: strategy.rollingUpdate.partition ?? 0 };
+      const { partition = 0, maxUnavailable = 1 } = strategy.rollingUpdate;
+      strategy.rollingUpdate = release.has('statefulSetMaxUnavailable') ? { partition, maxUnavailable } : { partition };
     }
     spec.updateStrategy = strategy;
     const retention = spec.persistentVolumeClaimRetentionPolicy;

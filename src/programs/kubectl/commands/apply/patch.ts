@@ -1,4 +1,5 @@
 // Applying one object: the three-way patch between what was last applied, what is wanted and what is there.
+
 import { goQuote, toGoJson } from '../../../../base/go-format.ts';
 import type { JsonObject } from '../../../../base/json.ts';
 import { messageOf } from '../../../../base/text.ts';
@@ -6,6 +7,7 @@ import { ApiError, ConnectionError, isApiError } from '../../../../kube/api/erro
 import { isBeingDeleted, type KubeObject, LAST_APPLIED } from '../../../../kube/api/objects.ts';
 import { threeWayPatch } from '../../../../kube/api/patch/diff.ts';
 import { mergePatch } from '../../../../kube/api/patch/merge-patch.ts';
+import { strategicPatch } from '../../../../kube/api/patch/strategic-patch.ts';
 import type { WriteOptions } from '../../../../kube/api/request.ts';
 import { shapeOfKind } from '../../../../kube/api/schema/shapes.ts';
 import { withLastApplied } from '../../annotations.ts';
@@ -104,11 +106,14 @@ async function patchLive(
   live: KubeObject,
   options: ApplyOptions,
 ): Promise<Applied> {
-  if (options.dryRun === 'client') return { object: live, operation: 'configured' };
   const shape = shapeOfKind(live);
   const patch = attempt(() => patchToApply(session, resource, wanted, live));
   if (patch instanceof Error) throw explained(patch, 'applying patch:\n\nto:', resource, 'for:');
   if (Object.keys(patch).length === 0) return { object: live, operation: 'unchanged' };
+  if (options.dryRun === 'client') {
+    const merged = shape ? strategicPatch(live, patch, shape) : mergePatch(live, patch);
+    return { object: merged as KubeObject, operation: 'configured' };
+  }
   const send = (): KubeObject => patchObject(session, resource, shape ? 'strategic' : 'merge', patch, options.write);
   const object = attempt(() => withSource('patching', resource.source, send));
   if (!(object instanceof Error)) return { object, operation: 'configured' };
@@ -143,6 +148,8 @@ export async function applyResource(session: Session, resource: Resource, option
   }
   if (live instanceof Error)
     throw explained(live, 'retrieving current configuration of:', resource, 'from server for:');
-  if (!options.quiet && options.dryRun !== 'client') warnAbout(session, resource, live);
+  if (options.dryRun === 'client' && !session.release.has('applyDryRunMerges'))
+    return { object: live, operation: 'configured' };
+  if (!options.quiet) warnAbout(session, resource, live);
   return patchLive(session, resource, wanted, live, options);
 }

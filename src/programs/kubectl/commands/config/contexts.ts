@@ -2,6 +2,7 @@ import { goQuote } from '../../../../base/go-format.ts';
 import { formatTable } from '../../../../base/table.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { KubectlError, throwAll } from '../../errors.ts';
+import { since } from '../../revised.ts';
 import { defineCommand, type KubectlCommand } from '../../session.ts';
 import { ConfigFiles } from './config-files.ts';
 import { completeEntry, soleOperand, unexpectedArgs } from './operands.ts';
@@ -79,7 +80,11 @@ export const setContext: KubectlCommand = defineCommand({
     current: flag.bool('Change the context in use.'),
     cluster: flag.string('The cluster of the context.'),
     user: flag.string('The user of the context.'),
-    namespace: flag.string('The namespace that commands use unless told otherwise.'),
+    namespace: since(
+      'setContextShortNamespace',
+      flag.string('The namespace that commands use unless told otherwise.', { short: 'n' }),
+      { short: undefined },
+    ),
   },
   complete: completeEntry('context'),
   run(session, { args, flags, given }): void {

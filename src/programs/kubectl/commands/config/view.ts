@@ -1,6 +1,7 @@
 import { toBase64 } from '../../../../base/base64.ts';
 import { toGoJson } from '../../../../base/go-format.ts';
 import type { JsonObject } from '../../../../base/json.ts';
+import { toKyaml } from '../../../../base/yaml/kyaml.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
 import { PRINT_FLAGS } from '../../flags.ts';
@@ -69,6 +70,7 @@ export const view = defineCommand({
       else if (!flags.raw) hideSecrets(entry);
     }
     const document = documentOf(settings);
-    session.io.out(flags.output === 'json' ? `${toGoJson(document, 4, Object.entries)}\n` : print(document));
+    if (flags.output === 'json') session.io.out(`${toGoJson(document, 4, Object.entries)}\n`);
+    else session.io.out(flags.output === 'kyaml' ? toKyaml(document, Object.entries) : print(document));
   },
 });

@@ -8,9 +8,11 @@ import { defineCommand, type Session } from '../../session.ts';
 import { overStream } from './exec.ts';
 import {
   CONTAINER_FLAGS,
+  DETACH_FLAGS,
   defaultContainer,
   findContainer,
   findTargets,
+  notValidMessage,
   openStream,
   podsOf,
   podTimeoutFlags,
@@ -26,6 +28,8 @@ export interface AttachOptions {
   quiet: boolean;
   /** How long the container may take to start; a minute by default. */
   timeout?: number;
+  /** Whether to print what a running container has written so far. */
+  showsEarlierOutput?: boolean;
 }
 
 function stateOf({ status }: Pod, container: string): ContainerState | undefined {
@@ -36,12 +40,29 @@ function stateOf({ status }: Pod, container: string): ContainerState | undefined
   return found?.state?.waiting ? found.lastState : found?.state;
 }
 
+function resumeHint({ release, client }: Session, { metadata, spec }: Pod, container: string): string {
+  const attach = `kubectl attach ${metadata.name} -c ${container}`;
+  if (!release.has('resumeHintHasNamespace')) {
+    const comesBack = client.find('pods', metadata)?.spec.restartPolicy === 'Always';
+    return comesBack ? `Session ended, resume using '${attach} -i -t' command when the pod is running\n` : '';
+  }
+  const command = `'${attach} -n ${metadata.namespace} -i -t'`;
+  return spec.ephemeralContainers?.some(({ name }) => name === container)
+    ? `Session ended, the ephemeral container will not be restarted but may be reattached using ${command} if it is still running\n`
+    : `Session ended, resume using ${command} command\n`;
+}
+
 async function join(session: Session, pod: Pod, options: AttachOptions): Promise<number> {
-  const { io, context } = session;
-  const { name, namespace } = pod.metadata;
+  const { io, context, release } = session;
+  const { name } = pod.metadata;
   const container = options.container || defaultContainer(session, pod, options.quiet);
   const spec = findContainer(pod, container);
-  if (!spec) throw new KubectlError(`cannot attach to the container: container ${container} not found in pod ${name}`);
+  if (!spec) {
+    const problem = release.has('wrongContainerListsNames')
+      ? notValidMessage(session, pod, container)
+      : `container ${container} not found in pod ${name}`;
+    throw new KubectlError(`cannot attach to the container: ${problem}`);
+  }
   if (options.tty && !spec.tty && !options.quiet) {
     io.err(`error: Unable to use a TTY - container ${container} did not allocate one\n`);
   }
@@ -56,11 +77,7 @@ async function join(session: Session, pod: Pod, options: AttachOptions): Promise
   }
   const status = await overStream(() => context.agent.attach(pod, container, io, { stdin, tty }));
   await io.settle();
-  if (tty && !options.quiet && session.client.find('pods', { namespace, name })?.spec.restartPolicy === 'Always') {
-    io.out(
-      `Session ended, resume using 'kubectl attach ${name} -c ${container} -i -t' command when the pod is running\n`,
-    );
-  }
+  if (tty && !options.quiet) io.out(resumeHint(session, pod, container));
   return status;
 }
 
@@ -72,11 +89,12 @@ export async function attachToPod(session: Session, { metadata, spec }: Pod, opt
   await new Patience(io, options.timeout ?? MINUTE).until(() => Boolean(state().running ?? state().terminated));
   const pod = client.get('pods', metadata);
   const { running, terminated } = state();
-  if (running) return join(session, pod, { ...options, container });
-  if (!terminated) throw new KubectlError('timed out waiting for the condition');
-  openStream(session, pod, 'log');
-  for (const { text } of context.agent.logs(pod, container).read().lines) io.out(text);
-  return terminated.exitCode;
+  if (!running && !terminated) throw new KubectlError('timed out waiting for the condition');
+  if (terminated || options.showsEarlierOutput) {
+    openStream(session, pod, 'log');
+    for (const { text } of context.agent.logs(pod, container).read().lines) io.out(text);
+  }
+  return terminated?.exitCode ?? join(session, pod, { ...options, container });
 }
 
 export const attach = defineCommand({
@@ -84,7 +102,7 @@ export const attach = defineCommand({
   summary: "Join a container's main process",
   usage: '(POD | TYPE/NAME) -c CONTAINER',
   examples: [['Go back to the shell of a Pod that was run with -it', 'kubectl attach box -it']],
-  flags: { ...CONTAINER_FLAGS, ...STREAM_FLAGS, ...podTimeoutFlags(MINUTE) },
+  flags: { ...CONTAINER_FLAGS, ...STREAM_FLAGS, ...DETACH_FLAGS, ...podTimeoutFlags(MINUTE) },
   complete: completeNames('pods'),
   async run(session, { args, flags }): Promise<void> {
     if (args.length > 2) {

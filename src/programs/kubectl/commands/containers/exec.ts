@@ -11,6 +11,7 @@ import {
   defaultContainer,
   findContainer,
   findTargets,
+  notValidMessage,
   openStream,
   podsOf,
   podTimeoutFlags,
@@ -24,9 +25,12 @@ export function execContainer(session: Session, pod: Pod, named: string, quiet: 
     throw new KubectlError(`cannot exec into a container in a completed pod; current phase is ${pod.status.phase}`);
   }
   const container = named || defaultContainer(session, pod, quiet);
+  const problem = findContainer(pod, container) ? undefined : notValidMessage(session, pod, container);
+  // An earlier kubectl leaves it to the server.
+  if (problem && session.release.has('wrongContainerListsNames')) throw new KubectlError(problem);
   openStream(session, pod, 'exec');
-  if (findContainer(pod, container)) return container;
-  throw new ApiError('BadRequest', `container ${container} is not valid for pod ${pod.metadata.name}`);
+  if (problem) throw new ApiError('BadRequest', problem);
+  return container;
 }
 
 /** The kubelet's refusals come over the stream, so kubectl does not frame them as the server's. */
@@ -52,7 +56,7 @@ export const exec = defineCommand({
     const { io, context } = session;
     const names = args.slice(0, Math.min(dashAt ?? 1, 1));
     const command = args.slice(dashAt ?? args.length);
-    if (dashAt === undefined && args.length > 1) {
+    if (dashAt === undefined ? args.length > 1 : dashAt > 1 && session.release.has('execRefusesExtraWords')) {
       throw session.usageError('exec [POD] [COMMAND] is not supported anymore. Use exec [POD] -- [COMMAND] instead');
     }
     if (names.length + flags.filename.length === 0)

@@ -1,11 +1,12 @@
 import { SECOND } from '../../../../base/clock.ts';
-import { isApiError } from '../../../../kube/api/errors.ts';
+import { ApiError, isApiError } from '../../../../kube/api/errors.ts';
 import type { Pod } from '../../../../kube/api/generated/types.ts';
 import { everyContainer } from '../../../../kube/api/pods.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { completeNames } from '../../completion.ts';
 import { attempt, KubectlError } from '../../errors.ts';
 import { SELECTOR_FLAGS } from '../../flags.ts';
+import { Patience } from '../../patience.ts';
 import { defineCommand, type Session } from '../../session.ts';
 import { type LogSource, printLogs } from './log-printer.ts';
 import {
@@ -13,6 +14,7 @@ import {
   defaultContainer,
   findContainer,
   findTargets,
+  notValidMessage,
   openStream,
   podsOf,
   podTimeoutFlags,
@@ -84,7 +86,7 @@ function containersOf(session: Session, pod: Pod, named: string, flags: LogFlags
   if (flags.allContainers) return everyContainer(pod.spec).map(({ name }) => name);
   if (!named) return [defaultContainer(session, pod, false)];
   if (findContainer(pod, named)) return [named];
-  throw new KubectlError(`container ${named} is not valid for pod ${pod.metadata.name}`);
+  throw new KubectlError(notValidMessage(session, pod, named));
 }
 
 /** A Pod that has no node yet has an empty log. */
@@ -97,6 +99,18 @@ function openLog(session: Session, pod: Pod, container: string, flags: LogFlags)
   if (log instanceof Error) session.io.out(`error: ${log.message}\n`);
   const prefix = flags.prefix || flags.allPods ? `[pod/${pod.metadata.name}/${container}] ` : '';
   return log && !(log instanceof Error) ? [{ log, prefix }] : [];
+}
+
+/** Asks again each second while the server refuses, as it does until the container has started. */
+async function openOnceStarted(session: Session, pod: Pod, container: string, flags: LogFlags): Promise<LogSource[]> {
+  const patience = new Patience(session.io, flags.podRunningTimeout);
+  do {
+    const sources = attempt(() => openLog(session, session.client.get('pods', pod.metadata), container, flags));
+    if (!(sources instanceof Error)) return sources;
+    if (!(sources instanceof ApiError)) throw sources;
+    session.io.err(`${sources.message}\n`);
+  } while (await patience.pause(SECOND));
+  throw new KubectlError('context deadline exceeded');
 }
 
 export const logs = defineCommand({
@@ -125,13 +139,12 @@ export const logs = defineCommand({
     }
     const since = flags.since ? io.now() - flags.since : Date.parse(flags.sinceTime) || 0;
     const view = { ...flags, since, tail: flags.selector && !given('tail') ? SELECTOR_TAIL : flags.tail };
+    const open = flags.follow && session.release.has('logsFollowWaits') ? openOnceStarted : openLog;
     // Logs that are not followed come one after another, so those before a failure are still printed.
     for (const batch of flags.follow ? [wanted] : wanted.map((each) => [each])) {
-      await printLogs(
-        io,
-        batch.flatMap(({ pod, container }) => openLog(session, pod, container, flags)),
-        view,
-      );
+      const sources: LogSource[] = [];
+      for (const { pod, container } of batch) sources.push(...(await open(session, pod, container, flags)));
+      await printLogs(io, sources, view);
     }
   },
 });

@@ -1,4 +1,5 @@
 // From what a command line names to one Pod and one of its containers.
+
 import { formatSelector, type LabelSelectorShape } from '../../../../base/labels.ts';
 import type { Container, Pod } from '../../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
@@ -8,6 +9,7 @@ import { KubectlError } from '../../errors.ts';
 import { Patience } from '../../patience.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { requireResources, type Selection } from '../../resources/select.ts';
+import { since } from '../../revised.ts';
 import type { Session } from '../../session.ts';
 
 const DEFAULT_CONTAINER = 'kubectl.kubernetes.io/default-container';
@@ -22,6 +24,13 @@ export const STREAM_FLAGS = {
   stdin: flag.bool('Pass your input on to the container.', { short: 'i' }),
   tty: flag.bool('Give the container a terminal.', { short: 't' }),
   quiet: flag.bool("Print only the container's own output.", { short: 'q' }),
+};
+
+export const DETACH_FLAGS = {
+  detachKeys: since(
+    'detachKeys',
+    flag.notSimulated('string', 'end the session with exit', { default: 'ctrl-p,ctrl-q' }),
+  ),
 };
 
 export function podTimeoutFlags(milliseconds: number): { podRunningTimeout: Flag<number> } {
@@ -75,17 +84,25 @@ export function findContainer(pod: Pod, name: string): Container | undefined {
   return everyContainer(pod.spec).find((container) => container.name === name);
 }
 
-/** Says which it chose where there was a choice. */
-export function defaultContainer({ io }: Session, pod: Pod, quiet: boolean): string {
-  const { containers, ephemeralContainers = [], initContainers = [] } = pod.spec;
-  const annotated = pod.metadata.annotations?.[DEFAULT_CONTAINER];
-  if (annotated && findContainer(pod, annotated)) return annotated;
-  if (annotated && !quiet) io.err(`Default container name "${annotated}" not found in pod ${pod.metadata.name}\n`);
-  const names = [
+function containerNames({ spec: { containers, ephemeralContainers = [], initContainers = [] } }: Pod): string[] {
+  return [
     ...containers.map(({ name }) => name),
     ...ephemeralContainers.map(({ name }) => `${name} (ephem)`),
     ...initContainers.map(({ name }) => `${name} (init)`),
   ];
+}
+
+export function notValidMessage({ release }: Session, pod: Pod, name: string): string {
+  const choices = release.has('wrongContainerListsNames') ? ` out of: ${containerNames(pod).join(', ')}` : '';
+  return `container ${name} is not valid for pod ${pod.metadata.name}${choices}`;
+}
+
+/** Says which it chose where there was a choice. */
+export function defaultContainer({ io }: Session, pod: Pod, quiet: boolean): string {
+  const annotated = pod.metadata.annotations?.[DEFAULT_CONTAINER];
+  if (annotated && findContainer(pod, annotated)) return annotated;
+  if (annotated && !quiet) io.err(`Default container name "${annotated}" not found in pod ${pod.metadata.name}\n`);
+  const names = containerNames(pod);
   const [first = ''] = names;
   if (names.length > 1 && !quiet) io.err(`Defaulted container "${first}" out of: ${names.join(', ')}\n`);
   return first;

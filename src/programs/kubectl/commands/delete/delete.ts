@@ -84,7 +84,6 @@ function resultLine(target: Address, flags: Flags, dryRun: DryRun): string {
 
 export const remove = defineCommand({
   name: 'delete',
-  suggestFor: ['rm'],
   summary: 'Delete objects, by name, by label or by manifest',
   usage: '(TYPE (NAME... | -l SELECTOR | --all) | TYPE/NAME... | -f FILENAME)',
   examples: [

@@ -2,16 +2,18 @@ import { toGoJson } from '../../../../base/go-format.ts';
 import { getKey } from '../../../../base/json.ts';
 import { formatTable } from '../../../../base/table.ts';
 import { compareText } from '../../../../base/text.ts';
+import { toKyaml } from '../../../../base/yaml/kyaml.ts';
 import { toYaml } from '../../../../base/yaml/write.ts';
 import { apiVersionOf, type ResourceType } from '../../../../kube/api/resource-types.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
 import { PRINT_FLAGS } from '../../flags.ts';
+import { hasKyaml } from '../../output.ts';
 import { unknownFormatMessage } from '../../printers/printer.ts';
 import { defineCommand, type Session } from '../../session.ts';
 
 const SORTED_FIELDS = { name: 'plural', kind: 'kind' } as const;
-const FORMATS = ['json', 'name', 'wide', 'yaml'];
+const FORMATS = ['json', 'kyaml', 'name', 'wide', 'yaml'];
 const HEADINGS = ['NAME', 'SHORTNAMES', 'APIVERSION', 'NAMESPACED', 'KIND', 'VERBS', 'CATEGORIES'];
 const NARROW_COLUMNS = 5;
 
@@ -50,8 +52,9 @@ function discoveryEntry({
 
 function format(types: readonly ResourceType[], output: string, noHeaders: boolean): string {
   if (output === 'name') return types.map(({ key }) => `${key}\n`).join('');
-  if (output === 'json' || output === 'yaml') {
+  if (['json', 'kyaml', 'yaml'].includes(output)) {
     const list = { kind: 'APIResourceList', apiVersion: 'v1', groupVersion: '', resources: types.map(discoveryEntry) };
+    if (output === 'kyaml') return toKyaml(list, Object.entries);
     return output === 'yaml' ? toYaml(list) : `${toGoJson(list, 4, Object.entries)}\n`;
   }
   const rows = [...(noHeaders ? [] : [HEADINGS]), ...types.map(rowOf)];
@@ -82,8 +85,9 @@ export const apiResources = defineCommand({
   run(session, { args, flags, given }): void {
     const { output, sortBy } = flags;
     refuseArguments(session, args);
-    if (output && !FORMATS.includes(output)) {
-      throw new KubectlError(unknownFormatMessage(output, FORMATS));
+    const formats = FORMATS.filter((each) => each !== 'kyaml' || hasKyaml(session));
+    if (output && !formats.includes(output)) {
+      throw new KubectlError(unknownFormatMessage(output, formats));
     }
     if (sortBy && sortBy !== 'name' && sortBy !== 'kind') throw new KubectlError('--sort-by accepts only name or kind');
     const order = getKey(SORTED_FIELDS, sortBy) ?? 'group';

@@ -54,7 +54,12 @@ export const dump = defineCommand({
     const print = printerFor(session, flags, { typed: true });
     const extension = ['json', 'yaml'].includes(flags.output) ? flags.output : 'txt';
     const emit = (path: string, text: string): void =>
-      folder ? session.files.write(`${folder}/${path}`, text, { parents: true }) : io.out(text);
+      folder
+        ? session.files.write(`${folder}/${path}`, text, {
+            parents: true,
+            mode: session.release.has('privateClusterDump') ? 0o600 : undefined,
+          })
+        : io.out(text);
     const emitList = (path: string, typeName: string, namespace?: string): void => {
       const type = typeNamed(session.types, typeName);
       const items = client.list(type.key, namespace);

@@ -12,6 +12,7 @@ import { readManifests } from '../../resources/manifests.ts';
 import { createObject, fetchObject, patchObject, type Resource } from '../../resources/resource.ts';
 import { failures, successes } from '../../resources/select.ts';
 import { requireFiles } from '../../resources/sources.ts';
+import { since } from '../../revised.ts';
 import { defineCommand, type Session } from '../../session.ts';
 import { patchToApply } from '../apply/patch.ts';
 import { findPrunable, prunableTypes } from '../apply/prune.ts';
@@ -25,6 +26,7 @@ const FLAGS = {
   ...SELECTOR_FLAGS,
   ...fieldManagerFlags('kubectl-client-side-apply'),
   showManagedFields: PRINT_FLAGS.showManagedFields,
+  showSecrets: since('diffShowSecrets', flag.bool("Show a Secret's values, in place of stars.")),
   serverSide: flag.bool('Compare with what a server-side apply would leave.'),
   forceConflicts: flag.bool('With --server-side, take over fields that others own.'),
   prune: flag.bool('Also show what apply --prune would delete.'),

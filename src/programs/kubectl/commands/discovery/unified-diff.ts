@@ -16,6 +16,7 @@ export interface DiffOptions {
   mergedFolder: string;
   now: number;
   showManagedFields: boolean;
+  showSecrets: boolean;
 }
 
 /** A Secret's values are hidden, in a way that still shows which of them change. */
@@ -41,8 +42,8 @@ function range(start: number, lines: number): string {
 /** Empty where nothing changes. */
 export async function unifiedDiff({ fileName, live, merged }: Comparison, options: DiffOptions): Promise<string> {
   const { structuredPatch } = await import('diff');
-  const before = textOf(live && masked(live, merged, 'before'), options);
-  const after = textOf(merged && masked(merged, live, 'after'), options);
+  const before = textOf(options.showSecrets ? live : live && masked(live, merged, 'before'), options);
+  const after = textOf(options.showSecrets ? merged : merged && masked(merged, live, 'after'), options);
   if (before === after) return '';
   const from = `${options.liveFolder}/${fileName}`;
   const to = `${options.mergedFolder}/${fileName}`;

@@ -93,6 +93,7 @@ export const autoscale = defineCommand({
     if (max < min)
       throw new KubectlError(`--max=MAXPODS must be larger or equal to --min=MINPODS, max: ${max}, min: ${min}`);
     const metrics = metricsOf(flags);
+    const keepsNamespace = session.namespaceGiven && session.release.has('autoscalePrintsNamespace');
     await visitEach(
       await findResources(session, { ...flags, args, local: namesFiles(flags) }),
       ({ type, name, namespace }) => {
@@ -108,7 +109,7 @@ export const autoscale = defineCommand({
         const draft = {
           apiVersion: 'autoscaling/v2',
           kind: 'HorizontalPodAutoscaler',
-          metadata: { name: flags.name || name },
+          metadata: { name: flags.name || name, namespace: keepsNamespace ? session.namespace : undefined },
           spec,
         };
         const body = finished(withRecord(session, flags, draft), {

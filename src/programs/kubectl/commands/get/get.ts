@@ -34,6 +34,13 @@ function validate(session: Session, args: readonly string[], flags: GetFlags): v
   if (flags.showLabels && flags.output && flags.output !== 'wide') {
     throw new KubectlError(`--show-labels option cannot be used with ${flags.output} printer`);
   }
+  if (
+    flags.labelColumns.length > 0 &&
+    flags.output.startsWith('custom-columns') &&
+    session.release.has('labelColumnsNeedTable')
+  ) {
+    throw new KubectlError(`--label-columns option cannot be used with ${flags.output} printer`);
+  }
   if (flags.outputWatchEvents && !watching) {
     throw session.usageError('--output-watch-events option can only be used with --watch or --watch-only');
   }
@@ -64,7 +71,6 @@ export function nothingFound(session: Session, isNamespaced: boolean): string {
 
 export const get = defineCommand({
   name: 'get',
-  suggestFor: ['list', 'ps'],
   summary: 'List objects, or print them in full',
   usage: '(TYPE[,TYPE...] [NAME... | -l SELECTOR] | TYPE/NAME... | -f FILENAME)',
   examples: [

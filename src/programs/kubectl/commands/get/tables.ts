@@ -19,6 +19,7 @@ export function tablePrinterFor(
 ): TablePrinter {
   return createTablePrinter({
     ...flags,
+    release: session.serverRelease,
     plain: !flags.serverPrint,
     wide: flags.output === 'wide',
     withKind: withKind || flags.showKind,

@@ -7,7 +7,7 @@ import { KubectlError, throwAll } from '../../errors.ts';
 import { dryRunOf, fieldManagerFlags } from '../../flags.ts';
 import { createReport } from '../../output.ts';
 import { visitEach } from '../../resources/select.ts';
-import { defineCommand } from '../../session.ts';
+import { defineCommand, type Session } from '../../session.ts';
 import {
   type Changes,
   findSubjects,
@@ -34,10 +34,13 @@ function parseLabels(pairs: readonly string[]): Changes {
   return changes;
 }
 
-function operationOf(before: KubeObject, after: KubeObject): string {
+function operationOf({ release }: Session, before: KubeObject, after: KubeObject): string {
   if (before === after) return 'not labeled';
-  const count = ({ metadata }: KubeObject): number => Object.keys(metadata.labels ?? {}).length;
-  return count(after) < count(before) ? 'unlabeled' : 'labeled';
+  const [old = {}, now = {}] = [before.metadata.labels, after.metadata.labels];
+  if (!release.has('labelSaysModified'))
+    return Object.keys(now).length < Object.keys(old).length ? 'unlabeled' : 'labeled';
+  if (Object.entries(now).every(([key, value]) => getKey(old, key) === value)) return 'unlabeled';
+  return Object.keys(old).some((key) => getKey(now, key) === undefined) ? 'modified' : 'labeled';
 }
 
 export const label = defineCommand({
@@ -67,7 +70,8 @@ export const label = defineCommand({
       }
       const changed = withChanges(resource.object, 'labels', changes);
       if (flags.list) session.io.out(listing(resource, changed.metadata.labels, 'labels', entries.length === 1));
-      else report(saveChanges(session, resource, changed, flags, dryRun), operationOf(resource.object, changed));
+      else
+        report(saveChanges(session, resource, changed, flags, dryRun), operationOf(session, resource.object, changed));
     });
   },
 });

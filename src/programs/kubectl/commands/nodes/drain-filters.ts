@@ -6,10 +6,12 @@ import { isApiError } from '../../../../kube/api/errors.ts';
 import type { Pod } from '../../../../kube/api/generated/types.ts';
 import { controllerOf, keyOf } from '../../../../kube/api/objects.ts';
 import { isMirrorPod, isPodFinished } from '../../../../kube/api/pods.ts';
+import type { Release } from '../../../../releases/index.ts';
 import { attempt } from '../../errors.ts';
 
 export interface DrainRules {
   client: Client;
+  release: Release;
   now: number;
   force: boolean;
   ignoreDaemonsets: boolean;
@@ -47,11 +49,11 @@ const localStorage: Filter = (pod, { deleteEmptydirData }) => {
   return { action: 'block', reason: 'Pods with local storage (use --delete-emptydir-data to override)' };
 };
 
-const unmanaged: Filter = (pod, { force }) => {
+const unmanaged: Filter = (pod, { force, release }) => {
   if (isPodFinished(pod) || controllerOf(pod)) return undefined;
   if (force) return { action: 'evict', reason: 'deleting Pods that declare no controller' };
-  // kubectl 1.34 does say "cannot delete" twice.
-  return { action: 'block', reason: 'cannot delete Pods that declare no controller (use --force to override)' };
+  const repeat = release.has('drainSaysCannotDeleteOnce') ? '' : 'cannot delete ';
+  return { action: 'block', reason: `${repeat}Pods that declare no controller (use --force to override)` };
 };
 
 const FILTERS = [longTerminating, daemonSet, mirror, localStorage, unmanaged];

@@ -43,7 +43,7 @@ async function drainNode(
       labelSelector: flags.podSelector,
       fieldSelector: `spec.nodeName=${name}`,
     });
-    return planDrain(pods, { ...flags, client, now: io.now() });
+    return planDrain(pods, { ...flags, release: session.release, client, now: io.now() });
   };
   const { evict, warnings, blockers } = plan();
   throwAll(blockers.map((blocker) => new KubectlError(blocker)));

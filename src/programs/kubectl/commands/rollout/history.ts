@@ -4,7 +4,7 @@ import { CHANGE_CAUSE, withAnnotation } from '../../annotations.ts';
 import { KubectlError } from '../../errors.ts';
 import { PRINT_FLAGS } from '../../flags.ts';
 import { createReport } from '../../output.ts';
-import { defineCommand } from '../../session.ts';
+import { defineCommand, type Session } from '../../session.ts';
 import { type Revision, revisionsOf, templateText } from './revisions.ts';
 import {
   completeRolling,
@@ -23,10 +23,10 @@ function overview(revisions: readonly Revision[]): string {
   return `\n${formatTable([['REVISION', 'CHANGE-CAUSE'], ...rows], { minWidth: 0, padding: 2 })}`;
 }
 
-function details(workload: Workload, { number, template, annotations }: Revision): string {
+function details({ release }: Session, workload: Workload, { number, template, annotations }: Revision): string {
   const cause = isDeployment(workload) && annotations[CHANGE_CAUSE];
   const shown = cause ? withAnnotation({ metadata: {}, ...template }, CHANGE_CAUSE, cause) : template;
-  return `with revision #${number}\n${templateText(shown)}`;
+  return `with revision #${number}\n${templateText(release, shown)}`;
 }
 
 export const history = defineCommand({
@@ -49,7 +49,8 @@ export const history = defineCommand({
       const revisions = revisionsOf(session, resource.object);
       const chosen = revisions.find(({ number }) => number === flags.revision);
       if (flags.revision > 0 && !chosen) throw new KubectlError('unable to find the specified revision');
-      if (!flags.output) report(resource.object, chosen ? details(resource.object, chosen) : overview(revisions));
+      if (!flags.output)
+        report(resource.object, chosen ? details(session, resource.object, chosen) : overview(revisions));
       else for (const { object } of chosen ? [chosen] : revisions) report(object, '');
     });
   },

@@ -3,6 +3,7 @@ import type { PodTemplateSpec } from '../../../../kube/api/generated/types.ts';
 import { controllerOf, type KubeObject, type ObjectOf, type ResourceKey } from '../../../../kube/api/objects.ts';
 import { REVISIONS, templateOfRevision } from '../../../../kube/controllers/common/revisions.ts';
 import { numberIn, REVISION } from '../../../../kube/controllers/deployment/annotations.ts';
+import type { Release } from '../../../../releases/index.ts';
 import { podTemplateSection } from '../../describers/pod-template.ts';
 import { attempt, KubectlError } from '../../errors.ts';
 import type { Session } from '../../session.ts';
@@ -53,8 +54,8 @@ export function revisionsOf(session: Session, workload: Workload): Revision[] {
 }
 
 /** As `describe` has it, but with its tabs left in. */
-export function templateText(template: PodTemplateSpec): string {
-  return podTemplateSection(template)
+export function templateText(release: Release, template: PodTemplateSpec): string {
+  return podTemplateSection(release, template)
     .map((line) => `${line.replace(/^ +\t/, '\t')}\n`)
     .join('');
 }

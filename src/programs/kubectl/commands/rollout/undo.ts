@@ -49,7 +49,7 @@ function rollBack(session: Session, resource: Resource<Workload>, wanted: number
   const workload = resource.object;
   const revision = chooseRevision(workload, revisionsOf(session, workload), wanted);
   if (dryRun === 'client')
-    return (isDeployment(workload) ? '' : 'will roll back to ') + templateText(revision.template);
+    return (isDeployment(workload) ? '' : 'will roll back to ') + templateText(session.release, revision.template);
   if (isDeployment(workload) && workload.spec.paused) {
     throw new KubectlError(
       "you cannot rollback a paused deployment; resume it first with 'kubectl rollout resume' and try again",
@@ -65,6 +65,13 @@ function rollBack(session: Session, resource: Resource<Workload>, wanted: number
   const options = { dryRun: dryRun === 'server', fieldManager: 'kubectl' };
   prefixFailure(`failed restoring revision ${wanted}: `, () => patchObject(session, resource, 'json', patch, options));
   return 'rolled back';
+}
+
+function warnIfApplied({ release, io }: Session, { type, name, object }: Resource): void {
+  if (!release.has('undoWarnsAfterApply') || object.metadata.annotations?.[LAST_APPLIED] === undefined) return;
+  io.err(
+    `Warning: resource ${type.plural}/${name} was previously managed with 'kubectl apply'. Rolling back will not update the ${LAST_APPLIED} annotation, which may cause unexpected behavior on future 'kubectl apply' operations. Consider using 'kubectl apply' with your previous configuration file instead.\n`,
+  );
 }
 
 export const undo = defineCommand({
@@ -87,6 +94,7 @@ export const undo = defineCommand({
     const dryRun = dryRunOf(session, flags);
     const report = createReport(session, flags, dryRun, { typed: true });
     await forEachTarget(session, { ...flags, args }, (resource) => {
+      warnIfApplied(session, resource);
       if (!hasRollouts(resource))
         throw new KubectlError(`no rollbacker has been implemented for "${kindWithGroup(resource)}"`);
       report(resource.object, rollBack(session, resource, flags.toRevision, dryRun));

@@ -49,10 +49,19 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
+export function refusal(session: Session, message: string): KubectlError {
+  return session.release.has('runWithoutGenerators') ? new KubectlError(message) : session.usageError(message);
+}
+
+function wrongPolicy(session: Session, what: string, given: string, valid: readonly string[]): KubectlError {
+  const choices = session.release.has('runListsPolicies') ? `, valid values are: ${valid.join(', ')}` : '';
+  return refusal(session, `invalid ${what} policy: ${given}${choices}`);
+}
+
 function containerOf(session: Session, name: string, words: readonly string[], flags: PodFlags): Container {
   const imagePullPolicy = PULL_POLICIES.find((each) => each === flags.imagePullPolicy);
   if (flags.imagePullPolicy && !imagePullPolicy)
-    throw session.usageError(`invalid image pull policy: ${flags.imagePullPolicy}`);
+    throw wrongPolicy(session, 'image pull', flags.imagePullPolicy, PULL_POLICIES);
   return {
     name,
     image: flags.image,
@@ -72,7 +81,7 @@ export function podOf(session: Session, name: string, words: readonly string[], 
   const restartPolicy = RESTART_POLICIES.find(
     (each) => each === (flags.restart || (flags.stdin ? 'OnFailure' : 'Always')),
   );
-  if (!restartPolicy) throw session.usageError(`invalid restart policy: ${flags.restart}`);
+  if (!restartPolicy) throw wrongPolicy(session, 'restart', flags.restart, RESTART_POLICIES);
   const metadata = {
     name,
     namespace: session.namespaceGiven ? session.namespace : undefined,

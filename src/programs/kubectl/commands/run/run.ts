@@ -20,11 +20,13 @@ import {
 import { createReport } from '../../output.ts';
 import { createObject, type Resource } from '../../resources/resource.ts';
 import { typeNamed } from '../../resources/type-names.ts';
+import { since } from '../../revised.ts';
 import { defineCommand, type Session } from '../../session.ts';
 import { attachToPod } from '../containers/attach.ts';
+import { DETACH_FLAGS } from '../containers/pods.ts';
 import { awaitDeletion, DELETION_FLAGS, deletedLine, deleteObject, deleteOptionsOf } from '../delete/deletion.ts';
 import { finished } from '../generate/generator.ts';
-import { POD_FLAGS, podOf, serviceOf } from './pod.ts';
+import { POD_FLAGS, podOf, refusal, serviceOf } from './pod.ts';
 
 const UNUSED = 'Accepted, and not used, as in the real kubectl.';
 
@@ -35,6 +37,7 @@ const FLAGS = {
   ...SAVE_CONFIG_FLAGS,
   ...RECORD_FLAGS,
   ...DELETION_FLAGS,
+  ...DETACH_FLAGS,
   ...fieldManagerFlags('kubectl-run'),
   expose: flag.bool('Also create a ClusterIP Service for --port.'),
   attach: flag.bool('Wait for the Pod, and show its output. On with -i.'),
@@ -43,7 +46,15 @@ const FLAGS = {
   podRunningTimeout: flag.duration('How long to wait for the Pod to start.', { default: MINUTE }),
   wait: flag.bool('With --rm, return only when the Pod is gone.'),
   force: flag.withoutEffect('bool', UNUSED),
-  filename: flag.withoutEffect('stringSlice', UNUSED, { short: 'f' }),
+  filename: since(
+    'runFilenameDeprecated',
+    flag.withoutEffect('stringSlice', UNUSED, {
+      short: 'f',
+      hidden: true,
+      deprecated: 'it is ignored by kubectl run and will be removed in a future release',
+    }),
+    { hidden: false, deprecated: undefined },
+  ),
   kustomize: flag.withoutEffect('string', UNUSED, { short: 'k' }),
   recursive: flag.withoutEffect('bool', UNUSED, { short: 'R' }),
 };
@@ -52,13 +63,16 @@ type Flags = FlagValues<typeof FLAGS>;
 
 function validate(session: Session, flags: Flags, attaches: boolean, dryRun: DryRun): void {
   if (!flags.image) throw new KubectlError('--image is required');
-  if ('problem' in parseReference(flags.image))
-    throw new KubectlError(`Invalid image name ${goQuote(flags.image)}: invalid reference format`);
-  if (flags.tty && !flags.stdin) throw session.usageError('-i/--stdin is required for containers with -t/--tty=true');
-  if (flags.expose && !flags.port) throw session.usageError('--port must be set when exposing a service');
-  if (flags.rm && !attaches) throw session.usageError('--rm should only be used for attached containers');
+  if ('problem' in parseReference(flags.image)) {
+    const invalid = session.release.has('runWithoutGenerators') ? 'invalid' : 'Invalid';
+    throw new KubectlError(`${invalid} image name ${goQuote(flags.image)}: invalid reference format`);
+  }
+  if (flags.tty && !flags.stdin) throw refusal(session, '-i/--stdin is required for containers with -t/--tty=true');
+  if (flags.expose && !flags.port) throw refusal(session, '--port must be set when exposing a service');
+  if (flags.rm && !attaches) throw refusal(session, '--rm should only be used for attached containers');
   if (attaches && dryRun !== 'none') {
-    throw session.usageError(
+    throw refusal(
+      session,
       "--dry-run=[server|client] can't be used with attached containers options (--attach, --stdin, or --tty)",
     );
   }
@@ -88,7 +102,8 @@ async function removeAll(session: Session, created: readonly Resource[], flags: 
 async function attend(session: Session, pod: Pod, created: readonly Resource[], flags: Flags): Promise<number> {
   let status: number;
   try {
-    status = await attachToPod(session, pod, { ...flags, timeout: flags.podRunningTimeout });
+    const showsEarlierOutput = session.release.has('runShowsEarlierOutput');
+    status = await attachToPod(session, pod, { ...flags, showsEarlierOutput, timeout: flags.podRunningTimeout });
   } finally {
     if (flags.rm) await removeAll(session, created, flags);
   }
@@ -114,7 +129,7 @@ export const run = defineCommand({
   async run(session, { args: [name, ...words], flags, given }): Promise<number> {
     const dryRun = dryRunOf(session, flags);
     const report = createReport(session, flags, dryRun, { typed: true });
-    if (name === undefined) throw session.usageError('NAME is required for run');
+    if (name === undefined) throw refusal(session, 'NAME is required for run');
     const attaches = given('attach') ? flags.attach : flags.stdin;
     validate(session, flags, attaches, dryRun);
     const draft = podOf(session, name, words, flags);
@@ -122,8 +137,9 @@ export const run = defineCommand({
     const services = flags.expose ? [submit(session, serviceOf(draft, flags), flags, dryRun)] : [];
     for (const { object } of services) report(object, 'created');
     if (attaches) return attend(session, pod.object as Pod, [pod, ...services], flags);
-    // kubectl separates the two documents itself, on top of what the printer does.
-    if (flags.expose && flags.output === 'yaml' && dryRun !== 'none') session.io.out('---\n');
+    // An earlier kubectl separates the two documents itself, on top of what the printer does.
+    const separates = flags.expose && flags.output === 'yaml' && dryRun !== 'none';
+    if (separates && !session.release.has('runWithoutGenerators')) session.io.out('---\n');
     report(pod.object, 'created');
     return 0;
   },

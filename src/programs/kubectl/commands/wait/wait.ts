@@ -16,8 +16,11 @@ import { createReport } from '../../output.ts';
 import { Patience } from '../../patience.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { queryOf, runQuery, visitEach } from '../../resources/select.ts';
-import { defineCommand } from '../../session.ts';
+import { since } from '../../revised.ts';
+import { defineCommand, type Session } from '../../session.ts';
 import { type Condition, parseCondition } from './conditions.ts';
+
+const CONDITIONS = 'create, delete, condition=NAME[=VALUE] or jsonpath=PATH[=VALUE].';
 
 const isMissing = (entry: Resource | Error): boolean => isApiError(entry, 'NotFound');
 
@@ -26,9 +29,14 @@ function conditionFor(wanted: ReturnType<typeof parseCondition>, { object: { met
   return wanted === 'delete' ? (object) => object?.metadata.uid !== metadata.uid : wanted;
 }
 
+function wantedStates({ release }: Session, given: readonly string[]): ReturnType<typeof parseCondition>[] {
+  if (!release.has('waitForSeveral')) return [parseCondition(given.at(-1) ?? '')];
+  if (given.length === 0) throw new KubectlError('unrecognized condition: []');
+  return given.map(parseCondition);
+}
+
 export const wait = defineCommand({
   name: 'wait',
-  suggestFor: ['list', 'ps'],
   summary: 'Wait until objects reach a state',
   usage: '(TYPE/NAME... | TYPE (NAME... | -l SELECTOR | --all) | -f FILENAME) --for=CONDITION',
   examples: [
@@ -45,9 +53,13 @@ export const wait = defineCommand({
     ...LOCAL_FLAGS,
     filename: FILE_FLAGS.filename,
     recursive: { ...FILE_FLAGS.recursive, default: true },
-    for: flag.string('create, delete, condition=NAME[=VALUE] or jsonpath=PATH[=VALUE].', {
-      values: ['create', 'delete', 'condition=', 'jsonpath='],
-    }),
+    for: since(
+      'waitForSeveral',
+      flag.stringArray(`${CONDITIONS} May be repeated; all must be met.`, {
+        values: ['create', 'delete', 'condition=', 'jsonpath='],
+      }),
+      { type: 'string', description: CONDITIONS },
+    ),
     timeout: flag.duration('How long to wait for each object; 0 looks once, and below 0 waits a week.', {
       default: 30 * SECOND,
     }),
@@ -55,32 +67,35 @@ export const wait = defineCommand({
   complete: completeResources(),
   async run(session, { args, flags }): Promise<void> {
     const report = createReport(session, flags);
-    const wanted = parseCondition(flags.for);
+    const wanted = wantedStates(session, flags.for);
+    const awaitsDeletion = wanted.includes('delete');
     const timeout = flags.timeout < 0 ? 7 * DAY : flags.timeout;
     const selection = { ...flags, args };
     const query = await queryOf(session, selection);
     const find = (): (Resource | Error)[] => runQuery(session, query, selection);
     if (
-      wanted === 'create' &&
+      wanted.includes('create') &&
       !(await new Patience(session.io, timeout).until(() => find().length > 0 && !find().some(isMissing)))
     ) {
       throw new KubectlError('timed out waiting for the condition');
     }
-    const entries = find().filter((entry) => wanted !== 'delete' || !isMissing(entry));
-    if (entries.length === 0 && wanted !== 'delete') throw new KubectlError('no matching resources found');
+    const entries = find().filter((entry) => !awaitsDeletion || !isMissing(entry));
+    if (entries.length === 0 && !awaitsDeletion) throw new KubectlError('no matching resources found');
 
     await visitEach(entries, async (resource) => {
       const { type, name } = resource;
       const current = (): Parameters<Condition>[0] => session.client.find(type.key, resource);
-      const condition = conditionFor(wanted, resource);
-      if (!(await new Patience(session.io, timeout).until(() => condition(current())))) {
-        throw new KubectlError(
-          timeout === 0
-            ? `condition not met for ${type.plural}/${name}`
-            : `timed out waiting for the condition on ${type.plural}/${name}`,
-        );
+      const patience = new Patience(session.io, timeout);
+      for (const condition of wanted.map((each) => conditionFor(each, resource))) {
+        if (!(await patience.until(() => condition(current())))) {
+          throw new KubectlError(
+            timeout === 0
+              ? `condition not met for ${type.plural}/${name}`
+              : `timed out waiting for the condition on ${type.plural}/${name}`,
+          );
+        }
+        report(current() ?? resource.object, 'condition met');
       }
-      report(current() ?? resource.object, 'condition met');
     });
   },
 });

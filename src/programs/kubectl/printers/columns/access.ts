@@ -2,13 +2,12 @@ import { SECOND } from '../../../../base/clock.ts';
 import { humanAge } from '../../../../base/duration.ts';
 import type { CertificateSigningRequest, RoleBinding, ServiceAccount } from '../../../../kube/api/generated/types.ts';
 import { conditionOf } from '../../../../kube/api/objects.ts';
-import { AGE, type Column, column, NAME, NONE, wide } from './column.ts';
+import { AGE, type Column, type ColumnsFor, column, NAME, NONE, wide } from './column.ts';
 
-export const serviceAccountColumns: Column<ServiceAccount>[] = [
-  NAME,
-  column('SECRETS', ({ secrets }) => secrets?.length ?? 0),
-  AGE,
-];
+export const serviceAccountColumns: ColumnsFor<ServiceAccount> = (release) =>
+  release.has('accountTableWithoutSecrets')
+    ? [NAME, AGE]
+    : [NAME, column('SECRETS', ({ secrets }) => secrets?.length ?? 0), AGE];
 
 function subjectsText({ subjects = [] }: RoleBinding, wanted: string): string {
   return subjects

@@ -2,6 +2,7 @@ import { humanAge } from '../../../../base/duration.ts';
 import { formatSelector } from '../../../../base/labels.ts';
 import type { LabelSelector } from '../../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
+import type { Release } from '../../../../releases/index.ts';
 
 export const NONE = '<none>';
 export const UNSET = '<unset>';
@@ -15,6 +16,9 @@ export interface Column<T = KubeObject> {
   wideOnly: boolean;
   cell: (object: T, now: number) => Cell;
 }
+
+/** Columns that depend on the API server's release, or on the other rows. */
+export type ColumnsFor<T> = (release: Release, rows: readonly T[]) => Column<T>[];
 
 export function column<T = KubeObject>(header: string, cell: Column<T>['cell']): Column<T> {
   return { header, wideOnly: false, cell };

@@ -1,8 +1,8 @@
 import { findResults, renderJsonPath } from '../../../../base/jsonpath/evaluate.ts';
 import { JsonPathError, parseJsonPath } from '../../../../base/jsonpath/parse.ts';
 import type { CustomResourceColumnDefinition, CustomResourceDefinition } from '../../../../kube/api/generated/types.ts';
-import type { KubeObject } from '../../../../kube/api/objects.ts';
-import { AGE, ageOf, type Column, NAME } from './column.ts';
+import { hasCondition, type KubeObject } from '../../../../kube/api/objects.ts';
+import { AGE, ageOf, type Column, type ColumnsFor, CREATED_AT, column, NAME, wide } from './column.ts';
 
 /** A value of another type than the column's shows as an empty cell. */
 function cellOf({ jsonPath, type }: CustomResourceColumnDefinition, object: KubeObject, now: number): string {
@@ -35,3 +35,25 @@ export function customResourceColumns(definition: CustomResourceDefinition | und
   const declared = definition?.spec.versions.find(({ name }) => name === version)?.additionalPrinterColumns;
   return [NAME, ...(declared?.length ? declared.map(printerColumn) : [AGE])];
 }
+
+function servedVersions({ spec }: CustomResourceDefinition): string {
+  const served = spec.versions.filter((version) => version.served);
+  return served
+    .map(({ name, storage }) => (storage ? `${name}(storage)` : name))
+    .sort()
+    .join(',');
+}
+
+export const definitionColumns: ColumnsFor<CustomResourceDefinition> = (release) => {
+  if (!release.has('definitionTableColumns')) return [NAME, CREATED_AT];
+  return [
+    NAME,
+    column('SCOPE', ({ spec }) => spec.scope),
+    column('VERSIONS', servedVersions),
+    CREATED_AT,
+    wide('GROUP', ({ spec }) => spec.group),
+    wide('KIND', ({ spec }) => spec.names.kind),
+    wide('SHORTNAMES', ({ spec }) => spec.names.shortNames?.join(',')),
+    wide('ESTABLISHED', ({ status }) => hasCondition(status, 'Established')),
+  ];
+};

@@ -2,12 +2,13 @@ import { getKey } from '../../../../base/json.ts';
 import type { BuiltInResources, CustomResourceDefinition } from '../../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
 import { BUILT_IN_TYPES, parseApiVersion, typeOfKind } from '../../../../kube/api/resource-types.ts';
+import type { Release } from '../../../../releases/index.ts';
 import * as access from './access.ts';
 import { autoscalerColumns } from './autoscalers.ts';
-import { AGE, type Column, CREATED_AT, NAME } from './column.ts';
+import { AGE, type Column, type ColumnsFor, CREATED_AT, NAME } from './column.ts';
 import * as configuration from './configuration.ts';
 import * as controlPlane from './control-plane.ts';
-import { customResourceColumns } from './custom-resources.ts';
+import { customResourceColumns, definitionColumns } from './custom-resources.ts';
 import { eventColumns } from './events.ts';
 import * as network from './network.ts';
 import { nodeColumns } from './nodes.ts';
@@ -16,7 +17,9 @@ import * as storage from './storage.ts';
 import * as workloads from './workloads.ts';
 
 /** A built-in kind that is not listed shows its name and when it was made. */
-const COLUMNS: { [Key in keyof BuiltInResources]?: Column<BuiltInResources[Key]>[] } = {
+const COLUMNS: {
+  [Key in keyof BuiltInResources]?: Column<BuiltInResources[Key]>[] | ColumnsFor<BuiltInResources[Key]>;
+} = {
   pods: podColumns,
   nodes: nodeColumns,
   events: eventColumns,
@@ -59,6 +62,7 @@ const COLUMNS: { [Key in keyof BuiltInResources]?: Column<BuiltInResources[Key]>
   'rolebindings.rbac.authorization.k8s.io': access.bindingColumns,
   'clusterrolebindings.rbac.authorization.k8s.io': access.bindingColumns,
   'certificatesigningrequests.certificates.k8s.io': access.signingRequestColumns,
+  'customresourcedefinitions.apiextensions.k8s.io': definitionColumns,
   componentstatuses: controlPlane.componentStatusColumns,
   'apiservices.apiregistration.k8s.io': controlPlane.apiServiceColumns,
   'mutatingwebhookconfigurations.admissionregistration.k8s.io': controlPlane.webhookColumns,
@@ -73,10 +77,16 @@ const COLUMNS: { [Key in keyof BuiltInResources]?: Column<BuiltInResources[Key]>
   'deviceclasses.resource.k8s.io': [NAME, AGE],
 };
 
-/** The columns for objects of the same kind as `sample`. */
-export function columnsFor(sample: KubeObject, definition: CustomResourceDefinition | undefined): Column[] {
+/** The columns that an API server of that release gives to objects of one kind. */
+export function columnsFor(
+  rows: readonly [KubeObject, ...KubeObject[]],
+  release: Release,
+  definition: CustomResourceDefinition | undefined,
+): Column[] {
+  const [sample] = rows;
   if (sample.kind === 'Scale' && sample.apiVersion === 'autoscaling/v1') return workloads.scaleColumns as Column[];
   const type = typeOfKind(BUILT_IN_TYPES, sample);
   if (!type) return customResourceColumns(definition, parseApiVersion(sample.apiVersion).version);
-  return (getKey<unknown>(COLUMNS, type.key) as Column[] | undefined) ?? [NAME, CREATED_AT];
+  const columns = getKey<unknown>(COLUMNS, type.key) as Column[] | ColumnsFor<KubeObject> | undefined;
+  return typeof columns === 'function' ? columns(release, rows) : (columns ?? [NAME, CREATED_AT]);
 }

@@ -9,7 +9,18 @@ import type {
   Service,
   ServiceCIDR,
 } from '../../../../kube/api/generated/types.ts';
-import { AGE, type Column, column, firstFew, NAME, NONE, selectorText, UNSET, wide } from './column.ts';
+import {
+  AGE,
+  type Column,
+  type ColumnsFor,
+  column,
+  firstFew,
+  NAME,
+  NONE,
+  selectorText,
+  UNSET,
+  wide,
+} from './column.ts';
 
 export function balancerAddresses({ status }: Service | Ingress): string[] {
   const addresses = (status.loadBalancer?.ingress ?? []).flatMap(({ ip, hostname }) => ip || hostname || []);
@@ -74,8 +85,12 @@ function parametersText({ spec: { parameters } }: IngressClass): string {
   return `${parameters.kind}${parameters.apiGroup ? `.${parameters.apiGroup}` : ''}/${parameters.name}`;
 }
 
-export const ingressClassColumns: Column<IngressClass>[] = [
-  NAME,
+const MARKED_CLASS_NAME = column('NAME', ({ metadata: { name, annotations } }) =>
+  annotations?.['ingressclass.kubernetes.io/is-default-class'] === 'true' ? `${name} (default)` : name,
+);
+
+export const ingressClassColumns: ColumnsFor<IngressClass> = (release) => [
+  release.has('ingressClassTableDefault') ? MARKED_CLASS_NAME : NAME,
   column('CONTROLLER', ({ spec }) => spec.controller),
   column('PARAMETERS', parametersText),
   AGE,

@@ -1,6 +1,7 @@
 import type { Node } from '../../../../kube/api/generated/types.ts';
 import { conditionOf } from '../../../../kube/api/objects.ts';
-import { AGE, type Column, column, NAME, NONE, UNKNOWN, wide } from './column.ts';
+import type { Release } from '../../../../releases/index.ts';
+import { AGE, type ColumnsFor, column, NAME, NONE, UNKNOWN, wide } from './column.ts';
 
 const ROLE_PREFIX = 'node-role.kubernetes.io/';
 
@@ -22,7 +23,14 @@ function addressOf({ status }: Node, wanted: string): string {
   return status.addresses?.find(({ type }) => type === wanted)?.address ?? NONE;
 }
 
-export const nodeColumns: Column<Node>[] = [
+function kernelText({ status: { nodeInfo } }: Node, release: Release): string {
+  const version = nodeInfo?.kernelVersion || UNKNOWN;
+  return release.has('nodeTableArchitecture') && nodeInfo?.architecture
+    ? `${version} (${nodeInfo.architecture})`
+    : version;
+}
+
+export const nodeColumns: ColumnsFor<Node> = (release) => [
   NAME,
   column('STATUS', nodeStatusText),
   column('ROLES', nodeRolesText),
@@ -31,6 +39,6 @@ export const nodeColumns: Column<Node>[] = [
   wide('INTERNAL-IP', (node) => addressOf(node, 'InternalIP')),
   wide('EXTERNAL-IP', (node) => addressOf(node, 'ExternalIP')),
   wide('OS-IMAGE', ({ status }) => status.nodeInfo?.osImage || UNKNOWN),
-  wide('KERNEL-VERSION', ({ status }) => status.nodeInfo?.kernelVersion || UNKNOWN),
+  wide('KERNEL-VERSION', (node) => kernelText(node, release)),
   wide('CONTAINER-RUNTIME', ({ status }) => status.nodeInfo?.containerRuntimeVersion || UNKNOWN),
 ];

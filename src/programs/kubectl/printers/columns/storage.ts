@@ -1,3 +1,4 @@
+import { compareText } from '../../../../base/text.ts';
 import type {
   CSIDriver,
   CSINode,
@@ -10,7 +11,8 @@ import type {
   VolumeAttributesClass,
 } from '../../../../kube/api/generated/types.ts';
 import { isBeingDeleted } from '../../../../kube/api/objects.ts';
-import { AGE, type Column, column, NAME, UNSET, wide } from './column.ts';
+import type { Release } from '../../../../releases/index.ts';
+import { AGE, type Column, type ColumnsFor, column, NAME, UNSET, wide } from './column.ts';
 
 const ACCESS_MODES = { ReadWriteOnce: 'RWO', ReadOnlyMany: 'ROX', ReadWriteMany: 'RWX', ReadWriteOncePod: 'RWOP' };
 
@@ -72,8 +74,20 @@ export const claimColumns: Column<PersistentVolumeClaim>[] = [
   VOLUME_MODE,
 ];
 
-export const storageClassColumns: Column<StorageClass>[] = [
-  column('NAME', (storageClass) => storageClass.metadata.name + (isDefaultClass(storageClass) ? ' (default)' : '')),
+/** Of several defaults the newest is in effect, and of those made in one second the first by name. */
+function classNameColumn(release: Release, rows: readonly StorageClass[]): Column<StorageClass> {
+  const defaults = rows
+    .filter(isDefaultClass)
+    .sort(
+      ({ metadata: a }, { metadata: b }) =>
+        compareText(b.creationTimestamp ?? '', a.creationTimestamp ?? '') || compareText(a.name, b.name),
+    );
+  const marked = release.has('storageClassTableOneDefault') ? defaults.slice(0, 1) : defaults;
+  return column('NAME', (row) => row.metadata.name + (marked.includes(row) ? ' (default)' : ''));
+}
+
+export const storageClassColumns: ColumnsFor<StorageClass> = (release, rows) => [
+  classNameColumn(release, rows),
   column('PROVISIONER', ({ provisioner }) => provisioner),
   column('RECLAIMPOLICY', ({ reclaimPolicy }) => reclaimPolicy ?? 'Delete'),
   column('VOLUMEBINDINGMODE', ({ volumeBindingMode }) => volumeBindingMode ?? 'Immediate'),

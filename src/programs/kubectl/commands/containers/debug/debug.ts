@@ -13,6 +13,8 @@ import { PROFILES } from './profiles.ts';
 import { type Debuggee, type DebugRequest, debugBeside, debugCopy, debugNode } from './targets.ts';
 
 const LEGACY_NOTICE =
+  '--profile=legacy is deprecated and planned to be removed in v1.39. It is recommended to specify other profile, for example "--profile=general".\n';
+const NOTICE_WHILE_DEFAULT =
   '--profile=legacy is deprecated and will be removed in the future. It is recommended to explicitly specify a profile, for example "--profile=general".\n';
 
 function validate(flags: DebugFlags, names: readonly string[], command: readonly string[]): void {
@@ -96,7 +98,8 @@ export const debug = defineCommand({
         `Targeting container "${flags.target}". If you don't see processes from this container it may be because the container runtime doesn't support this feature.\n`,
       );
     }
-    if (flags.profile === 'legacy') io.err(LEGACY_NOTICE);
+    if (flags.profile === 'legacy')
+      io.err(session.release.has('debugGeneralProfile') ? LEGACY_NOTICE : NOTICE_WHILE_DEFAULT);
     const request = { session, flags, profile, fields: containerFields(session, flags, command) };
     for (const { object } of await findTargets(session, names, { filename: flags.filename })) {
       const { pod, container } = start(request, object);

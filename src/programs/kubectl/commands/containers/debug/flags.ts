@@ -1,5 +1,6 @@
 import { type FlagValues, flag } from '../../../../command-line/flags.ts';
 import { FILE_FLAGS } from '../../../flags.ts';
+import { since } from '../../../revised.ts';
 import { STREAM_FLAGS } from '../pods.ts';
 import { PROFILES } from './profiles.ts';
 
@@ -13,7 +14,11 @@ export const DEBUG_FLAGS = {
   argumentsOnly: flag.bool("Pass what follows -- as arguments to the image's own command."),
   attach: flag.bool('Join the container once it runs; -i does so too.'),
   target: flag.string('The container whose processes an ephemeral container should see.'),
-  profile: flag.string('The privileges to give it.', { default: 'legacy', values: [...PROFILES.keys()] }),
+  profile: since(
+    'debugGeneralProfile',
+    flag.string('The privileges to give it.', { default: 'general', values: [...PROFILES.keys()] }),
+    { default: 'legacy' },
+  ),
   custom: flag.string('A file with further fields for the container.', { values: 'files' }),
   copyTo: flag.string('Debug a copy of the Pod, with this name.'),
   replace: flag.bool('Delete the original of the copy.'),

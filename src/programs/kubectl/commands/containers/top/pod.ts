@@ -1,5 +1,6 @@
 import { formatTable } from '../../../../../base/table.ts';
 import { POD_METRICS, type PodMetrics } from '../../../../../kube/api/metrics.ts';
+import { keyOf } from '../../../../../kube/api/objects.ts';
 import { type FlagValues, flag } from '../../../../command-line/flags.ts';
 import { completeNames } from '../../../completion.ts';
 import { KubectlError } from '../../../errors.ts';
@@ -45,9 +46,14 @@ export const topPod = defineCommand({
     const { client, io } = session;
     const namespace = flags.allNamespaces ? undefined : session.namespace;
     const options = { labelSelector: flags.selector, fieldSelector: flags.fieldSelector };
-    const pods = fetchMetrics(session, POD_METRICS, () =>
-      name ? [client.get(POD_METRICS, { namespace, name })] : client.list(POD_METRICS, namespace, options),
+    const selectsPods = flags.fieldSelector !== '' && session.release.has('topPodFieldSelector');
+    const metricsOptions = selectsPods ? { labelSelector: flags.selector } : options;
+    const measured = fetchMetrics(session, POD_METRICS, () =>
+      name ? [client.get(POD_METRICS, { namespace, name })] : client.list(POD_METRICS, namespace, metricsOptions),
     ) as readonly PodMetrics[];
+    const selected =
+      selectsPods && new Set(client.list('pods', namespace, options).map(({ metadata }) => keyOf(metadata)));
+    const pods = measured.filter(({ metadata }) => !selected || selected.has(keyOf(metadata)));
     if (pods.length > 0) io.out(formatTable(tableOf(pods, flags).map((cells) => [...cells, ''])));
     else io.err(namespace ? `No resources found in ${namespace} namespace.\n` : 'No resources found\n');
   },

@@ -1,10 +1,13 @@
 import { goQuote } from '../../../../../base/go-format.ts';
+import { NotSimulated } from '../../../../../base/not-simulated.ts';
+import { LATER_TYPES } from '../../../../../kube/api/later-types.ts';
 import { apiVersionOf, parseApiVersion, type ResourceType } from '../../../../../kube/api/resource-types.ts';
 import { shapeOfKind } from '../../../../../kube/api/schema/shapes.ts';
 import { flag } from '../../../../command-line/flags.ts';
 import type { ClusterAccess } from '../../../cluster-access.ts';
 import { typeNames } from '../../../completion.ts';
 import { KubectlError } from '../../../errors.ts';
+import { since } from '../../../revised.ts';
 import { defineCommand } from '../../../session.ts';
 import { mappedType } from '../mapped-type.ts';
 import { type Descriptions, loadDescriptions } from './descriptions.ts';
@@ -71,7 +74,12 @@ export const explain = defineCommand({
     ['Read another version', 'kubectl explain hpa.spec --api-version=autoscaling/v1'],
   ],
   flags: {
-    recursive: flag.bool('Show all the fields below, without their descriptions.'),
+    recursive: since(
+      'explainShortRecursive',
+      flag.bool('Show all the fields below, without their descriptions.', { short: 'R' }),
+      { short: undefined },
+    ),
+    maxDepth: since('explainMaxDepth', flag.int('With --recursive, show only so many levels; 0 shows all.')),
     apiVersion: flag.string('The GROUP/VERSION to explain; the preferred one unless given.'),
     output: flag.string('The layout.', { short: 'o', default: 'plaintext', values: [...LAYOUTS.keys()] }),
   },
@@ -85,8 +93,13 @@ export const explain = defineCommand({
       );
     }
     if (others.length > 0) throw new KubectlError('We accept only this format: explain RESOURCE');
+    if (flags.maxDepth > 0 && !flags.recursive) throw new KubectlError('--max-depth requires --recursive');
+    if (flags.maxDepth < 0) throw new KubectlError('--max-depth must be non-negative');
     const { type: preferred, fields } = splitPath(session.types, path);
     const type = flags.apiVersion ? inVersion(session.types, preferred, flags.apiVersion) : preferred;
+    if (LATER_TYPES.some(([, later]) => later.key === type.key)) {
+      throw new NotSimulated(`the fields of a ${type.kind}`, 'read the API reference on kubernetes.io');
+    }
     const layout = LAYOUTS.get(flags.output);
     if (!layout) throw new KubectlError(`unrecognized format: ${flags.output}`);
     const root = kindTopic(session, type, await loadDescriptions());
@@ -96,6 +109,7 @@ export const explain = defineCommand({
       // kubectl names the last field, whichever one is wrong.
       throw new KubectlError(`field ${goQuote(fields.at(-1) ?? '')} does not exist`);
     }
-    session.io.out(`${layout(type, topic, flags.recursive).join('\n')}\n`);
+    const depth = flags.recursive ? flags.maxDepth || Number.POSITIVE_INFINITY : undefined;
+    session.io.out(`${layout(type, topic, depth).join('\n')}\n`);
   },
 });

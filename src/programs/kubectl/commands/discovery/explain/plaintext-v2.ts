@@ -18,11 +18,13 @@ function paragraph(text: string): string[] {
   return text.split('\n').flatMap(wrapLine);
 }
 
-function fieldTree(topic: Topic, above: readonly unknown[]): string[] {
-  if (above.includes(topic.identity)) return [];
+function fieldTree(topic: Topic, above: readonly unknown[], depth: number): string[] {
+  if (above.length >= depth || above.includes(topic.identity)) return [];
   const path = [...above, topic.identity];
   const margin = '   '.repeat(path.length);
-  return topic.fields().flatMap((field) => [`${margin}${field.name}\t<${field.plainType}>`, ...fieldTree(field, path)]);
+  return topic
+    .fields()
+    .flatMap((field) => [`${margin}${field.name}\t<${field.plainType}>`, ...fieldTree(field, path, depth)]);
 }
 
 function fieldList(topic: Topic): string[] {
@@ -35,8 +37,9 @@ function fieldList(topic: Topic): string[] {
     ]);
 }
 
-export function plaintextV2(type: ResourceType, topic: Topic, recursive: boolean): string[] {
-  const fields = recursive ? fieldTree(topic, []) : fieldList(topic);
+/** With a `depth`, it shows a tree of names in place of the descriptions. */
+export function plaintextV2(type: ResourceType, topic: Topic, depth: number | undefined): string[] {
+  const fields = depth ? fieldTree(topic, [], depth) : fieldList(topic);
   const label = fields.length > 0 ? 'RESOURCE:' : 'FIELD:   ';
   return [
     `KIND:     ${type.kind}`,

@@ -33,12 +33,12 @@ function fieldHeading({ name, type, required, choices }: Topic, margin: string):
   return [heading, `${margin}enum: ${shown}${choices.length > CHOICES_IN_A_LIST ? ', ....' : ''}`];
 }
 
-function fieldTree(topic: Topic, above: readonly unknown[]): string[] {
-  if (above.includes(topic.identity)) return [];
+function fieldTree(topic: Topic, above: readonly unknown[], depth: number): string[] {
+  if (above.length >= depth || above.includes(topic.identity)) return [];
   const path = [...above, topic.identity];
   return topic
     .fields()
-    .flatMap((field) => [...fieldHeading(field, '  '.repeat(path.length)), ...fieldTree(field, path)]);
+    .flatMap((field) => [...fieldHeading(field, '  '.repeat(path.length)), ...fieldTree(field, path, depth)]);
 }
 
 function fieldList(topic: Topic): string[] {
@@ -56,9 +56,10 @@ export function kindHeading({ group, kind, version }: ResourceType): string[] {
   return [...(group ? [`GROUP:      ${group}`] : []), `KIND:       ${kind}`, `VERSION:    ${version}`, ''];
 }
 
-export function plaintext(type: ResourceType, topic: Topic, recursive: boolean): string[] {
+/** With a `depth`, it shows a tree of names in place of the descriptions. */
+export function plaintext(type: ResourceType, topic: Topic, depth: number | undefined): string[] {
   const texts = [topic.description, topic.typeDescription].filter(Boolean);
-  const fields = recursive ? fieldTree(topic, []) : fieldList(topic);
+  const fields = depth ? fieldTree(topic, [], depth) : fieldList(topic);
   return [
     ...kindHeading(type),
     ...(topic.name ? fieldIntroduction(topic) : []),
