@@ -7,7 +7,12 @@ import { type Machine, STUDENT } from '../machine/machine.ts';
 import { PKI_FOLDER, readClusterConfig } from '../programs/kubeadm/cluster/configuration.ts';
 import { installCoreDns } from '../programs/kubeadm/cluster/core-dns.ts';
 import { installKubeProxy } from '../programs/kubeadm/cluster/kube-proxy.ts';
-import { allowJoining, bindAdministrators, markControlPlane } from '../programs/kubeadm/cluster/membership.ts';
+import {
+  allowJoining,
+  bindAdministrators,
+  bindKubeletClient,
+  markControlPlane,
+} from '../programs/kubeadm/cluster/membership.ts';
 import { uploadClusterConfig, uploadKubeletConfig } from '../programs/kubeadm/cluster/shared-config.ts';
 import { loadAuthority, SHARED_FILES } from '../programs/kubeadm/node/authorities.ts';
 import { ensureCertificates } from '../programs/kubeadm/node/certificates.ts';
@@ -93,6 +98,7 @@ export async function provision(site: Site): Promise<void> {
   if (!first || !authority) return;
 
   bindAdministrators(client);
+  bindKubeletClient(client, first);
   uploadClusterConfig(client, first);
   uploadKubeletConfig(client, first, defaultKubeletConfig());
   for (const node of controlPlanes) markControlPlane(client, node);

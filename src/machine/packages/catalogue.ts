@@ -2,7 +2,7 @@ import { CONTAINERD_UNIT, KUBEADM_DROP_IN, KUBELET_UNIT, simpleUnit } from './un
 
 export interface PackageDefinition {
   description: string;
-  /** Its version in Ubuntu's archive, where it is there. */
+  /** Its version in Ubuntu's archive, where it is there. That of containerd comes from the release. */
   ubuntuVersion?: string;
   depends?: readonly string[];
   /** A command with one of these names runs only while its file is there. */
@@ -27,7 +27,6 @@ const DEFINITIONS: Record<string, PackageDefinition> = {
   conntrack: { description: 'connection tracking tool', ubuntuVersion: '1:1.4.8-1ubuntu1' },
   containerd: {
     description: 'daemon to control runC',
-    ubuntuVersion: '2.1.4-0ubuntu1~24.04.1',
     depends: ['runc'],
     binaries: ['/usr/bin/containerd', '/usr/bin/ctr'],
     files: {

@@ -1,4 +1,4 @@
-import { isPublished } from '../../releases/index.ts';
+import { isPublished, releaseAt } from '../../releases/index.ts';
 import type { Files } from '../../shell/files.ts';
 import { dropInFiles, settingLines } from '../config-files.ts';
 import { CATALOGUE, KUBERNETES_PACKAGES } from './catalogue.ts';
@@ -50,9 +50,11 @@ export function configuredRepositories(files: Files): string[] {
  */
 export function offersOf(repository: string, currentRelease: string): Offer[] | undefined {
   if (repository === UBUNTU_ARCHIVE) {
-    return [...CATALOGUE].flatMap(([name, { ubuntuVersion }]) =>
-      ubuntuVersion ? { name, version: ubuntuVersion, repository } : [],
-    );
+    return [...CATALOGUE].flatMap(([name, { ubuntuVersion }]) => {
+      const version =
+        name === 'containerd' ? `${releaseAt(currentRelease).companions.containerd}-0ubuntu1~24.04.1` : ubuntuVersion;
+      return version ? { name, version, repository } : [];
+    });
   }
   const [, current = 0, currentPatch = 0] = currentRelease.match(/\d+/g)?.map(Number) ?? [];
   const minor = Number(/v1\.(\d+)\//.exec(repository)?.[1]);

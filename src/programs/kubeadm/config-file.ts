@@ -5,6 +5,7 @@ import { cidrProblems } from '../../kube/apiserver/validation/addresses.ts';
 import { flag } from '../command-line/flags.ts';
 import { oddFieldsOf } from './config-fields.ts';
 import { KubeadmError } from './kubeadm-error.ts';
+import { kubeadmReleaseOn } from './releases.ts';
 import type { Session } from './session.ts';
 
 export const CONFIG_FLAG = flag.string('A kubeadm configuration file.', { values: 'files' });
@@ -55,6 +56,14 @@ export function readConfigFile(session: Session, path: string, isStrict = false)
       throw new KubeadmError(
         'invalid configuration: kind and apiVersion is mandatory information that must be specified',
       );
+    if (
+      document.apiVersion === 'kubeadm.k8s.io/v1beta3' &&
+      kubeadmReleaseOn(session.machine).has('kubeadmWithoutV1beta3')
+    ) {
+      throw new KubeadmError(
+        `your configuration file uses an old API spec: "${document.apiVersion}" (kind: "${document.kind}"). Please use kubeadm v1.36 instead and run 'kubeadm config migrate --old-config old-config-file --new-config new-config-file', which will write the new, similar spec using a newer API version.`,
+      );
+    }
     const kind = KINDS.find((each) => each === document.kind);
     if (!kind) throw new NotSimulated(`a ${document.kind} in kubeadm's configuration`, `use ${KINDS.join(', ')}`);
     checkFields(session, document, isStrict);

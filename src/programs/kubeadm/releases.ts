@@ -1,4 +1,5 @@
-import { releaseOf } from '../../machine/packages/binaries.ts';
+import type { Machine } from '../../machine/machine.ts';
+import { installedRelease, releaseOf } from '../../machine/packages/binaries.ts';
 import { kubernetesRepository, offersOf } from '../../machine/packages/repositories.ts';
 import { isPublished, type Release, releaseAt } from '../../releases/index.ts';
 import { KubeadmError } from './kubeadm-error.ts';
@@ -24,6 +25,11 @@ export function parseVersion(text: string): Version {
 export const formatVersion = ({ minor, patch }: Version): string => `v1.${minor}.${patch}`;
 
 export const isNewer = (a: Version, b: Version): boolean => (a.minor - b.minor || a.patch - b.patch) > 0;
+
+/** That of the kubeadm that is installed. */
+export function kubeadmReleaseOn({ files }: Machine): Release {
+  return releaseAt(installedRelease(files, 'kubeadm') ?? '');
+}
 
 export function tagOf(name: ImageName, version: string): string {
   if (name !== 'etcd' && name !== 'coredns' && name !== 'pause') return version;

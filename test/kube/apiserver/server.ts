@@ -4,11 +4,12 @@ import { Client } from '../../../src/kube/api/client.ts';
 import { SYSTEM_USER } from '../../../src/kube/api/request.ts';
 import { ApiServer } from '../../../src/kube/apiserver/api-server.ts';
 import { Store } from '../../../src/kube/apiserver/store.ts';
+import { CURRENT_RELEASE } from '../../../src/releases/index.ts';
 
 /** An API server on its own: no controller reacts to what is written. */
 export function startServer() {
   const clock = new Clock(Date.parse('2026-03-02T09:00:00Z'));
-  const server = new ApiServer({ store: new Store(), clock, random: new Random(0) });
+  const server = new ApiServer({ store: new Store(), clock, random: new Random(0), release: () => CURRENT_RELEASE });
   const warnings: string[] = [];
   server.bootstrap();
   return { clock, warnings, client: new Client(server.connect(SYSTEM_USER), (warning) => warnings.push(warning)) };

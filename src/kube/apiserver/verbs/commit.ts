@@ -33,6 +33,10 @@ export function validate(call: Call, object: KubeObject, old: KubeObject | undef
   for (const warning of kind.warnings?.(object, old, release) ?? []) call.warn(warning);
 }
 
+export function hasGeneration({ kind, release }: Call): boolean {
+  return Boolean(kind.generationOf) && (!kind.generationSince || release.has(kind.generationSince));
+}
+
 export function commit<T extends KubeObject>(call: Call, object: T): T {
   return call.options.dryRun ? object : call.store.put(storedResourceOf(call), object);
 }

@@ -8,7 +8,7 @@ import { actionOf, refuseUnauthorized } from '../auth/authorize.ts';
 import type { Call } from '../call.ts';
 import { recordUpdate } from '../ownership/managers.ts';
 import { readBody } from './body.ts';
-import { commit, validate } from './commit.ts';
+import { commit, hasGeneration, validate } from './commit.ts';
 import { getStored, methodNotAllowed, presented, storedResourceOf, subresourceOf } from './target.ts';
 
 const MAX_PREFIX_LENGTH = 58;
@@ -45,7 +45,7 @@ export function createObject(call: Call, object: KubeObject): KubeObject {
   metadata.uid = call.random.uuid();
   metadata.creationTimestamp = call.clock.timestamp();
   if (!metadata.name && metadata.generateName) metadata.name = generatedName(call, metadata.generateName);
-  if (kind.generationOf) metadata.generation = 1;
+  if (hasGeneration(call)) metadata.generation = 1;
   if (type.subresources.includes('status') && !kind.createsWithStatus) resetStatus(object);
   kind.prepare?.(object, undefined, call);
   validate(call, object, undefined);

@@ -7,7 +7,7 @@ import type { Call } from '../call.ts';
 import { recordUpdate } from '../ownership/managers.ts';
 import { refuseInvalid } from '../validation/field-path.ts';
 import { readBody } from './body.ts';
-import { commitOrRemove, validate } from './commit.ts';
+import { commitOrRemove, hasGeneration, validate } from './commit.ts';
 import { asCreation, createObject } from './create.ts';
 import { conflict, findStored, getStored, methodNotAllowed, presented, subresourceOf } from './target.ts';
 
@@ -50,8 +50,9 @@ function keepServerFields(call: Call, object: KubeObject & { status?: unknown },
   return object;
 }
 
-function withGeneration<T extends KubeObject>({ kind }: Call, object: T, old: T): T {
-  if (!kind.generationOf || deepEqual(kind.generationOf(object), kind.generationOf(old))) return object;
+function withGeneration<T extends KubeObject>(call: Call, object: T, old: T): T {
+  const { kind } = call;
+  if (!hasGeneration(call) || deepEqual(kind.generationOf?.(object), kind.generationOf?.(old))) return object;
   return { ...object, metadata: { ...object.metadata, generation: (old.metadata.generation ?? 0) + 1 } };
 }
 

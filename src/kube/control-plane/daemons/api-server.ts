@@ -136,7 +136,7 @@ export const apiServer: ComponentDefinition = {
   names: ['kube-apiserver'],
   start(component): void {
     const { machine, version } = component;
-    const flags = componentFlags('kube-apiserver', component.process.args);
+    const flags = componentFlags('kube-apiserver', component.version, component.process.args);
     validate(flags);
     component.log('I', 'server.go:150', `Version: ${version}`);
     component.requireFiles(flags, FILE_FLAGS);

@@ -24,7 +24,7 @@ function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort:
     names: [name],
     start(component): void {
       const { controlPlane, machine, process } = component;
-      const flags = componentFlags(name, process.args);
+      const flags = componentFlags(name, component.version, process.args);
       const path = flags.get('kubeconfig');
       if (!path)
         throw new StartError(

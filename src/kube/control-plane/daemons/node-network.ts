@@ -13,7 +13,7 @@ const PROXY_MODES = ['iptables', 'ipvs', 'nftables'];
 export const kubeProxy: ComponentDefinition = {
   names: ['kube-proxy'],
   start(component): void {
-    const path = componentFlags('kube-proxy', component.process.args).get('config');
+    const path = componentFlags('kube-proxy', component.version, component.process.args).get('config');
     const file = during('failed complete', () => parseSettings(path ? mustRead(component.read, path) : ''));
     const kubeconfig = textIn(objectIn(file, 'clientConnection'), 'kubeconfig');
     if (kubeconfig) mustRead(component.read, kubeconfig, 'stat');

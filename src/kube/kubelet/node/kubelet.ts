@@ -2,6 +2,7 @@ import { SECOND, type Timer } from '../../../base/clock.ts';
 import { CNI_FOLDER, hasNetworkPlugin } from '../../../machine/cni.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { Process } from '../../../machine/processes.ts';
+import { CURRENT_RELEASE, releaseAt } from '../../../releases/index.ts';
 import type { Node, Pod, ServiceAccountTokenProjection } from '../../api/generated/types.ts';
 import { keyOf } from '../../api/objects.ts';
 import { PodWorker } from '../pod/pod-worker.ts';
@@ -35,6 +36,7 @@ export class Kubelet implements Host {
   /** By the key of the Pod. */
   readonly workers = new Map<string, PodWorker>();
   dns: Host['dns'] = { clusterDns: [], clusterDomain: '' };
+  release = CURRENT_RELEASE;
   pressures: Pressure[] = [];
   hasNetwork = false;
   readonly #surroundings: Surroundings;
@@ -175,6 +177,7 @@ export class Kubelet implements Host {
     for (const { containers } of this.workers.values()) for (const each of containers.values()) each.forgetBackOff();
     this.#lastProcess = process;
     this.dns = process;
+    this.release = releaseAt(process.version);
     this.#state = '';
     this.#manifestsChanged = true;
     this.#stopWatching();

@@ -1,5 +1,4 @@
 import { SECOND } from '../../../base/clock.ts';
-import { CURRENT_RELEASE } from '../../../releases/index.ts';
 import type { HTTPGetAction, LifecycleHandler, Probe } from '../../api/generated/types.ts';
 import { listenerOn } from '../../api/listeners.ts';
 import type { Listener } from '../../api/node-agent.ts';
@@ -47,7 +46,7 @@ function get(launch: Launch, action: HTTPGetAction): Verdict {
   const request = `Get "${action.scheme?.toLowerCase() ?? 'http'}://${at}${path}"`;
   if (!listener) return { problem: `${request}: ${refused(at)}` };
   const extra = (action.httpHeaders ?? []).map(({ name, value }) => [name.toLowerCase(), value]);
-  const headers = { host: at, 'user-agent': `kube-probe/${CURRENT_RELEASE.minor}`, ...Object.fromEntries(extra) };
+  const headers = { host: at, 'user-agent': `kube-probe/${launch.release.minor}`, ...Object.fromEntries(extra) };
   const response = listener.respond({
     method: 'GET',
     path,

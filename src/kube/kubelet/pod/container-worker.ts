@@ -10,6 +10,7 @@ import { backOff } from './back-off.ts';
 import { Health, type ProbeFailure } from './health.ts';
 import { ImagePuller, type Reporter, type Waiting } from './image-puller.ts';
 import { podLabel, prepareLaunch } from './prepare-launch.ts';
+import { restartActionOf } from './restart-rules.ts';
 import { type Sandbox, SetupError } from './sandbox.ts';
 import { isStaticPod } from './static.ts';
 import type { Volumes } from './volumes/volumes.ts';
@@ -44,6 +45,7 @@ export class ContainerWorker {
   #puller: ImagePuller;
   #crashes = 0;
   #isRetired = false;
+  #mustRunAgain = false;
 
   constructor(sandbox: Sandbox, volumes: Volumes, spec: Container, role: Role) {
     this.#sandbox = sandbox;
@@ -62,8 +64,8 @@ export class ContainerWorker {
     const exit = this.current?.exit;
     if (!exit) return false;
     if (this.#isRetired || this.role === 'ephemeral') return true;
-    if (this.role === 'sidecar') return false;
-    const { restartPolicy } = this.#sandbox.pod.spec;
+    if (this.role === 'sidecar' || this.#mustRunAgain || restartActionOf(this.spec, exit.code)) return false;
+    const restartPolicy = this.spec.restartPolicy ?? this.#sandbox.pod.spec.restartPolicy;
     if (restartPolicy === 'Never') return true;
     return exit.code === 0 && (this.role === 'init' || restartPolicy === 'OnFailure');
   }
@@ -90,6 +92,12 @@ export class ContainerWorker {
     } else if (run || this.isFinished()) return;
     else if (this.#sandbox.surroundings.clock.now() >= this.restartAt) this.#start();
     else if (!this.waiting) this.#backOff();
+  }
+
+  /** Whatever its restart policy says. */
+  runAgain(): void {
+    this.#mustRunAgain = true;
+    this.running()?.stop();
   }
 
   /** Stops it for good: after its preStop hook if `gracefully`, or else at once. */
@@ -137,9 +145,11 @@ export class ContainerWorker {
     this.previous = this.current;
     this.current = run;
     this.health = undefined;
-    this.#report('Normal', 'Created', `Created container: ${this.spec.name}`);
+    this.#mustRunAgain = false;
+    const namesContainer = !this.#sandbox.host.release.has('containerEventsWithoutName');
+    this.#report('Normal', 'Created', namesContainer ? `Created container: ${this.spec.name}` : 'Container created');
     run.start(() => {
-      this.#report('Normal', 'Started', `Started container ${this.spec.name}`);
+      this.#report('Normal', 'Started', namesContainer ? `Started container ${this.spec.name}` : 'Container started');
       if (!run.exit) this.#runPostStart(run);
     });
   }
@@ -191,6 +201,8 @@ export class ContainerWorker {
     if (exit.time - run.startedAt >= STABLE_AFTER) this.#crashes = 0;
     this.restartAt = exit.time + backOff(this.#crashes);
     if (!isStaticPod(this.#sandbox.pod) || this.#crashes < STATIC_CRASHES_COUNTED) this.#crashes++;
+    const isOwnExit = !this.#mustRunAgain && !this.#isRetired;
+    if (isOwnExit && restartActionOf(this.spec, exit.code) === 'RestartAllContainers') this.#sandbox.restartAll();
     this.#sandbox.wake();
   }
 }

@@ -1,8 +1,15 @@
 import { DEFAULT_PATH } from '../../../shell/shell.ts';
-import type { ConfigMapKeySelector, Container, EnvVarSource, Service } from '../../api/generated/types.ts';
+import type {
+  ConfigMapKeySelector,
+  Container,
+  EnvVarSource,
+  FileKeySelector,
+  Service,
+} from '../../api/generated/types.ts';
 import { configData } from './config-data.ts';
 import { fieldValue, resourceValue } from './downward.ts';
 import { type ConfigResource, type Sandbox, SetupError } from './sandbox.ts';
+import type { Volumes } from './volumes/volumes.ts';
 
 export type Variables = ReadonlyMap<string, string>;
 
@@ -51,7 +58,20 @@ function keyValue(sandbox: Sandbox, resource: ConfigResource, selector: ConfigMa
   );
 }
 
-function valueFrom(sandbox: Sandbox, source: EnvVarSource, container: Container): string | undefined {
+/** An init container writes the file, in lines such as `KEY='value'`. */
+function fileValue(volumes: Volumes, { volumeName, path, key, optional }: FileKeySelector): string | undefined {
+  const folder = volumes.mountFor({ name: volumeName, mountPath: '/' }, new Map()).open();
+  const file = `${folder.path}/${path}`;
+  const text = optional && !folder.files.stat(file) ? '' : folder.files.read(file);
+  const [, , rest] = [...text.matchAll(/^[ \t]*([^#=\s]+)=(?=('[^']*'|.*))/gm)].find(([, name]) => name === key) ?? [];
+  if (rest === undefined && !optional)
+    throw new SetupError(`environment variable key "${key}" not found in file "${file}"`);
+  if (rest && !/^'[^']*'$/.test(rest)) throw new SetupError("couldn't parse env file");
+  return rest?.slice(1, -1);
+}
+
+function valueFrom(sandbox: Sandbox, volumes: Volumes, source: EnvVarSource, container: Container): string | undefined {
+  if (source.fileKeyRef) return fileValue(volumes, source.fileKeyRef);
   if (source.configMapKeyRef) return keyValue(sandbox, 'configmaps', source.configMapKeyRef);
   if (source.secretKeyRef) return keyValue(sandbox, 'secrets', source.secretKeyRef);
   if (source.resourceFieldRef) return resourceValue(sandbox, source.resourceFieldRef, container.name);
@@ -59,7 +79,7 @@ function valueFrom(sandbox: Sandbox, source: EnvVarSource, container: Container)
 }
 
 /** Later sources win: Services, then `envFrom`, then `env`. */
-export function declaredVariables(sandbox: Sandbox, container: Container): Variables {
+export function declaredVariables(sandbox: Sandbox, volumes: Volumes, container: Container): Variables {
   const variables = new Map(linkedServices(sandbox).flatMap(serviceVariables));
   for (const { prefix = '', configMapRef, secretRef } of container.envFrom ?? []) {
     const data = configMapRef
@@ -68,7 +88,7 @@ export function declaredVariables(sandbox: Sandbox, container: Container): Varia
     for (const [key, value] of data ?? []) variables.set(prefix + key, value.toString());
   }
   for (const { name, value = '', valueFrom: source } of container.env ?? []) {
-    const resolved = source ? valueFrom(sandbox, source, container) : expandReferences(value, variables);
+    const resolved = source ? valueFrom(sandbox, volumes, source, container) : expandReferences(value, variables);
     if (resolved !== undefined) variables.set(name, resolved);
   }
   return variables;

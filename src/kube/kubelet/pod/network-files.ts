@@ -7,7 +7,7 @@ const LONGEST_HOSTNAME = 63;
 
 export function hostnameOf({ pod: { spec, metadata }, host }: Sandbox): string {
   if (spec.hostNetwork) return host.machine.hostname;
-  return spec.hostname ?? metadata.name.slice(0, LONGEST_HOSTNAME).replace(/[-.]+$/, '');
+  return spec.hostnameOverride ?? spec.hostname ?? metadata.name.slice(0, LONGEST_HOSTNAME).replace(/[-.]+$/, '');
 }
 
 function nodeFile({ host: { machine } }: Sandbox, path: string): string {
@@ -18,9 +18,10 @@ function hostsFile(sandbox: Sandbox): string {
   const { pod, address, host } = sandbox;
   const { hostNetwork, subdomain, hostAliases } = pod.spec;
   const hostname = hostnameOf(sandbox);
-  const qualified = subdomain
-    ? `${hostname}.${subdomain}.${pod.metadata.namespace}.svc.${host.dns.clusterDomain}\t`
-    : '';
+  const qualified =
+    subdomain && !pod.spec.hostnameOverride
+      ? `${hostname}.${subdomain}.${pod.metadata.namespace}.svc.${host.dns.clusterDomain}\t`
+      : '';
   const own = hostNetwork
     ? `# Kubernetes-managed hosts file (host network).\n${nodeFile(sandbox, '/etc/hosts')}`
     : `# Kubernetes-managed hosts file.\n${LOOPBACK_HOSTS}${address}\t${qualified}${hostname}\n`;

@@ -117,6 +117,11 @@ export class PodWorker implements Sandbox {
     this.wake();
   }
 
+  restartAll(): void {
+    this.isInitialized = false;
+    for (const container of this.withRole('init', 'sidecar', 'main')) container.runAgain();
+  }
+
   /** Takes all that the Pod has off the node. */
   remove(): void {
     this.#isRemoved = true;

@@ -63,7 +63,7 @@ export function prepareLaunch(
   const { pod, host, ports, address = '', surroundings } = sandbox;
   const { clock, random } = surroundings;
   const user = userOf(pod, spec, image);
-  const variables = declaredVariables(sandbox, spec);
+  const variables = declaredVariables(sandbox, volumes, spec);
   const hostname = hostnameOf(sandbox);
   const cwd = spec.workingDir ?? image.workingDir ?? '/';
   const devices = spec.volumeDevices?.map(({ name, devicePath }) => ({ name, mountPath: devicePath })) ?? [];
@@ -80,6 +80,7 @@ export function prepareLaunch(
     id,
     pid: host.machine.processes.nextPid(),
     attempt,
+    release: host.release,
     pod: () => sandbox.pod,
     spec,
     image,

@@ -1,5 +1,6 @@
 import { NO_PLUGIN } from '../../../machine/cni.ts';
 import type { Machine } from '../../../machine/machine.ts';
+import type { Release } from '../../../releases/index.ts';
 import type { EventReport } from '../../api/controller.ts';
 import type { Pod, ServiceAccountTokenProjection } from '../../api/generated/types.ts';
 import type { ObjectOf } from '../../api/objects.ts';
@@ -13,6 +14,7 @@ export interface Host {
   readonly machine: Machine;
   /** From the latest start of its process. */
   readonly dns: Pick<KubeletProcess, 'clusterDns' | 'clusterDomain'>;
+  readonly release: Release;
   readonly hostPorts: Ports;
   isActive(): boolean;
   /** Undefined while the node has no Pod network. */
@@ -42,6 +44,8 @@ export interface Sandbox {
   lookUp<Key extends ConfigResource>(resource: Key, name: string): ObjectOf<Key> | undefined;
   report(event: EventReport): void;
   fail(failure: Failure): void;
+  /** Stops all that runs, and starts again with the first init container. The volumes and the address stay. */
+  restartAll(): void;
   /** Asks for a pass over the Pod, now or at a later time. */
   wake(time?: number): void;
 }

@@ -1,3 +1,4 @@
+import type { Release } from '../../../releases/index.ts';
 import type { User } from '../../../shell/files.ts';
 import type { Container, Pod } from '../../api/generated/types.ts';
 import type { ContainerProcess } from '../../api/node-agent.ts';
@@ -14,6 +15,8 @@ export interface Launch {
   /** Of its main process, as its node sees it. */
   pid: number;
   attempt: number;
+  /** That of the kubelet. */
+  release: Release;
   pod(): Pod;
   spec: Container;
   image: Image;

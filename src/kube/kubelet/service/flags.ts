@@ -1,3 +1,4 @@
+import { type Difference, releaseAt } from '../../../releases/index.ts';
 import known from './generated/flags.json' with { type: 'json' };
 import { StartError } from './start-error.ts';
 
@@ -22,11 +23,25 @@ export function idleFlagNotes(flags: ComponentFlags, simulated: RegExp): string[
   return idle.map((name) => `not simulated: --${name} is accepted, but changes nothing`);
 }
 
-/** Refuses what the real component would refuse. */
-export function componentFlags(component: keyof typeof known, args: readonly string[]): ComponentFlags {
+/** Flags that the generated list has, and later releases lack. */
+const REMOVED = new Map<string, Difference>([
+  ['pod-infra-container-image', 'noPodInfraFlag'],
+  ['concurrent-service-syncs', 'noConcurrentServiceSyncs'],
+]);
+
+/** Refuses what the real component of that version would refuse. */
+export function componentFlags(
+  component: keyof typeof known,
+  version: string,
+  args: readonly string[],
+): ComponentFlags {
   const { flags, strays } = readFlags(args);
   const names = ` ${known[component]} `;
-  const unknown = [...flags.keys()].find((name) => !names.includes(` ${name} `) || name.includes(' '));
+  const isRemoved = (difference: Difference | undefined): boolean =>
+    Boolean(difference && releaseAt(version).has(difference));
+  const unknown = [...flags.keys()].find(
+    (name) => !names.includes(` ${name} `) || name.includes(' ') || isRemoved(REMOVED.get(name)),
+  );
   if (unknown) throw new StartError(`unknown flag: --${unknown}`);
   if (strays.length > 0)
     throw new StartError(`"${component}" does not take any arguments, got ${JSON.stringify(strays)}`);

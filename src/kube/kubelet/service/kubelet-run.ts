@@ -58,7 +58,8 @@ export class KubeletRun {
   #start(): KubeletProcess {
     const run = this.#run;
     const read = readerOf(this.#machine);
-    const flags = during('failed to parse kubelet flag', () => componentFlags('kubelet', run.args));
+    const version = releaseOf(run.version);
+    const flags = during('failed to parse kubelet flag', () => componentFlags('kubelet', version, run.args));
     const settings = loadSettings(read, flags);
     const { clientCaFile } = settings;
     if (clientCaFile) {
@@ -67,7 +68,6 @@ export class KubeletRun {
           throw new StartError('data does not contain any valid RSA or ECDSA certificates');
       });
     }
-    const version = releaseOf(run.version);
     this.#log('I', 'server.go:529', `"Kubelet version" kubeletVersion="${version}"`);
     const connect = during(FAILED, () =>
       this.#prepareClient(flags.get('kubeconfig'), flags.get('bootstrap-kubeconfig')),

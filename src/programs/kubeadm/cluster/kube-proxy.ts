@@ -5,7 +5,7 @@ import type { Draft } from '../../../kube/api/objects.ts';
 import { SERVICE_ACCOUNT_FOLDER } from '../../../kube/api/pods.ts';
 import { DEFAULT_LOGGING } from '../node/kubelet-files.ts';
 import { clusterEndpoint, type NodeSetup } from '../node/node-setup.ts';
-import { imageOf } from '../releases.ts';
+import { imageOf, kubeadmReleaseOn } from '../releases.ts';
 import { bindClusterRole, grantRead, group, SYSTEM_NAMESPACE as namespace, put, systemAccount } from './objects.ts';
 import { JOINING_NODES } from './shared-config.ts';
 
@@ -40,7 +40,7 @@ function configFiles(node: NodeSetup): Record<string, string> {
     ipvs: { scheduler: '', strictARP: false, ...periods },
     logging: DEFAULT_LOGGING,
     metricsBindAddress: '',
-    mode: '',
+    mode: kubeadmReleaseOn(node.machine).has('kubeadmSetsProxyMode') ? 'iptables' : '',
   };
   const cluster = {
     'certificate-authority': `${SERVICE_ACCOUNT_FOLDER}/ca.crt`,

@@ -3,6 +3,7 @@ import { toYamlCached } from '../../../base/yaml/cached.ts';
 import type { Client } from '../../../kube/api/client.ts';
 import { ADMIN_GROUP } from '../node/certificates.ts';
 import type { NodeSetup } from '../node/node-setup.ts';
+import { kubeadmReleaseOn } from '../releases.ts';
 import { bindClusterRole, grantClusterWide, grantRead, group, put } from './objects.ts';
 import { JOINING_NODES } from './shared-config.ts';
 
@@ -14,6 +15,12 @@ const CSR_ROLES = 'system:certificates.k8s.io:certificatesigningrequests';
 /** Until this is there, admin.conf may do nothing. */
 export function bindAdministrators(client: Client): void {
   bindClusterRole(client, ADMIN_GROUP, 'cluster-admin', group(ADMIN_GROUP));
+}
+
+export function bindKubeletClient(client: Client, { machine }: NodeSetup): void {
+  if (!kubeadmReleaseOn(machine).has('kubeletClientHasOwnRole')) return;
+  const user = { kind: 'User', name: 'kube-apiserver-kubelet-client' };
+  bindClusterRole(client, 'kubeadm:apiserver-kubelet-client', 'system:kubelet-api-admin', user);
 }
 
 export function markControlPlane(client: Client, { machine: { hostname }, say }: NodeSetup): void {

@@ -1,6 +1,7 @@
 import { nameOf } from '../../../base/pki/name.ts';
 import { API_SERVICE_ADDRESS } from '../../../kube/apiserver/kinds/services/allocation.ts';
 import { DNS_DOMAIN, PKI_FOLDER } from '../cluster/configuration.ts';
+import { kubeadmReleaseOn } from '../releases.ts';
 import {
   type AuthorityName,
   ensureAuthority,
@@ -65,7 +66,11 @@ export const LEAVES: readonly Leaf[] = [
   {
     name: 'apiserver-kubelet-client',
     authority: 'ca',
-    identity: () => clientIdentity('kube-apiserver-kubelet-client', ADMIN_GROUP),
+    identity: ({ machine }) =>
+      clientIdentity(
+        'kube-apiserver-kubelet-client',
+        ...(kubeadmReleaseOn(machine).has('kubeletClientHasOwnRole') ? [] : [ADMIN_GROUP]),
+      ),
   },
   { name: 'front-proxy-client', authority: 'front-proxy-ca', identity: () => clientIdentity('front-proxy-client') },
   { name: 'etcd/server', authority: 'etcd/ca', identity: etcdIdentity },

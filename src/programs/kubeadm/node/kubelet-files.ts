@@ -2,11 +2,12 @@ import type { JsonObject } from '../../../base/json.ts';
 import { toYamlCached } from '../../../base/yaml/cached.ts';
 import { CONTAINERD_ENDPOINT, KUBELET_API_VERSION } from '../../../kube/kubelet/service/settings.ts';
 import { DNS_ADDRESS, DNS_DOMAIN, MANIFEST_FOLDER, PKI_FOLDER } from '../cluster/configuration.ts';
-import { imageOf } from '../releases.ts';
+import { imageOf, kubeadmReleaseOn } from '../releases.ts';
 import type { NodeSetup } from './node-setup.ts';
 
 export const KUBELET_FOLDER = '/var/lib/kubelet';
 export const KUBELET_CONFIG = `${KUBELET_FOLDER}/config.yaml`;
+const FLAGS_FILE = `${KUBELET_FOLDER}/kubeadm-flags.env`;
 
 /** kubeadm writes these out as zero, which leaves them at the kubelet's own defaults. */
 const UNSET_DURATIONS = [
@@ -77,15 +78,24 @@ export function writeKubeletConfig(node: NodeSetup, config: JsonObject): void {
 
 export function writeKubeletFlags(node: NodeSetup): void {
   const { machine, cluster, say } = node;
-  const path = `${KUBELET_FOLDER}/kubeadm-flags.env`;
-  say(`[kubelet-start] Writing kubelet environment file with flags to file "${path}"`);
-  machine.files.write(path, `KUBELET_KUBEADM_ARGS="--pod-infra-container-image=${imageOf('pause', cluster)}"\n`, {
-    parents: true,
-  });
+  const flags = kubeadmReleaseOn(machine).has('kubeadmOmitsPodInfraFlag')
+    ? ''
+    : `--pod-infra-container-image=${imageOf('pause', cluster)}`;
+  say(`[kubelet-start] Writing kubelet environment file with flags to file "${FLAGS_FILE}"`);
+  machine.files.write(FLAGS_FILE, `KUBELET_KUBEADM_ARGS="${flags}"\n`, { parents: true });
   machine.files.makeFolder(MANIFEST_FOLDER);
 }
 
 export function writeKubeletFiles(node: NodeSetup, config: JsonObject): void {
   writeKubeletConfig(node, config);
   writeKubeletFlags(node);
+}
+
+/** Only the upgrade to the first kubelet that lacks the flag does this. */
+export function removePodInfraFlag({ machine }: NodeSetup): void {
+  const { files } = machine;
+  const release = kubeadmReleaseOn(machine);
+  if (!release.has('kubeadmOmitsPodInfraFlag') || release.has('kubeadmLeavesPodInfraFlag') || !files.stat(FLAGS_FILE))
+    return;
+  files.write(FLAGS_FILE, files.read(FLAGS_FILE).replace(/--pod-infra-container-image=[^\s"]* ?/, ''));
 }

@@ -5,7 +5,7 @@ import { installCoreDns } from '../../cluster/core-dns.ts';
 import { installKubeProxy } from '../../cluster/kube-proxy.ts';
 import { fetchKubeletConfig } from '../../cluster/shared-config.ts';
 import { ADMIN_KUBECONFIG } from '../../node/kubeconfigs.ts';
-import { KUBELET_CONFIG, updateKubeletConfig } from '../../node/kubelet-files.ts';
+import { KUBELET_CONFIG, removePodInfraFlag, updateKubeletConfig } from '../../node/kubelet-files.ts';
 import type { NodeSetup } from '../../node/node-setup.ts';
 import { IGNORE_FLAG } from '../../preflight.ts';
 import { DRY_RUN_FLAG, KUBECONFIG_FLAG, type Session } from '../../session.ts';
@@ -29,6 +29,7 @@ export function upgradeKubeletConfig(client: Client, node: NodeSetup): void {
   const old = readerOf(node.machine)(KUBELET_CONFIG);
   node.say(`[upgrade] Backing up kubelet config file to ${backup}`);
   if (old !== undefined) node.machine.files.write(backup, old, { parents: true });
+  removePodInfraFlag(node);
   updateKubeletConfig(node, fetchKubeletConfig(client));
   node.say('[upgrade/kubelet-config] The kubelet configuration for this node was successfully upgraded!');
 }

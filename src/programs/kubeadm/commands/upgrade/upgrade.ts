@@ -1,7 +1,7 @@
 import type { Call } from '../../../command-line/command.ts';
 import { notSimulatedCommand } from '../../../command-line/command.ts';
 import { flag } from '../../../command-line/flags.ts';
-import { grantJoiningRights } from '../../cluster/membership.ts';
+import { bindKubeletClient, grantJoiningRights } from '../../cluster/membership.ts';
 import { fetchKubeletConfig, uploadClusterConfig, uploadKubeletConfig } from '../../cluster/shared-config.ts';
 import { explaining, KubeadmError } from '../../kubeadm-error.ts';
 import { ADMIN_KUBECONFIG, KUBELET_KUBECONFIG } from '../../node/kubeconfigs.ts';
@@ -52,6 +52,7 @@ const apply = defineCommand({
     upgradeKubeletConfig(client, node);
     say('[upgrade/bootstrap-token] Configuring bootstrap token and cluster-info RBAC rules');
     grantJoiningRights(client, node);
+    bindKubeletClient(client, node);
     upgradeAddons(session, node);
     say(`\n[upgrade] SUCCESS! A control plane node of your cluster was upgraded to "${version}".\n`);
     say('[upgrade] Now please proceed with upgrading the rest of the nodes by following the right order.');
