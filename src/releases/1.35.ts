@@ -7,6 +7,7 @@ export const V1_35 = {
     kyamlOutput: ['kubectl', 133327, '`-o kyaml` is on.'],
     setContextShortNamespace: ['kubectl', 134384, '`config set-context` takes `-n`.'],
     asUserExtra: ['kubectl', 134378, '`--as-user-extra` exists.'],
+    kubercFromEnvironment: ['kubectl', 135003, '`KUBERC` may name the file of aliases and defaults.'],
     describeAccountWithoutSecrets: [
       'kubectl',
       117160,

@@ -31,7 +31,6 @@ export const V1_36 = {
       136973,
       '`logs`, `exec` and `attach` list the containers when the named one is missing.',
     ],
-    runShowsEarlierOutput: ['kubectl', 136010, '`run -i` shows what the container wrote before kubectl attached.'],
     resumeHintHasNamespace: ['kubectl', 135790, 'The hint after an attached session names the namespace.'],
     detachKeys: ['kubectl', 134997, '`attach` and `run` take `--detach-keys`, which is not simulated.'],
     drainSaysCannotDeleteOnce: ['kubectl', 135818, '`drain` no longer says `cannot delete` twice.'],

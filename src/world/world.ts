@@ -192,7 +192,7 @@ export async function createWorld({
   const site = { layout: cluster, plans, machines, client, clock, random: random.fork('kubeadm'), settle };
   await apiServer.vouchFor(() => provision(site));
   await apiServer.vouchFor(() => {
-    installAddons(client, addons);
+    installAddons(client, addons, release);
     return settle();
   });
   const namespaces = store.list('namespaces').map(({ metadata }) => metadata.name);

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { mask } from '../conformance/mask.ts';
-import { parseCase, resultsOf, scriptOf } from '../conformance/transcript.ts';
+import { parseCase } from '../../scripts/conformance/case-file.ts';
+import { resultsOf, scriptOf } from '../../scripts/conformance/case-script.ts';
+import { mask } from '../../scripts/conformance/mask.ts';
 import { runScript } from '../support/world.ts';
 
 test('the current release prints what the real 1.34 prints with the later features turned on', async () => {

@@ -56,7 +56,8 @@ async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invoca
   };
   let session: Session | undefined;
   try {
-    const root = kubectlIn(releaseAt(kubectlVersion(context)));
+    const release = releaseAt(kubectlVersion(context));
+    const root = kubectlIn(release);
     const status = await execute(
       {
         root,
@@ -71,7 +72,7 @@ async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invoca
           return session;
         },
       },
-      { args: await withPreferences(root, io), out: io.out, err: io.err },
+      { args: await withPreferences(root, io, release), out: io.out, err: io.err },
     );
     if (warnings.size === 0 || !session?.globals.warningsAsErrors) return status;
     throw new KubectlError(`${counted(warnings.size, 'warning')} received`);

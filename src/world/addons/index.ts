@@ -4,6 +4,7 @@ import type { NodeAgent } from '../../kube/api/node-agent.ts';
 import type { ClusterView } from '../../kube/api/view.ts';
 import type { AdmissionPlugin, Kind } from '../../kube/apiserver/call.ts';
 import type { Daemon } from '../../kube/kubelet/daemons/daemon.ts';
+import type { Release } from '../../releases/index.ts';
 import type { Addon } from './addon.ts';
 import { gatewayApi } from './gateway/gateway-api.ts';
 import { ingressNginx } from './ingress/ingress-nginx.ts';
@@ -26,8 +27,8 @@ export function addonKinds(agent: NodeAgent): Kind[] {
   return ADDONS.flatMap((addon) => addon.kinds?.(agent) ?? []);
 }
 
-export function installAddons(client: Client, names: readonly string[]): void {
+export function installAddons(client: Client, names: readonly string[], release: Release): void {
   const unknown = names.find((name) => !ADDON_NAMES.includes(name));
   if (unknown) throw new Error(`no add-on is called ${unknown}; there are ${ADDON_NAMES.join(', ')}`);
-  for (const addon of ADDONS) if (names.includes(addon.name)) addon.install(client);
+  for (const addon of ADDONS) if (names.includes(addon.name)) addon.install(client, release);
 }

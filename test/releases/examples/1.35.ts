@@ -17,6 +17,13 @@ const fromFile = {
   env: [{ name: 'MODE', valueFrom: { fileKeyRef: { volumeName: 'work', path: 'app.env', key: 'MODE' } } }],
 };
 
+const slowToStop = {
+  spec: {
+    replicas: 1,
+    template: { spec: { containers: [{ name: 'nginx', lifecycle: { preStop: { sleep: { seconds: 20 } } } }] } },
+  },
+};
+
 export const examples: Examples = {
   kyamlOutput: ['kubectl get configmap kube-root-ca.crt -o kyaml', '---\n{\n  apiVersion: "v1",\n'],
   setContextShortNamespace: [
@@ -24,6 +31,10 @@ export const examples: Examples = {
     'namespace: shop',
   ],
   asUserExtra: ['kubectl auth whoami --as=ann --as-user-extra=team=red', /Extra: team +\[red\]/],
+  kubercFromEnvironment: [
+    'KUBERC=absent kubectl get nodes',
+    'kuberc error kuberc: open absent: no such file or directory',
+  ],
   describeAccountWithoutSecrets: ['kubectl describe serviceaccount default', /Image pull secrets: +<none>\nEvents:/],
   describeEventsNameContainer: [`${RUN}; kubectl describe pod web`, /Started .* kubelet +spec.containers\{web\}: /],
   scalePlainNotFound: [
@@ -62,7 +73,7 @@ export const examples: Examples = {
     'Warning: spec.trafficDistribution: "PreferClose" is deprecated; use "PreferSameZone"',
   ],
   terminatingReplicas: [
-    `kubectl create deployment web --image=busybox:1.36 -- sleep 1d; kubectl delete pods --all --wait=false
+    `${DEPLOY} --replicas=0; kubectl patch deployment web -p '${JSON.stringify(slowToStop)}'; kubectl delete pods --all --wait=false
     kubectl get deployment web -o jsonpath='terminating: {.status.terminatingReplicas}'`,
     'terminating: 1',
   ],

@@ -106,10 +106,6 @@ export const examples: Examples = {
     `${RUN}; kubectl logs web -c db; kubectl exec web -c db -- ls`,
     /(error: container db is not valid for pod web out of: web\n){2}/,
   ],
-  runShowsEarlierOutput: [
-    "kubectl run box --image=busybox:1.36 --restart=Never --attach -- sh -c 'echo early; sleep 2; echo late'",
-    /early\n(.*\n)*late\n/,
-  ],
   resumeHintHasNamespace: [
     'kubectl run box --image=busybox:1.36 -it --restart=Never -- sh',
     "Session ended, resume using 'kubectl attach box -c box -n resumehinthasnamespace -i -t' command\n",
@@ -124,7 +120,7 @@ export const examples: Examples = {
     /Did you mean this\?\n\tdescribe\n(.*\n)*Did you mean this\?\n\tget\n\n?$/,
   ],
   kubercCommand: [
-    'KUBERC=rc kubectl kuberc view; kubectl kuberc set --section aliases --name gn --command get --prependarg nodes --option output=name; kubectl gn worker-1; rm -f ~/.kube/kuberc',
+    'kubectl kuberc set --section aliases --name gn --command get --prependarg nodes --option output=name; kubectl gn worker-1; rm -f ~/.kube/kuberc',
     /Updated \/home\/student\/.kube\/kuberc\nnode\/worker-1\n/,
   ],
   nodeTableArchitecture: ['kubectl get nodes -o wide', /-generic \(amd64\) +containerd:/],

@@ -95,7 +95,7 @@ export const examples: Examples = {
   ],
   autoscalerToZero: [apply(autoscaler({ minReplicas: 0, metrics: [queue] }), '--dry-run=server'), 'web created'],
   autoscalerGeneration: [
-    `${apply(autoscaler({}))} kubectl get hpa web -o yaml`,
+    `${apply(autoscaler({}))} sleep 15; kubectl get hpa web -o yaml`,
     /generation: 1\n(.*\n)* {2}observedGeneration: 1\n/,
   ],
   alphaVolumeAndProbeFields: [

@@ -29,8 +29,8 @@ const SET_FLAGS = {
 
 type SetFlags = FlagValues<typeof SET_FLAGS>;
 
-function placeOf({ io, globals }: Session): { path: string; isNamed: boolean } {
-  const place = locatePreferences(io, globals.kuberc);
+function placeOf({ io, release, globals }: Session): { path: string; isNamed: boolean } {
+  const place = locatePreferences(io, release, globals.kuberc);
   if (!place) throw new KubectlError('KUBERC is disabled via KUBERC=off environment variable');
   return place;
 }

@@ -1,13 +1,16 @@
 import { goQuote } from '../../../base/go-format.ts';
 import { messageOf } from '../../../base/text.ts';
+import type { Release } from '../../../releases/index.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { flagsOf } from '../../command-line/command.ts';
 import { findCommand } from '../../command-line/find-command.ts';
 import { parseFlags } from '../../command-line/parse-flags.ts';
-import { KubectlError } from '../errors.ts';
+import { PlainError } from '../errors.ts';
 import type { KubectlCommand } from '../session.ts';
 import { locatePreferences, readPreferences } from './preferences.ts';
 import type { OptionDefaults, Preferences } from './schema.ts';
+
+const refusal = (message: string): Error => new PlainError(`error occurred while applying preferences ${message}`);
 
 /** The words that `--` leaves to kubectl, and the others with the `--`. */
 function splitAtDashes(args: readonly string[]): [own: readonly string[], passedOn: readonly string[]] {
@@ -23,11 +26,11 @@ function kubercFlag(args: readonly string[]): string {
 }
 
 /** A fault in the usual file only brings a warning. */
-async function loadPreferences(io: Invocation): Promise<Preferences | undefined> {
-  const place = locatePreferences(io, kubercFlag(io.args));
+async function loadPreferences(io: Invocation, release: Release): Promise<Preferences | undefined> {
+  const place = locatePreferences(io, release, kubercFlag(io.args));
   if (!place || (!place.isNamed && !io.files.stat(place.path))) return undefined;
   return readPreferences(io, place.path).catch((error: unknown) => {
-    if (place.isNamed) throw new KubectlError(`kuberc error kuberc: ${messageOf(error)}`);
+    if (place.isNamed) throw refusal(`kuberc error kuberc: ${messageOf(error)}`);
     io.err(`kuberc: no preferences loaded from ${place.path}: ${messageOf(error)}\n`);
     return undefined;
   });
@@ -39,7 +42,7 @@ function withOptions(root: KubectlCommand, args: readonly string[], options: Opt
   const { used } = parseFlags(path, words);
   const unknown = options?.find(({ name }) => !flagsOf(path).some((flag) => flag.name === name));
   if (unknown)
-    throw new KubectlError(
+    throw refusal(
       `invalid flag ${unknown.name} for command ${path
         .slice(1)
         .map(({ name }) => name)
@@ -51,9 +54,13 @@ function withOptions(root: KubectlCommand, args: readonly string[], options: Opt
 }
 
 /** The command line as the user's aliases and defaults make it. An alias takes no command's defaults. */
-export async function withPreferences(root: KubectlCommand, io: Invocation): Promise<readonly string[]> {
+export async function withPreferences(
+  root: KubectlCommand,
+  io: Invocation,
+  release: Release,
+): Promise<readonly string[]> {
   const { args } = io;
-  const preferences = await loadPreferences(io);
+  const preferences = await loadPreferences(io, release);
   if (!preferences) return args;
   const commandOf = (words: readonly string[]): KubectlCommand => findCommand(root, words).command;
   const command = commandOf(args);
@@ -69,7 +76,7 @@ export async function withPreferences(root: KubectlCommand, io: Invocation): Pro
   }
   const target = alias.command.split(' ');
   if (commandOf(target) === root) {
-    throw new KubectlError(
+    throw refusal(
       `command ${goQuote(alias.command)} not found to set alias ${goQuote(alias.name)}: [${alias.command}]`,
     );
   }

@@ -2,6 +2,7 @@
 
 import { messageOf } from '../../../base/text.ts';
 import { parseYaml } from '../../../base/yaml/read.ts';
+import type { Release } from '../../../releases/index.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { KubectlError } from '../errors.ts';
 import type { Preferences } from './schema.ts';
@@ -14,12 +15,17 @@ export const NO_PREFERENCES: Preferences = {
 };
 
 /** Undefined where KUBERC=off. `isNamed` tells a file that the user has named from the usual one. */
-export function locatePreferences({ env }: Invocation, flag: string): { path: string; isNamed: boolean } | undefined {
+export function locatePreferences(
+  { env }: Invocation,
+  release: Release,
+  flag: string,
+): { path: string; isNamed: boolean } | undefined {
   if (env.KUBERC === 'off' && flag) {
     throw new KubectlError('disabling kuberc via KUBERC=off and passing kuberc flag are mutually exclusive');
   }
-  const named = flag || env.KUBERC;
-  return named === 'off' ? undefined : { path: named || `${env.HOME}/.kube/kuberc`, isNamed: Boolean(named) };
+  if (env.KUBERC === 'off') return undefined;
+  const named = flag || (release.has('kubercFromEnvironment') && env.KUBERC);
+  return { path: named || `${env.HOME}/.kube/kuberc`, isNamed: Boolean(named) };
 }
 
 /** Few have such a file, so its schema is loaded only for them. */

@@ -5,6 +5,7 @@ import type {
 } from '../../../kube/api/generated/types.ts';
 import type { Draft } from '../../../kube/api/objects.ts';
 import { GATEWAY_GROUP } from '../../../kube/network/routing/gateway/types.ts';
+import type { Release } from '../../../releases/index.ts';
 import { gatewayClassSchema, gatewaySchema, referenceGrantSchema } from './gateway-schemas.ts';
 import { routeSchema } from './route-schema.ts';
 
@@ -13,19 +14,23 @@ interface Outline {
   plural: string;
   shortNames?: string[];
   scope?: 'Cluster';
-  /** The first is stored. */
   versions?: string[];
+  /** The first of the versions by default. */
+  stored?: string;
   schema: JSONSchemaProps;
   columns: CustomResourceColumnDefinition[];
 }
 
 export const BUNDLE_ANNOTATION = `${GATEWAY_GROUP}/bundle-version`;
 
-const ANNOTATIONS = {
-  'api-approved.kubernetes.io': 'https://github.com/kubernetes-sigs/gateway-api/pull/3328',
-  [BUNDLE_ANNOTATION]: 'v1.4.0',
-  [`${GATEWAY_GROUP}/channel`]: 'standard',
-};
+function annotationsIn(release: Release): Record<string, string> {
+  const [bundle, approval] = release.has('gatewayApi15') ? ['v1.5.1', 4530] : ['v1.4.0', 3328];
+  return {
+    'api-approved.kubernetes.io': `https://github.com/kubernetes-sigs/gateway-api/pull/${approval}`,
+    [BUNDLE_ANNOTATION]: bundle,
+    [`${GATEWAY_GROUP}/channel`]: 'standard',
+  };
+}
 
 const AGE = { name: 'Age', type: 'date', jsonPath: '.metadata.creationTimestamp' };
 
@@ -37,18 +42,18 @@ function conditionColumn(type: string): CustomResourceColumnDefinition {
   return column(type, `.status.conditions[?(@.type=="${type}")].status`);
 }
 
-function define(outline: Outline): Draft<CustomResourceDefinition> {
+function define(outline: Outline, release: Release): Draft<CustomResourceDefinition> {
   const { kind, plural, shortNames, scope = 'Namespaced', versions = ['v1', 'v1beta1'], schema, columns } = outline;
   return {
-    metadata: { name: `${plural}.${GATEWAY_GROUP}`, annotations: ANNOTATIONS },
+    metadata: { name: `${plural}.${GATEWAY_GROUP}`, annotations: annotationsIn(release) },
     spec: {
       group: GATEWAY_GROUP,
       scope,
       names: { kind, plural, shortNames, categories: ['gateway-api'] },
-      versions: versions.map((name, index) => ({
+      versions: versions.map((name) => ({
         name,
         served: true,
-        storage: index === 0,
+        storage: name === (outline.stored ?? versions[0]),
         schema: { openAPIV3Schema: schema },
         additionalPrinterColumns: columns,
         subresources: schema.properties?.status ? { status: {} } : {},
@@ -57,7 +62,7 @@ function define(outline: Outline): Draft<CustomResourceDefinition> {
   };
 }
 
-export function gatewayDefinitions(): Draft<CustomResourceDefinition>[] {
+export function gatewayDefinitions(release: Release): Draft<CustomResourceDefinition>[] {
   const outlines: Outline[] = [
     {
       kind: 'GatewayClass',
@@ -87,17 +92,18 @@ export function gatewayDefinitions(): Draft<CustomResourceDefinition>[] {
     {
       kind: 'HTTPRoute',
       plural: 'httproutes',
-      schema: routeSchema(),
+      schema: routeSchema(release),
       columns: [column('Hostnames', '.spec.hostnames'), AGE],
     },
     {
       kind: 'ReferenceGrant',
       plural: 'referencegrants',
       shortNames: ['refgrant'],
-      versions: ['v1beta1'],
+      versions: release.has('gatewayApi15') ? ['v1', 'v1beta1'] : ['v1beta1'],
+      stored: 'v1beta1',
       schema: referenceGrantSchema(),
       columns: [AGE],
     },
   ];
-  return outlines.map(define);
+  return outlines.map((outline) => define(outline, release));
 }

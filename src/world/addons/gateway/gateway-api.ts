@@ -37,11 +37,11 @@ export const gatewayApi: Addon = {
   admission: GATEWAY_RULES,
   controllers: [gatewayController],
   daemons: (view) => [dataPlaneDaemon(view)],
-  install(client): void {
+  install(client, release): void {
     const { namespace, name } = GATEWAY_CONTROLLER;
     const labels = { 'app.kubernetes.io/name': name };
     const gatewayClass = { metadata: { name: 'nginx', labels }, spec: { controllerName: CONTROLLER_NAME } };
-    for (const definition of gatewayDefinitions()) client.create(DEFINITIONS, definition);
+    for (const definition of gatewayDefinitions(release)) client.create(DEFINITIONS, definition);
     client.create(GATEWAY_CLASSES, gatewayClass);
     client.create('namespaces', { metadata: { name: namespace } });
     deployOnControlPlane(client, { namespace, name, labels }, { name, image: `${GATEWAY_CONTROLLER_IMAGE}:2.1.4` });

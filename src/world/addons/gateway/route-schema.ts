@@ -1,5 +1,6 @@
 import type { JSONSchemaProps as Schema } from '../../../kube/api/generated/types.ts';
 import { GATEWAY_GROUP } from '../../../kube/network/routing/gateway/types.ts';
+import type { Release } from '../../../releases/index.ts';
 import {
   choice,
   conditions,
@@ -78,8 +79,22 @@ function pathModifier(): Schema {
   });
 }
 
-function filters(description: string): Schema {
+function cors(): Schema {
+  return object('Which pages of other origins a browser may let read the answers.', {
+    allowCredentials: { type: 'boolean', description: 'Whether requests may carry cookies.' },
+    allowHeaders: listOf(text('Headers that requests may have.'), 64),
+    allowMethods: listOf(choice('Methods that requests may have.', [...METHODS, '*']), 9),
+    allowOrigins: listOf(text('Origins, such as https://shop.example.'), 64),
+    exposeHeaders: listOf(text('Headers that the page may read.'), 64),
+    maxAge: integer('Seconds for which a browser may keep the permission.', { default: 5, minimum: 1 }),
+  });
+}
+
+function filters(description: string, release: Release): Schema {
+  const isLater = release.has('gatewayApi15');
+  const statuses = isLater ? [301, 302, 303, 307, 308] : [301, 302];
   const filter = object(description, {
+    ...(isLater && { cors: cors() }),
     extensionRef: object("A filter of the controller's own.", localReference()),
     requestHeaderModifier: headerModifier('Changes the headers that the backend gets.'),
     requestMirror: object('Sends copies to another backend, whose answers are dropped.', {
@@ -91,10 +106,10 @@ function filters(description: string): Schema {
       path: pathModifier(),
       port: port("The new port; where absent, the usual one of a new scheme, or else the listener's."),
       scheme: choice("The new scheme; the request's where absent.", ['http', 'https']),
-      statusCode: { type: 'integer', description: 'The status of the answer.', enum: [301, 302], default: 302 },
+      statusCode: { type: 'integer', description: 'The status of the answer.', enum: statuses, default: 302 },
     }),
     responseHeaderModifier: headerModifier('Changes the headers that the client gets.'),
-    'type!': choice('Which of the other fields is used.', FILTER_TYPES),
+    'type!': choice('Which of the other fields is used.', isLater ? [...FILTER_TYPES, 'CORS'] : FILTER_TYPES),
     urlRewrite: object('Changes the host or path that the backend is asked for.', {
       hostname: subdomain('The new Host header.'),
       path: pathModifier(),
@@ -103,11 +118,11 @@ function filters(description: string): Schema {
   return listOf(filter, 16);
 }
 
-function rules(): Schema {
+function rules(release: Release): Schema {
   const duration = (description: string): Schema => text(description, { pattern: '^([0-9]{1,5}(h|m|s|ms)){1,4}$' });
   const backend = object('The Services that share the requests. Without a valid one, the answer is 500.', {
     ...reference('Service'),
-    filters: filters('Changes to the requests that go to this backend alone.'),
+    filters: filters('Changes to the requests that go to this backend alone.', release),
     port: port("The Service's port, and not its targetPort. A Service needs it."),
     weight: integer('Its share is this divided by the sum of all weights.', {
       default: 1,
@@ -119,7 +134,7 @@ function rules(): Schema {
     'What happens to which requests. Of several that fit, an exact path wins, then the longest prefix, a method, the most headers, the most query parameters, and only then the first.',
     {
       backendRefs: listOf(backend, 16),
-      filters: filters('Changes to the requests that fit this rule, or to their answers.'),
+      filters: filters('Changes to the requests that fit this rule, or to their answers.', release),
       matches: matches(),
       name: subdomain('A name for the rule.'),
       timeouts: object('How long to wait, such as 10s.', {
@@ -142,7 +157,7 @@ function parentReference(description: string): Schema {
   });
 }
 
-export function routeSchema(): Schema {
+export function routeSchema(release: Release): Schema {
   const parentStatus = object('One entry for each Gateway whose controller has seen the route.', {
     conditions: conditions('Accepted says that it is attached, and ResolvedRefs that its backends were found.'),
     'controllerName!': controllerName('The controller that wrote this.'),
@@ -155,7 +170,7 @@ export function routeSchema(): Schema {
         16,
       ),
       parentRefs: listOf(parentReference('The Gateways to attach to.'), 32),
-      rules: rules(),
+      rules: rules(release),
     }),
     status: object('What controllers report.', { 'parents!': listOf(parentStatus, 32) }),
   });

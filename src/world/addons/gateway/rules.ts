@@ -27,6 +27,7 @@ const FILTER_FIELDS = new Map([
   ['RequestRedirect', 'requestRedirect'],
   ['URLRewrite', 'urlRewrite'],
   ['ExtensionRef', 'extensionRef'],
+  ['CORS', 'cors'],
 ]);
 const UNREPEATABLE_FILTERS = ['RequestHeaderModifier', 'ResponseHeaderModifier', 'RequestRedirect', 'URLRewrite'];
 

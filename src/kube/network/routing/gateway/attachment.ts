@@ -8,7 +8,7 @@ import type { ListenerState } from './listeners.ts';
 import { targetOf } from './references.ts';
 import { GATEWAY_GROUP, type Gateway, type HttpRoute, type ParentRef, type Problem } from './types.ts';
 
-const UNSIMULATED_FILTERS = ['RequestMirror', 'ExtensionRef'];
+const UNSIMULATED_FILTERS = ['RequestMirror', 'ExtensionRef', 'CORS'];
 
 export interface Attachment {
   parentRef: ParentRef;

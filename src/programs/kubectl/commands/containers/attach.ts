@@ -28,8 +28,6 @@ export interface AttachOptions {
   quiet: boolean;
   /** How long the container may take to start; a minute by default. */
   timeout?: number;
-  /** Whether to print what a running container has written so far. */
-  showsEarlierOutput?: boolean;
 }
 
 function stateOf({ status }: Pod, container: string): ContainerState | undefined {
@@ -89,12 +87,11 @@ export async function attachToPod(session: Session, { metadata, spec }: Pod, opt
   await new Patience(io, options.timeout ?? MINUTE).until(() => Boolean(state().running ?? state().terminated));
   const pod = client.get('pods', metadata);
   const { running, terminated } = state();
-  if (!running && !terminated) throw new KubectlError('timed out waiting for the condition');
-  if (terminated || options.showsEarlierOutput) {
-    openStream(session, pod, 'log');
-    for (const { text } of context.agent.logs(pod, container).read().lines) io.out(text);
-  }
-  return terminated?.exitCode ?? join(session, pod, { ...options, container });
+  if (running) return join(session, pod, { ...options, container });
+  if (!terminated) throw new KubectlError('timed out waiting for the condition');
+  openStream(session, pod, 'log');
+  for (const { text } of context.agent.logs(pod, container).read().lines) io.out(text);
+  return terminated.exitCode;
 }
 
 export const attach = defineCommand({

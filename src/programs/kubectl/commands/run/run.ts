@@ -102,8 +102,7 @@ async function removeAll(session: Session, created: readonly Resource[], flags: 
 async function attend(session: Session, pod: Pod, created: readonly Resource[], flags: Flags): Promise<number> {
   let status: number;
   try {
-    const showsEarlierOutput = session.release.has('runShowsEarlierOutput');
-    status = await attachToPod(session, pod, { ...flags, showsEarlierOutput, timeout: flags.podRunningTimeout });
+    status = await attachToPod(session, pod, { ...flags, timeout: flags.podRunningTimeout });
   } finally {
     if (flags.rm) await removeAll(session, created, flags);
   }
