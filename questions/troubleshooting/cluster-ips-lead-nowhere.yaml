@@ -22,7 +22,7 @@ causes:
     explanation: kube-proxy's `--config` named a file that its ConfigMap does not hold.
   - name: mode
     setup: |
-      kubectl -n kube-system get configmap kube-proxy -o yaml | sed 's/mode: ""/mode: iptable/' | kubectl replace -f -
+      kubectl -n kube-system get configmap kube-proxy -o yaml | sed 's/mode: .*/mode: iptable/' | kubectl replace -f -
       kubectl -n kube-system delete pod -l k8s-app=kube-proxy
     solution: |
       kubectl -n kube-system get configmap kube-proxy -o yaml | sed 's/mode: iptable/&s/' | kubectl replace -f -

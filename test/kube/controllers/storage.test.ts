@@ -122,8 +122,8 @@ describe('a CSI disk', () => {
     const grow = `kubectl patch pvc c -p '{"spec":{"resources":{"requests":{"storage":"2Gi"}}}}'`;
     const type = await start(claim('c', 'storageClassName: csi-disk') + grow, 'csi-disk');
     const state = `kubectl get pvc c -o jsonpath='{.status.capacity.storage} {.status.conditions[*].type}'`;
-    expect(await type(state)).toBe('1Gi FileSystemResizePending');
+    expect(await type(state)).toBe('1Gi Unused FileSystemResizePending');
     await type(user('a', 'c'));
-    expect(await type(state)).toBe('2Gi ');
+    expect(await type(state)).toBe('2Gi Unused');
   });
 });

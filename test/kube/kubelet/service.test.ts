@@ -19,7 +19,7 @@ test.each([
   [DROP_IN, 's#/usr/bin/kubelet#/usr/local/bin/kubelet#', 'status=203/EXEC'],
   [DROP_IN, 's/config.yaml/conf.yaml/', 'open /var/lib/kubelet/conf.yaml: no such file or directory'],
   [DROP_IN, 's#kubernetes/kubelet.conf#kubernetes/kubelet.config#', 'unable to load bootstrap kubeconfig'],
-  ['/var/lib/kubelet/kubeadm-flags.env', 's/--pod/--turbo --pod/', 'unknown flag: --turbo'],
+  ['/var/lib/kubelet/kubeadm-flags.env', 's/ARGS=./&--turbo /', 'unknown flag: --turbo'],
   [CONFIG, 's/ca.crt/CA.crt/', 'unable to load client CA file /etc/kubernetes/pki/CA.crt'],
   [CONFIG, 's/containerd.sock/docker.sock/', 'docker.sock: connect: no such file or directory'],
   [CONFIG, 's/^kind: .*/kind: [/', 'failed to decode: yaml: line'],
