@@ -57,8 +57,8 @@ function optionRows({ options = [], chosen = [] }: TaskRecord, width: number): s
 function verdictRows(task: TaskRecord, result: TaskResult, record: AttemptRecord, width: number): string[] {
   if (result.fault !== undefined) {
     return hang(
-      '! ',
-      caution(`A fault of the trainer left this task out of the score: ${visible(result.fault)}`),
+      `${alert(' ! ')} `,
+      `A fault of the trainer left this task out of the score: ${visible(result.fault)}`,
       width,
     );
   }

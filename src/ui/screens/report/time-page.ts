@@ -22,9 +22,7 @@ function budgetRows({ seconds, budgetSeconds, runningSeconds }: TimeSpent): stri
   const over = seconds - budgetSeconds;
   const style = over > 0 ? caution : good;
   return [
-    bold(
-      style(over > 0 ? `${clockTime(over)} over the budget` : `Within the budget, with ${clockTime(-over)} to spare`),
-    ),
+    bold(over > 0 ? `${clockTime(over)} over the budget` : `Within the budget, with ${clockTime(-over)} to spare`),
     `You    ${span(seconds)}  ${style('█'.repeat(cells(seconds)))}`,
     `Budget ${span(budgetSeconds)}  ${dim('░'.repeat(cells(budgetSeconds)))}`,
     ...(runningSeconds >= 1 ? [dim(`${clockTime(runningSeconds)} went by in editors and running commands.`)] : []),

@@ -5,7 +5,7 @@ import { clockTime } from '../../text/figures.ts';
 import { scriptLines, styledPrompt } from '../../text/highlight.ts';
 import { speech } from '../../text/markdown.ts';
 import { broken, verbatim } from '../../text/rows.ts';
-import { alert, bad, caution, dim } from '../../text/style.ts';
+import { alert, bad, bold, dim } from '../../text/style.ts';
 import { editRows } from './edit-rows.ts';
 import { withShellHeadings } from './shell-headings.ts';
 
@@ -38,7 +38,7 @@ function entryRows(entry: TranscriptEntry, width: number): string[] {
     case 'edit':
       return timed(entry.at, ' ', editRows(entry, EDIT_CONTEXT, width - GUTTER.length, ''));
     case 'reset':
-      return timed(entry.at, ' ', [caution('The task was reset.')]);
+      return timed(entry.at, ' ', [bold('The task was reset.')]);
   }
 }
 

@@ -39,5 +39,5 @@ export function useChoice(attempt: LiveAttempt, { tasks, current }: AttemptState
     return multiple ? [...optionRows, dim('  Choose all that apply.')] : optionRows;
   }
 
-  return { keys: [...keys, { keys: [' ', 'enter'], does: 'choose', run: choose }], rows };
+  return { keys: [{ keys: [' ', 'enter'], does: 'choose', run: choose }, ...keys], rows };
 }

@@ -1,7 +1,7 @@
 import type { ClusterMap, MappedNode, MappedPod } from '../../../../trainer/coach/map/cluster-map.ts';
 import { percentOf } from '../../../../trainer/review/scores.ts';
 import { clockTime } from '../../../text/figures.ts';
-import { accent, bad, bold, caution, dim, good } from '../../../text/style.ts';
+import { accent, alert, bad, bold, caution, dim, good } from '../../../text/style.ts';
 import { visible } from '../../../text/visible.ts';
 import { truncate, widthOf } from '../../../text/width.ts';
 
@@ -31,7 +31,7 @@ function workloadItems(pods: readonly MappedPod[]): string[] {
     const own = pods.filter((pod) => pod.workload === workload);
     const ready = own.filter(({ isWell }) => isWell).length;
     const soonest = Math.min(...own.flatMap(({ evictedIn }) => evictedIn ?? []));
-    const countdown = Number.isFinite(soonest) ? bold(caution(` evicted in ${clockTime(soonest)}`)) : '';
+    const countdown = Number.isFinite(soonest) ? ` ${alert(`evicted in ${clockTime(soonest)}`)}` : '';
     return `${visible(workload)} ${good(dots(ready, '●'))}${bad(dots(own.length - ready, '○'))}${countdown}`;
   });
 }
@@ -49,7 +49,7 @@ function nodeRows({ name, status, load, taints, labels, pods }: MappedNode, widt
   const facts = [
     ...(status === 'Ready' ? [] : [bad(status)]),
     dim(shares.join(' ')),
-    ...taints.map((taint) => caution(`✗ ${shortened(taint)}`)),
+    ...taints.map((taint) => `${caution('✗')} ${shortened(taint)}`),
     ...labels.filter((label) => !label.startsWith('node-role.')).map((label) => accent(shortened(label))),
   ];
   return [...flow(bold(visible(name)), facts, width), ...flow('', workloadItems(pods), width)];
