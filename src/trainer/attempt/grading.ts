@@ -3,6 +3,7 @@ import type { Question } from '../bank/question.ts';
 import { aftermathOf } from '../coach/aftermath.ts';
 import { CHOICE_POINTS } from '../grader/choice.ts';
 import { pointsOf } from '../grader/grade.ts';
+import { tipsForTask } from '../habits/tips.ts';
 import type { AttemptRecord, Ending, TaskRecord, TaskResult } from '../history/records.ts';
 import { isTouched } from '../history/summary.ts';
 import type { Platform } from '../platform.ts';
@@ -50,7 +51,8 @@ export async function gradeAttempt(
     const world = worlds.at(index);
     await world.allowGrace();
     const { solution = task.solution, options } = world.stage ?? {};
-    const findings = { result: gradeTask(world, task), aftermath: aftermathIn(world, platform) };
+    const result = gradeTask(world, task);
+    const findings = { result, aftermath: aftermathIn(world, platform), tips: tipsForTask(task, result) };
     const wrongHost = wrongHostNote(record.tasks, index);
     tasks.push({ ...task, solution, options, seconds: Math.round(task.seconds), ...findings, wrongHost });
   }

@@ -84,6 +84,16 @@ export interface TaskResult {
   fault?: string;
 }
 
+/** A habit that showed in a task. */
+export interface Tip {
+  habit: string;
+  title: string;
+  /** What to do in this very case. Code is between backticks. */
+  instead: string;
+  /** The time that the transcript shows for it. */
+  seconds: number;
+}
+
 export interface OptionRecord {
   text: string;
   correct: boolean;
@@ -156,6 +166,8 @@ export interface TaskRecord {
   aftermath?: string;
   /** In a finished exam, what was done on another task's host. */
   wrongHost?: string;
+  /** In a finished attempt, the costliest first. */
+  tips?: Tip[];
 }
 
 export interface Ending {

@@ -1,4 +1,4 @@
-import type { AttemptRecord, CommandEntry, RecordedMode, TaskRecord, TranscriptEntry } from './records.ts';
+import type { AttemptRecord, CommandEntry, RecordedMode, TaskRecord, Tip, TranscriptEntry } from './records.ts';
 
 export interface TaskSummary {
   id: string;
@@ -17,6 +17,8 @@ export interface TaskSummary {
   help: string[];
   /** False for a task that was only passed by, which says nothing of what the learner can do. */
   tried: boolean;
+  /** Absent where it was not looked at for habits. */
+  habits?: Pick<Tip, 'habit' | 'title'>[] | undefined;
 }
 
 /** An attempt without its transcripts: enough for lists, searches and statistics. */
@@ -53,8 +55,24 @@ function summaryOfTask(task: TaskRecord): TaskSummary {
   const tried = isTouched(task) || seconds >= THINKING_SECONDS;
   const { id, title, kind, domain, competency, topic, minutes } = question;
   const { score, max } = result && result.fault === undefined ? result : { score: 0, max: 0 };
+  const habits = task.tips?.map(({ habit, title }) => ({ habit, title }));
   const helpKinds = help.map((taken) => taken.kind);
-  return { id, title, kind, domain, competency, topic, seed, minutes, seconds, score, max, help: helpKinds, tried };
+  return {
+    id,
+    title,
+    kind,
+    domain,
+    competency,
+    topic,
+    seed,
+    minutes,
+    seconds,
+    score,
+    max,
+    help: helpKinds,
+    tried,
+    habits,
+  };
 }
 
 export function summaryOf({

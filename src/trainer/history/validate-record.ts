@@ -90,6 +90,7 @@ const task = z.object({
   transcript: z.array(transcriptEntry),
   aftermath: z.optional(text),
   wrongHost: z.optional(text),
+  tips: z.optional(z.array(z.object({ habit: text, title: text, instead: text, seconds: number }))),
   journal: z.optional(journal),
   result: z.optional(z.object({ score: number, max: number, checks: z.array(checkResult), fault: z.optional(text) })),
 });

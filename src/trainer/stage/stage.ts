@@ -46,8 +46,9 @@ function rememberInto(remembered: Map<string, string>): Program {
 
 async function setUp(world: World, { setups }: Question, options: ScriptOptions): Promise<string | undefined> {
   for (const script of setups) {
-    const { failure } = await typeScript(world, script, options);
-    if (failure) return `the set-up failed at \`${failure.command}\`: ${failure.output.trim().replaceAll('\n', ' ')}`;
+    const failure = (await typeScript(world, script, options)).commands.find(({ hasFailed }) => hasFailed);
+    if (!failure) continue;
+    return `the set-up failed at \`${failure.text.split('\n')[0]}\`: ${failure.output.trim().replaceAll('\n', ' ')}`;
   }
   return undefined;
 }

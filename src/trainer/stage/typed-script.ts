@@ -1,12 +1,12 @@
 import { createScriptTerminal } from '../../shell/script-terminal.ts';
 import type { LineResult, Terminal } from '../../shell/terminal.ts';
 import type { SessionOptions, World } from '../../world/world.ts';
+import type { TypedCommand } from '../habits/calls.ts';
 
 export interface ScriptRun {
   /** Both streams, in order. */
   output: string;
-  /** The first command that did not succeed. */
-  failure?: { command: string; output: string };
+  commands: TypedCommand[];
 }
 
 export interface ScriptOptions extends Omit<SessionOptions, 'terminal'> {
@@ -15,20 +15,24 @@ export interface ScriptOptions extends Omit<SessionOptions, 'terminal'> {
 
 /** Feeds a script to a new shell as if it were typed. */
 export async function typeScript(world: World, script: string, session: ScriptOptions): Promise<ScriptRun> {
-  const run: ScriptRun = { output: '' };
-  let latest = { command: '', outputStart: 0 };
+  const run: ScriptRun = { output: '', commands: [] };
+  let running: TypedCommand | undefined;
   const typed = createScriptTerminal(script, (text) => {
     run.output += text;
+    if (running) running.output += text;
   });
   const terminal: Terminal = {
     ...typed,
     async readLine(request): Promise<LineResult> {
-      if (request.lastStatus) run.failure ??= { command: latest.command, output: run.output.slice(latest.outputStart) };
-      if (request.purpose === 'command') await session.betweenCommands?.();
+      const { purpose, prompt, lastStatus } = request;
+      if (running && lastStatus) running.hasFailed = true;
+      if (purpose === 'command') await session.betweenCommands?.();
       const result = await typed.readLine(request);
-      if (request.purpose === 'command' && result.kind === 'line') {
-        latest = { command: result.text, outputStart: run.output.length };
-      }
+      if (result.kind !== 'line') return result;
+      if (purpose === 'continuation' && running) running.text += `\n${result.text}`;
+      if (purpose !== 'command') return result;
+      running = { prompt, text: result.text, output: '', hasFailed: false, seconds: 0, edits: [] };
+      run.commands.push(running);
       return result;
     },
   };

@@ -5,9 +5,11 @@ import { instantiate, type Question } from '../bank/question.ts';
 import { coveringSeeds } from '../bank/variants.ts';
 import { correctIndexes } from '../grader/choice.ts';
 import { detailOf } from '../grader/report.ts';
+import type { TypedCommand } from '../habits/calls.ts';
+import { tipsFor } from '../habits/tips.ts';
 import type { CheckResult, TaskResult } from '../history/records.ts';
 import { PHASES } from '../walkthrough/step.ts';
-import { walkThrough } from '../walkthrough/walk.ts';
+import { type WalkedStep, walkThrough } from '../walkthrough/walk.ts';
 import { answerOn } from './answer.ts';
 import { openStage, type Stage } from './stage.ts';
 
@@ -61,12 +63,22 @@ function judged(label: string, { result, output }: { result: TaskResult; output:
   return [[`${label} ${problems.join('\n  and ')}`, ...tail.map((line) => `  | ${line}`)].join('\n')];
 }
 
-async function tryWalkthrough(stage: Stage): Promise<string[]> {
+function typedCommandOf({ prompt, command, output, edit }: WalkedStep): TypedCommand {
+  return { prompt, text: command, output, hasFailed: false, seconds: 0, edits: edit ? [edit] : [] };
+}
+
+/** One of the bank's must also be the quick way. */
+async function tryWalkthrough(stage: Stage, isBuiltIn: boolean): Promise<string[]> {
   const { steps, problems } = await walkThrough(stage);
   await stage.allowGrace();
   const output = steps.map((step) => step.output).join('');
-  const marks = judged('the walkthrough', { result: stage.grade(), output }, fullMarks);
-  return [...problems.map((problem) => `the walkthrough's ${problem}`), ...marks];
+  const result = stage.grade();
+  const tips = isBuiltIn ? tipsFor(steps.map(typedCommandOf), result) : [];
+  return [
+    ...problems.map((problem) => `the walkthrough's ${problem}`),
+    ...judged('the walkthrough', { result, output }, fullMarks),
+    ...tips.map(({ title, instead }) => `the walkthrough earns a tip: ${title}. ${instead}`),
+  ];
 }
 
 /** A task of the bank teaches all three phases, and what to see before and after the fix. */
@@ -100,14 +112,13 @@ function missingAnswers({ summary, solution, right, wrong }: Question): string[]
     : [...problems, `needs ${LEAST_WRONG_ANSWERS} \`wrong\` answers`];
 }
 
-/** The solution and the walkthrough are tried at every seed; the other answers only where `inFull`, as each needs a world of its own. */
+/** The solution is tried at every seed; the other answers only where `inFull`, as each needs a world of its own. */
 async function proveVariant(question: Question, inFull: boolean, open: () => Promise<Stage>): Promise<string[]> {
   const stage = await open();
   await stage.allowGrace();
   const problems = untouchedProblems(stage);
   if (stage.setupFault) return problems;
   problems.push(...(await tryAnswer(stage, 'the solution', stage.solution, fullMarks)));
-  if (question.walkthrough.length > 0) problems.push(...(await tryWalkthrough(await open())));
   if (!inFull) return problems;
   problems.push(...missingAnswers(question));
   for (const [index, script] of question.right.entries()) {
@@ -127,12 +138,14 @@ export async function proveQuestion({ summary, source, mixes, isBuiltIn }: Proof
     const mixed = Array.from({ length: mixes }, (_, index) => FIRST_MIXED_SEED + index);
     for (const seed of [...coveringSeeds(source), ...mixed]) {
       const question = instantiate(summary, source, seed);
-      const problems = await proveVariant(question, !causesSeen.has(question.cause), () => {
+      const inFull = !causesSeen.has(question.cause);
+      const open = (): Promise<Stage> => {
         proof.runs++;
         return openStage(question, START_TIME);
-      });
-      if (isBuiltIn && question.walkthrough.length > 0 && !causesSeen.has(question.cause))
-        problems.push(...missingSteps(question));
+      };
+      const problems = await proveVariant(question, inFull, open);
+      if (question.walkthrough.length > 0) problems.push(...(await tryWalkthrough(await open(), isBuiltIn)));
+      if (isBuiltIn && inFull && question.walkthrough.length > 0) problems.push(...missingSteps(question));
       causesSeen.add(question.cause);
       const place = `seed ${seed}${question.cause ? ` (${question.cause})` : ''}`;
       proof.problems.push(...problems.map((problem) => `${place}: ${problem}`));

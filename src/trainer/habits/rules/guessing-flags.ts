@@ -1,0 +1,23 @@
+import { isKubectl } from '../calls.ts';
+import { type Finding, type Habit, largestGroup, timeOf } from '../habit.ts';
+
+const TIMES = 2;
+const WRONG_USE = /unknown (shorthand )?flag|required flag|--help' for usage|-h' for help/;
+
+export const guessingFlags: Habit = {
+  id: 'guessing-flags',
+  title: 'Guessing at flags',
+  find({ calls }): Finding | undefined {
+    const guesses = largestGroup(
+      calls,
+      (call) => isKubectl(call) && WRONG_USE.test(call.command.output) && call.operands[0],
+    );
+    const [verb = '', object] = guesses[0]?.operands ?? [];
+    if (guesses.length < TIMES) return undefined;
+    const command = ['create', 'set', 'rollout', 'config'].includes(verb) && object ? `${verb} ${object}` : verb;
+    return {
+      instead: `The help begins with examples to copy: \`k ${command} -h | head -30\`.`,
+      seconds: timeOf(guesses),
+    };
+  },
+};
