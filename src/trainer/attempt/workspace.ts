@@ -4,6 +4,7 @@ import { FIRST_SHELL, type Input, type OutputPart } from '../history/records.ts'
 import type { AttemptRecorder } from './attempt-recorder.ts';
 import type { ReplayProgress } from './live-attempt.ts';
 import { type Place, type ShellTab, ShellTabs } from './shell-tabs.ts';
+import { wordPrograms } from './words/programs.ts';
 import { AttemptWorlds, type AttemptWorldsOptions } from './worlds/attempt-worlds.ts';
 import type { Request } from './worlds/stepped-terminal.ts';
 import type { ProgramEvent, ShellEvent, TaskWorld } from './worlds/task-world.ts';
@@ -42,6 +43,7 @@ export class Workspace {
     this.worlds = new AttemptWorlds({
       ...options,
       record,
+      words: (context, emit) => wordPrograms(options.mode, context, emit),
       onEvent: (place, shell, event) => this.#receive(place, shell, event),
       onProgress: listener.onChange,
     });

@@ -1,13 +1,14 @@
+import type { Program } from '../../../shell/program.ts';
 import type { SessionExtras, World } from '../../../world/world.ts';
 import type { Bank } from '../../bank/bank.ts';
 import type { Question } from '../../bank/question.ts';
+import type { ToolContext } from '../../coach/tool.ts';
 import type { AttemptRecord, Journal } from '../../history/records.ts';
 import type { Platform } from '../../platform.ts';
 import { baseLoginPrograms, type HostNames, hostNamesOf, nestedSsh } from '../exam-hosts.ts';
 import { baseQuestion } from '../free-shells.ts';
 import type { Mode } from '../plan.ts';
 import type { Place } from '../shell-tabs.ts';
-import { wordPrograms } from '../words/programs.ts';
 import { type ProgramEvent, type ShellEvent, TaskWorld } from './task-world.ts';
 
 /** In milliseconds. By then the first prompt has been drawn. */
@@ -20,6 +21,8 @@ export interface AttemptWorldsOptions {
   questions: readonly (Question | undefined)[];
   bank: Bank;
   platform: Platform;
+  /** The trainer's words, as commands of a shell. */
+  words(context: ToolContext, emit: (event: ProgramEvent) => void): Program[];
   onEvent(place: Place, shell: number, event: ShellEvent): void;
   onProgress(): void;
 }
@@ -98,7 +101,7 @@ export class AttemptWorlds {
 
   #sessionIn(place: Place, world: World, emit: (event: ProgramEvent) => void): SessionExtras {
     const { mode, bank } = this.#options;
-    const words = wordPrograms(mode, { world, bank: () => bank, topic: this.#questionAt(place).summary.topic }, emit);
+    const words = this.#options.words({ world, bank: () => bank, topic: this.#questionAt(place).summary.topic }, emit);
     if (place === 'base') return { programs: [...words, ...baseLoginPrograms(this.#hostNames, emit)] };
     if (this.hasBase) return { programs: [...words, nestedSsh], promptHosts: this.#hostNames[place] };
     return { programs: words, coaching: mode === 'practice' };
