@@ -79,7 +79,7 @@ units:
       - {topic: taints, tasks: [taint-and-tolerate, dedicated-pool]}
       - {topic: spreading, tasks: [one-replica-per-node, spread-over-racks]}
       - {topic: priority, tasks: [default-and-patient-priority, make-room-by-priority]}
-    checkpoint: [remove-one-taint, run-on-control-plane, pending-on-reserved-node]
+    checkpoint: [remove-one-taint, run-on-control-plane, production-pool]
 
   - id: more-workloads
     title: More kinds of workload
