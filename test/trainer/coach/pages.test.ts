@@ -24,7 +24,7 @@ function expectReadable({ markdown }: Page) {
 }
 
 describe('primers', () => {
-  test('each is named for a topic of the curriculum', () => {
+  test('each is a lesson of the course', () => {
     expect(
       listPrimers(bank)
         .map(({ name }) => name)
@@ -38,13 +38,16 @@ describe('primers', () => {
 
   test.each(listPrimers(bank))('$name fits the screen, and its commands run', async (page) => {
     expectReadable(page);
-    expect(await firstFailure(codeBlocks(page, 'sh').join(''))).toBeUndefined();
+    const script = codeBlocks(page, 'sh')
+      .join('')
+      .replace(/^(vim .*|k edit .*|.*# fails)$/gm, '');
+    expect(await firstFailure(script)).toBeUndefined();
   });
 
-  test('are found by topic, and listed by competency and domain', () => {
+  test('are found by topic, and listed by unit, competency and domain', () => {
     expect(primerText(bank, 'taints')).toMatch(/^# Taints/);
     expect(primerText(bank, 'scheduling')).toMatch(/taints +Taints and tolerations/);
-    expect(primerText(bank)).toContain('## Workloads and scheduling');
+    expect(primerText(bank)).toMatch(/## First steps\n\n +cluster-basics +What a cluster is/);
     expect(() => primerText(bank, 'taint')).toThrow('did you mean taints?');
     expect(() => primerText(bank, '__proto__')).toThrow('`learn` alone lists them');
   });

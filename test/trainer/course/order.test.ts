@@ -66,7 +66,7 @@ describe('the order of the course', () => {
     expect(needs).toEqual([]);
   });
 
-  test("each verb, kind and field of a solution is in a lesson before it, in the task, or in `docs`", () => {
+  test('each verb, kind and field of a solution is in a lesson before it, in the task, or in `docs`', () => {
     const docs = listDocs().map(({ markdown }) => markdown);
     const untaught = tasks.flatMap(({ id, place }) => {
       const taught = [...docs, ...lessons.slice(0, place + 1).map((lesson) => textOf(lesson.id))];
