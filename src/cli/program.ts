@@ -71,6 +71,12 @@ function declareScreens(program: Command): void {
 
 function declareReports(program: Command): void {
   program
+    .command('course')
+    .description('the units of the course, and where you are in it')
+    .option('--json', 'the units and their topics, as JSON')
+    .action(async (options) => (await import('./commands/course.ts')).runCourse({ ...program.opts(), ...options }));
+
+  program
     .command('history')
     .description('list the finished attempts, newest first')
     .addOption(new Option('--json', 'as JSON').conflicts('csv'))

@@ -11,7 +11,7 @@ const CLAIM_PRACTICE = { mode: 'practice', questions: [{ id: 'bind-a-claim' }] }
 it('the home screen offers what is due and what is weakest, and says why', async () => {
   const app = openApp({ screen: 'home' }, { records });
   const text = await app.text();
-  expect(text).toMatch(/› t Due today +Volumes and claims: scored 50% 2 days ago\n/);
+  expect(text).toMatch(/t Due today +Volumes and claims: scored 50% 2 days ago\n/);
   expect(text).toMatch(/w Weakest first +Volumes and claims: lost points in the only try\n/);
   await app.press('w');
   expect(app.trainer.start).toHaveBeenCalledWith({ ...CLAIM_PRACTICE, title: 'Weakest first' });

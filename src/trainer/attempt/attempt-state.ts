@@ -39,7 +39,7 @@ export function taskStateOf(
   const title = mode === 'exam' ? `Task ${index + 1}` : task.question.title;
   const hintsShown = help.filter(({ kind }) => kind === 'hint').map((hint) => hint.text);
   return {
-    question: mode === 'sandbox' ? undefined : { ...task.question, title },
+    question: mode === 'sandbox' || mode === 'lesson' ? undefined : { ...task.question, title },
     text: question?.text ?? text,
     host: examHost ?? host,
     points: pointsFor(question),

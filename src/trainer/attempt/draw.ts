@@ -9,7 +9,7 @@ import { listed } from '../wording.ts';
 import { budgetOf, drawExam } from './exam-draw.ts';
 import { DEFAULT_COUNT, EXAM, type Plan, type QuestionChoice } from './plan.ts';
 
-export type GradedPlan = Exclude<Plan, { mode: 'sandbox' }>;
+export type GradedPlan = Exclude<Plan, { mode: 'sandbox' | 'lesson' }>;
 
 const ROUND = 10;
 const VARIANTS = 1_000_000;
@@ -81,7 +81,7 @@ function drawDrill(plan: Extract<Plan, { mode: 'drill' }>, context: DrawContext)
   const questions = plan.questions?.length ? plan.questions : pick(pool, context, plan.count, plan.minutes);
   const minutes = plan.minutes ?? budgetOf(questions.map(({ id }) => findQuestion(bank, id)));
   return {
-    title: selections.length > 0 ? listed(selections.map(({ title }) => title)) : 'All topics',
+    title: plan.title ?? (selections.length > 0 ? listed(selections.map(({ title }) => title)) : 'All topics'),
     questions,
     minutes,
   };

@@ -25,6 +25,12 @@ export function sandboxQuestion(release?: Release): Question {
   };
 }
 
+/** Its topic is the lesson, so that `learn` opens the whole of it. */
+export function lessonQuestion(lesson: string): Question {
+  const sandbox = sandboxQuestion();
+  return { ...sandbox, summary: { ...sandbox.summary, topic: lesson } };
+}
+
 /** The exam's `base`, with no cluster behind it. */
 export function baseQuestion(): Question {
   const cluster = { hosts: { [FIRST_HOST]: { role: 'bare' as const } } };

@@ -1,14 +1,15 @@
 import type { Completion, EditRequest, EditResult, LineRequest } from '../../shell/terminal.ts';
 import type { QuestionSummary } from '../bank/bank.ts';
 import type { ClusterMap } from '../coach/map/cluster-map.ts';
+import type { LessonState } from '../course/lesson-guide.ts';
 import type { AttemptRecord, OutputPart, TaskResult } from '../history/records.ts';
 import type { Layout } from './layout.ts';
 import type { Mode } from './plan.ts';
 
 /** One line, unwrapped and raw: control characters are still in it. */
 export interface ScrollbackLine {
-  /** `command` is a line that was entered, which has its prompt. */
-  kind: OutputPart['stream'] | 'command';
+  /** `command` is a line that was entered, which has its prompt. `lesson` is a step of one, whole and as Markdown. */
+  kind: OutputPart['stream'] | 'command' | 'lesson';
   prompt?: string;
   text: string;
 }
@@ -93,6 +94,8 @@ export interface AttemptState {
   /** Markdown that is kept open beside the shell. */
   reading?: string;
   layout: Layout;
+  /** Only in a lesson. */
+  lesson?: LessonState;
   /** A line to keep in sight: time is short, or the attempt cannot be saved. */
   warning?: string;
 }

@@ -1,6 +1,7 @@
 import { WORLD_RELEASES } from '../../releases/index.ts';
 import type { Bank } from '../bank/bank.ts';
 import { type Question, questionAt } from '../bank/question.ts';
+import { guideFor } from '../course/open-lesson.ts';
 import { RequestError } from '../errors.ts';
 import type { History } from '../history/history.ts';
 import type { AttemptRecord } from '../history/records.ts';
@@ -9,7 +10,7 @@ import type { Platform } from '../platform.ts';
 import { AttemptRecorder, type Storage } from './attempt-recorder.ts';
 import { draw } from './draw.ts';
 import { posedInExam } from './exam-hosts.ts';
-import { sandboxQuestion } from './free-shells.ts';
+import { lessonQuestion, sandboxQuestion } from './free-shells.ts';
 import type { LiveAttempt } from './live-attempt.ts';
 import { newRecord } from './new-record.ts';
 import type { Plan } from './plan.ts';
@@ -46,11 +47,14 @@ function run(record: AttemptRecord, storage: Storage, { bank, history, platform 
 
 function newAttempt(plan: Plan, surroundings: Surroundings): RunningAttempt {
   const { bank, history, platform } = surroundings;
-  if (plan.mode === 'sandbox') {
-    const questions = [sandboxQuestion(platform.sandboxRelease?.())];
-    const record = newRecord({ mode: 'practice', seed: 0, title: 'Sandbox' }, questions, platform);
+  if (plan.mode === 'sandbox' || plan.mode === 'lesson') {
+    const { settings } = history;
+    const guide = plan.mode === 'lesson' ? guideFor(plan.lesson, bank, settings) : undefined;
+    const questions = [guide ? lessonQuestion(guide.lesson.id) : sandboxQuestion(platform.sandboxRelease?.())];
+    const title = guide?.lesson.title ?? 'Sandbox';
+    const record = newRecord({ mode: 'practice', seed: 0, title }, questions, platform);
     const recorder = new AttemptRecorder(record, undefined, platform);
-    return new RunningAttempt({ mode: 'sandbox', recorder, questions, bank, platform, settings: history.settings });
+    return new RunningAttempt({ mode: plan.mode, recorder, questions, bank, platform, settings, guide });
   }
   const { mode, seed = platform.pickSeed() } = plan;
   // A given seed means the same attempt for everyone, whatever they have seen.

@@ -14,6 +14,7 @@ export type Plan =
   | { mode: 'practice'; title?: string; topic?: string; questions?: readonly QuestionChoice[]; seed?: number }
   | {
       mode: 'drill';
+      title?: string;
       topics?: readonly string[];
       questions?: readonly QuestionChoice[];
       count?: number;
@@ -21,6 +22,8 @@ export type Plan =
       seed?: number;
     }
   | { mode: 'exam'; seed?: number }
-  | { mode: 'sandbox' };
+  | { mode: 'sandbox' }
+  /** The sandbox, with a guide through the primer of a lesson of the course. */
+  | { mode: 'lesson'; lesson: string };
 
 export type Mode = Plan['mode'];

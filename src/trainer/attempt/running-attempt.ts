@@ -2,6 +2,7 @@ import type { Completion, EditResult, LineRequest } from '../../shell/terminal.t
 import type { Bank } from '../bank/bank.ts';
 import type { Question } from '../bank/question.ts';
 import { type ClusterMap, mapCluster } from '../coach/map/cluster-map.ts';
+import type { LessonGuide } from '../course/lesson-guide.ts';
 import { faultLine, RequestError } from '../errors.ts';
 import { formatChoice, parseChoice } from '../grader/choice.ts';
 import type { Ending } from '../history/records.ts';
@@ -30,6 +31,8 @@ export interface AttemptOptions {
   bank: Bank;
   platform: Platform;
   settings: Settings;
+  /** Only in a lesson. */
+  guide?: LessonGuide;
 }
 
 /** An attempt from its opening to its end. It hands each line to a trainer word, or to the shell of the tab in use. */
@@ -54,7 +57,7 @@ export class RunningAttempt implements LiveAttempt {
     this.#recorder = options.recorder;
     this.#panes = { areNotesOpen: false, layout: options.settings.read(LAYOUT_SETTING) };
     this.#words = wordsOf(options.mode);
-    this.#views = options.questions.map(() => ({}));
+    this.#views = options.questions.map(() => ({ isMapOpen: options.guide?.needsMap }));
     this.#workspace = new Workspace(options, {
       onChange: () => this.#announcer.changed(),
       onCommandEnd: (): void => {
@@ -219,10 +222,17 @@ export class RunningAttempt implements LiveAttempt {
     const prompt = this.#prompt;
     if (!prompt || this.#isOver()) return;
     const request = prompt.purpose === 'command' ? tab.requested.shift() : undefined;
+    if (prompt.purpose === 'command' && !request) this.#followLesson();
     if (request?.kind === 'word') this.perform(request.line);
     else if (request?.kind === 'connect') void this.#work(() => this.#workspace.connect(tab, request));
     else if (request?.kind === 'exited') void this.#work(() => this.#exit(tab));
     else if (tab.typedAhead.length > 0) this.#enter(tab.typedAhead.shift() ?? '', prompt);
+  }
+
+  #followLesson(): void {
+    const pages = this.#options.guide?.follow(this.#recorder.task.transcript) ?? [];
+    for (const page of pages) this.#tab.scrollback.showLesson(page);
+    if (pages.length > 0) this.#announcer.changed();
   }
 
   #enter(line: string, prompt: LineRequest): void {
@@ -234,7 +244,8 @@ export class RunningAttempt implements LiveAttempt {
         this.choose(chosen);
         say(`Your answer: ${formatChoice(chosen)}.`);
       });
-    } else if (isCommand && isWordLine(line)) this.perform(line);
+    } else if (isCommand && this.#options.guide?.goesOnAt(line)) this.perform('next');
+    else if (isCommand && isWordLine(line)) this.perform(line);
     else if (this.#workspace.hasShell) this.#workspace.enter(line, prompt);
     else if (line.trim() === 'exit') this.leave();
     else this.perform(line);
@@ -290,12 +301,14 @@ export class RunningAttempt implements LiveAttempt {
       panes: this.#panes,
       words: this.#words,
       demonstration: this.#demonstration,
+      guide: this.#options.guide,
       say,
       page: async (text) => void (await this.#dialog.ask({ kind: 'page', text, isMarkdown: true })),
       type: (lines) => void this.#tab.typedAhead.unshift(...lines.split('\n')),
       confirm: (question) => this.#confirm(question),
       setLayout: (layout) => this.setLayout(layout),
       finish: () => this.#finish('finished'),
+      leave: () => this.leave(),
     };
   }
 
@@ -333,7 +346,8 @@ export class RunningAttempt implements LiveAttempt {
   }
 
   #describe(): AttemptState {
-    const { mode, questions } = this.#options;
+    const { mode, questions, guide } = this.#options;
+    const activity = this.#activity();
     const { title, tasks, current, notes = '' } = this.#recorder.record;
     const { tabs } = this.#workspace;
     this.#commandHistory ??= tabs.commandHistory();
@@ -342,7 +356,7 @@ export class RunningAttempt implements LiveAttempt {
       title,
       tasks: tasks.map((task, index) => taskStateOf(mode, index, task, questions[index], this.#views[index] ?? {})),
       current,
-      activity: this.#activity(),
+      activity,
       scrollback: tabs.current.scrollback.lines,
       shells: tabs.shown.map((tab) => ({
         number: tab.number,
@@ -354,8 +368,10 @@ export class RunningAttempt implements LiveAttempt {
       commandHistory: this.#commandHistory,
       words: this.#words,
       notes: { text: notes, isOpen: this.#panes.areNotesOpen },
-      reading: this.#panes.reading,
       layout: this.#panes.layout,
+      // An editor covers the step that says what to do in it.
+      reading: activity.kind === 'edit' && guide?.step.text ? `# Lesson\n\n${guide.step.text}` : this.#panes.reading,
+      lesson: guide?.state(),
       warning: this.#recorder.warning(),
     };
   }

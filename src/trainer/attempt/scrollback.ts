@@ -28,6 +28,11 @@ export class Scrollback {
     this.#isOpen = false;
   }
 
+  showLesson(markdown: string): void {
+    this.lines.push({ kind: 'lesson', text: markdown });
+    this.#isOpen = false;
+  }
+
   write({ stream, text }: OutputPart): void {
     const begun = this.#isOpen && stream !== 'trainer' ? this.lines.pop() : undefined;
     const pieces = `${begun?.text ?? ''}${text}`.split('\n');

@@ -26,3 +26,13 @@ export interface CourseOutline {
 export function topicsOf({ lessons }: UnitOutline): string[] {
   return lessons.filter(({ isTopic }) => isTopic).map(({ id }) => id);
 }
+
+/** Sorts things by the place of their topic in the course. Those of one topic keep their order. */
+export function inCourseOrder<Item>(
+  items: readonly Item[],
+  { units }: CourseOutline,
+  topicOf: (item: Item) => string,
+): Item[] {
+  const order = units.flatMap(topicsOf);
+  return items.toSorted((a, b) => order.indexOf(topicOf(a)) - order.indexOf(topicOf(b)));
+}

@@ -1,7 +1,8 @@
 import { sumOf } from '../../base/sums.ts';
 import type { Bank, QuestionSummary } from '../bank/bank.ts';
-import { isUnaided, shareOf } from '../coach/progress/results.ts';
-import { type AttemptSummary, PASS_PERCENT, type TaskSummary } from '../history/summary.ts';
+import { isUnaided } from '../coach/progress/results.ts';
+import type { AttemptSummary, TaskSummary } from '../history/summary.ts';
+import { isSolved, reachesPassMark } from '../review/scores.ts';
 import type { LessonOutline, UnitOutline } from './outline.ts';
 
 /** `skipped` is by the placement drill, by a checkpoint that was passed early, or by the learner's choice. */
@@ -13,6 +14,8 @@ interface StepBase {
   title: string;
   unit: string;
   state: StepState;
+  /** Whether the learner's own mark is all that skips it. */
+  isSkippedByHand: boolean;
   /** What is still to pass; all of them for a checkpoint, and for a lesson that is not open. */
   tasks: QuestionSummary[];
   /** What it takes a learner; for a checkpoint, its time limit. */
@@ -69,10 +72,6 @@ interface Evidence {
   marks: CourseMarks;
 }
 
-function isPass({ score, max }: Pick<TaskSummary, 'score' | 'max'>): boolean {
-  return max > 0 && score * 100 >= PASS_PERCENT * max;
-}
-
 /** A checkpoint and the placement are known by their tasks, so an imported history shows them too. */
 function drillsOf(attempts: readonly AttemptSummary[], ids: readonly string[]): AttemptSummary[] {
   return attempts.filter(({ mode, tasks }) => mode === 'drill' && tasks.map(({ id }) => id).join() === ids.join());
@@ -90,29 +89,44 @@ function lessonStep(lesson: LessonOutline, unit: UnitOutline, isUnitPassed: bool
   const isHardestKnown = passedTasks.some((task) => task.id === all.at(-1)?.id && isUnaided(task));
   const isTyped = marks.typed.includes(id);
   const isDone = all.length > 0 ? left.length === 0 || isHardestKnown : isTyped;
-  const isSkipped = isUnitPassed || placedOut.has(id) || marks.skipped.includes(id);
-  const state = stateOf(isDone, isSkipped);
-  const tasks = state === 'open' ? left : all;
+  const standing = standingOf(id, isDone, isUnitPassed || placedOut.has(id), marks);
+  const tasks = standing.state === 'open' ? left : all;
   const minutes = Math.ceil((isTyped ? 0 : TYPING_MINUTES) + LEARNER_SLOWNESS * sumOf(tasks, (task) => task.minutes));
-  return { kind: 'lesson', id, title, unit: unit.id, topic: isTopic ? id : undefined, state, isTyped, tasks, minutes };
+  return {
+    kind: 'lesson',
+    id,
+    title,
+    unit: unit.id,
+    topic: isTopic ? id : undefined,
+    ...standing,
+    isTyped,
+    tasks,
+    minutes,
+  };
 }
 
-function stateOf(isDone: boolean, isSkipped: boolean): StepState {
-  if (isDone) return 'done';
-  return isSkipped ? 'skipped' : 'open';
+function standingOf(
+  id: string,
+  isDone: boolean,
+  isKnown: boolean,
+  marks: CourseMarks,
+): Pick<StepBase, 'state' | 'isSkippedByHand'> {
+  if (isDone || isKnown) return { state: isDone ? 'done' : 'skipped', isSkippedByHand: false };
+  const isSkippedByHand = marks.skipped.includes(id);
+  return { state: isSkippedByHand ? 'skipped' : 'open', isSkippedByHand };
 }
 
 function unitProgress(unit: UnitOutline, evidence: Evidence): UnitProgress {
   const { id, title, lessons } = unit;
-  const isPassed = drillsOf(evidence.attempts, unit.checkpoint).some(isPass);
-  const isSkipped = evidence.marks.skipped.includes(id) || lessons.every((each) => evidence.placedOut.has(each.id));
+  const isPassed = drillsOf(evidence.attempts, unit.checkpoint).some(reachesPassMark);
+  const isPlacedOut = lessons.every((each) => evidence.placedOut.has(each.id));
   const tasks = questionsOf(unit.checkpoint, evidence);
   const checkpoint: CheckpointStep = {
     kind: 'checkpoint',
     id,
     title: `Checkpoint: ${title}`,
     unit: id,
-    state: stateOf(isPassed, isSkipped),
+    ...standingOf(id, isPassed, isPlacedOut, evidence.marks),
     tasks,
     minutes: sumOf(tasks, ({ minutes }) => minutes),
   };
@@ -124,11 +138,11 @@ export function courseProgress(bank: Bank, attempts: readonly AttemptSummary[], 
   const { units: outlines, placement } = bank.curriculum.course;
   const placementIds = placement.map(({ task }) => task);
   const [placed] = drillsOf(attempts, placementIds);
-  const solved = placed?.tasks.filter((task) => shareOf(task) === 1).map(({ id }) => id) ?? [];
+  const solved = placed?.tasks.filter(isSolved).map(({ id }) => id) ?? [];
   const evidence: Evidence = {
     questions: new Map(bank.questions.map((question) => [question.id, question])),
     attempts,
-    passedTasks: attempts.flatMap(({ tasks }) => tasks.filter(isPass)),
+    passedTasks: attempts.flatMap(({ tasks }) => tasks.filter(reachesPassMark)),
     placedOut: new Set(placement.filter(({ task }) => solved.includes(task)).flatMap(({ skips }) => skips)),
     marks,
   };

@@ -11,6 +11,9 @@ import { TextField } from './text-field.tsx';
 interface PickerProps<Item> {
   items: readonly Item[];
   columns: readonly Column<Item>[];
+  groupOf?(item: Item): string;
+  /** The index of the item that is chosen at the start. */
+  first?: number;
   searchText(item: Item): string;
   placeholder: string;
   whenEmpty: string;
@@ -24,10 +27,10 @@ interface PickerProps<Item> {
 
 /** The body of a screen that is a table, narrowed by whatever is typed. */
 export function Picker<Item>(props: PickerProps<Item>): ReactElement {
-  const { items, columns, searchText, placeholder, whenEmpty, does, onPick, keys, children } = props;
+  const { items, columns, groupOf, first, searchText, placeholder, whenEmpty, does, onPick, keys, children } = props;
   const [query, setQuery] = useState('');
   const found = search(items, query, searchText);
-  const selection = useSelection(found.length);
+  const selection = useSelection(found.length, first);
   const chosen = found[selection.index];
   const back = useBackKey();
 
@@ -52,7 +55,7 @@ export function Picker<Item>(props: PickerProps<Item>): ReactElement {
         {children}
       </Box>
       {found.length > 0 ? (
-        <Table columns={columns} items={found} selection={selection} />
+        <Table columns={columns} items={found} selection={selection} groupOf={groupOf} />
       ) : (
         <Text dimColor>{items.length === 0 ? whenEmpty : 'Nothing matches the search.'}</Text>
       )}

@@ -20,7 +20,11 @@ interface TableProps<Item> {
   columns: readonly Column<Item>[];
   items: readonly Item[];
   selection: Selection;
+  /** The heading of an item's group, which stands above each run of such items; empty for none. */
+  groupOf?(item: Item): string;
 }
+
+type Line<Item> = { heading: string } | { item: Item; at: number };
 
 interface TableRowProps<Item> {
   columns: readonly Column<Item>[];
@@ -55,20 +59,31 @@ function TableRow<Item>({ columns, cell, pointer = ' ', style }: TableRowProps<I
   );
 }
 
+function linesOf<Item>(items: readonly Item[], groupOf: TableProps<Item>['groupOf']): Line<Item>[] {
+  const headings = items.map((item) => groupOf?.(item) ?? '');
+  return items.flatMap((item, at): Line<Item>[] => {
+    const heading = headings[at];
+    return heading && heading !== headings[at - 1] ? [{ heading }, { item, at }] : [{ item, at }];
+  });
+}
+
 /** A heading, the items that there is room for, and a line that says which those are. It has the keys for paging. */
-export function Table<Item>({ columns: allColumns, items, selection }: TableProps<Item>): ReactElement {
+export function Table<Item>({ columns: allColumns, items, selection, groupOf }: TableProps<Item>): ReactElement {
   const [box, size] = useBoxSize();
   const width = Math.min(size.width, WIDEST);
   const columns = allColumns.filter(({ needs = 0 }) => needs <= width);
-  const overflows = items.length > size.height - 1;
+  const lines = linesOf(items, groupOf);
+  const overflows = lines.length > size.height - 1;
   const height = Math.max(1, size.height - (overflows ? 2 : 1));
   const { index, select } = selection;
 
-  // The window moves no more than it must to hold the chosen item.
+  // The window moves no more than it must to hold the chosen item, and the heading right above it.
+  const chosen = lines.findIndex((line) => 'at' in line && line.at === index);
+  const highest = height > 1 && 'heading' in (lines[chosen - 1] ?? {}) ? chosen - 1 : chosen;
   const top = useRef(0);
-  top.current = clamp(clamp(top.current, index - height + 1, index), 0, items.length - height);
-  const first = top.current;
-  const shown = items.slice(first, first + height);
+  if (width > 0) top.current = clamp(clamp(top.current, chosen - height + 1, highest), 0, lines.length - height);
+  const shown = lines.slice(top.current, top.current + height);
+  const numbers = shown.flatMap((line) => ('at' in line ? line.at + 1 : []));
 
   useKeys([
     { keys: ['pagedown'], does: 'a page down', quiet: true, run: () => select(index + height) },
@@ -77,7 +92,15 @@ export function Table<Item>({ columns: allColumns, items, selection }: TableProp
     { keys: ['end'], does: 'last', quiet: true, run: () => select(items.length - 1) },
   ]);
 
-  function rowOf(item: Item, at: number): ReactElement {
+  function rowOf(line: Line<Item>, place: number): ReactElement {
+    if ('heading' in line) {
+      return (
+        <Text key={`heading ${place}`} bold wrap="truncate-end">
+          {line.heading}
+        </Text>
+      );
+    }
+    const { item, at } = line;
     if (at !== index) return <TableRow key={at} columns={columns} cell={({ text }) => text(item, at)} />;
     return (
       <TableRow key={at} columns={columns} cell={({ text }) => plain(text(item, at))} pointer="›" style={SELECTED} />
@@ -89,8 +112,8 @@ export function Table<Item>({ columns: allColumns, items, selection }: TableProp
       {width > 0 && (
         <Box flexDirection="column" flexShrink={0} width={width}>
           <TableRow columns={columns} cell={({ title }) => title} style={{ dimColor: true }} />
-          {shown.map((item, offset) => rowOf(item, first + offset))}
-          {overflows && <Text dimColor>{`  ${first + 1}–${first + shown.length} of ${items.length}`}</Text>}
+          {shown.map(rowOf)}
+          {overflows && <Text dimColor>{`  ${numbers[0]}–${numbers.at(-1)} of ${items.length}`}</Text>}
         </Box>
       )}
     </Box>

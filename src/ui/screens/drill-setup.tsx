@@ -3,6 +3,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { counted } from '../../base/text.ts';
 import { DEFAULT_COUNT } from '../../trainer/attempt/plan.ts';
 import type { Bank, QuestionSummary } from '../../trainer/bank/bank.ts';
+import { unitHeadingOf } from '../../trainer/course/wording.ts';
 import { Picker } from '../components/picker.tsx';
 import { Screen } from '../components/screen.tsx';
 import type { Column } from '../components/table.tsx';
@@ -23,6 +24,8 @@ interface Area {
   id: string;
   title: string;
   about: string;
+  /** The heading of a topic's unit. */
+  unit?: string;
   questions: QuestionSummary[];
 }
 
@@ -40,6 +43,7 @@ function areasOf(bank: Bank): Area[] {
   }));
   const topics = topicRows(bank).map(({ topic, questions }) => ({
     ...topic,
+    unit: unitHeadingOf(bank, topic.id),
     about: titleIn(domains, topic.domain),
     questions,
   }));
@@ -78,6 +82,7 @@ export function DrillSetupScreen(): ReactElement {
       <Picker
         items={areas}
         columns={columns}
+        groupOf={({ unit = '' }) => unit}
         searchText={({ id, title, about }) => `${id} ${title} ${about}`}
         placeholder="type a word to find a topic"
         whenEmpty="There are no questions."

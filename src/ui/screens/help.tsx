@@ -20,6 +20,8 @@ type \`finish\`. The grader looks at the state that you left, so any right way e
 reaches a real cluster or your own files.
 
 # Modes
+- **Continue**: the next step of the course. A lesson gives you commands to type, and then tasks.
+- **Course**: every lesson and checkpoint, and a placement drill that skips what you know.
 - **Practise**: no time limit. \`check\` grades as you go; \`hint\` and \`solution\` help.
 - **Drill**: a few tasks against the clock, with results at the end.
 - **Exam**: as the real one, drawn from all five domains.

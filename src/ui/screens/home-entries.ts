@@ -6,6 +6,7 @@ import type { Trainer } from '../../trainer/trainer.ts';
 import type { MenuItem } from '../components/menu.tsx';
 import type { Navigator } from '../navigation/navigator.ts';
 import { clockTime, dateTime } from '../text/figures.ts';
+import { courseEntries } from './course/home-entries.ts';
 import { routeToLibrary } from './library.tsx';
 import { attemptName } from './names.ts';
 
@@ -53,6 +54,7 @@ function adviceEntries(trainer: Trainer, navigator: Navigator): HomeEntry[] {
 export function homeEntries(trainer: Trainer, navigator: Navigator): HomeEntry[] {
   return [
     ...resumeEntries(trainer, navigator),
+    ...courseEntries(trainer, navigator),
     ...adviceEntries(trainer, navigator),
     {
       shortcut: 'p',

@@ -26,7 +26,7 @@ const PROBLEMS_SHOWN = 2;
 function standingOf({ bank, history }: Trainer): string {
   const attempts = history.finished();
   if (attempts.length === 0)
-    return `${counted(bank.questions.length, 'question')} to try. New here? Start with Practise.`;
+    return `${counted(bank.questions.length, 'question')} to try. New here? Continue starts the course.`;
   const best = bestResults(attempts);
   const solved = bank.questions.filter(({ id }) => isSolved(best.get(id)));
   return `${solved.length} of ${counted(bank.questions.length, 'question')} solved, in ${counted(attempts.length, 'attempt')}.`;

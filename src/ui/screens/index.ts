@@ -1,6 +1,8 @@
 import type { ComponentType } from 'react';
 import type { Routes } from '../navigation/routes.ts';
 import { BriefingScreen } from './briefing.tsx';
+import { CheckpointScreen, PlacementScreen } from './course/briefings.tsx';
+import { CourseScreen } from './course/course.tsx';
 import { DrillSetupScreen } from './drill-setup.tsx';
 import { HelpScreen } from './help.tsx';
 import { HomeScreen } from './home.tsx';
@@ -15,6 +17,9 @@ import { WorkScreen } from './work/work.tsx';
 
 export const SCREENS: { [Name in keyof Routes]: ComponentType<Routes[Name]> } = {
   home: HomeScreen,
+  course: CourseScreen,
+  checkpoint: CheckpointScreen,
+  placement: PlacementScreen,
   topics: TopicsScreen,
   questions: QuestionsScreen,
   drillSetup: DrillSetupScreen,

@@ -3,6 +3,7 @@ import type { LiveAttempt } from '../../trainer/attempt/live-attempt.ts';
 import type { Bank } from '../../trainer/bank/bank.ts';
 import type { Page } from '../../trainer/coach/pages/page.ts';
 import { stepsOf } from '../../trainer/coach/pages/steps.ts';
+import { unitHeadingOf } from '../../trainer/course/wording.ts';
 import { Pager } from '../components/pager.tsx';
 import { Picker } from '../components/picker.tsx';
 import { Screen } from '../components/screen.tsx';
@@ -24,7 +25,7 @@ declare module '../navigation/routes.ts' {
 }
 
 export function LibraryScreen({ primers, docs }: Routes['library']): ReactElement {
-  const { navigator } = useServices();
+  const { trainer, navigator } = useServices();
   const [showsDocs, setShowsDocs] = useState(false);
   const columns: Column<Page>[] = [
     { title: 'Page', text: ({ title }) => title },
@@ -35,6 +36,7 @@ export function LibraryScreen({ primers, docs }: Routes['library']): ReactElemen
       <Picker
         items={showsDocs ? docs : primers}
         columns={columns}
+        groupOf={({ name }) => (showsDocs ? '' : unitHeadingOf(trainer.bank, name))}
         searchText={({ name, title }) => `${name} ${title}`}
         placeholder="type a topic or a kind"
         whenEmpty="There are no pages."

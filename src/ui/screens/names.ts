@@ -7,6 +7,7 @@ export const MODE_NAMES: Record<Mode, string> = {
   drill: 'Drill',
   exam: 'Exam',
   sandbox: 'Sandbox',
+  lesson: 'Lesson',
 };
 
 /** An attempt's title, unless that only repeats its mode. */

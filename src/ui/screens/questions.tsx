@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Plan } from '../../trainer/attempt/plan.ts';
 import type { QuestionSummary } from '../../trainer/bank/bank.ts';
+import { inCourseOrder } from '../../trainer/course/outline.ts';
+import { unitHeadingOf } from '../../trainer/course/wording.ts';
 import { bestResults, percentOf, type Score } from '../../trainer/review/scores.ts';
 import { Picker } from '../components/picker.tsx';
 import { Screen } from '../components/screen.tsx';
@@ -44,10 +46,10 @@ const COLUMNS: Column<QuestionRow>[] = [
 
 export function QuestionsScreen({ topic, seed }: Routes['questions']): ReactElement {
   const { trainer, navigator } = useServices();
-  const { topics } = trainer.bank.curriculum;
+  const { topics, course } = trainer.bank.curriculum;
   const [rows] = useFresh((): QuestionRow[] => {
     const best = bestResults(trainer.history.finished());
-    return trainer.bank.questions
+    return inCourseOrder(trainer.bank.questions, course, (question) => question.topic)
       .filter((question) => topic === undefined || question.topic === topic)
       .map((question) => ({ ...question, best: best.get(question.id) }));
   });
@@ -62,6 +64,7 @@ export function QuestionsScreen({ topic, seed }: Routes['questions']): ReactElem
       <Picker
         items={rows}
         columns={COLUMNS}
+        groupOf={(row) => (topic === undefined ? unitHeadingOf(trainer.bank, row.topic) : '')}
         searchText={(row) =>
           [row.id, row.title, levelOf(row), topic === undefined ? titleIn(topics, row.topic) : ''].join(' ')
         }

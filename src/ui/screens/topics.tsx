@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Bank, QuestionSummary, Topic } from '../../trainer/bank/bank.ts';
+import { inCourseOrder } from '../../trainer/course/outline.ts';
+import { unitHeadingOf } from '../../trainer/course/wording.ts';
 import { bestResults, isSolved } from '../../trainer/review/scores.ts';
 import { Picker } from '../components/picker.tsx';
 import { Screen } from '../components/screen.tsx';
@@ -21,14 +23,14 @@ interface TopicRow {
   questions: QuestionSummary[];
 }
 
-/** The topics that have questions. */
+/** The topics that have questions, in the order of the course. */
 export function topicRows({ curriculum, questions }: Bank): TopicRow[] {
-  return curriculum.topics
+  return inCourseOrder(curriculum.topics, curriculum.course, ({ id }) => id)
     .map((topic) => ({ topic, questions: questions.filter((question) => question.topic === topic.id) }))
     .filter((row) => row.questions.length > 0);
 }
 
-type Row = TopicRow & { domain: string; solved: number };
+type Row = TopicRow & { unit: string; domain: string; solved: number };
 
 const COLUMNS: Column<Row>[] = [
   { title: 'Topic', text: ({ topic }) => topic.title },
@@ -41,8 +43,8 @@ const COLUMNS: Column<Row>[] = [
   },
 ];
 
-function searchTextOf({ topic, domain, questions }: Row): string {
-  return [topic.id, topic.title, topic.competency, domain, ...questions.map(({ title }) => title)].join(' ');
+function searchTextOf({ topic, unit, domain, questions }: Row): string {
+  return [topic.id, topic.title, topic.competency, unit, domain, ...questions.map(({ title }) => title)].join(' ');
 }
 
 export function TopicsScreen({ seed }: Routes['topics']): ReactElement {
@@ -51,6 +53,7 @@ export function TopicsScreen({ seed }: Routes['topics']): ReactElement {
     const best = bestResults(trainer.history.finished());
     return topicRows(trainer.bank).map((row) => ({
       ...row,
+      unit: unitHeadingOf(trainer.bank, row.topic.id),
       domain: titleIn(trainer.bank.curriculum.domains, row.topic.domain),
       solved: row.questions.filter(({ id }) => isSolved(best.get(id))).length,
     }));
@@ -60,6 +63,7 @@ export function TopicsScreen({ seed }: Routes['topics']): ReactElement {
       <Picker
         items={rows}
         columns={COLUMNS}
+        groupOf={({ unit }) => unit}
         searchText={searchTextOf}
         placeholder="type a topic, a domain or a word of a question"
         whenEmpty="There are no questions."

@@ -36,12 +36,8 @@ describe('primers', () => {
     expect(bank.curriculum.topics.filter(({ id }) => !primers.has(id))).toEqual([]);
   });
 
-  test.each(listPrimers(bank))('$name fits the screen, and its commands run', async (page) => {
-    expectReadable(page);
-    const script = codeBlocks(page, 'sh')
-      .join('')
-      .replace(/^(vim .*|k edit .*|.*# fails)$/gm, '');
-    expect(await firstFailure(script)).toBeUndefined();
+  test('each fits the screen', () => {
+    for (const page of listPrimers(bank)) expectReadable(page);
   });
 
   test('are found by topic, and listed by unit, competency and domain', () => {

@@ -28,6 +28,7 @@ export function openApp(
 ) {
   const screen = createScreen(columns, rows);
   let summaries = records.map(summaryOf);
+  const settings = new Map();
   let written = '';
   let onInput = (_chunk: string) => {};
   let onReset = () => {};
@@ -38,6 +39,10 @@ export function openApp(
       finished: () => summaries.filter(({ finished }) => finished),
       unfinished: () => summaries.filter(({ finished }) => !finished),
       problems: () => problems,
+      settings: {
+        read: ({ name, initial }) => settings.get(name) ?? initial,
+        write: ({ name }, value) => settings.set(name, value),
+      },
       read: (id) => records.find((record) => record.id === id),
       discard(id) {
         summaries = summaries.filter((summary) => summary.id !== id);

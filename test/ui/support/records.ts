@@ -25,6 +25,29 @@ export const BANK: Bank = {
       { id: 'taints', title: 'Taints and tolerations', competency: 'scheduling', domain: 'workloads' },
       { id: 'claims', title: 'Volumes and claims', competency: 'volumes', domain: 'storage' },
     ],
+    course: {
+      units: [
+        {
+          id: 'basics',
+          title: 'The basics',
+          lessons: [
+            { id: 'vim', title: 'Getting by in vim', isTopic: false, tasks: [] },
+            { id: 'taints', title: 'Taints and tolerations', isTopic: true, tasks: [TAINT.id] },
+          ],
+          checkpoint: ['drain-a-node'],
+        },
+        {
+          id: 'data',
+          title: 'Keeping data',
+          lessons: [{ id: 'claims', title: 'Volumes and claims', isTopic: true, tasks: [CLAIM.id] }],
+          checkpoint: [CLAIM.id],
+        },
+      ],
+      placement: [
+        { task: TAINT.id, skips: ['vim', 'taints'] },
+        { task: CLAIM.id, skips: ['claims'] },
+      ],
+    },
   },
   questions: [TAINT, question('drain-a-node', 'Drain a node'), CLAIM],
   problems: [],

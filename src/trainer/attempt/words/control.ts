@@ -37,7 +37,9 @@ export const help: Word = {
   run({ mode, words, say }): void {
     const exit = {
       usage: 'exit',
-      summary: mode === 'sandbox' ? 'close this shell, or leave' : 'close this shell, or leave to resume later',
+      summary: GRADED_MODES.includes(mode)
+        ? 'close this shell, or leave to resume later'
+        : 'close this shell, or leave',
     };
     const rows = [...words, exit];
     const width = Math.max(...rows.map(({ usage }) => usage.length));

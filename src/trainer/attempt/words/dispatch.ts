@@ -10,6 +10,7 @@ const MODE_NAMES: Record<Mode, string> = {
   drill: 'a drill',
   exam: 'an exam',
   sandbox: 'the sandbox',
+  lesson: 'a lesson',
 };
 
 export function wordsOf(mode: Mode): WordHelp[] {
@@ -28,8 +29,8 @@ export function isWordLine(line: string): boolean {
 
 export async function runWord(line: string, context: WordContext): Promise<void> {
   const [name, ...args] = line.trim().split(/\s+/);
-  const word = WORDS.find((each) => each.name === name);
-  if (!word?.modes.includes(context.mode)) {
+  const word = WORDS.find((each) => each.name === name && each.modes.includes(context.mode));
+  if (!word) {
     throw new RequestError(`There is no \`${name}\` in ${MODE_NAMES[context.mode]}; \`help\` lists what there is.`);
   }
   if (args.length > 0 && !word.operands) throw new RequestError(`\`${name}\` takes no arguments.`);

@@ -1,13 +1,18 @@
 import { check, hint, solution } from './coaching.ts';
 import { finish, help, reset } from './control.ts';
 import { demo } from './demo.ts';
+import { nextStep, repeatStep, typeStep } from './lesson.ts';
 import { done, flag, goto, next, overview, prev, task } from './moving.ts';
 import { layout, notes, pin, term } from './room.ts';
 import { livemap, TOOL_WORDS } from './tools.ts';
 import type { Word } from './word.ts';
 
-/** In the order in which help shows them. */
+/** In the order in which help shows them. Two words may share a name, if they share no mode. */
 export const WORDS: readonly Word[] = [
+  // A lesson
+  typeStep,
+  nextStep,
+  repeatStep,
   // Coaching
   check,
   hint,

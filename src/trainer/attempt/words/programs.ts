@@ -33,7 +33,7 @@ function wordProgram(name: string, emit: Emit): Program {
 /** The words as commands of the shell. A tool answers there, also in a pipe; any other waits for the line to end. */
 export function wordPrograms(mode: Mode, context: ToolContext, emit: Emit): Program[] {
   const tools = toolsOf(mode);
-  return WORDS.map(({ name }) => {
+  return [...new Set(WORDS.map(({ name }) => name))].map((name) => {
     const tool = tools.find((each) => each.name === name);
     return tool ? toolProgram(tool, context, emit) : wordProgram(name, emit);
   });

@@ -1,6 +1,7 @@
 import type { Bank } from '../../bank/bank.ts';
 import type { Question } from '../../bank/question.ts';
 import type { Step } from '../../coach/pages/steps.ts';
+import type { LessonGuide } from '../../course/lesson-guide.ts';
 import type { AttemptRecorder } from '../attempt-recorder.ts';
 import type { TaskView } from '../attempt-state.ts';
 import type { Layout } from '../layout.ts';
@@ -41,6 +42,8 @@ export interface WordContext {
   readonly words: readonly WordHelp[];
   /** The primer that `demo` is stepping through. */
   readonly demonstration: { steps: readonly Step[]; taken: number };
+  /** Only in a lesson. */
+  readonly guide: LessonGuide | undefined;
   say(text: string): void;
   page(markdown: string): Promise<void>;
   /** Enters lines at the prompt, as if the learner had, once the word has ended. */
@@ -48,6 +51,7 @@ export interface WordContext {
   confirm(question: string): Promise<boolean>;
   setLayout(layout: Layout): void;
   finish(): Promise<void>;
+  leave(): void;
 }
 
 /** Something typed at the prompt that the trainer answers itself. A RequestError that it throws is shown as it is. */
@@ -65,5 +69,5 @@ export interface Word {
 }
 
 export const GRADED_MODES: readonly Mode[] = ['practice', 'drill', 'exam'];
-export const ALL_MODES: readonly Mode[] = [...GRADED_MODES, 'sandbox'];
-export const COACHED_MODES: readonly Mode[] = ['practice', 'sandbox'];
+export const ALL_MODES: readonly Mode[] = [...GRADED_MODES, 'sandbox', 'lesson'];
+export const COACHED_MODES: readonly Mode[] = ['practice', 'sandbox', 'lesson'];

@@ -1,4 +1,4 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { counted } from '../../../base/text.ts';
 import type { Curriculum } from '../../../trainer/bank/bank.ts';
@@ -22,6 +22,7 @@ import type { Routes } from '../../navigation/routes.ts';
 import { clockTime, dateTime, markOf, pointsOf } from '../../text/figures.ts';
 import { bad, caution, dim, good } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
+import { useCourseOutlook } from '../course/use-course-outlook.ts';
 import { attemptName, titleIn } from '../names.ts';
 import { circumstancesOf } from './circumstances.ts';
 import { ScoreCard, type ScoreCardProps } from './score-card.tsx';
@@ -79,6 +80,7 @@ export function ResultScreen({ record }: Routes['result']): ReactElement {
   const { bank, history } = trainer;
   const attempt = useMemo(() => summaryOf(record), [record]);
   const selection = useSelection(attempt.tasks.length);
+  const outlook = useCourseOutlook(attempt);
   const costliest = adviceOn(attempt).map(({ topic }) => topic);
   const canPractise = bank.questions.some(({ topic }) => costliest.includes(topic));
 
@@ -87,6 +89,7 @@ export function ResultScreen({ record }: Routes['result']): ReactElement {
   }
 
   useKeys([
+    ...outlook.keys,
     ...selection.keys.map((binding) => ({ ...binding, quiet: true })),
     {
       keys: ['enter', 'right'],
@@ -101,6 +104,7 @@ export function ResultScreen({ record }: Routes['result']): ReactElement {
     <Screen title="Result" subject={attemptName(record)} facts={[dim(dateTime(record.startedAt))]}>
       <Box flexDirection="column" flexShrink={0} marginBottom={1}>
         <ScoreCard {...cardOf(record, attempt, bank.curriculum)} />
+        {outlook.line && <Text bold>{outlook.line}</Text>}
       </Box>
       <Table columns={columnsOf(bank.curriculum)} items={attempt.tasks} selection={selection} />
     </Screen>

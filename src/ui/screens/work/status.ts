@@ -25,7 +25,14 @@ function timeOf({ seconds, secondsLeft }: TimerReading): string {
 }
 
 export function statusOf(state: AttemptState, timer: TimerReading, { topics }: Curriculum): HeaderProps {
-  const { mode, tasks, current } = state;
+  const { mode, tasks, current, lesson } = state;
+  if (lesson) {
+    return {
+      title: MODE_NAMES[mode],
+      subject: subjectOf(state),
+      facts: [dim(`step ${lesson.step} of ${lesson.steps}`)],
+    };
+  }
   if (mode === 'sandbox') return { title: MODE_NAMES[mode], subject: dim('Nothing here is graded or kept.') };
   const question = tasks[current]?.question;
   const isSet = tasks.length > 1;

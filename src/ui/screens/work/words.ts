@@ -33,6 +33,7 @@ function shortcutsIn({ words, tasks }: AttemptState): Shortcut[] {
 /** The words for the foot of the screen, which has room for only so many. */
 export function wordsToShow(state: AttemptState): string[] {
   const words = shortcutsIn(state).map(({ word }) => word);
+  if (state.mode === 'lesson') return ['demo', 'next', 'task', 'learn', 'help', 'exit'];
   if (state.mode === 'sandbox') return [...words, 'help', 'exit'];
   const leftOut = state.mode === 'practice' ? ['livemap', 'term', 'flag', 'done'] : [];
   return [...words.filter((word) => !leftOut.includes(word)), 'help', ...(state.tasks.length > 1 ? [] : ['exit'])];

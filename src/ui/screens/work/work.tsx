@@ -10,6 +10,7 @@ import type { Routes } from '../../navigation/routes.ts';
 import { alert } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 import { fit } from '../../text/width.ts';
+import { goOnAfterLesson } from '../course/open-step.ts';
 import { routeToResult } from '../report/route.ts';
 import { KeyList } from './key-list.tsx';
 import { KeyMenu, MENU_KEY } from './key-menu.tsx';
@@ -33,19 +34,22 @@ declare module '../../navigation/routes.ts' {
 type Overlay = { kind: 'overview' } | { kind: 'keys'; bindings: Binding[] };
 
 /** Closes the screen when the attempt ends, and leaves the attempt when the screen closes. */
-function useEnding(attempt: LiveAttempt, { activity, warning }: AttemptState): void {
+function useEnding(attempt: LiveAttempt, { activity, warning, lesson }: AttemptState): void {
   const navigator = useNavigator();
+  const trainer = useTrainer();
+  const endedLesson = lesson?.isOver ? lesson.id : undefined;
   const { ignoreRestOfRun } = useKeyInput();
   useLayoutEffect(() => () => attempt.leave(), [attempt]);
   useLayoutEffect(() => {
     if (activity.kind !== 'finished' && activity.kind !== 'left') return;
     // A warning that outlasts the attempt says that it could not be saved.
     if (warning) navigator.warn(warning);
+    if (endedLesson) return goOnAfterLesson(endedLesson, trainer, navigator);
     if (activity.kind === 'left') return navigator.back();
     // Time can run out in the middle of a command, whose letters are keys on the result screen.
     if (activity.record.ending?.reason === 'time') ignoreRestOfRun();
     navigator.replace(routeToResult(activity.record));
-  }, [activity, warning, navigator, ignoreRestOfRun]);
+  }, [activity, warning, endedLesson, trainer, navigator, ignoreRestOfRun]);
 }
 
 export function WorkScreen({ attempt }: Routes['work']): ReactElement {

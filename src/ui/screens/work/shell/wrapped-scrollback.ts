@@ -1,6 +1,7 @@
 import type { ScrollbackLine } from '../../../../trainer/attempt/live-attempt.ts';
 import { styledPrompt } from '../../../text/highlight.ts';
-import { speech } from '../../../text/markdown.ts';
+import { pageRows, speech } from '../../../text/markdown.ts';
+import { dim } from '../../../text/style.ts';
 import { visible, visibleOutput } from '../../../text/visible.ts';
 import { breakLine } from '../../../text/width.ts';
 
@@ -14,6 +15,7 @@ interface Mark {
 
 function wrap({ kind, prompt = '', text }: ScrollbackLine, width: number): string[] {
   if (kind === 'trainer') return speech(text, width);
+  if (kind === 'lesson') return [dim('┄'.repeat(width)), ...pageRows(text, width)];
   if (kind !== 'command') return breakLine(visibleOutput(text), width);
   // A paste that was cancelled comes as one entry.
   return text
