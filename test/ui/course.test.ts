@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openApp } from './support/app.ts';
+import { attempt } from './support/records.ts';
 import { stagedAttempt } from './support/staged-attempt.ts';
 
 const DOWN = '\x1b[B';
@@ -33,12 +34,20 @@ test('the clock of a checkpoint waits for Enter', async () => {
 test('the end of a lesson leads to its tasks, and leaving it does not', async () => {
   for (const isOver of [true, false]) {
     const lesson = { id: 'taints', step: 9, steps: 9, isOver };
-    const attempt = stagedAttempt({ mode: 'lesson', lesson, activity: { kind: 'left' } });
-    const app = openApp({ screen: 'work', attempt });
+    const left = stagedAttempt({ mode: 'lesson', lesson, activity: { kind: 'left' } });
+    const app = openApp({ screen: 'work', attempt: left });
     await app.text();
     const practice = expect.objectContaining({ mode: 'practice', title: 'Taints and tolerations' });
     expect(app.trainer.start.mock.calls).toEqual(isOver ? [[practice]] : []);
   }
+});
+
+test('the result of a lesson says what is missing, and c goes on', async () => {
+  const record = attempt({ title: 'Taints and tolerations' });
+  const app = openApp({ screen: 'taskReport', record, index: 0 }, { records: [record] });
+  expect(await app.text()).toContain('Each task needs 66%. Next: Getting by in vim (c).');
+  await app.press('c');
+  expect(app.trainer.start).toHaveBeenCalledWith({ mode: 'lesson', lesson: 'vim' });
 });
 
 test('the topic picker follows the course, under the headings of its units', async () => {

@@ -18,9 +18,21 @@ const MOST_LINES_TO_TYPE = 3;
 
 const TO_THE_TASKS =
   '**Press Enter to try it yourself.** In a task, `check` grades your work, `hint` helps, and `learn` shows this lesson again.';
-const STILL_WAITING = 'The lesson waits for its command: `task` shows it again, and `demo` types it.';
 const WENT_WRONG =
   'That is the command, but it failed; something earlier may be in its way. Try again, go on with `next`, or start over with `reset`.';
+
+function isForReading(command: string): boolean {
+  return command.split('\n').length > MOST_LINES_TO_TYPE;
+}
+
+function codeBlockOf(command: string): string {
+  return `\`\`\`sh\n${command}\n\`\`\``;
+}
+
+function reminderOf(command: string): string {
+  if (isForReading(command)) return 'The lesson waits for its command: `task` shows it again, and `demo` types it.';
+  return `The lesson waits for this; \`demo\` types it, and \`next\` skips it:\n${codeBlockOf(command)}`;
+}
 
 /** Takes a learner through a primer: it shows a step, and goes on once they have typed that step's command. */
 export class LessonGuide {
@@ -92,7 +104,7 @@ export class LessonGuide {
   #judge({ text, status, trainerWord }: CommandEntry): string | undefined {
     const { command } = this.step;
     if (command === undefined) return undefined;
-    if (!isSameCommand(text, command)) return trainerWord ? undefined : STILL_WAITING;
+    if (!isSameCommand(text, command)) return trainerWord ? undefined : reminderOf(command);
     // The status of `exit` is that of whatever came before it.
     if (status && !isMeantToFail(command) && command !== 'exit') return WENT_WRONG;
     this.advance();
@@ -104,10 +116,8 @@ export class LessonGuide {
     if (command === undefined) {
       return this.#isAtLastStep && this.lesson.tasks.length > 0 ? TO_THE_TASKS : '**Press Enter to go on.**';
     }
-    const block = `\`\`\`sh\n${command}\n\`\`\``;
-    if (command.split('\n').length > MOST_LINES_TO_TYPE)
-      return `${block}\n**Read it, and type** \`demo\` **to enter it.**`;
-    return `**Type:**\n${block}`;
+    const block = codeBlockOf(command);
+    return isForReading(command) ? `${block}\n**Read it, and type** \`demo\` **to enter it.**` : `**Type:**\n${block}`;
   }
 
   #reportLastStep(): string[] {

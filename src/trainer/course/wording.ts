@@ -29,6 +29,12 @@ export function unitHeadingOf({ curriculum }: Bank, id: string): string {
   return `${index + 1}. ${units[index]?.title}`;
 }
 
+/** A retry has its question's title, and not the lesson's. */
+function isRetryIn(step: CourseStep, { mode, tasks }: AttemptSummary): boolean {
+  const isOfStep = ({ id }: { id: string }): boolean => step.tasks.some((task) => task.id === id);
+  return mode === 'practice' && step.kind === 'lesson' && step.isTyped && tasks.every(isOfStep);
+}
+
 /** What an attempt means for the course. Undefined for one that is no part of it. */
 export function outlookAfter(attempt: AttemptSummary, { steps, next }: CourseProgress): string | undefined {
   const coming = next ? `Next: ${next.title} (c).` : 'That ends the course. Now sit mock exams.';
@@ -36,7 +42,7 @@ export function outlookAfter(attempt: AttemptSummary, { steps, next }: CoursePro
     const lessons = steps.filter(({ kind }) => kind === 'lesson');
     return `You skip ${counted(countOf(lessons, 'skipped'), 'lesson')}. ${coming}`;
   }
-  const step = steps.find((each) => isAttemptAt(each, attempt));
+  const step = steps.find((each) => isAttemptAt(each, attempt) || isRetryIn(each, attempt));
   if (!step) return undefined;
   if (step.state !== 'open') return `${step.kind === 'lesson' ? 'Lesson done' : 'Checkpoint passed'}. ${coming}`;
   const need = `${step.kind === 'lesson' ? 'Each task' : 'It'} needs ${PASS_PERCENT}%.`;

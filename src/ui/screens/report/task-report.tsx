@@ -1,3 +1,4 @@
+import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { AttemptRecord, TaskRecord } from '../../../trainer/history/records.ts';
 import { summaryOf } from '../../../trainer/history/summary.ts';
@@ -7,6 +8,7 @@ import type { Binding } from '../../input/bindings.ts';
 import type { Routes } from '../../navigation/routes.ts';
 import { markOf, pointsOf } from '../../text/figures.ts';
 import { visible } from '../../text/visible.ts';
+import { useCourseOutlook } from '../course/use-course-outlook.ts';
 import { checksPage } from './checks-page.ts';
 import { clusterPage } from './cluster-page.ts';
 import { comparePage } from './compare-page.ts';
@@ -34,7 +36,9 @@ const PAGES: readonly Page[] = [
 ];
 
 export function TaskReportScreen({ record, index: first }: Routes['taskReport']): ReactElement {
-  const { tasks } = useMemo(() => summaryOf(record), [record]);
+  const attempt = useMemo(() => summaryOf(record), [record]);
+  const { tasks } = attempt;
+  const outlook = useCourseOutlook(attempt);
   const [index, setIndex] = useState(first);
   const task = tasks[index];
   const tabs = useMemo(() => {
@@ -58,7 +62,16 @@ export function TaskReportScreen({ record, index: first }: Routes['taskReport'])
       subject={visible(task?.title ?? '')}
       facts={task ? [`${markOf(task)} ${pointsOf(task)} points`] : []}
     >
-      <TabbedPager tabs={tabs} subject={index} keys={[...(tasks.length > 1 ? betweenTasks : []), ...reportKeys]} />
+      {outlook.line && tasks.length === 1 && (
+        <Box flexShrink={0} marginBottom={1}>
+          <Text bold>{outlook.line}</Text>
+        </Box>
+      )}
+      <TabbedPager
+        tabs={tabs}
+        subject={index}
+        keys={[...outlook.keys, ...(tasks.length > 1 ? betweenTasks : []), ...reportKeys]}
+      />
     </Screen>
   );
 }
