@@ -43,7 +43,7 @@ test('the end of a lesson leads to its tasks, and leaving it does not', async ()
 });
 
 test('the result of a lesson says what is missing, and c goes on', async () => {
-  const record = attempt({ title: 'Taints and tolerations' });
+  const record = attempt('half-right', undefined, { title: 'Taints and tolerations' });
   const app = openApp({ screen: 'taskReport', record, index: 0 }, { records: [record] });
   expect(await app.text()).toContain('Each task needs 66%. Next: Getting by in vim (c).');
   await app.press('c');
