@@ -37,6 +37,10 @@ Tab completes. Your work is saved after every command: \`exit\` leaves, and Resu
 In practice and the sandbox, \`map\` draws the cluster, F4 keeps it in sight, \`why pod NAME\` explains a Pod, and \`learn\`
 opens the primer. \`docs KIND\` has a manifest to copy, in the exam too.
 
+# Room to work
+\`term\` opens another shell, \`pin KIND\` keeps a page of \`docs\` beside it, and \`notes\` opens a pad. \`layout\` moves the
+task. Ctrl-\\ opens a menu of all this, with a second key for each function key.
+
 # Editor
 \`vi\`, \`vim\`, \`nano\` and \`kubectl edit\` open your own editor, or a small built-in one where there is none. Set
 \`CKA_TRAINER_EDITOR\` before you start the trainer to choose another, or to \`builtin\`.`;

@@ -11,7 +11,7 @@ import { useSelection } from '../hooks/use-selection.ts';
 import { useServices } from '../hooks/use-services.ts';
 import type { Binding } from '../input/bindings.ts';
 import { useKeys } from '../input/use-keys.ts';
-import { dim } from '../text/style.ts';
+import { alert, dim } from '../text/style.ts';
 import { visible } from '../text/visible.ts';
 import { homeEntries } from './home-entries.ts';
 
@@ -92,7 +92,7 @@ export function HomeScreen(): ReactElement {
           <Text dimColor>{standing}</Text>
         </Box>
         <Menu items={items} selected={selection.index} />
-        <Text color="yellow">{problems.map((problem) => `! ${problem}`).join('\n')}</Text>
+        <Text>{problems.map((problem) => `${alert('!')} ${problem}`).join('\n')}</Text>
       </Box>
     </Screen>
   );

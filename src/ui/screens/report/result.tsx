@@ -61,7 +61,7 @@ function cardOf(record: AttemptRecord, attempt: AttemptSummary, curriculum: Curr
 }
 
 function timeOf({ seconds, minutes }: TaskSummary): string {
-  return seconds > minutes * 60 ? caution(`▲ ${clockTime(seconds)}`) : clockTime(seconds);
+  return seconds > minutes * 60 ? `${caution('▲')} ${clockTime(seconds)}` : clockTime(seconds);
 }
 
 function columnsOf({ topics }: Curriculum): Column<TaskSummary>[] {

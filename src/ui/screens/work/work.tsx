@@ -71,6 +71,8 @@ export function WorkScreen({ attempt }: Routes['work']): ReactElement {
     if (index !== state.current) attempt.perform(`goto ${index + 1}`);
   }
 
+  // The foot of the screen needs the room for the keys of a concept question.
+  const isChoosing = state.tasks[state.current]?.choice !== undefined;
   const atShell = (key: string): string[] => (isAtShell ? [key] : []);
   const showOverview = (): void => setOverlay({ kind: 'overview' });
   const listKeys = (): void => setOverlay({ kind: 'keys', bindings: registry.allBindings() });
@@ -82,7 +84,7 @@ export function WorkScreen({ attempt }: Routes['work']): ReactElement {
       : []),
     ...focus.keys,
     ...clipboard.keys,
-    { keys: atShell('f1'), menuKey: '?', does: 'keys', quiet: !isAtShell, run: listKeys },
+    { keys: atShell('f1'), menuKey: '?', does: 'keys', quiet: !isAtShell || isChoosing, run: listKeys },
   ];
   useKeys(overlay ? [] : keys);
 
