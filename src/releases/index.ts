@@ -46,6 +46,11 @@ export const RECORDED_RELEASE = releaseAt(V1_34.version);
 /** Those that a whole world can follow. */
 export const WORLD_RELEASES = RELEASES.slice(RELEASES.indexOf(RECORDED_RELEASE));
 
+/** Of etcd itself, without the revision of its image. */
+export function etcdVersionOf({ companions }: Release): string {
+  return companions.etcd.replace(/-\d+$/, '');
+}
+
 export function releaseBefore(release: Release): Release {
   return releaseAt(`1.${minorNumber(release.minor) - 1}`);
 }

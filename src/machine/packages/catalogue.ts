@@ -1,9 +1,10 @@
+import { etcdVersionOf, type Release } from '../../releases/index.ts';
 import { CONTAINERD_UNIT, KUBEADM_DROP_IN, KUBELET_UNIT, simpleUnit } from './unit-texts.ts';
 
 export interface PackageDefinition {
   description: string;
-  /** Its version in Ubuntu's archive, where it is there. That of containerd comes from the release. */
-  ubuntuVersion?: string;
+  /** Its version in Ubuntu's archive, where it is there. Some move with the release of Kubernetes. */
+  ubuntuVersion?: string | ((release: Release) => string);
   depends?: readonly string[];
   /** A command with one of these names runs only while its file is there. */
   binaries?: readonly string[];
@@ -27,6 +28,7 @@ const DEFINITIONS: Record<string, PackageDefinition> = {
   conntrack: { description: 'connection tracking tool', ubuntuVersion: '1:1.4.8-1ubuntu1' },
   containerd: {
     description: 'daemon to control runC',
+    ubuntuVersion: ({ companions }) => `${companions.containerd}-0ubuntu1~24.04.1`,
     depends: ['runc'],
     binaries: ['/usr/bin/containerd', '/usr/bin/ctr'],
     files: {
@@ -62,7 +64,7 @@ const DEFINITIONS: Record<string, PackageDefinition> = {
   },
   'etcd-client': {
     description: 'command-line clients for etcd',
-    ubuntuVersion: '3.6.5-1',
+    ubuntuVersion: (release) => `${etcdVersionOf(release)}-1`,
     binaries: ['/usr/bin/etcdctl', '/usr/bin/etcdutl'],
   },
   gnupg: { description: 'GNU privacy guard, the whole suite', ubuntuVersion: '2.4.4-2ubuntu17.3', depends: ['gpg'] },

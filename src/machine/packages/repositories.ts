@@ -51,8 +51,7 @@ export function configuredRepositories(files: Files): string[] {
 export function offersOf(repository: string, currentRelease: string): Offer[] | undefined {
   if (repository === UBUNTU_ARCHIVE) {
     return [...CATALOGUE].flatMap(([name, { ubuntuVersion }]) => {
-      const version =
-        name === 'containerd' ? `${releaseAt(currentRelease).companions.containerd}-0ubuntu1~24.04.1` : ubuntuVersion;
+      const version = typeof ubuntuVersion === 'function' ? ubuntuVersion(releaseAt(currentRelease)) : ubuntuVersion;
       return version ? { name, version, repository } : [];
     });
   }

@@ -1,8 +1,7 @@
+import { etcdVersionOf, type Release } from '../../releases/index.ts';
 import { FileError } from '../../shell/files.ts';
 import type { Invocation } from '../../shell/program.ts';
 import { CommandLineError } from '../command-line/command.ts';
-
-export const ETCD_TOOLS_VERSION = '3.6.5';
 
 export const BAD_ARGUMENTS = 128;
 
@@ -24,6 +23,11 @@ export function errorText(error: unknown): string | undefined {
 
 export function logLine(io: Invocation, level: string, msg: string, fields: Record<string, string> = {}): void {
   io.err(`${JSON.stringify({ level, ts: new Date(io.now()).toISOString(), msg, ...fields })}\n`);
+}
+
+export function versionText(tool: string, release: Release): string {
+  const version = etcdVersionOf(release);
+  return `${tool} version: ${version}\nAPI version: ${version.replace(/\.\d+$/, '')}\n`;
 }
 
 export const storageVersionOf = (version: string): string => version.replace(/\d+$/, '0');

@@ -2,15 +2,7 @@ import { FileError } from '../../shell/files.ts';
 import type { Invocation } from '../../shell/program.ts';
 import { notSimulatedCommand } from '../command-line/command.ts';
 import { cobraCommand } from '../host/cobra-command.ts';
-import {
-  BAD_ARGUMENTS,
-  ETCD_TOOLS_VERSION,
-  EtcdError,
-  errorText,
-  logLine,
-  statusOf,
-  storageVersionOf,
-} from './common.ts';
+import { BAD_ARGUMENTS, EtcdError, errorText, logLine, statusOf, storageVersionOf, versionText } from './common.ts';
 import { alarm, defrag, health, status } from './endpoints.ts';
 import { RESTORE_FLAGS } from './etcdutl.ts';
 import { del, get, put } from './keys.ts';
@@ -100,7 +92,7 @@ const root = define({
     define({
       name: 'version',
       summary: 'Print the version',
-      run: ({ io }) => io.out(`etcdctl version: ${ETCD_TOOLS_VERSION}\nAPI version: 3.6\n`),
+      run: ({ io, release }) => io.out(versionText('etcdctl', release)),
     }),
   ],
 });

@@ -7,27 +7,21 @@ import {
   measure,
   writeDataFolder,
 } from '../../kube/control-plane/etcd/databases.ts';
+import { etcdVersionOf, type Release } from '../../releases/index.ts';
 import { FileError } from '../../shell/files.ts';
 import type { Invocation } from '../../shell/program.ts';
 import { commandDefiner } from '../command-line/command.ts';
 import { type FlagValues, flag } from '../command-line/flags.ts';
 import { cobraCommand } from '../host/cobra-command.ts';
 import type { Host } from '../host/host-command.ts';
-import {
-  BAD_ARGUMENTS,
-  ETCD_TOOLS_VERSION,
-  EtcdError,
-  errorText,
-  logLine,
-  statusOf,
-  storageVersionOf,
-} from './common.ts';
+import { BAD_ARGUMENTS, EtcdError, errorText, logLine, statusOf, storageVersionOf, versionText } from './common.ts';
 import { sizeText, WRITE_OUT_FLAG, writeOut } from './printing.ts';
 import { ETCDUTL_SURFACE } from './surface.ts';
 
 interface Session {
   io: Invocation;
   databases: Databases;
+  release: Release;
   format: unknown;
 }
 
@@ -66,7 +60,7 @@ const status = define({
   usage: 'FILE',
   run(session, { args }): void {
     const { keys, revision, bytes } = measure(read(session, args, 'status').contents);
-    const [hash, version] = [fnv32(`${keys}/${revision}`), storageVersionOf(ETCD_TOOLS_VERSION)];
+    const [hash, version] = [fnv32(`${keys}/${revision}`), storageVersionOf(etcdVersionOf(session.release))];
     writeOut(session, {
       json: { hash, revision, totalKey: keys, totalSize: bytes, version },
       rows: [{ hash: hash.toString(16), revision, totalKeys: keys, totalSize: sizeText(bytes), version }],
@@ -122,7 +116,7 @@ const root = define({
     define({
       name: 'version',
       summary: 'Print the version',
-      run: ({ io }) => io.out(`etcdutl version: ${ETCD_TOOLS_VERSION}\nAPI version: 3.6\n`),
+      run: ({ io, release }) => io.out(versionText('etcdutl', release)),
     }),
   ],
 });
@@ -131,9 +125,10 @@ export const etcdutl = cobraCommand({
   root,
   real: ETCDUTL_SURFACE,
   statusOf,
-  open: (io, { controlPlane }, { inherited }) => ({
+  open: (io, { controlPlane, release }, { inherited }) => ({
     io,
     databases: controlPlane.etcd.databases,
+    release,
     format: inherited.writeOut,
   }),
   errorText,

@@ -3,6 +3,7 @@ import { keyPairProblem } from '../../base/pki/verify.ts';
 import { messageOf } from '../../base/text.ts';
 import type { Credentials } from '../../kube/api/request.ts';
 import type { Etcd, EtcdServer } from '../../kube/control-plane/etcd/etcd.ts';
+import type { Release } from '../../releases/index.ts';
 import type { Invocation } from '../../shell/program.ts';
 import type { Call } from '../command-line/command.ts';
 import { commandDefiner } from '../command-line/command.ts';
@@ -51,6 +52,7 @@ function settingsOf({ env }: Invocation, { inherited, given }: Call): Settings {
 export class Session {
   readonly io: Invocation;
   readonly etcd: Etcd;
+  readonly release: Release;
   readonly format: unknown;
   readonly wantsHex: boolean;
   readonly endpoints: readonly string[];
@@ -61,6 +63,7 @@ export class Session {
     this.#flags = settingsOf(io, call);
     this.io = io;
     this.etcd = host.controlPlane.etcd;
+    this.release = host.release;
     this.format = this.#flags.writeOut;
     this.wantsHex = this.#flags.hex;
     this.endpoints = this.#flags.endpoints;
