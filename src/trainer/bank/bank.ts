@@ -18,6 +18,8 @@ export interface Topic {
   title: string;
   competency: string;
   domain: string;
+  /** How often exams draw it, against the other topics of its domain. */
+  weight: number;
 }
 
 export interface Curriculum {
@@ -42,6 +44,8 @@ export interface QuestionSummary {
   examSize: boolean;
   /** Practice deals a round of its variants. */
   endless?: boolean | undefined;
+  /** It is for the hard exam. */
+  hard?: boolean | undefined;
 }
 
 /** A question file's data, with its placeholders still in. */

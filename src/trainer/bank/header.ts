@@ -9,5 +9,6 @@ export const headerFields = {
   topic: z.string().describe('The id of a topic in curriculum.yaml.'),
   difficulty: z.int().min(1).max(3).describe('From 1, easy, to 3, as hard as the exam.'),
   endless: z.boolean().optional().describe('Its params mix into so many variants that practice deals a round of them.'),
+  hard: z.boolean().optional().describe('It is for the hard exam, and no other exam draws it.'),
   minutes: z.number().positive().max(30).describe('The time that a prepared candidate needs.'),
 };

@@ -15,8 +15,8 @@ const COURSE_FILE = 'course.yaml';
 const EXAM_SIZE_MINUTES = 6;
 
 const headerSchema = z.looseObject(headerFields);
-const titles = z.record(z.string().regex(ID_PATTERN), z.string());
-const competencySchema = z.strictObject({ title: z.string(), topics: titles });
+const topicSchema = z.strictObject({ title: z.string(), weight: z.number().positive() });
+const competencySchema = z.strictObject({ title: z.string(), topics: z.record(z.string().regex(ID_PATTERN), topicSchema) });
 const curriculumSchema = z.record(
   z.string(),
   z.strictObject({ title: z.string(), weight: z.number(), competencies: z.record(z.string(), competencySchema) }),
@@ -29,7 +29,7 @@ export function readCurriculum(folder: string): Curriculum {
     curriculum.domains.push({ id: domain, title, weight });
     for (const [competency, { title, topics }] of Object.entries(competencies)) {
       curriculum.competencies.push({ id: competency, title, domain });
-      curriculum.topics.push(...Object.entries(topics).map(([id, title]) => ({ id, title, competency, domain })));
+      curriculum.topics.push(...Object.entries(topics).map(([id, topic]) => ({ id, ...topic, competency, domain })));
     }
   }
   return { ...curriculum, course: readCourse(join(folder, COURSE_FILE), curriculum.topics) };
@@ -51,7 +51,7 @@ function questionPaths(folder: string): string[] {
 }
 
 function summaryOf(id: string, file: YamlFile, { topics }: Curriculum): QuestionSummary {
-  const { title, kind, topic, difficulty, minutes, endless } = file.parse(headerSchema);
+  const { title, kind, topic, difficulty, minutes, endless, hard } = file.parse(headerSchema);
   const place = topics.find((each) => each.id === topic);
   if (!place) {
     const meant = likelyTypo(
@@ -62,7 +62,7 @@ function summaryOf(id: string, file: YamlFile, { topics }: Curriculum): Question
   }
   const examSize = kind === 'task' && minutes >= EXAM_SIZE_MINUTES;
   const { domain, competency } = place;
-  return { id, title, kind, domain, competency, topic, difficulty, minutes, examSize, endless };
+  return { id, title, kind, domain, competency, topic, difficulty, minutes, examSize, endless, hard };
 }
 
 export interface FolderOptions {

@@ -9,6 +9,7 @@ export interface TaskSummary {
   topic: string;
   seed: number;
   minutes: number;
+  hard?: boolean | undefined;
   seconds: number;
   score: number;
   /** 0 where the task is not graded yet, or was left out for a fault of the trainer. */
@@ -37,6 +38,10 @@ export interface AttemptSummary {
 
 export const PASS_PERCENT = 66;
 
+export function isHardExam({ mode, tasks }: AttemptSummary): boolean {
+  return mode === 'exam' && tasks.some(({ hard }) => hard);
+}
+
 /** Looking at a task this long without typing is a try. */
 const THINKING_SECONDS = 45;
 
@@ -53,7 +58,7 @@ export function isTouched({ chosen, help, transcript }: TaskRecord): boolean {
 function summaryOfTask(task: TaskRecord): TaskSummary {
   const { question, seed, seconds, help, result } = task;
   const tried = isTouched(task) || seconds >= THINKING_SECONDS;
-  const { id, title, kind, domain, competency, topic, minutes } = question;
+  const { id, title, kind, domain, competency, topic, minutes, hard } = question;
   const { score, max } = result && result.fault === undefined ? result : { score: 0, max: 0 };
   const habits = task.tips?.map(({ habit, title }) => ({ habit, title }));
   const helpKinds = help.map((taken) => taken.kind);
@@ -66,6 +71,7 @@ function summaryOfTask(task: TaskRecord): TaskSummary {
     topic,
     seed,
     minutes,
+    hard,
     seconds,
     score,
     max,
