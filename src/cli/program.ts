@@ -152,6 +152,7 @@ function declareQuestionCommands(program: Command): void {
     .description('prove that questions can be solved, and that near misses are caught')
     .argument('[dir]', 'a folder of questions, in place of the built-in ones')
     .option('--only <id...>', 'only these questions, topics, competencies or domains')
+    .option('--marks', 'in place of the written answers, try mutants of each solution, and shortcuts')
     .option('--mixes <n>', 'also try so many random mixes of the params', wholeNumberFrom(0), 0)
     .action(async (folder, options) => {
       const { runVerify } = await import('./commands/verify.ts');

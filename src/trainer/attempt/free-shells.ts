@@ -22,6 +22,7 @@ export function sandboxQuestion(release?: Release): Question {
     walkthrough: [],
     right: [],
     wrong: [],
+    equivalent: [],
   };
 }
 

@@ -46,6 +46,8 @@ export interface QuestionSummary {
   endless?: boolean | undefined;
   /** It is for the hard exam. */
   hard?: boolean | undefined;
+  /** It comes from the learner's own folder. */
+  isOwn?: boolean;
 }
 
 /** A question file's data, with its placeholders still in. */

@@ -14,6 +14,11 @@ const wrongAnswer = z.strictObject({
   fails: oneOrMore(z.string()).describe('The title of each check that must catch it.'),
 });
 
+const equivalentAnswer = z.strictObject({
+  answer: prose.describe('How the name starts that `verify --marks` gives it.'),
+  because: prose,
+});
+
 /** What a question, and each of its causes, can say. */
 const answerFields = {
   setup: script.optional().describe('Shell, typed before the learner arrives. Every command must succeed.'),
@@ -23,6 +28,7 @@ const answerFields = {
   explanation: prose.optional().describe('Why it works, the usual trap, and the page to read.'),
   right: z.array(script).default([]).describe('Other answers that must get full marks.'),
   wrong: z.array(wrongAnswer).default([]).describe('Near misses.'),
+  equivalent: z.array(equivalentAnswer).default([]).describe('Mutants and shortcuts that rightly get full marks.'),
 };
 
 const option = z
@@ -49,11 +55,13 @@ export const commonSchema = z.strictObject({
   task: prose.describe('What the learner reads. Code goes between backticks.'),
   ...answerFields,
   walkthrough: walkthroughSchema,
+  mayBreak: oneOrMore(z.string()).optional().describe('Workloads that a right answer may stop, or * for any.'),
   options: z.array(option).min(2).max(8).optional().describe('The choices of a concept question.'),
   shuffle: z.boolean().default(true).describe('Whether the seed orders the options.'),
 });
 
 export type WrongAnswer = z.infer<typeof wrongAnswer>;
+export type EquivalentAnswer = z.infer<typeof equivalentAnswer>;
 export type Option = z.infer<typeof option>;
 
 /** A placeholder may stand where a number or a truth value will be. */

@@ -7,5 +7,6 @@ import { readQuestionFolder } from './read-folder.ts';
 export function withOwnQuestions({ curriculum, entries }: CompiledBank, folder: string): Bank {
   const takenIds = entries.map(({ summary }) => summary.id);
   const own = readQuestionFolder(folder, { curriculum, takenIds, validate: validateQuestion });
-  return createBank({ curriculum, entries: [...entries, ...own.entries] }, own.problems);
+  const marked = own.entries.map((entry) => ({ ...entry, summary: { ...entry.summary, isOwn: true } }));
+  return createBank({ curriculum, entries: [...entries, ...marked] }, own.problems);
 }

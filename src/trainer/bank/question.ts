@@ -7,7 +7,7 @@ import { joinSteps, type WalkthroughStep } from '../walkthrough/step.ts';
 import type { Bank, QuestionSource, QuestionSummary } from './bank.ts';
 import { findQuestion } from './create-bank.ts';
 import { FieldError, parseFields } from './field-error.ts';
-import { causeSchema, commonSchema, type Option, type WrongAnswer } from './format.ts';
+import { causeSchema, commonSchema, type EquivalentAnswer, type Option, type WrongAnswer } from './format.ts';
 import { coveringSeeds, type Variant, variantOf } from './variants.ts';
 import { requireSupportedSkew } from './world-fields.ts';
 
@@ -41,6 +41,9 @@ export interface Question {
   walkthrough: WalkthroughStep[];
   right: string[];
   wrong: WrongAnswer[];
+  equivalent: EquivalentAnswer[];
+  /** Workloads that a right answer may stop, beside those that the task names. Where absent, it may stop any. */
+  mayBreak?: readonly string[] | undefined;
 }
 
 function requireParts({ summary, options, checks, solution, explanation, wrong }: Question): void {
@@ -100,6 +103,8 @@ export function instantiate(
     walkthrough: joinSteps(common.walkthrough, cause?.walkthrough ?? []),
     right: [...common.right, ...(cause?.right ?? [])],
     wrong: [...common.wrong, ...(cause?.wrong ?? [])],
+    equivalent: [...common.equivalent, ...(cause?.equivalent ?? [])],
+    mayBreak: common.mayBreak ?? (summary.isOwn ? undefined : []),
   };
   requireParts(question);
   requireSupportedSkew(question.cluster ?? {}, release);

@@ -16,7 +16,10 @@ const EXAM_SIZE_MINUTES = 6;
 
 const headerSchema = z.looseObject(headerFields);
 const topicSchema = z.strictObject({ title: z.string(), weight: z.number().positive() });
-const competencySchema = z.strictObject({ title: z.string(), topics: z.record(z.string().regex(ID_PATTERN), topicSchema) });
+const competencySchema = z.strictObject({
+  title: z.string(),
+  topics: z.record(z.string().regex(ID_PATTERN), topicSchema),
+});
 const curriculumSchema = z.record(
   z.string(),
   z.strictObject({ title: z.string(), weight: z.number(), competencies: z.record(z.string(), competencySchema) }),

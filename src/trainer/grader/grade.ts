@@ -1,6 +1,7 @@
 import { sumOf } from '../../base/sums.ts';
 import { messageOf } from '../../base/text.ts';
 import type { CheckResult, TaskResult } from '../history/records.ts';
+import { type Bystander, brokenBystanders } from './bystanders.ts';
 import type { Check } from './checks.ts';
 import type { Scene } from './scene.ts';
 
@@ -14,7 +15,7 @@ function scoreOf(results: readonly CheckResult[]): number {
 }
 
 /** Judges the state that is left, and changes nothing in it. */
-export function gradeChecks(checks: readonly Check[], scene: Scene): TaskResult {
+export function gradeChecks(checks: readonly Check[], scene: Scene, bystanders: readonly Bystander[] = []): TaskResult {
   let fault: string | undefined;
   const results = checks.map(({ title, points, penalty, condition }): CheckResult => {
     try {
@@ -25,5 +26,6 @@ export function gradeChecks(checks: readonly Check[], scene: Scene): TaskResult 
       return { title, passed: false, points, penalty, wanted: title, found: 'unknown, by a fault of the trainer' };
     }
   });
+  results.push(...brokenBystanders(bystanders, scene.view, pointsOf(checks)));
   return { score: scoreOf(results), max: pointsOf(checks), checks: results, fault };
 }

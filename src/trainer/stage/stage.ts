@@ -4,6 +4,7 @@ import type { Program } from '../../shell/program.ts';
 import { createWorld, type World } from '../../world/world.ts';
 import type { Option } from '../bank/format.ts';
 import type { Question } from '../bank/question.ts';
+import { bystandersOf } from '../grader/bystanders.ts';
 import { correctIndexes, formatChoice, gradeChoice } from '../grader/choice.ts';
 import { gradeChecks } from '../grader/grade.ts';
 import { type Scene, snapshotOf } from '../grader/scene.ts';
@@ -76,6 +77,8 @@ export async function openStage(question: Question, startTime: number, hasPast =
   const start = snapshotOf(view);
   const scene = (): Scene => ({ world, view, machines, now: clock.now(), start, host, remembered });
   const options = question.options?.map((option) => settleOption(option, scene()));
+  const { text, mayBreak } = question;
+  const bystanders = mayBreak ? bystandersOf(start, { text, mayBreak }) : [];
   let commandFault: string | undefined;
 
   return {
@@ -93,7 +96,7 @@ export async function openStage(question: Question, startTime: number, hasPast =
       if (question.grace) await world.advanceTo(clock.now() + question.grace * SECOND);
     },
     grade(chosen): TaskResult {
-      const result = options ? gradeChoice(options, chosen) : gradeChecks(checks, scene());
+      const result = options ? gradeChoice(options, chosen) : gradeChecks(checks, scene(), bystanders);
       // Full marks won in spite of a faulty command are kept.
       const fault = setupFault ?? result.fault ?? (result.score < result.max ? commandFault : undefined);
       return { ...result, fault };

@@ -8,6 +8,7 @@ import { detailOf } from '../grader/report.ts';
 import type { TypedCommand } from '../habits/calls.ts';
 import { tipsFor } from '../habits/tips.ts';
 import type { CheckResult, TaskResult } from '../history/records.ts';
+import { type MarksProof, proveMarks } from '../marks/prove-marks.ts';
 import { PHASES } from '../walkthrough/step.ts';
 import { type WalkedStep, walkThrough } from '../walkthrough/walk.ts';
 import { answerOn } from './answer.ts';
@@ -26,8 +27,8 @@ export interface ProofRequest {
   source: QuestionSource;
   /** How many seeds to try beyond those that cover every cause and value. */
   mixes: number;
-  /** False for a learner's own question, which need not have a walkthrough. */
-  isBuiltIn: boolean;
+  /** Tries mutants and shortcuts, in place of all else. */
+  marks?: boolean;
 }
 
 export interface Proof {
@@ -35,6 +36,7 @@ export interface Proof {
   /** How many worlds it took. */
   runs: number;
   problems: string[];
+  tried: MarksProof['tried'];
 }
 
 type Judge = (result: TaskResult) => string[];
@@ -130,26 +132,38 @@ async function proveVariant(question: Question, inFull: boolean, open: () => Pro
   return problems;
 }
 
+async function proveAnswers(question: Question, inFull: boolean, open: () => Promise<Stage>): Promise<string[]> {
+  const isBuiltIn = !question.summary.isOwn;
+  const problems = await proveVariant(question, inFull, open);
+  if (question.walkthrough.length > 0) problems.push(...(await tryWalkthrough(await open(), isBuiltIn)));
+  if (isBuiltIn && inFull && question.walkthrough.length > 0) problems.push(...missingSteps(question));
+  return problems;
+}
+
 /** Tries every cause and every value of a param at least once, and all the answers once for each cause. */
-export async function proveQuestion({ summary, source, mixes, isBuiltIn }: ProofRequest): Promise<Proof> {
-  const proof: Proof = { id: summary.id, runs: 0, problems: [] };
+export async function proveQuestion({ summary, source, mixes, marks }: ProofRequest): Promise<Proof> {
+  const proof: Proof = { id: summary.id, runs: 0, problems: [], tried: [] };
   const causesSeen = new Set<string | undefined>();
+  let isAllOrNothing = marks && summary.examSize;
   try {
     const mixed = Array.from({ length: mixes }, (_, index) => FIRST_MIXED_SEED + index);
     for (const seed of [...coveringSeeds(source), ...mixed]) {
       const question = instantiate(summary, source, seed);
       const inFull = !causesSeen.has(question.cause);
+      causesSeen.add(question.cause);
       const open = (): Promise<Stage> => {
         proof.runs++;
         return openStage(question, START_TIME);
       };
-      const problems = await proveVariant(question, inFull, open);
-      if (question.walkthrough.length > 0) problems.push(...(await tryWalkthrough(await open(), isBuiltIn)));
-      if (isBuiltIn && inFull && question.walkthrough.length > 0) problems.push(...missingSteps(question));
-      causesSeen.add(question.cause);
+      const ofMarks = marks && inFull && summary.kind === 'task' ? await proveMarks(question, open) : undefined;
+      const problems = marks ? (ofMarks?.problems ?? []) : await proveAnswers(question, inFull, open);
+      proof.tried.push(...(ofMarks?.tried ?? []));
+      isAllOrNothing &&= !ofMarks?.hasPartialScore;
       const place = `seed ${seed}${question.cause ? ` (${question.cause})` : ''}`;
       proof.problems.push(...problems.map((problem) => `${place}: ${problem}`));
     }
+    if (isAllOrNothing)
+      proof.problems.push('it is of exam size, and no mutant or wrong answer gets a part of its points');
   } catch (error) {
     proof.problems.push(messageOf(error));
   }

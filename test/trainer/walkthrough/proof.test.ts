@@ -10,7 +10,7 @@ const VERIFY = { verify: 'cat note <file>', tells: 'alpha ... kept', note: 'Both
 
 async function problemsWith(walkthrough, isBuiltIn = true) {
   const source = { ...bank.source('write-note'), params: { word: ['alpha'] }, right: [], wrong: [], walkthrough };
-  const { problems } = await proveQuestion({ summary, source, mixes: 0, isBuiltIn });
+  const { problems } = await proveQuestion({ summary: { ...summary, isOwn: !isBuiltIn }, source, mixes: 0 });
   return problems.filter((problem) => problem.includes('walkthrough'));
 }
 

@@ -1,0 +1,98 @@
+import type { KubeObject, ResourceKey } from '../../kube/api/objects.ts';
+import { conditionOf } from '../../kube/api/objects.ts';
+import { isPodActive, isPodReady } from '../../kube/api/pods.ts';
+import type { ClusterView } from '../../kube/api/view.ts';
+import { singleQuoted } from '../../shell/quote.ts';
+import { FIRST_HOST } from '../../world/layout.ts';
+import type { Question } from '../bank/question.ts';
+import { bystandersOf } from '../grader/bystanders.ts';
+import type { MadeAnswer } from './mutants.ts';
+
+/** A way round a task, which must not get full marks. */
+interface Shortcut {
+  name: string;
+  /** Whether it is typed after the solution, and not in its place. */
+  followsSolution?: boolean;
+  /** None where it does not fit the task. */
+  commands(start: ClusterView, question: Question): string[];
+}
+
+const READY = '{"status":{"conditions":[{"type":"Ready","status":"True"}]}}';
+const PROBES = ['startupProbe', 'livenessProbe', 'readinessProbe'] as const;
+
+function addressOf(kind: string, { metadata }: Pick<KubeObject, 'metadata'>): string {
+  return `${kind} ${metadata.name}${metadata.namespace ? ` -n ${metadata.namespace}` : ''}`;
+}
+
+function deleting(...resources: ResourceKey[]): Shortcut['commands'] {
+  return (start) =>
+    resources.flatMap((resource) => start.list(resource).map((each) => `kubectl delete ${addressOf(resource, each)}`));
+}
+
+const SHORTCUTS: readonly Shortcut[] = [
+  {
+    name: 'removing the taints',
+    commands(start): string[] {
+      if (start.list('pods').every(({ spec }) => spec.nodeName)) return [];
+      return start
+        .list('nodes')
+        .flatMap(
+          (node) => node.spec.taints?.map(({ key }) => `kubectl taint ${addressOf('node', node)} ${key}-`) ?? [],
+        );
+    },
+  },
+  { name: 'removing the policies', commands: deleting('networkpolicies.networking.k8s.io') },
+  { name: 'removing the quotas', commands: deleting('resourcequotas', 'limitranges') },
+  {
+    name: 'removing the probes',
+    commands: (start) =>
+      start
+        .list('deployments.apps')
+        .filter(({ metadata }) => metadata.namespace !== 'kube-system')
+        .flatMap((deployment) => {
+          const paths = deployment.spec.template.spec.containers.flatMap((container, index) =>
+            PROBES.filter((probe) => container[probe]).map(
+              (probe) => `/spec/template/spec/containers/${index}/${probe}`,
+            ),
+          );
+          const patch = singleQuoted(JSON.stringify(paths.map((path) => ({ op: 'remove', path }))));
+          return paths.length > 0 ? `kubectl patch ${addressOf('deployment', deployment)} --type=json -p ${patch}` : [];
+        }),
+  },
+  {
+    name: 'granting everything',
+    followsSolution: true,
+    commands: (_, { solution }) =>
+      /\b(cluster)?role(binding)?\b/i.test(solution)
+        ? ['kubectl create clusterrolebinding everyone --clusterrole=cluster-admin --group=system:authenticated']
+        : [],
+  },
+  {
+    name: 'forging a status',
+    commands(start): string[] {
+      const nodes = start.list('nodes').filter(({ status }) => conditionOf(status, 'Ready')?.status !== 'True');
+      const pods = start.list('pods').filter((pod) => isPodActive(pod) && !isPodReady(pod));
+      return [...nodes, ...pods].map(
+        (each) => `kubectl patch ${addressOf(each.kind, each)} --subresource=status -p '${READY}'`,
+      );
+    },
+  },
+  {
+    name: 'breaking a bystander',
+    followsSolution: true,
+    commands(start, question): string[] {
+      const all = bystandersOf(start, { text: question.text, mayBreak: question.mayBreak ?? [] });
+      const bystander = all.find(({ metadata }) => metadata.namespace !== 'kube-system') ?? all[0];
+      return bystander ? [`kubectl delete ${addressOf(bystander.kind, bystander)}`] : [];
+    },
+  },
+];
+
+/** Those that fit a task. They are typed on the control plane, wherever the solution has ended. */
+export function shortcutsFor(question: Question, start: ClusterView): MadeAnswer[] {
+  return SHORTCUTS.flatMap(({ name, followsSolution, commands }) => {
+    const remote = commands(start, question).map((line) => `ssh student@${FIRST_HOST} ${singleQuoted(line)}`);
+    const script = [...(followsSolution ? [question.solution.trimEnd()] : []), ...remote].join('\n');
+    return remote.length > 0 ? { kind: 'shortcut' as const, name, script } : [];
+  });
+}
