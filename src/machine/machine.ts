@@ -6,6 +6,7 @@ import { diskUsage, installHardware, memoryUsage, type Usage } from './hardware.
 import { Journal, journalLine } from './journal.ts';
 import { Kernel } from './kernel.ts';
 import { installBase, prepareNode } from './node-setup.ts';
+import { Notices } from './notices.ts';
 import { Packages } from './packages/packages.ts';
 import { Processes } from './processes.ts';
 import { Services } from './systemd/services.ts';
@@ -35,6 +36,7 @@ export interface Machine {
   readonly users: readonly User[];
   readonly services: Services;
   readonly journal: Journal;
+  readonly notices: Notices;
   readonly packages: Packages;
   readonly kernel: Kernel;
   readonly processes: Processes;
@@ -89,6 +91,7 @@ export function createMachine({
     users: [ROOT, STUDENT],
     services,
     journal,
+    notices: new Notices(),
     packages,
     kernel,
     processes,

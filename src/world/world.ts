@@ -128,6 +128,7 @@ export async function createWorld({
     clock,
     release: (): Release => controlPlane.releaseOf('kube-apiserver'),
     random: random.fork('api server'),
+    settings: () => controlPlane.apiServers.settings,
     extraKinds: addonKinds(kubelets.agent),
     extraPlugins: ADDON_ADMISSION,
   });
@@ -209,6 +210,7 @@ export async function createWorld({
       const machine = machines.get(host);
       if (!machine) throw new Error(`no machine is called ${host}`);
       const user = machine.users.find(({ name }) => name === session.user) ?? STUDENT;
+      for (const { notices } of machines.values()) notices.listen((text) => terminal.write(`${text}\n`, 'stderr'));
       return openShell(session, { machine, user, terminal });
     },
     controlPlane,

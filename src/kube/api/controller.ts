@@ -2,6 +2,7 @@ import type { Clock } from '../../base/clock.ts';
 import type { Random } from '../../base/random.ts';
 import type { Release } from '../../releases/index.ts';
 import type { Client } from './client.ts';
+import type { ManagerSettings } from './component-settings.ts';
 import type { KubeObject, ObjectOf, ResourceKey } from './objects.ts';
 import type { Change, ClusterView } from './view.ts';
 
@@ -9,6 +10,8 @@ export type ControlPlaneComponent = 'kube-apiserver' | 'kube-scheduler' | 'kube-
 
 export interface ControlPlaneHealth {
   isUp(component: ControlPlaneComponent): boolean;
+  /** Of the controller manager that leads. */
+  readonly managerSettings: ManagerSettings | undefined;
   releaseOf(component: ControlPlaneComponent): Release;
 }
 
@@ -33,6 +36,8 @@ export interface ControllerContext {
   readonly random: Random;
   /** That of the component in which it runs just now. */
   release(): Release;
+  /** What the controller manager's flags say just now. */
+  settings(): ManagerSettings;
   /** The listener runs inside the write, so it should only take notes and enqueue. `*` is every resource. */
   watch<Key extends ResourceKey>(resource: Key, listener: (change: Change<ObjectOf<Key>>) => void): void;
   enqueue(key: string): void;

@@ -3,6 +3,7 @@ import { deepFreeze } from '../../base/json.ts';
 import type { Random } from '../../base/random.ts';
 import type { Release } from '../../releases/index.ts';
 import { Client } from '../api/client.ts';
+import { type ApiSettings, DEFAULT_API_SETTINGS } from '../api/component-settings.ts';
 import { ApiError, notFound } from '../api/errors.ts';
 import {
   type ApiRequest,
@@ -33,6 +34,8 @@ export interface ApiServerOptions {
   random: Random;
   /** It changes when the control plane is upgraded. */
   release(): Release;
+  /** They change when the API server's process starts with other flags. */
+  settings?(): ApiSettings;
   /** Brought by add-ons. Of one for a built-in resource, only `serves` counts. */
   extraKinds?: readonly Kind[];
   extraPlugins?: readonly AdmissionPlugin[];
@@ -58,6 +61,7 @@ function dispatch(request: ApiRequest, call: Call): ApiResponse {
 export class ApiServer {
   readonly #options: ApiServerOptions;
   readonly #registry: Registry;
+  readonly #loopback = new Client(this.connect(SYSTEM_USER));
   #isVouchedFor = false;
 
   constructor(options: ApiServerOptions) {
@@ -101,7 +105,7 @@ export class ApiServer {
 
   /** Makes what a real API server makes for itself, where it is missing. */
   bootstrap(): void {
-    createSystemObjects(new Client(this.connect(SYSTEM_USER)), this.#options.store);
+    createSystemObjects(this.#loopback, this.#options.store);
     restoreBuiltInRoles(this.#options);
   }
 
@@ -120,6 +124,8 @@ export class ApiServer {
     const options = ('options' in request && request.verb !== 'list' && request.options) || {};
     const call: Call = {
       release: this.#options.release(),
+      settings: this.#options.settings?.() ?? DEFAULT_API_SETTINGS,
+      loopback: this.#loopback,
       store,
       clock,
       random,
@@ -135,7 +141,7 @@ export class ApiServer {
       isVouchedFor: this.#isVouchedFor,
       warn,
     };
-    refuseUnauthorized(store, user, actionOf(request, type));
+    if (!call.settings.allowsEveryone) refuseUnauthorized(store, user, actionOf(request, type));
     if (!subresource && !type.verbs.includes(verb)) throw methodNotAllowed();
     if (kind.deprecation) warn(kind.deprecation);
     return deepFreeze(dispatch(request, call));

@@ -4,6 +4,8 @@ import type { Clock } from '../../base/clock.ts';
 import type { JsonObject } from '../../base/json.ts';
 import type { Random } from '../../base/random.ts';
 import type { Difference, Release } from '../../releases/index.ts';
+import type { Client } from '../api/client.ts';
+import type { ApiSettings } from '../api/component-settings.ts';
 import type { JSONSchemaProps } from '../api/generated/types.ts';
 import type { KubeObject, ResourceKey } from '../api/objects.ts';
 import type { ApiRequest, UserInfo, WriteOptions } from '../api/request.ts';
@@ -22,6 +24,9 @@ export interface Call {
   name?: string | undefined;
   /** That of the server that answers. */
   release: Release;
+  settings: ApiSettings;
+  /** The server's own client. */
+  loopback: Client;
   store: Store;
   clock: Clock;
   random: Random;

@@ -72,7 +72,10 @@ function partsOf(url: string): { path: string; parameters: URLSearchParams } {
 export function healthAt(url: string): string | undefined {
   const { path, parameters } = partsOf(url);
   const check = HEALTH.exec(path)?.[1];
-  return check && (parameters.has('verbose') ? `[+]ping ok\n[+]log ok\n[+]etcd ok\n${check} check passed\n` : 'ok');
+  if (!check || !parameters.has('verbose')) return check && 'ok';
+  const [early, late] = check === 'readyz' ? [['etcd-readiness', 'informer-sync'], ['shutdown']] : [[], []];
+  const parts = ['ping', 'log', 'etcd', ...early, 'autoregister-completion', ...late];
+  return `${parts.map((part) => `[+]${part} ok\n`).join('')}${check} check passed\n`;
 }
 
 /** The objects that a path names. Undefined for a path of another kind. */

@@ -1,6 +1,7 @@
 import type { Clock } from '../../base/clock.ts';
 import { machineAt, resolveHost } from '../../machine/addresses.ts';
 import type { Machine } from '../../machine/machine.ts';
+import { type ApiSettings, DEFAULT_API_SETTINGS } from '../api/component-settings.ts';
 import { ApiError } from '../api/errors.ts';
 import type { Connection, Credentials } from '../api/request.ts';
 import type { ApiServer } from '../apiserver/api-server.ts';
@@ -19,6 +20,7 @@ export interface ApiInstance {
   version: string;
   certificate: string;
   clientAuthority: string;
+  settings: ApiSettings;
 }
 
 /** The API servers that are up, and the ways to them. They all serve the one store. */
@@ -40,6 +42,12 @@ export class ApiServers {
   get version(): string {
     const [first] = this.serving;
     return first?.version ?? this.#lastVersion;
+  }
+
+  /** Of any one that is up. */
+  get settings(): ApiSettings {
+    const [first] = this.serving;
+    return first?.settings ?? DEFAULT_API_SETTINGS;
   }
 
   add(instance: ApiInstance): void {

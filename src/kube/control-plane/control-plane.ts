@@ -1,6 +1,7 @@
 import type { Clock } from '../../base/clock.ts';
 import type { Machine } from '../../machine/machine.ts';
 import { type Release, releaseAt } from '../../releases/index.ts';
+import type { ManagerSettings } from '../api/component-settings.ts';
 import type { ControlPlaneComponent, ControlPlaneHealth } from '../api/controller.ts';
 import { isApiError } from '../api/errors.ts';
 import type { Connection, Credentials } from '../api/request.ts';
@@ -23,7 +24,7 @@ export interface ControlPlaneParts {
 }
 
 /** What the controllers take from the flags of the process that runs them. */
-export interface LeaderSettings {
+export interface LeaderSettings extends ManagerSettings {
   machine: Machine;
   version: string;
   clusterCidr: string | undefined;

@@ -17,7 +17,7 @@ import { jobTimeToLive } from './job/time-to-live.ts';
 import { namespaceDeletion } from './namespaces/deletion.ts';
 import { defaultServiceAccounts } from './namespaces/furnishing.ts';
 import { nodeEnrolment } from './nodes/enrolment.ts';
-import { podCollector } from './nodes/pod-collector.ts';
+import { finishedPodCollector, podCollector } from './nodes/pod-collector.ts';
 import { replicaSetController, replicationController } from './replica-set/controller.ts';
 import { resourceQuotas } from './resource-quotas.ts';
 import { statefulSetController } from './stateful-set/controller.ts';
@@ -33,6 +33,7 @@ export const CONTROLLERS: readonly Controller[] = [
   eventExpiry,
   nodeEnrolment,
   podCollector,
+  finishedPodCollector,
   autoscalerController,
   deploymentController,
   replicaSetController,

@@ -3,6 +3,7 @@ import { LIMITS, LimitExceeded } from '../../base/limits.ts';
 import type { Random } from '../../base/random.ts';
 import type { Release } from '../../releases/index.ts';
 import type { Client } from '../api/client.ts';
+import { DEFAULT_MANAGER_SETTINGS, type ManagerSettings } from '../api/component-settings.ts';
 import type { Controller, ControllerContext, ControlPlaneHealth, Reconcile } from '../api/controller.ts';
 import { isApiError } from '../api/errors.ts';
 import type { ObjectOf, ResourceKey } from '../api/objects.ts';
@@ -98,8 +99,9 @@ export class ControllerManager {
     throw new LimitExceeded(`${LIMITS.controllerSteps} controller steps for one change`);
   }
 
-  #isAlive({ runsIn }: Controller): boolean {
+  #isAlive({ name, runsIn }: Controller): boolean {
     const { health, view } = this.#dependencies;
+    if (health.managerSettings?.stoppedControllers.includes(name)) return false;
     return health.isUp('kube-apiserver') && (typeof runsIn === 'string' ? health.isUp(runsIn) : runsIn(view));
   }
 
@@ -123,6 +125,7 @@ export class ControllerManager {
       clock,
       random: random.fork(name),
       release: (): Release => health.releaseOf(typeof runsIn === 'string' ? runsIn : 'kube-apiserver'),
+      settings: (): ManagerSettings => health.managerSettings ?? DEFAULT_MANAGER_SETTINGS,
       watch: <Key extends ResourceKey>(resource: Key, listener: (change: Change<ObjectOf<Key>>) => void): void => {
         const listeners = this.#listeners.get(resource) ?? [];
         this.#listeners.set(resource, [...listeners, listener as (change: Change) => void]);

@@ -11,6 +11,8 @@ export interface DaemonRun {
   readonly version: string | undefined;
   /** The journal takes all that a program prints as `info`, so `journalctl -p err` misses its errors. */
   log(text: string): void;
+  /** Logs a line now and after each period, until the process ends. Returns a way to stop sooner. */
+  repeat(textAt: (time: number) => string, period: number): () => void;
   /** False where another process has the port. */
   listen(port: number, address?: string): boolean;
   useMemory(bytes: number): void;

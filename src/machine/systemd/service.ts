@@ -162,7 +162,11 @@ export class Service {
   #runOf(process: Process, listeners: Listener[], env: ReadonlyMap<string, string>): DaemonRun {
     const { files, journal, processes } = this.#host;
     const [path = '', ...args] = process.command;
-    const source = `${baseName(path)}[${process.pid}]`;
+    const author = { unit: this.name, source: `${baseName(path)}[${process.pid}]`, priority: 'info' as const };
+    const repeats = new Set<() => void>();
+    this.#endListeners.push(() => {
+      for (const stop of repeats) stop();
+    });
     return {
       pid: process.pid,
       files,
@@ -170,7 +174,13 @@ export class Service {
       env,
       version: this.version,
       log: (text): void => {
-        if (this.process === process) journal.add({ unit: this.name, source, priority: 'info', text });
+        if (this.process === process) journal.add({ ...author, text });
+      },
+      repeat: (textAt, period): (() => void) => {
+        if (this.process !== process) return () => {};
+        const stop = journal.repeat((time) => ({ ...author, text: textAt(time) }), period);
+        repeats.add(stop);
+        return () => repeats.delete(stop) && stop();
       },
       listen(port, address = '*'): boolean {
         if ((processes.listeningOn(port) ?? process) !== process) return false;

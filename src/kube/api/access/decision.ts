@@ -47,5 +47,11 @@ export function decideAccess(view: AccessView, user: UserInfo, action: Action): 
   const grant = grants.find(({ role }) => role?.rules?.some((rule) => ruleAllows(rule, action)));
   if (grant) return { allowed: true, reason: `RBAC: allowed by ${describeGrant(grant)}`, grant };
   const missing = missingRolesText(grants);
-  return { allowed: false, reason: missing && `RBAC: ${missing}` };
+  if (missing) return { allowed: false, reason: `RBAC: ${missing}` };
+  const isNamelessRead =
+    user.groups.includes('system:nodes') &&
+    !('path' in action) &&
+    !action.name &&
+    ['secrets', 'configmaps'].includes(action.resource);
+  return { allowed: false, reason: isNamelessRead ? 'No Object name found' : undefined };
 }

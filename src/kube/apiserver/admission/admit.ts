@@ -1,15 +1,16 @@
 import { Memo } from '../../../base/memo.ts';
 import { forbidden } from '../../api/errors.ts';
 import { type Admission, type AdmissionPlugin, type Call, Denial } from '../call.ts';
-import { ADMISSION_PLUGINS } from './index.ts';
+import { pluginsWith } from './index.ts';
 
 const builtInByTarget = new Memo<AdmissionPlugin[]>(256);
 
-function pluginsFor({ type, subresource, extraPlugins }: Call): AdmissionPlugin[] {
+function pluginsFor({ type, subresource, extraPlugins, settings }: Call): AdmissionPlugin[] {
   const target = subresource ? `${type.key}/${subresource}` : type.key;
   const applies = ({ resources }: AdmissionPlugin): boolean =>
     resources.includes(target) || (!subresource && resources.includes('*'));
-  return builtInByTarget.recall(target, () => ADMISSION_PLUGINS.filter(applies)).concat(extraPlugins.filter(applies));
+  const key = `${target} ${settings.enabledPlugins} ${settings.disabledPlugins}`;
+  return builtInByTarget.recall(key, () => pluginsWith(settings).filter(applies)).concat(extraPlugins.filter(applies));
 }
 
 /** Runs one phase of every plugin that cares about the write. */

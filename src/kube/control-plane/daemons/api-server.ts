@@ -2,19 +2,17 @@ import { SECOND, type Timer } from '../../../base/clock.ts';
 import { goQuote } from '../../../base/go-format.ts';
 import { KILLED } from '../../../shell/exit-statuses.ts';
 import type { Credentials } from '../../api/request.ts';
-import { type ComponentFlags, componentFlags } from '../../kubelet/service/flags.ts';
-import { StartError } from '../../kubelet/service/start-error.ts';
+import { componentFlags } from '../../kubelet/service/flags.ts';
 import { answerApiRequest } from '../api-http.ts';
 import { API_PORT, type ApiInstance } from '../api-servers.ts';
 import type { Database } from '../etcd/databases.ts';
+import { readApiSettings } from './api-settings.ts';
 import { type Component, type ComponentDefinition, portFlag } from './component.ts';
 
 const ETCD_PATIENCE = 20 * SECOND;
 /** Eight failed probes, ten seconds apart. */
 const LIVENESS_PATIENCE = 80 * SECOND;
 const FATAL = 255;
-const AUTHORIZATION_MODES = ['AlwaysAllow', 'AlwaysDeny', 'ABAC', 'Webhook', 'RBAC', 'Node'];
-const REQUIRED_FLAGS = ['etcd-servers', 'service-account-issuer', 'service-account-signing-key-file'];
 const FILE_FLAGS = [
   'audit-policy-file',
   'encryption-provider-config',
@@ -27,35 +25,6 @@ const FILE_FLAGS = [
   'service-account-signing-key-file',
   'token-auth-file',
 ];
-const SIMULATED_FLAGS =
-  /^(advertise-address|client-ca-file|secure-port|(etcd|tls|kubelet|proxy-client|requestheader|service-account)-.*)$/;
-/** The simulated API server always behaves as these values say. */
-const FIXED_FLAGS = new Map([
-  ['allow-privileged', 'true'],
-  ['authorization-mode', 'Node,RBAC'],
-  ['enable-admission-plugins', 'NodeRestriction'],
-  ['enable-bootstrap-token-auth', 'true'],
-  ['service-cluster-ip-range', '10.96.0.0/12'],
-]);
-
-function validate(flags: ComponentFlags): void {
-  const missing = REQUIRED_FLAGS.find((name) => !flags.get(name));
-  if (missing) throw new StartError(`--${missing} must be specified`);
-  const mode = flags
-    .get('authorization-mode')
-    ?.split(',')
-    .find((each) => !AUTHORIZATION_MODES.includes(each));
-  if (mode !== undefined) throw new StartError(`authorization-mode "${mode}" is not a valid mode`);
-  const range = flags.get('service-cluster-ip-range');
-  if (range && !/^\d+(\.\d+){3}\/\d+(,|$)/.test(range)) {
-    throw new StartError(`service-cluster-ip-range[0] is not a valid cidr: invalid CIDR address: ${range}`);
-  }
-  const address = flags.get('advertise-address');
-  if (address && !/^\d+(\.\d+){3}$/.test(address))
-    throw new StartError(
-      `invalid argument "${address}" for "--advertise-address" flag: failed to parse IP: "${address}"`,
-    );
-}
 
 /** There is one store, which stands for the cache of all API servers. It is filled when the first of them starts. */
 function useDatabase(
@@ -137,7 +106,7 @@ export const apiServer: ComponentDefinition = {
   start(component): void {
     const { machine, version } = component;
     const flags = componentFlags('kube-apiserver', component.version, component.process.args);
-    validate(flags);
+    const settings = readApiSettings(component, flags);
     component.log('I', 'server.go:150', `Version: ${version}`);
     component.requireFiles(flags, FILE_FLAGS);
     const port = portFlag(flags, 'secure-port', API_PORT);
@@ -148,11 +117,7 @@ export const apiServer: ComponentDefinition = {
       certificateAuthority: component.optionalFile(flags.get('etcd-cafile')),
       clientCertificate: etcdClient.certificate,
     };
-    component.noteIdleFlags(
-      new Map([...flags].filter(([name, value]) => FIXED_FLAGS.get(name) !== value)),
-      SIMULATED_FLAGS,
-    );
-    const instance = { machine, port, version, certificate, clientAuthority };
+    const instance = { machine, port, version, certificate, clientAuthority, settings };
     const door = {
       instance,
       apiServers: component.controlPlane.apiServers,

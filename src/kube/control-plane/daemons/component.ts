@@ -9,7 +9,7 @@ import type { ClusterView } from '../../api/view.ts';
 import type { Daemon, Process, Started } from '../../kubelet/daemons/daemon.ts';
 import { textResponse } from '../../kubelet/daemons/http.ts';
 import { readerOf } from '../../kubelet/service/client-config.ts';
-import { type ComponentFlags, idleFlagNotes } from '../../kubelet/service/flags.ts';
+import { type ComponentFlags, FlagError, noteIdle, noteIdleFlags } from '../../kubelet/service/flags.ts';
 import { mustRead, type ReadFile, StartError } from '../../kubelet/service/start-error.ts';
 import type { Server } from '../../network/network.ts';
 import type { ControlPlane } from '../control-plane.ts';
@@ -102,12 +102,17 @@ export class Component {
     this.process.print(klog(level, this.clock.now(), 1, source, text), 'stderr');
   }
 
-  noteIdleFlags(flags: ComponentFlags, simulated: RegExp): void {
-    for (const note of idleFlagNotes(flags, simulated)) this.process.print(note, 'stderr');
+  noteIdle(setting: string): void {
+    noteIdle(this.machine, this.process.name, setting);
   }
 
-  logFailure(message: string): void {
-    if (/^unknown flag|does not take any arguments/.test(message)) this.process.print(`Error: ${message}`, 'stderr');
+  noteIdleFlags(names: Iterable<string>, simulated: RegExp): void {
+    noteIdleFlags(this.machine, this.process.name, names, simulated);
+  }
+
+  logFailure(error: StartError): void {
+    const { message } = error;
+    if (error instanceof FlagError) this.process.print(`Error: ${message}`, 'stderr');
     else this.log('E', 'run.go:72', `"command failed" err=${goQuote(message)}`);
   }
 }
@@ -138,7 +143,7 @@ export function componentDaemon(definition: ComponentDefinition, surroundings: C
       } catch (error) {
         if (!(error instanceof StartError)) throw error;
         if (definition.logFailure) definition.logFailure(component, error.message);
-        else component.logFailure(error.message);
+        else component.logFailure(error);
         return 1;
       }
     },

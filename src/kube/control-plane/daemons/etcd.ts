@@ -9,6 +9,10 @@ import type { Component, ComponentDefinition } from './component.ts';
 const KNOWN_FLAGS =
   /^(name|(data|wal)-dir|(listen-(client|peer|metrics|client-http)|advertise-client|initial-advertise-peer)-urls|initial-cluster(-state|-token)?|(peer-)?((cert|key|trusted-ca)-file|client-cert-auth|auto-tls)|snapshot-count|feature-gates|watch-progress-notify-interval|force-new-cluster|heartbeat-interval|election-timeout|quota-backend-bytes|auto-compaction-(mode|retention)|max-(snapshots|wals|request-bytes|txn-ops)|log-(level|format|outputs)|metrics|cipher-suites|tls-(min|max)-version|enable-pprof|experimental-.*)$/;
 
+/** Those that it acts on, and those that only tune it. */
+const SIMULATED_FLAGS =
+  /^(?!(peer-)?auto-tls|cipher-suites|tls-(min|max)-version|wal-dir|quota-backend-bytes|log-format)/;
+
 function log({ process }: Component, level: string, msg: string, fields: Record<string, string> = {}): void {
   process.print(JSON.stringify({ level, ts: timestampOf(process.now()), msg, ...fields }), 'stderr');
 }
@@ -45,10 +49,9 @@ function listen(component: Component, urls: readonly string[]): void {
     throw new StartError(`listen tcp ${host}:${port}: bind: cannot assign requested address`);
   }
   for (const port of new Set(endpoints.map((endpoint) => endpoint.port))) {
-    component.serve(
-      port,
-      endpoints.every((endpoint) => endpoint.port !== port || isLoopback(endpoint.host)),
-    );
+    const hosts = endpoints.flatMap((endpoint) => (endpoint.port === port ? endpoint.host : []));
+    const addresses = hosts.map((host) => host.replace('localhost', '127.0.0.1').replace('0.0.0.0', '*'));
+    component.serve(port, addresses.every(isLoopback), { addresses });
   }
 }
 
@@ -57,11 +60,13 @@ export const etcd: ComponentDefinition = {
   versionText: (component) => `etcd Version: ${releaseOf(component)}\nGo OS/Arch: linux/amd64`,
   start(component): void {
     const { controlPlane, machine, process } = component;
-    const { flags, strays } = readFlags(process.args);
+    const { given, strays } = readFlags(process.args);
+    const flags = new Map(given);
     const version = releaseOf(component);
     const unknown = [...flags.keys()].find((name) => !KNOWN_FLAGS.test(name));
     if (unknown) throw new StartError(`flag provided but not defined: -${unknown}`);
     if (strays[0]) throw new StartError(`'${strays[0]}' is not a valid flag`);
+    component.noteIdleFlags(flags.keys(), SIMULATED_FLAGS);
     const name = flags.get('name') ?? 'default';
     const folder = flags.get('data-dir') ?? `${name}.etcd`;
     log(component, 'info', 'starting an etcd server', { 'etcd-version': version, name, 'data-dir': folder });

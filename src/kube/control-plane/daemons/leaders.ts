@@ -3,6 +3,7 @@ import { loadClientConfig } from '../../kubelet/service/client-config.ts';
 import { componentFlags } from '../../kubelet/service/flags.ts';
 import { StartError } from '../../kubelet/service/start-error.ts';
 import { type ComponentDefinition, portFlag } from './component.ts';
+import { readManagerSettings } from './manager-settings.ts';
 
 const FILE_FLAGS = [
   'config',
@@ -15,8 +16,8 @@ const FILE_FLAGS = [
 ];
 /** It makes its own certificate when it starts, which no client can trust. */
 const SELF_SIGNED = { certificate: (): string => '' };
-const KUBEADM_FLAGS =
-  /(kubeconfig|-file)$|^(secure-port|bind-address|leader-elect|allocate-node-cidrs|cluster-(cidr|name)|controllers|service-cluster-ip-range|use-service-account-credentials)$/;
+const SIMULATED_FLAGS =
+  /(kubeconfig|-file)$|^(secure-port|bind-address|leader-elect|allocate-node-cidrs|cluster-(cidr|name)|controllers|node-(monitor|monitor-grace|startup-grace)-period|terminated-pod-gc-threshold|service-cluster-ip-range|use-service-account-credentials)$/;
 
 /** A component that does its work while it holds a lease from the API server. */
 function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort: number): ComponentDefinition {
@@ -32,9 +33,8 @@ function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort:
         );
       const config = loadClientConfig(component.read, path);
       component.requireFiles(flags, ['authentication-kubeconfig', 'authorization-kubeconfig', ...FILE_FLAGS]);
-      component.noteIdleFlags(flags, KUBEADM_FLAGS);
-      const isDefaultSet = /^\*(,[a-z][\w-]*)*$/.test(flags.get('controllers') ?? '*');
-      if (!isDefaultSet) process.print('not simulated: --controllers is accepted, but all controllers run', 'stderr');
+      const managerSettings = readManagerSettings(flags);
+      component.noteIdleFlags(flags.keys(), SIMULATED_FLAGS);
       component.serve(
         portFlag(flags, 'secure-port', defaultPort),
         flags.get('bind-address') === '127.0.0.1',
@@ -43,6 +43,7 @@ function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort:
       const lease = `kube-system/${name}`;
       component.log('I', 'leaderelection.go:257', `attempting to acquire leader lease ${lease}...`);
       const settings = {
+        ...managerSettings,
         machine,
         version: component.version,
         clusterCidr: flags.get('allocate-node-cidrs') === 'true' ? flags.get('cluster-cidr') : undefined,

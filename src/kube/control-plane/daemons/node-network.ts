@@ -24,6 +24,7 @@ export const kubeProxy: ComponentDefinition = {
       );
     }
     component.serve(10_256);
+    component.serve(10_249, true);
     component.log('I', 'server_linux.go:132', `"Using ${mode} Proxier"`);
     component.log('I', 'shared_informer.go:356', '"Caches are synced" controller="service config"');
   },

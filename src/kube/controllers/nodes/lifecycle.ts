@@ -1,4 +1,3 @@
-import { SECOND } from '../../../base/clock.ts';
 import { withCondition } from '../../api/conditions.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { Node } from '../../api/generated/types.ts';
@@ -8,9 +7,6 @@ import { isPodReady, setPodCondition } from '../../api/pods.ts';
 import { createdAt } from '../common/age.ts';
 import { isImitation, taintsDue } from './condition-taints.ts';
 
-const MONITOR_PERIOD = 5 * SECOND;
-const MONITOR_GRACE = 50 * SECOND;
-const STARTUP_GRACE = 60 * SECOND;
 const KUBELET_CONDITIONS = ['Ready', 'MemoryPressure', 'DiskPressure', 'PIDPressure'];
 
 const isReady = (node: Node): boolean => hasCondition(node.status, 'Ready');
@@ -46,7 +42,7 @@ export function nodeLifecycle(heartbeats: Heartbeats): Controller {
     name: 'node-controller',
     runsIn: 'kube-controller-manager',
     start(context): Reconcile {
-      const { client, view, clock, watch, enqueue, enqueueAt, report } = context;
+      const { client, view, clock, watch, enqueue, enqueueAt, report, settings } = context;
       const known = new Map<string, Node>();
       const rounds = new Map<string, number>();
       heartbeats.watch(enqueue);
@@ -61,7 +57,7 @@ export function nodeLifecycle(heartbeats: Heartbeats): Controller {
       }
 
       function isRoundDue({ metadata: { name }, spec }: Node): boolean {
-        const time = rounds.get(name) ?? clock.now() + MONITOR_PERIOD;
+        const time = rounds.get(name) ?? clock.now() + settings().nodeMonitorPeriod;
         const isPending = spec.taints?.some(isImitation) && time > clock.now();
         if (isPending) {
           rounds.set(name, time);
@@ -76,7 +72,7 @@ export function nodeLifecycle(heartbeats: Heartbeats): Controller {
         const { name } = node.metadata;
         const silentSince = heartbeats.silentSince(name);
         if (silentSince === undefined) return node;
-        const grace = conditionOf(node.status, 'Ready') ? MONITOR_GRACE : STARTUP_GRACE;
+        const grace = conditionOf(node.status, 'Ready') ? settings().nodeMonitorGrace : settings().nodeStartupGrace;
         const deadline = Math.max(silentSince, createdAt(node)) + grace;
         if (deadline <= clock.now()) return markUnknown(context, node);
         enqueueAt(name, deadline);

@@ -6,6 +6,7 @@ import { isPodFinished } from '../../api/pods.ts';
 import { NODE_TAINTS } from '../../api/taints.ts';
 import type { ClusterView } from '../../api/view.ts';
 import { markDisrupted } from '../../scheduler/disruption.ts';
+import { createdAt } from '../common/age.ts';
 import { reconcileEach } from '../common/reconcile.ts';
 
 const PERIOD = 20 * SECOND;
@@ -50,5 +51,27 @@ export const podCollector: Controller = {
       }
       client.delete('pods', pod.metadata, { gracePeriodSeconds: 0 });
     });
+  },
+};
+
+const ALL = 'all';
+
+/** Deletes the oldest finished Pods beyond the controller manager's limit, evicted ones first. */
+export const finishedPodCollector: Controller = {
+  name: 'pod-garbage-collector',
+  runsIn: 'kube-controller-manager',
+  start({ client, view, clock, watch, enqueueAt, settings }): Reconcile {
+    // The limit may also be lowered by a restart, which gives the controller manager a new mirror Pod.
+    watch('pods', () => {
+      if (view.count('pods') > settings().terminatedPodLimit) enqueueAt(ALL, clock.now() + PERIOD);
+    });
+    return () => {
+      const limit = settings().terminatedPodLimit;
+      const rank = ({ status }: Pod): number => (status.reason === 'Evicted' ? 0 : 1);
+      const finished = view.list('pods').filter(isPodFinished);
+      finished.sort((a, b) => rank(a) - rank(b) || createdAt(a) - createdAt(b));
+      for (const { metadata } of limit > 0 ? finished.slice(0, -limit) : [])
+        client.delete('pods', metadata, { gracePeriodSeconds: 0 });
+    };
   },
 };

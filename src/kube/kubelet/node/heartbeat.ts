@@ -1,12 +1,13 @@
 import { MINUTE } from '../../../base/clock.ts';
 import { microTimestampOf } from '../../../base/dates.ts';
+import { deepEqual } from '../../../base/json.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
-import type { Node } from '../../api/generated/types.ts';
-import { conditionOf } from '../../api/objects.ts';
+import type { Node, NodeCondition } from '../../api/generated/types.ts';
+import { conditionOf, hasCondition } from '../../api/objects.ts';
 import type { KubeletProcess } from '../service/kubelet-process.ts';
 import type { Fleet } from './fleet.ts';
 import type { Kubelet } from './kubelet.ts';
-import { newNode, nodeConditions, STATUS_CHECK_PERIOD, systemInfo } from './node-status.ts';
+import { newNode, nodeConditions, ownStatus, PLATFORM_LABELS, STATUS_CHECK_PERIOD } from './node-status.ts';
 
 /** The renewals in between are not written out: `Heartbeats` stands for them. */
 const STATUS_PERIOD = 5 * MINUTE;
@@ -44,16 +45,30 @@ function postStatus(
   });
   client.modifyStatus('nodes', node, ({ status }) => {
     const others = status.conditions?.filter(({ type }) => !own.some((condition) => condition.type === type)) ?? [];
-    const pods = String(process.maxPods);
-    status.conditions = [...others, ...own];
-    status.nodeInfo = systemInfo(kubelet.machine, process);
-    status.capacity = { ...status.capacity, pods };
-    status.allocatable = { ...status.capacity, ...status.allocatable, pods };
+    Object.assign(status, ownStatus(kubelet.machine, process, status), { conditions: [...others, ...own] });
   });
 }
 
+const lacksLabels = ({ metadata }: Node): boolean =>
+  Object.entries(PLATFORM_LABELS).some(([key, value]) => metadata.labels?.[key] !== value);
+
+/** Whether someone else has written what the kubelet has to say of its node. */
 function isMisreported(kubelet: Kubelet, node: Node): boolean {
-  return nodeConditions(kubelet).some(({ type, reason }) => conditionOf(node.status, type)?.reason !== reason);
+  const { machine, process } = kubelet;
+  const isAmiss = ({ type, status, reason }: NodeCondition): boolean => {
+    const shown = conditionOf(node.status, type);
+    return shown?.status !== status || shown.reason !== reason;
+  };
+  if (lacksLabels(node) || nodeConditions(kubelet).some(isAmiss)) return true;
+  return (
+    process !== undefined && !deepEqual(node.status, { ...node.status, ...ownStatus(machine, process, node.status) })
+  );
+}
+
+function reportPressure({ report }: ControllerContext, { name, pressures: [first] }: Kubelet, node: Node): void {
+  if (!first || hasCondition(node.status, first.condition)) return;
+  const message = `Attempting to reclaim ${first.resource}`;
+  report(node, { type: 'Warning', reason: 'EvictionThresholdMet', message, host: name });
 }
 
 /** A kubelet registers its node only when it starts, so a deleted Node stays away until a restart. */
@@ -71,8 +86,9 @@ export function heartbeat(fleet: Fleet): Controller {
     start(context): Reconcile {
       const registeredBy = new Map<string, KubeletProcess>();
       fleet.uplink.nodeChanged = context.enqueue;
-      context.watch('nodes', ({ object, previous }) => {
+      context.watch('nodes', ({ type, object, previous }) => {
         const kubelet = fleet.on(object.metadata.name);
+        if (type === 'deleted') kubelet?.survey();
         if (!kubelet || !isMisreported(kubelet, object)) return;
         if (previous) context.enqueueAt(kubelet.name, context.clock.now() + STATUS_CHECK_PERIOD);
         else context.enqueue(kubelet.name);
@@ -83,8 +99,15 @@ export function heartbeat(fleet: Fleet): Controller {
         if (!kubelet?.isHeard() || !process) return;
         if (registeredBy.get(name) !== process) register(context, kubelet, process, registeredBy.has(name));
         registeredBy.set(name, process);
+        kubelet.wasRegistered = true;
         if (!kubelet.node) return;
         renewLease(context, name);
+        if (lacksLabels(kubelet.node)) {
+          context.client.modify('nodes', kubelet.node, ({ metadata }) => {
+            metadata.labels = { ...metadata.labels, ...PLATFORM_LABELS };
+          });
+        }
+        reportPressure(context, kubelet, kubelet.node);
         postStatus(context, kubelet, process, kubelet.node);
         context.enqueueAt(name, context.clock.now() + STATUS_PERIOD);
       };

@@ -10,9 +10,12 @@ import type { Host } from '../pod/sandbox.ts';
 import { isStaticPod } from '../pod/static.ts';
 import type { ContainerRun } from '../runtime/container-run.ts';
 import { Ports } from '../runtime/ports.ts';
+import { DEFAULT_THRESHOLDS, type Thresholds } from '../service/eviction-settings.ts';
 import type { KubeletProcess } from '../service/kubelet-process.ts';
+import { makePodFolder, removePodFolder } from '../service/state-files.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { refusalOf } from './admission.ts';
+import { complaintsOf } from './complaints.ts';
 import { evictionFor, isLowOnDisk, nextVictim, type Pressure, pressuresOn } from './pressure.ts';
 import { StaticPods } from './static-pods.ts';
 
@@ -39,6 +42,8 @@ export class Kubelet implements Host {
   release = CURRENT_RELEASE;
   pressures: Pressure[] = [];
   hasNetwork = false;
+  /** Its present process has registered the node, and will not do so again. */
+  wasRegistered = false;
   readonly #surroundings: Surroundings;
   readonly #uplink: Uplink;
   readonly #staticPods: StaticPods;
@@ -60,7 +65,10 @@ export class Kubelet implements Host {
     machine.services.onChange(() => this.survey());
     machine.files.watch(CNI_FOLDER, () => this.survey());
     machine.files.watch('/', () => {
-      if (isLowOnDisk(machine) !== this.pressures.some(({ condition }) => condition === 'DiskPressure')) this.survey();
+      if (
+        isLowOnDisk(machine, this.#thresholds) !== this.pressures.some(({ condition }) => condition === 'DiskPressure')
+      )
+        this.survey();
     });
     machine.processes.addSource(() => this.runs().flatMap((run) => (run.exit ? [] : this.#processOf(run))));
     this.survey();
@@ -76,6 +84,10 @@ export class Kubelet implements Host {
 
   get process(): KubeletProcess | undefined {
     return this.#surroundings.processes.on(this.name);
+  }
+
+  get #thresholds(): Thresholds {
+    return this.#lastProcess?.evictionHard ?? DEFAULT_THRESHOLDS;
   }
 
   /** It speaks to the API server, whether or not it can reach the container runtime. */
@@ -101,11 +113,14 @@ export class Kubelet implements Host {
   add(pod: Pod): PodWorker {
     const worker = new PodWorker(this.#surroundings, this, pod);
     this.workers.set(keyOf(pod.metadata), worker);
+    makePodFolder(this.machine.files, pod.metadata.uid);
     return worker;
   }
 
   remove(key: string): void {
-    this.workers.get(key)?.remove();
+    const worker = this.workers.get(key);
+    worker?.remove();
+    if (worker) removePodFolder(this.machine.files, worker.pod.metadata.uid);
     this.workers.delete(key);
     this.survey();
   }
@@ -147,6 +162,7 @@ export class Kubelet implements Host {
       this.#observe();
       if (this.process && this.isActive() && this.#manifestsChanged) this.#syncStaticPods(this.process);
       if (this.pressures.length > 0) this.#evictSoon();
+      this.process?.log.keepSaying('node', complaintsOf(this));
     });
   }
 
@@ -159,7 +175,7 @@ export class Kubelet implements Host {
     if (this.isHeard()) this.#surroundings.heartbeats.resume(this.name);
     else this.#surroundings.heartbeats.stop(this.name);
     this.hasNetwork = hasNetworkPlugin(files);
-    this.pressures = pressuresOn(this.machine);
+    this.pressures = pressuresOn(this.machine, this.#thresholds);
     const conditions = this.pressures.map(({ condition }) => condition);
     const state = [this.isHeard(), this.isActive(), this.hasNetwork, ...conditions].join();
     if (state === this.#state) return;
@@ -176,6 +192,7 @@ export class Kubelet implements Host {
     // Back-off is kept only in the memory of the kubelet's process.
     for (const { containers } of this.workers.values()) for (const each of containers.values()) each.forgetBackOff();
     this.#lastProcess = process;
+    this.wasRegistered = false;
     this.dns = process;
     this.release = releaseAt(process.version);
     this.#state = '';
@@ -203,7 +220,9 @@ export class Kubelet implements Host {
     const refusal = this.node && refusalOf(pod, this.node, residents);
     const worker = this.add(pod);
     if (!refusal) return;
-    process.complain(
+    process.log.write(
+      'W',
+      'predicate.go:212',
       `"Failed to admit pod" pod="${keyOf(pod.metadata)}" reason="${refusal.reason}" message="${refusal.message}"`,
     );
     worker.fail(refusal);
@@ -214,7 +233,7 @@ export class Kubelet implements Host {
     if (!this.isActive() || !nextVictim([...this.workers.values()])) return;
     this.#evictionTimer ??= this.#surroundings.clock.after(EVICTION_PERIOD, () => {
       this.#evictionTimer = undefined;
-      const [pressure] = pressuresOn(this.machine);
+      const [pressure] = pressuresOn(this.machine, this.#thresholds);
       if (pressure && this.isActive()) nextVictim([...this.workers.values()])?.fail(evictionFor(pressure));
       this.survey();
     });
@@ -229,7 +248,9 @@ export class Kubelet implements Host {
       startedAt: run.startedAt,
       user: user.name,
       memoryBytes: run.load.memoryBytes(),
-      listeners: listeners.map(({ port, loopbackOnly }) => ({ port, address: loopbackOnly ? '127.0.0.1' : '*' })),
+      listeners: listeners.flatMap(({ port, loopbackOnly, addresses = [loopbackOnly ? '127.0.0.1' : '*'] }) =>
+        addresses.map((address) => ({ port, address })),
+      ),
       kill: () => run.stop(),
     };
   }

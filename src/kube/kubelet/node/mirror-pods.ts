@@ -15,7 +15,9 @@ export function createMirror({ client }: ControllerContext, kubelet: Kubelet, { 
     client.create('pods', { metadata: { name, namespace, labels, annotations, ownerReferences }, spec });
   } catch (error) {
     if (isApiError(error)) {
-      kubelet.process?.complain(
+      kubelet.process?.log.write(
+        'E',
+        'kubelet.go:3221',
         `"Failed creating a mirror pod" err=${JSON.stringify(error.message)} pod="${namespace}/${name}"`,
       );
     }

@@ -1,11 +1,11 @@
 import { SECOND } from '../../../base/clock.ts';
-import { GIBIBYTE } from '../../../base/quantity.ts';
+import { compareQuantities, GIBIBYTE, subtractQuantities } from '../../../base/quantity.ts';
 import { Random } from '../../../base/random.ts';
 import { CPU_COUNT } from '../../../machine/hardware.ts';
 import { KERNEL_RELEASE } from '../../../machine/kernel.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import { OS_NAME } from '../../../machine/ubuntu.ts';
-import type { Node, NodeCondition, NodeSystemInfo } from '../../api/generated/types.ts';
+import type { Node, NodeCondition, NodeStatus, NodeSystemInfo } from '../../api/generated/types.ts';
 import type { Draft } from '../../api/objects.ts';
 import { NO_NETWORK } from '../pod/sandbox.ts';
 import type { KubeletProcess } from '../service/kubelet-process.ts';
@@ -52,7 +52,7 @@ export function nodeConditions(kubelet: Kubelet): NodeCondition[] {
   return [...pressures, readyCondition(kubelet)];
 }
 
-export function systemInfo(machine: Machine, process: KubeletProcess): NodeSystemInfo {
+function systemInfo(machine: Machine, process: KubeletProcess): NodeSystemInfo {
   const identity = new Random(machine.hostname);
   const runtimeVersion = machine.services.find('containerd')?.version?.split('-')[0] ?? 'Unknown';
   return {
@@ -68,26 +68,46 @@ export function systemInfo(machine: Machine, process: KubeletProcess): NodeSyste
   };
 }
 
-/** The Node that a kubelet registers. */
-export function newNode(machine: Machine, process: KubeletProcess): Draft<Node> {
-  const name = machine.hostname;
-  const labels = {
-    'beta.kubernetes.io/arch': PLATFORM.architecture,
-    'beta.kubernetes.io/os': PLATFORM.operatingSystem,
-    'kubernetes.io/arch': PLATFORM.architecture,
-    'kubernetes.io/hostname': name,
-    'kubernetes.io/os': PLATFORM.operatingSystem,
-    ...process.nodeLabels,
-  };
+/** The labels that a kubelet puts back when they are taken off its Node. */
+export const PLATFORM_LABELS = {
+  'kubernetes.io/arch': PLATFORM.architecture,
+  'kubernetes.io/os': PLATFORM.operatingSystem,
+};
+
+/** What the kubelet reports besides its conditions. Resources that others have added to the Node stay. */
+export function ownStatus(machine: Machine, process: KubeletProcess, old: NodeStatus = {}): NodeStatus {
   const capacity = {
     cpu: String(CPU_COUNT),
     memory: `${machine.memory().capacity / GIBIBYTE}Gi`,
     'ephemeral-storage': `${machine.disk().capacity / GIBIBYTE}Gi`,
     pods: String(process.maxPods),
   };
-  const addresses = [
-    { type: 'InternalIP', address: machine.address },
-    { type: 'Hostname', address: name },
-  ];
-  return { metadata: { name, labels }, status: { addresses, capacity } };
+  const allocatable = Object.entries(capacity).map(([resource, amount]) => {
+    const reserved = process.reserved[resource];
+    if (!reserved) return [resource, amount];
+    return [resource, compareQuantities(amount, reserved) > 0 ? subtractQuantities(amount, reserved) : '0'];
+  });
+  return {
+    addresses: [
+      { type: 'InternalIP', address: machine.address },
+      { type: 'Hostname', address: machine.hostname },
+    ],
+    capacity: { ...old.capacity, ...capacity },
+    allocatable: { ...old.capacity, ...old.allocatable, ...Object.fromEntries(allocatable) },
+    daemonEndpoints: { kubeletEndpoint: { Port: 10_250 } },
+    nodeInfo: systemInfo(machine, process),
+  };
+}
+
+/** The Node that a kubelet registers. */
+export function newNode(machine: Machine, process: KubeletProcess): Draft<Node> {
+  const name = machine.hostname;
+  const labels = {
+    'beta.kubernetes.io/arch': PLATFORM.architecture,
+    'beta.kubernetes.io/os': PLATFORM.operatingSystem,
+    'kubernetes.io/hostname': name,
+    ...PLATFORM_LABELS,
+    ...process.nodeLabels,
+  };
+  return { metadata: { name, labels }, spec: { taints: [...process.nodeTaints] }, status: ownStatus(machine, process) };
 }

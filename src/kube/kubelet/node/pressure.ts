@@ -7,10 +7,8 @@ import { priorityOf } from '../../scheduler/demands.ts';
 import type { PodWorker } from '../pod/pod-worker.ts';
 import type { Failure } from '../pod/sandbox.ts';
 import { isStaticPod } from '../pod/static.ts';
+import { leastAvailable, type Thresholds } from '../service/eviction-settings.ts';
 
-/** The kubelet's default hard thresholds. */
-const LEAST_MEMORY = 100 * MEBIBYTE;
-const LEAST_DISK_SHARE = 0.1;
 const CRITICAL_PRIORITY = 2_000_000_000;
 
 export interface Pressure {
@@ -20,23 +18,23 @@ export interface Pressure {
   available: number;
 }
 
-export function isLowOnDisk(machine: Machine): boolean {
+/** Images and Pods share the one disk, so the higher of their thresholds is met first. */
+function diskSignal(machine: Machine, thresholds: Thresholds): Pressure {
   const { available, capacity } = machine.disk();
-  return available < Math.floor(capacity * LEAST_DISK_SHARE);
+  const least = ['imagefs.available', 'nodefs.available'].map((signal) => leastAvailable(thresholds[signal], capacity));
+  return { condition: 'DiskPressure', resource: 'ephemeral-storage', threshold: Math.max(...least), available };
 }
 
-export function pressuresOn(machine: Machine): Pressure[] {
-  const disk = machine.disk();
-  const signals: Pressure[] = [
-    { condition: 'MemoryPressure', resource: 'memory', threshold: LEAST_MEMORY, available: machine.memory().available },
-    {
-      condition: 'DiskPressure',
-      resource: 'ephemeral-storage',
-      threshold: Math.floor(disk.capacity * LEAST_DISK_SHARE),
-      available: disk.available,
-    },
-  ];
-  return signals.filter(({ available, threshold }) => available < threshold);
+const isMet = ({ available, threshold }: Pressure): boolean => available < threshold;
+
+export const isLowOnDisk = (machine: Machine, thresholds: Thresholds): boolean =>
+  isMet(diskSignal(machine, thresholds));
+
+export function pressuresOn(machine: Machine, thresholds: Thresholds): Pressure[] {
+  const { available, capacity } = machine.memory();
+  const threshold = leastAvailable(thresholds['memory.available'], capacity);
+  const memory: Pressure = { condition: 'MemoryPressure', resource: 'memory', threshold, available };
+  return [memory, diskSignal(machine, thresholds)].filter(isMet);
 }
 
 function isCritical(pod: Pod): boolean {
@@ -70,7 +68,7 @@ export function nextVictim(workers: readonly PodWorker[]): PodWorker | undefined
 }
 
 export function evictionFor({ resource, threshold, available }: Pressure): Failure {
-  const quantity = resource === 'memory' ? `${threshold / MEBIBYTE}Mi` : threshold;
+  const quantity = threshold % MEBIBYTE === 0 && resource === 'memory' ? `${threshold / MEBIBYTE}Mi` : threshold;
   const figures = `Threshold quantity: ${quantity}, available: ${Math.floor(available / 1024)}Ki.`;
   return { reason: 'Evicted', message: `The node was low on resource: ${resource}. ${figures} ` };
 }

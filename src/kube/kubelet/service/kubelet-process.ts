@@ -1,17 +1,13 @@
+import type { KubeletLog } from './kubelet-log.ts';
+import type { KubeletSettings } from './settings.ts';
+
 /** A kubelet that has read its flags and configuration, and is running. */
-export interface KubeletProcess {
+export interface KubeletProcess extends KubeletSettings {
   /** Such as `v1.34.3`. */
   readonly version: string;
-  readonly staticPodPath: string | undefined;
-  readonly clusterDns: readonly string[];
-  readonly clusterDomain: string;
-  readonly maxPods: number;
-  /** What it registers a new Node with, besides the well-known labels. */
-  readonly nodeLabels: Readonly<Record<string, string>>;
+  readonly log: KubeletLog;
   /** Without this it still runs its containers and static Pods, but learns and reports nothing. */
   reachesApiServer(): boolean;
-  /** Writes a line to the kubelet's journal. */
-  complain(message: string): void;
 }
 
 /** The kubelet services of all machines. */

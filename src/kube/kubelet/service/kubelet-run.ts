@@ -1,6 +1,5 @@
 import type { Clock } from '../../../base/clock.ts';
 import { goQuote } from '../../../base/go-format.ts';
-import { klog } from '../../../base/klog.ts';
 import { parseCertificate } from '../../../base/pki/certificate.ts';
 import type { Random } from '../../../base/random.ts';
 import type { Machine } from '../../../machine/machine.ts';
@@ -10,12 +9,15 @@ import { Client } from '../../api/client.ts';
 import { isApiError } from '../../api/errors.ts';
 import type { ClusterView } from '../../api/view.ts';
 import { type ApiAccess, type ClientConfig, loadClientConfig, readerOf } from './client-config.ts';
-import { componentFlags, idleFlagNotes } from './flags.ts';
+import { idleFieldsOf, unknownFieldsOf } from './config-fields.ts';
+import { type ComponentFlags, componentFlags, isMovedToFile, noteIdle, noteIdleFlags } from './flags.ts';
+import { KubeletLog, type LogLine } from './kubelet-log.ts';
 import type { KubeletProcess } from './kubelet-process.ts';
 import { runtimeProblem } from './runtime-socket.ts';
 import { ensureServingCertificate } from './serving-certificate.ts';
 import { type KubeletSettings, loadSettings, SIMULATED_FLAGS } from './settings.ts';
 import { during, mustRead, StartError } from './start-error.ts';
+import { ensureStateFiles } from './state-files.ts';
 import { installKubeletIdentity, requestCertificate } from './tls-bootstrap.ts';
 
 export interface ServiceSurroundings {
@@ -28,12 +30,35 @@ export interface ServiceSurroundings {
 const MEMORY_BYTES = 92 * 2 ** 20;
 const FAILED = 'failed to run Kubelet';
 
+const USE_THE_FILE =
+  "This parameter should be set via the config file specified by the Kubelet's --config flag. See https://kubernetes.io/docs/tasks/administer-cluster/kubelet-config-file/ for more information.";
+
+/** klog quotes a value of one line, and indents one of several. */
+function klogValue(text: string): string {
+  return text.includes('\n') ? `<\n\t${text.replaceAll('\n', '\n\t')}\n >` : goQuote(text);
+}
+
+function connectionComplaints(server: string, node: string, problem: string, isRegistered: boolean): LogLine[] {
+  const failure = (method: string, path: string): string =>
+    problem === 'Unauthorized' ? problem : `${method} "${server}${path}": ${problem}`;
+  const lease = failure('Get', `/apis/coordination.k8s.io/v1/namespaces/kube-node-lease/leases/${node}?timeout=10s`);
+  const reading = `error getting node "${node}": ${failure('Get', `/api/v1/nodes/${node}?timeout=10s`)}`;
+  const own = isRegistered
+    ? `"Error updating node status, will retry" err=${goQuote(reading)}`
+    : `"Unable to register node with API server" err=${goQuote(failure('Post', '/api/v1/nodes'))} node="${node}"`;
+  return [
+    ['E', 'controller.go:145', `"Failed to ensure lease exists, will retry" err=${goQuote(lease)} interval="7s"`],
+    ['E', 'kubelet_node_status.go:107', own],
+  ];
+}
+
 /** One run of the kubelet's binary. */
 export class KubeletRun {
   readonly #surroundings: ServiceSurroundings;
   readonly #machine: Machine;
   readonly #run: DaemonRun;
   readonly #onChange: () => void;
+  readonly #log: KubeletLog;
   #isConnected = false;
 
   constructor(surroundings: ServiceSurroundings, machine: Machine, run: DaemonRun, onChange: () => void) {
@@ -41,6 +66,7 @@ export class KubeletRun {
     this.#machine = machine;
     this.#run = run;
     this.#onChange = onChange;
+    this.#log = new KubeletLog(run, surroundings.clock);
   }
 
   /** Undefined where it has logged why it cannot run, and has exited. */
@@ -49,7 +75,7 @@ export class KubeletRun {
       return this.#start();
     } catch (error) {
       if (!(error instanceof StartError)) throw error;
-      this.#log('E', 'run.go:72', `"command failed" err=${goQuote(error.message)}`);
+      this.#log.write('E', 'run.go:72', `"command failed" err=${klogValue(error.message)}`);
       this.#run.exit(1);
       return undefined;
     }
@@ -60,7 +86,10 @@ export class KubeletRun {
     const read = readerOf(this.#machine);
     const version = releaseOf(run.version);
     const flags = during('failed to parse kubelet flag', () => componentFlags('kubelet', version, run.args));
+    for (const name of [...flags.keys()].filter(isMovedToFile))
+      run.log(`Flag --${name} has been deprecated, ${USE_THE_FILE}`);
     const settings = loadSettings(read, flags);
+    this.#warnOfUnknownFields(settings);
     const { clientCaFile } = settings;
     if (clientCaFile) {
       during(`failed to construct kubelet dependencies: unable to load client CA file ${clientCaFile}`, () => {
@@ -68,36 +97,56 @@ export class KubeletRun {
           throw new StartError('data does not contain any valid RSA or ECDSA certificates');
       });
     }
-    this.#log('I', 'server.go:529', `"Kubelet version" kubeletVersion="${version}"`);
+    this.#log.write('I', 'server.go:529', `"Kubelet version" kubeletVersion="${version}"`);
     const connect = during(FAILED, () =>
       this.#prepareClient(flags.get('kubeconfig'), flags.get('bootstrap-kubeconfig')),
     );
     during(FAILED, () => this.#checkHost(settings));
-    for (const note of idleFlagNotes(flags, SIMULATED_FLAGS)) run.log(note);
+    this.#noteIdleSettings(flags, settings);
+    ensureStateFiles(this.#machine.files);
     ensureServingCertificate(this.#machine, this.#surroundings.random, this.#surroundings.clock.now());
     run.useMemory(MEMORY_BYTES);
-    if (settings.staticPodPath) this.#announceManifests(settings.staticPodPath);
+    if (settings.staticPodPath)
+      this.#log.write('I', 'kubelet.go:387', `"Adding static pod path" path="${settings.staticPodPath}"`);
     this.#watchRuntime(settings.runtimeEndpoint);
-    this.#log('I', 'server.go:1262', '"Started kubelet"');
+    this.#log.write('I', 'server.go:1262', '"Started kubelet"');
     connect();
     return {
       ...settings,
       version,
       reachesApiServer: () => this.#isConnected,
-      complain: (message) => this.#log('E', 'kubelet.go:2452', message),
+      log: this.#log,
     };
   }
 
-  #announceManifests(path: string): void {
-    this.#log('I', 'kubelet.go:387', `"Adding static pod path" path="${path}"`);
-    if (this.#machine.files.stat(path)) return;
-    this.#log('E', 'file.go:104', `"Unable to read config path" err="path does not exist, ignoring" path="${path}"`);
+  #warnOfUnknownFields({ file }: KubeletSettings): void {
+    const fields = unknownFieldsOf(file).map((field) => `unknown field "${field}"`);
+    if (fields.length === 0) return;
+    const error = goQuote(`strict decoding error: ${fields.join(', ')}`);
+    this.#log.write('I', 'codec.go:100', `"Using lenient decoding as strict decoding failed" err=${error}`);
+  }
+
+  #noteIdleSettings(flags: ComponentFlags, { file }: KubeletSettings): void {
+    const machine = this.#machine;
+    const asItIs = new Map([
+      ['node-ip', machine.address],
+      ['hostname-override', machine.hostname],
+    ]);
+    const changed = [...flags].flatMap(([name, value]) => (asItIs.get(name) === value ? [] : name));
+    noteIdleFlags(machine, 'the kubelet', changed, SIMULATED_FLAGS);
+    for (const field of idleFieldsOf(file)) noteIdle(machine, 'the kubelet', field);
   }
 
   #watchRuntime(endpoint: string): void {
     const stop = this.#machine.services.onChange((name) => {
-      const problem = name === 'containerd' && runtimeProblem(this.#machine, endpoint);
-      if (problem) this.#log('E', 'kubelet.go:2996', `"Container runtime sanity check failed" err=${goQuote(problem)}`);
+      if (name !== 'containerd') return;
+      const error = runtimeProblem(this.#machine, endpoint)?.replace(/^.*?(?=rpc error)/, '');
+      const line: LogLine = [
+        'E',
+        'kubelet.go:2996',
+        `"Container runtime sanity check failed" err=${goQuote(error ?? '')}`,
+      ];
+      this.#log.keepSaying('runtime', error ? [line] : []);
     });
     this.#run.onEnd(stop);
   }
@@ -119,7 +168,7 @@ export class KubeletRun {
     const read = readerOf(this.#machine);
     if (!path)
       return () =>
-        this.#log('I', 'kubelet.go:481', '"Kubelet is running in standalone mode, will skip API server sync"');
+        this.#log.write('I', 'kubelet.go:481', '"Kubelet is running in standalone mode, will skip API server sync"');
     try {
       const config = during('invalid kubeconfig', () => loadClientConfig(read, path));
       const expiry = parseCertificate(config.credentials.clientCertificate ?? '')?.notAfter;
@@ -129,24 +178,31 @@ export class KubeletRun {
     } catch (error) {
       if (!bootstrapPath || !(error instanceof StartError)) throw error;
       if (read(path) !== undefined)
-        this.#log('E', 'bootstrap.go:241', `"Unhandled Error" err=${goQuote(error.message)}`);
+        this.#log.write('E', 'bootstrap.go:241', `"Unhandled Error" err=${goQuote(error.message)}`);
       const config = during('unable to load bootstrap kubeconfig', () => loadClientConfig(read, bootstrapPath));
       return () => this.#bootstrap(config, path);
     }
   }
 
   #connect(config: ClientConfig): void {
-    const node = `node="${this.#machine.hostname}"`;
+    const { hostname } = this.#machine;
+    let isRegistered = false;
     const stop = this.#surroundings.api.follow(this.#machine, config, (problem) => {
       this.#isConnected = !problem;
-      if (problem) {
-        const failure = problem === 'Unauthorized' ? problem : `Post "${config.server}/api/v1/nodes": ${problem}`;
-        this.#log(
-          'E',
-          'kubelet_node_status.go:107',
-          `"Unable to register node with API server" err=${goQuote(failure)} ${node}`,
-        );
-      } else this.#log('I', 'kubelet_node_status.go:78', `"Successfully registered node" ${node}`);
+      this.#log.keepSaying(
+        'API server',
+        problem ? connectionComplaints(config.server, hostname, problem, isRegistered) : [],
+      );
+      if (!problem && !isRegistered) {
+        isRegistered = true;
+        const isKnown = this.#surroundings.view.get('nodes', { name: hostname }) !== undefined;
+        const steps = [
+          'Attempting to register node',
+          ...(isKnown ? ['Node was previously registered'] : []),
+          'Successfully registered node',
+        ];
+        for (const step of steps) this.#log.write('I', 'kubelet_node_status.go:78', `"${step}" node="${hostname}"`);
+      }
       this.#onChange();
     });
     this.#run.onEnd(stop);
@@ -156,7 +212,7 @@ export class KubeletRun {
     const { api, clock } = this.#surroundings;
     const machine = this.#machine;
     const refused = (why: string): void =>
-      this.#log(
+      this.#log.write(
         'E',
         'certificate_manager.go:596',
         `"Failed while requesting a signed certificate from the control plane" err=${goQuote(why)}`,
@@ -181,9 +237,5 @@ export class KubeletRun {
       }
     });
     this.#run.onEnd(stop);
-  }
-
-  #log(level: 'I' | 'E', source: string, text: string): void {
-    this.#run.log(klog(level, this.#surroundings.clock.now(), this.#run.pid, source, text));
   }
 }

@@ -1,9 +1,9 @@
 import { readerOf } from '../../../kube/kubelet/service/client-config.ts';
+import { KUBELET_FOLDER } from '../../../kube/kubelet/service/state-files.ts';
 import { flag } from '../../command-line/flags.ts';
 import { ETCD_DATA_FOLDER, KUBERNETES_FOLDER, MANIFEST_FOLDER, PKI_FOLDER } from '../cluster/configuration.ts';
 import { explaining } from '../kubeadm-error.ts';
 import { ADMIN_KUBECONFIG } from '../node/kubeconfigs.ts';
-import { KUBELET_FOLDER } from '../node/kubelet-files.ts';
 import { manifestPath } from '../node/manifests.ts';
 import { IGNORE_FLAG, requireRoot } from '../preflight.ts';
 import { DRY_RUN_FLAG, defineCommand, type Session } from '../session.ts';

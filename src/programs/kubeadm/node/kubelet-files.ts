@@ -1,11 +1,12 @@
 import type { JsonObject } from '../../../base/json.ts';
 import { toYamlCached } from '../../../base/yaml/cached.ts';
-import { CONTAINERD_ENDPOINT, KUBELET_API_VERSION } from '../../../kube/kubelet/service/settings.ts';
+import { KUBELET_API_VERSION } from '../../../kube/kubelet/service/config-fields.ts';
+import { CONTAINERD_ENDPOINT } from '../../../kube/kubelet/service/settings.ts';
+import { KUBELET_FOLDER } from '../../../kube/kubelet/service/state-files.ts';
 import { DNS_ADDRESS, DNS_DOMAIN, MANIFEST_FOLDER, PKI_FOLDER } from '../cluster/configuration.ts';
 import { imageOf, kubeadmReleaseOn } from '../releases.ts';
 import type { NodeSetup } from './node-setup.ts';
 
-export const KUBELET_FOLDER = '/var/lib/kubelet';
 export const KUBELET_CONFIG = `${KUBELET_FOLDER}/config.yaml`;
 const FLAGS_FILE = `${KUBELET_FOLDER}/kubeadm-flags.env`;
 

@@ -28,7 +28,7 @@ type Args = z.infer<typeof schema>;
 
 function flagsOf(pod: Pod | undefined, name: string): ReadonlyMap<string, string> {
   const { command = [], args = [] } = pod?.spec.containers.find((container) => container.name === name) ?? {};
-  return readFlags([...command.slice(1), ...args]).flags;
+  return new Map(readFlags([...command.slice(1), ...args]).given);
 }
 
 /** Go reads `False` and `0` as `false`. */

@@ -1,20 +1,27 @@
+import { DEFAULT_API_SETTINGS } from '../../../api/component-settings.ts';
 import type { Pod, Toleration } from '../../../api/generated/types.ts';
 import type { AdmissionPlugin } from '../../call.ts';
 
-const TOLERATED_KEYS = ['node.kubernetes.io/not-ready', 'node.kubernetes.io/unreachable'];
-
-/** Gives a Pod five minutes on a failing node, unless it says otherwise. */
-export function withDefaultTolerations(own: readonly Toleration[] = []): Toleration[] {
-  const missing = TOLERATED_KEYS.filter(
-    (wanted) => !own.some(({ key = wanted, effect = 'NoExecute' }) => key === wanted && effect === 'NoExecute'),
-  );
-  return [...own, ...missing.map((key) => ({ key, operator: 'Exists', effect: 'NoExecute', tolerationSeconds: 300 }))];
+/** Gives a Pod some time on a failing node, five minutes by default, unless it says otherwise. */
+export function withDefaultTolerations(
+  own: readonly Toleration[] = [],
+  { notReady, unreachable } = DEFAULT_API_SETTINGS.tolerationSeconds,
+): Toleration[] {
+  const defaults = Object.entries({ 'not-ready': notReady, unreachable }).map(([state, tolerationSeconds]) => ({
+    key: `node.kubernetes.io/${state}`,
+    operator: 'Exists',
+    effect: 'NoExecute',
+    tolerationSeconds,
+  }));
+  const isOwn = (wanted: string): boolean =>
+    own.some(({ key = wanted, effect = 'NoExecute' }) => key === wanted && effect === 'NoExecute');
+  return [...own, ...defaults.filter(({ key }) => !isOwn(key))];
 }
 
 export const defaultTolerations: AdmissionPlugin<Pod> = {
   resources: ['pods'],
   operations: ['create', 'update'],
-  mutate({ object: { spec } }): void {
-    spec.tolerations = withDefaultTolerations(spec.tolerations);
+  mutate({ object: { spec }, call }): void {
+    spec.tolerations = withDefaultTolerations(spec.tolerations, call.settings.tolerationSeconds);
   },
 };

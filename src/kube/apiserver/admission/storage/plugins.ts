@@ -43,9 +43,8 @@ const resize: AdmissionPlugin<PersistentVolumeClaim> = {
   },
 };
 
-export const STORAGE_PLUGINS: readonly AdmissionPlugin[] = [
-  defaultClass,
-  protection(CLAIMS, CLAIM_PROTECTION),
-  protection(VOLUMES, VOLUME_PROTECTION),
-  resize,
-];
+export const STORAGE_PLUGINS: Readonly<Record<string, readonly AdmissionPlugin[]>> = {
+  DefaultStorageClass: [defaultClass],
+  StorageObjectInUseProtection: [protection(CLAIMS, CLAIM_PROTECTION), protection(VOLUMES, VOLUME_PROTECTION)],
+  PersistentVolumeClaimResize: [resize],
+};

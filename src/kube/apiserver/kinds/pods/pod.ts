@@ -34,11 +34,15 @@ export const pod: Kind<Pod> = {
       object.status = asTyped(object).status;
     }
   },
-  validate({ spec }, root, { verb }): void {
+  validate({ spec }, root, { verb, settings }): void {
     const at = root.child('spec');
     validatePodSpec(spec, at);
     at.child('containers').each(spec.containers, ({ image = '' }, place) => {
       if (image !== image.trim()) place.child('image').invalid(image, 'must not have leading or trailing whitespace');
+    });
+    at.child('containers').each(settings.allowsPrivileged ? [] : spec.containers, ({ securityContext }, place) => {
+      if (securityContext?.privileged)
+        place.child('securityContext.privileged').forbidden('disallowed by cluster policy');
     });
     if (verb !== 'create') return;
     if (spec.ephemeralContainers) {

@@ -16,7 +16,11 @@ interface Pool {
 }
 
 const ADDRESSES: Pool = { first: 0x0a600001, last: 0x0a6ffffe, reserved: 256 };
-const NODE_PORTS: Pool = { first: 30000, last: 32767, reserved: 86 };
+
+function nodePortPool({ settings: { nodePorts } }: Call): Pool {
+  const size = nodePorts.last - nodePorts.first + 1;
+  return { ...nodePorts, reserved: size > 16 ? Math.min(Math.max(16, Math.floor(size / 32)), 128) : 0 };
+}
 
 const holds = ({ first, last }: Pool, number: number): boolean => number >= first && number <= last;
 
@@ -59,10 +63,11 @@ function allocateNodePorts(service: Service, others: Service[], at: FieldPath, c
     ]),
   );
   const ports = spec.ports ?? [];
+  const pool = nodePortPool(call);
   at.each(ports, ({ nodePort }, place) => {
     if (nodePort === undefined || at.errors.length > 0) return;
-    const range = `${NODE_PORTS.first}-${NODE_PORTS.last}`;
-    if (!holds(NODE_PORTS, nodePort)) {
+    const range = `${pool.first}-${pool.last}`;
+    if (!holds(pool, nodePort)) {
       place
         .child('nodePort')
         .invalid(nodePort, `provided port is not in the valid range. The range of valid ports is ${range}`);
@@ -70,7 +75,7 @@ function allocateNodePorts(service: Service, others: Service[], at: FieldPath, c
   });
   for (const { nodePort } of ports) taken.add(nodePort);
   const next = (): number | undefined => {
-    const port = draw(NODE_PORTS, taken, call);
+    const port = draw(pool, taken, call);
     if (port === undefined)
       throw new ApiError('InternalError', 'Internal error occurred: failed to allocate a nodePort: range is full');
     taken.add(port);
