@@ -24,7 +24,7 @@ test('a variable in ExecStart becomes the words that it holds', () => {
 
 test("a component's flags are the same with an equals sign and with a space", () => {
   const property = fc.property(fc.array(fc.tuple(name, value)), (pairs) => {
-    const expected = { flags: new Map(pairs), strays: [] };
+    const expected = { given: pairs, strays: [] };
     expect(readFlags(pairs.map(([key, text]) => `--${key}=${text}`))).toEqual(expected);
     expect(readFlags(pairs.flatMap(([key, text]) => [`--${key}`, text]))).toEqual(expected);
   });

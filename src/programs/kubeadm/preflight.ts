@@ -46,6 +46,7 @@ function runtimeFailure({ machine }: Session, criSocket: string): string | undef
   return problem && `failed to create new CRI runtime service: validate service connection: ${problem}`;
 }
 
+/** Up to 1.34, a runtime that does not answer was only warned of. */
 function runtimeChecks(session: Session, criSocket: string): Check[] {
   const failure = runtimeFailure(session, criSocket);
   if (parseVersion(session.version).minor >= 35)

@@ -2,11 +2,11 @@ import { SECOND, type Timer } from '../../../base/clock.ts';
 import { goQuote } from '../../../base/go-format.ts';
 import { KILLED } from '../../../shell/exit-statuses.ts';
 import type { Credentials } from '../../api/request.ts';
-import { componentFlags } from '../../kubelet/service/flags.ts';
+import { componentFlags, flagHelp } from '../../kubelet/service/flags.ts';
 import { answerApiRequest } from '../api-http.ts';
 import { API_PORT, type ApiInstance } from '../api-servers.ts';
 import type { Database } from '../etcd/databases.ts';
-import { readApiSettings } from './api-settings.ts';
+import { pluginHelp, readApiSettings } from './api-settings.ts';
 import { type Component, type ComponentDefinition, portFlag } from './component.ts';
 
 const ETCD_PATIENCE = 20 * SECOND;
@@ -103,6 +103,7 @@ function serveWithEtcd(
 
 export const apiServer: ComponentDefinition = {
   names: ['kube-apiserver'],
+  helpText: () => flagHelp('kube-apiserver', { 'enable-admission-plugins': pluginHelp() }),
   start(component): void {
     const { machine, version } = component;
     const flags = componentFlags('kube-apiserver', component.version, component.process.args);

@@ -17,14 +17,19 @@ const FIXED_FLAGS = new Map([
   ['service-cluster-ip-range', '10.96.0.0/12'],
 ]);
 /** Real admission plugins that do nothing here: those that are off unless enabled, and those that are on. */
-const LACKING_OFF = `AlwaysDeny EventRateLimit ExtendedResourceToleration ImagePolicyWebhook PodNodeSelector
+const LACKING_OFF = `AlwaysAdmit AlwaysDeny EventRateLimit ExtendedResourceToleration ImagePolicyWebhook PodNodeSelector
   LimitPodHardAntiAffinityTopology OwnerReferencesPermissionEnforcement PodTolerationRestriction`.split(/\s+/);
-const LACKING_ON =
-  `AlwaysAdmit CertificateSigning ClusterTrustBundleAttest MutatingAdmissionPolicy MutatingAdmissionWebhook
-  NodeDeclaredFeatureValidator PodTopologyLabels ValidatingAdmissionPolicy ValidatingAdmissionWebhook`.split(/\s+/);
+const LACKING_ON = `CertificateSigning ClusterTrustBundleAttest MutatingAdmissionPolicy MutatingAdmissionWebhook
+  PodTopologyLabels ValidatingAdmissionPolicy ValidatingAdmissionWebhook`.split(/\s+/);
+
+const pluginsOn = (): string[] => [...Object.keys(NAMED_PLUGINS), ...LACKING_ON];
+const allPlugins = (): string[] => [...pluginsOn(), ...Object.keys(OPTIONAL_PLUGINS), ...LACKING_OFF].sort();
+
+export const pluginHelp = (): string =>
+  `Plugins to run besides those that are on by default (${pluginsOn().join(', ')}). There are: ${allPlugins().join(', ')}.`;
 
 function pluginProblems(flags: ComponentFlags): string[] {
-  const known = [...Object.keys({ ...NAMED_PLUGINS, ...OPTIONAL_PLUGINS }), ...LACKING_OFF, ...LACKING_ON];
+  const known = allPlugins();
   const [on, off] = ['enable-admission-plugins', 'disable-admission-plugins'];
   const problems = [on, off].flatMap((flag) =>
     listFlag(flags, flag).flatMap((name) => (known.includes(name) ? [] : `${flag} plugin "${name}" is unknown`)),

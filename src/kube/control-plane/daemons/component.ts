@@ -9,7 +9,7 @@ import type { ClusterView } from '../../api/view.ts';
 import type { Daemon, Process, Started } from '../../kubelet/daemons/daemon.ts';
 import { textResponse } from '../../kubelet/daemons/http.ts';
 import { readerOf } from '../../kubelet/service/client-config.ts';
-import { type ComponentFlags, FlagError, noteIdle, noteIdleFlags } from '../../kubelet/service/flags.ts';
+import { asksForHelp, type ComponentFlags, FlagError, noteIdle, noteIdleFlags } from '../../kubelet/service/flags.ts';
 import { mustRead, type ReadFile, StartError } from '../../kubelet/service/start-error.ts';
 import type { Server } from '../../network/network.ts';
 import type { ControlPlane } from '../control-plane.ts';
@@ -123,6 +123,7 @@ export interface ComponentDefinition {
   start(component: Component): void;
   /** What `--version` prints, where that is not Kubernetes' usual line. */
   versionText?(component: Component): string;
+  helpText?(): string;
   logFailure?(component: Component, message: string): void;
 }
 
@@ -135,6 +136,10 @@ export function componentDaemon(definition: ComponentDefinition, surroundings: C
       const component = new Component(process, machine, surroundings);
       if (process.args.includes('--version')) {
         process.print(definition.versionText?.(component) ?? `Kubernetes ${component.version}`);
+        return 0;
+      }
+      if (definition.helpText && asksForHelp(process.args)) {
+        process.print(definition.helpText());
         return 0;
       }
       try {

@@ -1,6 +1,7 @@
 import { goQuote } from '../../../base/go-format.ts';
+import { cidrProblems } from '../../apiserver/validation/addresses.ts';
 import { loadClientConfig } from '../../kubelet/service/client-config.ts';
-import { componentFlags } from '../../kubelet/service/flags.ts';
+import { componentFlags, flagHelp, listFlag } from '../../kubelet/service/flags.ts';
 import { StartError } from '../../kubelet/service/start-error.ts';
 import { type ComponentDefinition, portFlag } from './component.ts';
 import { readManagerSettings } from './manager-settings.ts';
@@ -23,6 +24,7 @@ const SIMULATED_FLAGS =
 function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort: number): ComponentDefinition {
   return {
     names: [name],
+    helpText: () => flagHelp(name),
     start(component): void {
       const { controlPlane, machine, process } = component;
       const flags = componentFlags(name, component.version, process.args);
@@ -33,6 +35,13 @@ function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort:
         );
       const config = loadClientConfig(component.read, path);
       component.requireFiles(flags, ['authentication-kubeconfig', 'authorization-kubeconfig', ...FILE_FLAGS]);
+      const wrongRange = listFlag(flags, 'cluster-cidr').find((range) => cidrProblems(range).length > 0);
+      if (wrongRange) {
+        const error = goQuote(`invalid CIDR[0]: <nil> (invalid CIDR address: ${wrongRange})`);
+        component.log('E', 'controllermanager.go:265', `"Error starting controllers" err=${error}`);
+        process.exit(1);
+        return;
+      }
       const managerSettings = readManagerSettings(flags);
       component.noteIdleFlags(flags.keys(), SIMULATED_FLAGS);
       component.serve(

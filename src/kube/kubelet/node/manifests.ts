@@ -8,6 +8,8 @@ import { MIRROR_ANNOTATION } from '../../api/pods.ts';
 import { decode, problemMessage } from '../../api/schema/decode.ts';
 import { shapeOfKind } from '../../api/schema/shapes.ts';
 import { defaultPod } from '../../apiserver/kinds/pods/defaults.ts';
+import { FieldPath } from '../../apiserver/validation/field-path.ts';
+import { validatePodSpec } from '../../apiserver/validation/pod/spec.ts';
 import { HASH_ANNOTATION } from '../pod/static.ts';
 
 const POD_KIND = { apiVersion: 'v1', kind: 'Pod' };
@@ -34,16 +36,12 @@ function decodePod(text: string): Pod {
   return value as Pod;
 }
 
-function firstFault({ metadata, spec }: Pod): string | undefined {
-  if (!metadata.name) return 'metadata.name: Required value';
-  if (spec.containers.length === 0) return 'spec.containers: Required value';
-  for (const [index, { name, image, volumeMounts = [] }] of spec.containers.entries()) {
-    const at = `spec.containers[${index}]`;
-    if (!name || !image) return `${at}.${name ? 'image' : 'name'}: Required value`;
-    const stray = volumeMounts.findIndex((mount) => !spec.volumes?.some((volume) => volume.name === mount.name));
-    if (stray >= 0) return `${at}.volumeMounts[${stray}].name: Not found: "${volumeMounts[stray]?.name}"`;
-  }
-  return undefined;
+/** The kubelet checks a manifest as the API server would check the Pod. */
+function faultsOf({ metadata, spec }: Pod): string[] {
+  const root = new FieldPath();
+  if (!metadata.name) root.child('metadata.name').required();
+  validatePodSpec(spec, root.child('spec'));
+  return root.errors.map(({ field, message }) => `${field}: ${message}`);
 }
 
 /** Every world has the same four manifests. */
@@ -52,8 +50,8 @@ const podsByText = new Memo<Pod>(32);
 function readPod(text: string): Pod {
   const pod = decodePod(text);
   defaultPod(pod);
-  const fault = firstFault(pod);
-  if (fault) throw new ManifestError(`invalid pod: [${fault}]`);
+  const faults = faultsOf(pod);
+  if (faults.length > 0) throw new ManifestError(`invalid pod: [${faults.join(' ')}]`);
   return deepFreeze(pod);
 }
 

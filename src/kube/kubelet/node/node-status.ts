@@ -94,7 +94,6 @@ export function ownStatus(machine: Machine, process: KubeletProcess, old: NodeSt
     ],
     capacity: { ...old.capacity, ...capacity },
     allocatable: { ...old.capacity, ...old.allocatable, ...Object.fromEntries(allocatable) },
-    daemonEndpoints: { kubeletEndpoint: { Port: 10_250 } },
     nodeInfo: systemInfo(machine, process),
   };
 }

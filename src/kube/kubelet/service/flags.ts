@@ -1,5 +1,6 @@
 import { durationProblem } from '../../../base/duration.ts';
 import { goQuote } from '../../../base/go-format.ts';
+import { getKey } from '../../../base/json.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import { type Difference, releaseAt } from '../../../releases/index.ts';
 import known from './generated/flags.json' with { type: 'json' };
@@ -101,3 +102,17 @@ export function noteIdle(machine: Machine, component: string, setting: string): 
 export function noteIdleFlags(machine: Machine, component: string, flags: Iterable<string>, simulated: RegExp): void {
   for (const name of flags) if (!simulated.test(name) && !TUNING.test(name)) noteIdle(machine, component, `--${name}`);
 }
+
+/** The flags of a component by name and type, with the notes that some of them have. */
+export function flagHelp(component: ComponentName, notes: Readonly<Record<string, string>> = {}): string {
+  const shownTypes = { bool: '', int: ' int', duration: ' duration', ip: ' ip', list: ' strings', text: ' string' };
+  const lines = (Object.keys(shownTypes) as ValueType[]).flatMap((type) =>
+    known[component][type]
+      .split(' ')
+      .filter(Boolean)
+      .map((name) => `      --${name}${shownTypes[type]}   ${getKey(notes, name) ?? ''}`.trimEnd()),
+  );
+  return `Usage:\n  ${component} [flags]\n\nFlags:\n${lines.sort().join('\n')}`;
+}
+
+export const asksForHelp = (args: readonly string[]): boolean => args.includes('-h') || args.includes('--help');

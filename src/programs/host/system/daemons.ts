@@ -1,4 +1,5 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
+import { asksForHelp, flagHelp } from '../../../kube/kubelet/service/flags.ts';
 import { installedRelease } from '../../../machine/packages/binaries.ts';
 import { CONTAINERD_DEFAULTS } from '../../../machine/systemd/containerd.ts';
 import { type HostCommand, print } from '../host-command.ts';
@@ -21,6 +22,7 @@ const containerd: HostCommand = {
 const kubelet: HostCommand = {
   name: 'kubelet',
   run(io, { machine }): number {
+    if (asksForHelp(io.args)) return print(io, [flagHelp('kubelet')]);
     if (io.args[0] !== '--version') throw byHand('kubelet');
     return print(io, [`Kubernetes ${installedRelease(machine.files, 'kubelet')}`]);
   },

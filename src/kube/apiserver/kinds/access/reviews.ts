@@ -45,6 +45,7 @@ function accessReview(
         if (!user.name && user.groups.length === 0)
           at.child('spec.user').invalid('', 'at least one of user or group must be specified');
       });
+      if (call.settings.allowsEveryone) return { ...review, status: { allowed: true } };
       const { allowed, reason } = decideAccess(call.store, user, actionAskedAbout(spec));
       return { ...review, status: { allowed, ...(reason && { reason }) } };
     },
