@@ -49,5 +49,5 @@ causes:
     params: {name: etcd, mark: snapshot-counts, error: "not defined: -snapshot-counts"}
     setup: |
       sudo sed -i s/snapshot-count/snapshot-counts/ /etc/kubernetes/manifests/etcd.yaml
-      sleep 45
+      sleep 130
     explanation: etcd has a misspelt flag. The API server exits too, but only because etcd is away.

@@ -37,7 +37,7 @@ hints:
   - On the node, `df -h` and `sudo du -sh /var/* /srv/*` find what fills the disk; `free -m` and `ps aux --sort=-rss` what fills memory.
   - Remove the file, or `systemctl disable --now` the service. Then `kubectl delete pods -n search --field-selector status.phase=Failed`.
 explanation: |
-  Below 10% of free disk or 100Mi of memory, the kubelet sets a pressure condition and evicts Pods, and the node is tainted. Removing the taint does not help, as it comes back while the condition holds. Evicted Pods stay, in phase Failed, until someone deletes them; their STATUS may read `Completed` or `Error`, after their container's exit code. A real kubelet keeps the condition for five minutes after the shortage has ended.
+  Below 15% of free disk or 100Mi of memory, the kubelet sets a pressure condition and evicts Pods, and the node is tainted. Removing the taint does not help, as it comes back while the condition holds. Evicted Pods stay, in phase Failed, until someone deletes them; their STATUS may read `Completed` or `Error`, after their container's exit code. A real kubelet keeps the condition for five minutes after the shortage has ended.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
 wrong:

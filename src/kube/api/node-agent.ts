@@ -57,8 +57,6 @@ export interface Listener {
   readonly protocol: 'TCP' | 'UDP';
   /** Bound to 127.0.0.1, so that only its own Pod reaches it. */
   readonly loopbackOnly?: boolean;
-  /** Where it is bound to some addresses only, as `ss` shows them. */
-  readonly addresses?: readonly string[];
   /** Its answers never change while it listens, so a probe that passed need not be repeated. */
   readonly steady?: boolean;
   readonly effort?: Effort;

@@ -74,3 +74,15 @@ test('certificates are renewed for a year from now, and still work', async () =>
   await run('sudo kubeadm certs renew all; sudo crictl stop $(sudo crictl ps -q --name kube-apiserver); sleep 20');
   expect((await run('sudo kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes')).status).toBe(0);
 });
+
+test('a stray copy of a manifest makes the upgrade fail, and puts the other manifests back', async () => {
+  const { run } = await openSandbox({ cluster });
+  await run(`${nextMinor('1.37')} && ${install('1.37.3', 'kubeadm')}
+    cd /etc/kubernetes/manifests; sudo cp kube-scheduler.yaml kube-scheduler.yaml.bak`);
+  const { stderr } = await run('sudo kubeadm upgrade apply -y v1.37.3');
+  expect(stderr).toContain(
+    'static Pod hash for component kube-scheduler on Node controlplane did not change after 5m0s',
+  );
+  expect((await run('sudo grep -l v1.37.3 *')).stdout).toBe('');
+  expect((await run('sudo rm *.bak; sudo kubeadm upgrade apply -y v1.37.3')).stdout).toContain('SUCCESS');
+});

@@ -8,6 +8,7 @@ import type { HttpResponse } from '../../api/node-agent.ts';
 import type { ClusterView } from '../../api/view.ts';
 import type { Daemon, Process, Started } from '../../kubelet/daemons/daemon.ts';
 import { textResponse } from '../../kubelet/daemons/http.ts';
+import type { HostListener } from '../../kubelet/node/kubelet.ts';
 import { readerOf } from '../../kubelet/service/client-config.ts';
 import { asksForHelp, type ComponentFlags, FlagError, noteIdle, noteIdleFlags } from '../../kubelet/service/flags.ts';
 import { mustRead, type ReadFile, StartError } from '../../kubelet/service/start-error.ts';
@@ -80,7 +81,7 @@ export class Component {
   }
 
   /** Opens a port that answers health checks, or whatever `overrides` has it do. */
-  serve(port: number, loopbackOnly = false, overrides: Partial<Server> = {}): void {
+  serve(port: number, loopbackOnly = false, overrides: Partial<Server & HostListener> = {}): void {
     const { process } = this;
     const respond = (): HttpResponse => textResponse('ok');
     if (

@@ -4,6 +4,7 @@ import type { Machine } from '../../../machine/machine.ts';
 import type { Process } from '../../../machine/processes.ts';
 import { CURRENT_RELEASE, releaseAt } from '../../../releases/index.ts';
 import type { Node, Pod, ServiceAccountTokenProjection } from '../../api/generated/types.ts';
+import type { Listener } from '../../api/node-agent.ts';
 import { keyOf } from '../../api/objects.ts';
 import { PodWorker } from '../pod/pod-worker.ts';
 import type { Host } from '../pod/sandbox.ts';
@@ -24,6 +25,11 @@ const LOST_IN_REBOOT = 255;
 const HOSTS_IN_RANGE = 253;
 /** `.0` is the range itself, and `.1` its gateway. */
 const FIRST_POD_HOST = 2;
+
+/** A listener on the node's own network, which may be bound to some of its addresses only. */
+export interface HostListener extends Listener {
+  readonly addresses?: readonly string[];
+}
 
 /** A kubelet's line to the controllers that speak to the API server for it. */
 export interface Uplink {
@@ -241,7 +247,7 @@ export class Kubelet implements Host {
 
   #processOf(run: ContainerRun): Process {
     const { pid, argv, user, ports } = run.launch;
-    const listeners = ports === this.hostPorts ? run.listeners() : [];
+    const listeners: HostListener[] = ports === this.hostPorts ? run.listeners() : [];
     return {
       pid,
       command: argv,
