@@ -74,6 +74,8 @@ test('a snapshot holds what there was, and a restored folder counts once etcd us
   const etcd = { members: 'controlplane', dataDir: '/var/lib/restored' };
   expect(holds({ etcd })).toBe(false);
   await run(`sudo sed -i 's#path: /var/lib/etcd$#path: /var/lib/restored#' ${MANIFESTS}/etcd.yaml`);
+  expect(probe({ etcd }).found).toContain('the API server was not restarted');
+  await run('sudo reboot');
   expect(holds({ etcd })).toBe(true);
 });
 
