@@ -1,5 +1,6 @@
 # Domain > competency > topic. A question names a topic. Ids are stored in histories, so they never change.
 # A topic's weight is how often exams draw it, against the others of its domain: 1 seldom, 2 usually, 4 often.
+# Taints, our home ground, have enough for a third of exams.
 troubleshooting:
   title: Troubleshooting
   weight: 30
@@ -170,7 +171,7 @@ workloads:
     scheduling:
       title: Admission and scheduling
       topics:
-        taints: {weight: 12, title: Taints and tolerations}
+        taints: {weight: 15, title: Taints and tolerations}
         node-affinity: {weight: 2, title: Node selectors and affinity}
         spreading: {weight: 1, title: Pod affinity and spreading}
         priority: {weight: 4, title: Priority and preemption}

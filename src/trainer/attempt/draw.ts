@@ -6,7 +6,7 @@ import { questionAt } from '../bank/question.ts';
 import { RequestError } from '../errors.ts';
 import type { AttemptSummary } from '../history/summary.ts';
 import { listed } from '../wording.ts';
-import { budgetOf, drawExam } from './exam-draw.ts';
+import { budgetOf, drawExam, drawHardExam } from './exam-draw.ts';
 import { DEFAULT_COUNT, EXAM, type Plan, type QuestionChoice } from './plan.ts';
 
 export type GradedPlan = Exclude<Plan, { mode: 'sandbox' | 'lesson' }>;
@@ -41,7 +41,9 @@ function pick(
   count?: number,
   minutes?: number,
 ): QuestionSummary[] {
-  const ordered = leastLatelySeen(pool, context).sort((a, b) => compareText(b.kind, a.kind));
+  // The hard exam's tasks stay unseen, unless nothing else was asked for.
+  const usual = pool.filter(({ hard }) => !hard);
+  const ordered = leastLatelySeen(usual.length > 0 ? usual : pool, context).sort((a, b) => compareText(b.kind, a.kind));
   if (ordered.length === 0) throw new RequestError('the bank has no questions');
   if (count !== undefined || minutes === undefined) return ordered.slice(0, count ?? DEFAULT_COUNT);
   const fitting: QuestionSummary[] = [];
@@ -91,11 +93,9 @@ function drawDrill(plan: Extract<Plan, { mode: 'drill' }>, context: DrawContext)
 export function draw(plan: GradedPlan, context: DrawContext): Draw {
   if (plan.mode === 'practice') return inRounds(drawPractice(plan, context), context);
   if (plan.mode === 'drill') return drawDrill(plan, context);
-  const { bank, seed } = context;
+  const { bank, seed, past } = context;
   const preferred = leastLatelySeen(bank.questions, context);
-  return {
-    title: 'Exam',
-    questions: drawExam(bank.curriculum.domains, preferred, new Random(seed)),
-    minutes: EXAM.minutes,
-  };
+  const request = { curriculum: bank.curriculum, preferred, past, seed, random: new Random(seed) };
+  if (plan.hard) return { title: 'Hard exam', questions: drawHardExam(request, bank.questions), minutes: EXAM.minutes };
+  return { title: 'Exam', questions: drawExam(request), minutes: EXAM.minutes };
 }

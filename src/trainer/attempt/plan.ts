@@ -21,7 +21,7 @@ export type Plan =
       minutes?: number;
       seed?: number;
     }
-  | { mode: 'exam'; seed?: number }
+  | { mode: 'exam'; hard?: boolean; seed?: number }
   | { mode: 'sandbox' }
   /** The sandbox, with a guide through the primer of a lesson of the course. */
   | { mode: 'lesson'; lesson: string };
