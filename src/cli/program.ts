@@ -48,9 +48,15 @@ function declareScreens(program: Command): void {
 
   program
     .command('exam')
-    .description('17 tasks in 2 hours, drawn by domain weight')
+    .description('17 tasks in 2 hours, drawn by the weights of domains and topics')
+    .option('--hard', 'harder than the real one')
     .addOption(seed())
-    .action((options) => open({ screen: 'exam', ...options }));
+    .option('--dry-run', 'only list the tasks that it draws')
+    .addOption(new Option('--json', 'with --dry-run: as JSON').implies({ dryRun: true }))
+    .action(async (options) => {
+      if (!options.dryRun) return open({ screen: 'exam', ...options });
+      await (await import('./commands/exam-dry-run.ts')).runExamDryRun({ ...program.opts(), ...options });
+    });
 
   program
     .command('review')
@@ -88,6 +94,14 @@ function declareReports(program: Command): void {
     .description('mastery, trends, best times and readiness')
     .option('--json', 'as JSON')
     .action(async (options) => (await import('./commands/stats.ts')).runStats({ ...program.opts(), ...options }));
+
+  program
+    .command('plan')
+    .description("each day's work until your exam")
+    .option('--exam-date <YYYY-MM-DD>', 'the day of the exam; it is kept')
+    .option('--minutes <n>', 'of study each day; 60 at first')
+    .option('--json', 'as JSON')
+    .action(async (options) => (await import('./commands/plan.ts')).runPlan({ ...program.opts(), ...options }));
 
   program
     .command('export')

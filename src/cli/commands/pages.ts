@@ -6,7 +6,7 @@ import { type BankOptions, openBankAloud } from '../installation.ts';
 import { print, printRows } from '../output.ts';
 
 /** Laid out for a person at a terminal, and as Markdown for a pipe. */
-function printPage(markdown: string): void {
+export function printPage(markdown: string): void {
   if (process.stdout.isTTY) printRows((width) => pageRows(markdown, width));
   else print(markdown);
 }

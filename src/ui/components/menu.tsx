@@ -25,11 +25,26 @@ function MenuRow({ item, isSelected }: { item: MenuItem; isSelected: boolean }):
   );
 }
 
-export function Menu({ items, selected }: { items: MenuItem[]; selected: number }): ReactElement {
+/** Where `height` is too little nothing wraps, and the menu scrolls to keep the chosen row in sight. */
+export function Menu({
+  items,
+  selected,
+  height,
+}: {
+  items: MenuItem[];
+  selected: number;
+  height: number;
+}): ReactElement {
+  const hasRoom = items.length + items.filter(({ wraps }) => wraps).length <= height;
+  const first = Math.max(0, selected + 1 - height);
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {items.map((item, index) => (
-        <MenuRow key={index} item={item} isSelected={index === selected} />
+      {items.slice(first, first + height).map((item, index) => (
+        <MenuRow
+          key={index}
+          item={hasRoom ? item : { ...item, wraps: false }}
+          isSelected={first + index === selected}
+        />
       ))}
     </Box>
   );

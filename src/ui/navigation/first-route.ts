@@ -19,7 +19,7 @@ export async function firstRoute(start: Start, trainer: Trainer): Promise<Route>
     case 'home':
       return start;
     case 'exam':
-      return { screen: 'briefing', seed: start.seed };
+      return { screen: 'briefing', hard: start.hard, seed: start.seed };
     case 'sandbox':
       return work({ mode: 'sandbox' });
     case 'review':

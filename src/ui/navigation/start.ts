@@ -4,5 +4,5 @@ export type Start =
   | { screen: 'sandbox' }
   | { screen: 'review'; attemptId?: string }
   | { screen: 'practice'; target?: string; seed?: number }
-  | { screen: 'exam'; seed?: number }
+  | { screen: 'exam'; hard?: boolean; seed?: number }
   | { screen: 'drill'; topics: string[]; count?: number; minutes?: number; seed?: number };

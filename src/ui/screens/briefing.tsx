@@ -14,7 +14,7 @@ import { dim } from '../text/style.ts';
 
 declare module '../navigation/routes.ts' {
   interface Routes {
-    briefing: { seed?: number };
+    briefing: { hard?: boolean; seed?: number };
   }
 }
 
@@ -37,7 +37,7 @@ const RULES = [
   '## Share of the points',
 ].join('\n');
 
-export function BriefingScreen({ seed }: Routes['briefing']): ReactElement {
+export function BriefingScreen({ hard, seed }: Routes['briefing']): ReactElement {
   const { trainer, navigator } = useServices();
   const { domains } = trainer.bank.curriculum;
   const content = useCallback(
@@ -47,13 +47,19 @@ export function BriefingScreen({ seed }: Routes['briefing']): ReactElement {
     ],
     [domains],
   );
-  const begin = (): void => navigator.launch(trainer.start({ mode: 'exam', seed }), 'replace');
-  useKeys([{ keys: ['enter'], does: 'begin the exam', run: begin }, useBackKey('q')]);
+  const begin = (): void => navigator.launch(trainer.start({ mode: 'exam', hard, seed }), 'replace');
+  const other = (): void => navigator.replace({ screen: 'briefing', hard: !hard, seed });
+  useKeys([
+    { keys: ['enter'], does: 'begin the exam', run: begin },
+    { keys: ['h'], does: hard ? 'the usual exam' : 'the hard exam', run: other },
+    useBackKey('q'),
+  ]);
 
   return (
-    <Screen title="Exam" subject="Before you begin">
+    <Screen title={hard ? 'Hard exam' : 'Exam'} subject="Before you begin">
       <Box flexDirection="column" flexShrink={0} marginBottom={1}>
         <Text bold>{`${EXAM.tasks} tasks · ${EXAM.minutes / 60} hours · pass at ${PASS_PERCENT}%`}</Text>
+        {hard && <Text>It is harder than the real exam, and you will probably run short of time.</Text>}
         <Text dimColor>The clock starts when you press Enter.</Text>
       </Box>
       <Pager content={content} />

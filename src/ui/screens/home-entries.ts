@@ -3,18 +3,13 @@ import { dayOf } from '../../trainer/coach/progress/days.ts';
 import { standingsOf } from '../../trainer/coach/progress/mastery.ts';
 import { resultsOf } from '../../trainer/coach/progress/results.ts';
 import type { Trainer } from '../../trainer/trainer.ts';
-import type { MenuItem } from '../components/menu.tsx';
 import type { Navigator } from '../navigation/navigator.ts';
 import { clockTime, dateTime } from '../text/figures.ts';
 import { courseEntries } from './course/home-entries.ts';
+import type { HomeEntry } from './home-entry.ts';
 import { routeToLibrary } from './library.tsx';
 import { attemptName } from './names.ts';
-
-export interface HomeEntry extends MenuItem {
-  open(): void;
-  /** Only for an unfinished attempt. */
-  discard?(): void;
-}
+import { planEntries } from './plan/home-entries.ts';
 
 const RESUMABLE_SHOWN = 3;
 
@@ -55,6 +50,7 @@ export function homeEntries(trainer: Trainer, navigator: Navigator): HomeEntry[]
   return [
     ...resumeEntries(trainer, navigator),
     ...courseEntries(trainer, navigator),
+    ...planEntries(trainer, navigator),
     ...adviceEntries(trainer, navigator),
     {
       shortcut: 'p',

@@ -6,6 +6,7 @@ import { bestResults, isSolved } from '../../trainer/review/scores.ts';
 import type { Trainer } from '../../trainer/trainer.ts';
 import { Menu } from '../components/menu.tsx';
 import { Screen } from '../components/screen.tsx';
+import { FILL, useBoxSize } from '../hooks/use-box-size.ts';
 import { useFresh } from '../hooks/use-fresh.ts';
 import { useSelection } from '../hooks/use-selection.ts';
 import { useServices } from '../hooks/use-services.ts';
@@ -46,6 +47,7 @@ export function HomeScreen(): ReactElement {
     problems: problemsOf(trainer),
   }));
   const selection = useSelection(entries.length);
+  const [menuBox, { height }] = useBoxSize();
   const chosen = entries[selection.index];
   const [isDiscarding, setIsDiscarding] = useState(false);
 
@@ -86,13 +88,17 @@ export function HomeScreen(): ReactElement {
 
   return (
     <Screen title="cka-trainer" facts={[dim(`Kubernetes ${CURRENT_RELEASE.version}`)]}>
-      <Box flexDirection="column" flexShrink={0} rowGap={1} paddingTop={1}>
-        <Box flexDirection="column">
+      <Box {...FILL} paddingTop={1}>
+        <Box flexDirection="column" flexShrink={0} marginBottom={1}>
           <Text bold>Practise for the CKA with real kubectl and YAML, on a simulated cluster.</Text>
           <Text dimColor>{standing}</Text>
         </Box>
-        <Menu items={items} selected={selection.index} />
-        <Text>{problems.map((problem) => `${alert('!')} ${problem}`).join('\n')}</Text>
+        <Box ref={menuBox} {...FILL}>
+          <Menu items={items} selected={selection.index} height={height} />
+        </Box>
+        <Box flexShrink={0}>
+          <Text>{problems.map((problem) => `${alert('!')} ${problem}`).join('\n')}</Text>
+        </Box>
       </Box>
     </Screen>
   );

@@ -7,6 +7,8 @@ import { DrillSetupScreen } from './drill-setup.tsx';
 import { HelpScreen } from './help.tsx';
 import { HomeScreen } from './home.tsx';
 import { LibraryScreen, PageScreen } from './library.tsx';
+import { ExamDateScreen } from './plan/exam-date.tsx';
+import { PlanScreen } from './plan/plan.tsx';
 import { ProgressScreen } from './progress/progress.tsx';
 import { QuestionsScreen } from './questions.tsx';
 import { ResultScreen } from './report/result.tsx';
@@ -28,6 +30,8 @@ export const SCREENS: { [Name in keyof Routes]: ComponentType<Routes[Name]> } = 
   result: ResultScreen,
   taskReport: TaskReportScreen,
   review: ReviewScreen,
+  plan: PlanScreen,
+  examDate: ExamDateScreen,
   progress: ProgressScreen,
   library: LibraryScreen,
   page: PageScreen,

@@ -3,6 +3,8 @@ import { DAY } from '../../../src/base/clock.ts';
 import { Random } from '../../../src/base/random.ts';
 import { createBank } from '../../../src/trainer/bank/create-bank.ts';
 import { planFor } from '../../../src/trainer/coach/progress/advice.ts';
+import { dayOf } from '../../../src/trainer/coach/progress/days.ts';
+import { readinessDrill } from '../../../src/trainer/coach/progress/readiness.ts';
 import { resultsOf } from '../../../src/trainer/coach/progress/results.ts';
 import { statsOf } from '../../../src/trainer/coach/progress/stats.ts';
 import { summaryOf } from '../../../src/trainer/history/summary.ts';
@@ -56,6 +58,20 @@ describe('mastery', () => {
     expect(after({ seconds: 3600 })).toBe(75);
   });
 
+  test('stands beside the coverage', () => {
+    const { competencies } = statsOn(0, on(0, [did('etcd-faults-1')]));
+    expect(competencies.find(({ id }) => id === 'troubleshoot-components')).toMatchObject({
+      mastery: 100,
+      coverage: 25,
+    });
+  });
+
+  test('is not practised with the questions that were just done, where the topic has others', () => {
+    const dealtAfter = (...tasks) => planFor('Weakest', ['taints'], resultsOf([on(0, tasks)]), bank).questions;
+    expect(dealtAfter(did('taints-1', 0))).toEqual([{ id: 'taints-2' }]);
+    expect(dealtAfter(did('taints-1', 0), did('taints-2', 0))).toHaveLength(2);
+  });
+
   test('weighs late results above early ones', () => {
     expect(masteryOf(did('taints-1', 0), did('taints-1', 1))).toBeGreaterThan(60);
     expect(masteryOf(did('taints-1', 1), did('taints-1', 0))).toBeLessThan(40);
@@ -106,7 +122,7 @@ describe('spaced repetition', () => {
         resultsOf(attempts.toReversed()),
         bank,
       );
-      expect(questions[0].id).toBe(`${failing}-1`);
+      expect(questions[0].id).toMatch(new RegExp(`^${failing}-\\d$`));
       attempts.push(on(day, sit(questions.map(({ id }) => id))));
     }
   });
@@ -120,10 +136,10 @@ describe('readiness', () => {
 
   test('gives no estimate from too little, from practice, from repeats, or from long ago', () => {
     expect(readinessOn(0)).toEqual({ estimate: null, basis: expect.stringContaining('You have 0.') });
-    expect(readinessOn(0, on(0, sat(3), 'exam'), on(0, sat(3), 'exam')).basis).toContain('You have 15.');
+    expect(readinessOn(0, on(0, sat(2), 'exam'), on(0, sat(2), 'exam')).basis).toContain('You have 10.');
     expect(readinessOn(0, on(0, sat(6))).estimate).toBeNull();
     expect(readinessOn(60, on(0, sat(6), 'exam')).estimate).toBeNull();
-    expect(readinessOn(0, on(0, sat(6).slice(0, 24), 'drill')).basis).toContain('too few in Storage');
+    expect(readinessOn(0, on(0, sat(6).slice(0, 24), 'drill')).basis).toContain('none in Storage');
   });
 
   test('weighs the domains as the exam does, and says what it rests on', () => {
@@ -147,6 +163,21 @@ describe('readiness', () => {
         ),
       ).estimate.verdict,
     ).toBe('not ready yet');
+  });
+
+  test('needs only one whole exam, and where there is none, a drill gives what is missing', () => {
+    expect(readinessOn(0, on(0, sat(4).slice(0, 17), 'exam')).estimate).toMatchObject({ percent: 100 });
+    const sized = { ...bank, questions: bank.questions.map((each) => ({ ...each, examSize: true })) };
+    const first = on(0, sat(3).slice(0, 9), 'drill');
+    const { questions } = readinessDrill([first], sized, dayOf(START_TIME));
+    expect(questions).toHaveLength(6);
+    const rest = questions.map(({ id }) => did(id));
+    expect(readinessOn(0, first, on(0, rest, 'drill')).estimate).not.toBeNull();
+  });
+
+  test('is not dragged down by a hard exam', () => {
+    const hard = sat(4, () => 0).map((each) => ({ ...each, question: { ...each.question, hard: true } }));
+    expect(readinessOn(1, on(0, sat(4), 'exam'), on(1, hard, 'exam')).estimate.percent).toBe(100);
   });
 
   test('is not moved by an exam that was given up', () => {

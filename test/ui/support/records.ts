@@ -22,8 +22,8 @@ export const BANK: Bank = {
       { id: 'volumes', title: 'Persistent volumes', domain: 'storage' },
     ],
     topics: [
-      { id: 'taints', title: 'Taints and tolerations', competency: 'scheduling', domain: 'workloads' },
-      { id: 'claims', title: 'Volumes and claims', competency: 'volumes', domain: 'storage' },
+      { id: 'taints', title: 'Taints and tolerations', competency: 'scheduling', domain: 'workloads', weight: 2 },
+      { id: 'claims', title: 'Volumes and claims', competency: 'volumes', domain: 'storage', weight: 2 },
     ],
     course: {
       units: [

@@ -13,8 +13,10 @@ export interface Advice {
   reason: string;
 }
 
-const WEAK_BELOW = 0.8;
+export const WEAK_BELOW = 0.8;
 const RESULTS_JUDGED = 5;
+/** So many of the latest day's results are too fresh to show anything when they are repeated. */
+const JUST_DONE = 17;
 
 /** What has cost the most in the latest results. */
 function weaknessOf({ results }: Standing): string {
@@ -51,23 +53,39 @@ export function weakestTopics(standings: readonly Standing[]): Advice[] {
     .map((standing) => adviceOn(standing, weaknessOf(standing)));
 }
 
-/** What went badly last time, then what is new, then what was seen longest ago; hands-on tasks before the rest. */
-function inOrderOfNeed(questions: readonly QuestionSummary[], latest: ReadonlyMap<string, Result>): QuestionSummary[] {
+/**
+ * What went badly last time, then what is new, then what was seen longest ago; hands-on tasks before the rest, and the
+ * hard exam's last. What was just done is left out, unless the topic has nothing else.
+ */
+function inOrderOfNeed(questions: readonly QuestionSummary[], results: readonly Result[]): QuestionSummary[] {
+  const lastDay = results.at(-1)?.day;
+  const justDone = results.slice(-JUST_DONE).flatMap(({ task, day }) => (day === lastDay ? task.id : []));
+  const others = questions.filter(({ id, hard }) => !hard && !justDone.includes(id));
   const rankOf = ({ id }: QuestionSummary): number => {
-    const result = latest.get(id);
-    if (!result) return -1;
-    return result.quality * 100 < PASS_PERCENT ? -2 : result.day;
+    const latest = results.findLastIndex(({ task }) => task.id === id);
+    const wentBadly = (results[latest]?.quality ?? 1) * 100 < PASS_PERCENT;
+    return wentBadly ? -2 : latest;
   };
-  return questions.toSorted((a, b) => rankOf(a) - rankOf(b) || Number(b.kind === 'task') - Number(a.kind === 'task'));
+  return (others.length > 0 ? others : questions).toSorted(
+    (a, b) =>
+      Number(a.hard ?? false) - Number(b.hard ?? false) ||
+      rankOf(a) - rankOf(b) ||
+      Number(b.kind === 'task') - Number(a.kind === 'task'),
+  );
 }
 
 /** A round of practice that takes from each topic in turn, in new variants. */
-export function planFor(title: string, topics: readonly string[], results: readonly Result[], bank: Bank): Plan {
-  const latest = new Map(results.map((result) => [result.task.id, result]));
+export function planFor(
+  title: string,
+  topics: readonly string[],
+  results: readonly Result[],
+  bank: Bank,
+  count = DEFAULT_COUNT,
+): Plan {
   const turns = topics.flatMap((topic) => {
     const own = bank.questions.filter((question) => question.topic === topic);
-    return inOrderOfNeed(own, latest).map(({ id }, turn) => ({ id, turn }));
+    return inOrderOfNeed(own, results).map(({ id }, turn) => ({ id, turn }));
   });
-  const chosen = turns.sort((a, b) => a.turn - b.turn).slice(0, DEFAULT_COUNT);
+  const chosen = turns.sort((a, b) => a.turn - b.turn).slice(0, count);
   return { mode: 'practice', title, questions: chosen.map(({ id }) => ({ id })) };
 }

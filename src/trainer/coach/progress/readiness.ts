@@ -1,5 +1,6 @@
 import { sumOf } from '../../../base/sums.ts';
 import { counted } from '../../../base/text.ts';
+import type { Plan } from '../../attempt/plan.ts';
 import type { Bank, Domain } from '../../bank/bank.ts';
 import { type AttemptSummary, PASS_PERCENT, type TaskSummary } from '../../history/summary.ts';
 import { listed } from '../../wording.ts';
@@ -15,8 +16,8 @@ export interface Readiness {
 }
 
 const WINDOW_DAYS = 45;
-const LEAST_TASKS = 20;
-const LEAST_IN_A_DOMAIN = 2;
+/** One whole exam is enough, even where a fault has left a task or two out. */
+const LEAST_TASKS = 15;
 /** Standard errors, for a range of 90%. */
 const RANGE = 1.645;
 
@@ -30,14 +31,14 @@ function wasSeriouslySat(attempt: AttemptSummary): boolean {
   return attempt.mode !== 'practice' && triedTasks(attempt).length * 2 >= attempt.tasks.length;
 }
 
-/** The latest timed result of each hands-on question, so that repeating a favourite adds nothing. */
+/** The latest timed result of each hands-on question, so that repeating one adds nothing. Hard tasks are no guide. */
 function evidenceIn(attempts: readonly AttemptSummary[], today: number): TaskSummary[] {
   const recent = attempts.filter(
     (attempt) => today - dayOf(Date.parse(attempt.startedAt)) < WINDOW_DAYS && wasSeriouslySat(attempt),
   );
   const tasks = recent
     .toReversed()
-    .flatMap((attempt) => attempt.tasks.filter(({ kind, max }) => kind === 'task' && max > 0));
+    .flatMap((attempt) => attempt.tasks.filter(({ kind, max, hard }) => kind === 'task' && max > 0 && !hard));
   return [...new Map(tasks.map((task) => [task.id, task])).values()];
 }
 
@@ -67,8 +68,8 @@ function estimateFrom(samples: readonly Sample[]): Readiness['estimate'] {
 }
 
 function whatIsMissing(count: number, thin: readonly Sample[]): string {
-  const needed = `It takes ${LEAST_TASKS} different tasks from drills or exams in the last ${WINDOW_DAYS} days, at least ${LEAST_IN_A_DOMAIN} in each domain.`;
-  const gaps = count > 0 && thin.length > 0 ? `, and too few in ${listed(thin.map(({ domain }) => domain.title))}` : '';
+  const needed = `It takes ${LEAST_TASKS} different tasks from drills or exams in the last ${WINDOW_DAYS} days, with some in each domain.`;
+  const gaps = count > 0 && thin.length > 0 ? `, and none in ${listed(thin.map(({ domain }) => domain.title))}` : '';
   return `${needed} You have ${count}${gaps}.`;
 }
 
@@ -78,7 +79,7 @@ export function readinessOf(attempts: readonly AttemptSummary[], bank: Bank, tod
     domain,
     shares: tasks.filter((task) => task.domain === domain.id).map(shareOf),
   }));
-  const thin = samples.filter(({ shares }) => shares.length < LEAST_IN_A_DOMAIN);
+  const thin = samples.filter(({ shares }) => shares.length === 0);
   if (tasks.length < LEAST_TASKS || thin.length > 0)
     return { estimate: null, basis: whatIsMissing(tasks.length, thin) };
   const topics = `${new Set(tasks.map(({ topic }) => topic)).size} of ${counted(topicsOnOffer(bank).length, 'topic')}`;
@@ -88,4 +89,20 @@ export function readinessOf(attempts: readonly AttemptSummary[], bank: Bank, tod
     'It is for this trainer: the real exam has other tasks.',
   ];
   return { estimate: estimateFrom(samples), basis: basis.join(' ') };
+}
+
+/** A drill of just the tasks that an estimate still lacks, from the domains with the least to go by. */
+export function readinessDrill(attempts: readonly AttemptSummary[], bank: Bank, today: number): Plan {
+  const chosen: Pick<TaskSummary, 'id' | 'domain' | 'topic'>[] = evidenceIn(attempts, today);
+  const known = chosen.length;
+  const countIn = ({ id }: Domain): number => chosen.filter(({ domain }) => domain === id).length;
+  const spare = bank.questions.filter(({ examSize, hard }) => examSize && !hard);
+  while (chosen.length < LEAST_TASKS || bank.curriculum.domains.some((domain) => countIn(domain) === 0)) {
+    const [thinnest] = bank.curriculum.domains.toSorted((a, b) => countIn(a) / a.weight - countIn(b) / b.weight);
+    const own = spare.filter(({ id, domain }) => domain === thinnest?.id && !chosen.some((task) => task.id === id));
+    const next = own.find(({ topic }) => !chosen.some((task) => task.topic === topic)) ?? own[0];
+    if (!next) break;
+    chosen.push(next);
+  }
+  return { mode: 'drill', title: 'For a readiness estimate', questions: chosen.slice(known).map(({ id }) => ({ id })) };
 }

@@ -1,4 +1,5 @@
 import type { Bank, Topic } from '../../bank/bank.ts';
+import { type HabitTrend, habitTrends } from '../../habits/tally.ts';
 import type { AttemptSummary } from '../../history/summary.ts';
 import { type Advice, dueTopics, weakestTopics } from './advice.ts';
 import { dayOf, formatDay } from './days.ts';
@@ -23,6 +24,8 @@ export interface TopicStats extends Mastered {
 export interface GroupStats extends Mastered {
   topicsTried: number;
   topics: number;
+  /** The topics that were tried, in percent. */
+  coverage: number;
 }
 
 /** All that the progress screen shows, as `stats --json` prints it. */
@@ -38,6 +41,7 @@ export interface Stats {
   topics: TopicStats[];
   trend: TrendPoint[];
   bestTimes: BestTime[];
+  habits: HabitTrend[];
 }
 
 function inPercent(share: number | undefined): number | null {
@@ -65,7 +69,8 @@ export function statsOf(attempts: readonly AttemptSummary[], bank: Bank, now: nu
       topics.filter((topic) => topic[level] === group.id),
       standings,
     );
-    return { ...group, mastery: inPercent(mastery), ...counts };
+    const coverage = inPercent(counts.topicsTried / Math.max(1, counts.topics)) ?? 0;
+    return { ...group, mastery: inPercent(mastery), ...counts, coverage };
   }
 
   return {
@@ -80,5 +85,6 @@ export function statsOf(attempts: readonly AttemptSummary[], bank: Bank, now: nu
     topics: topics.map((topic) => topicStats(topic, standings)),
     trend: trendOf(attempts),
     bestTimes: bestTimesOf(results),
+    habits: habitTrends(attempts),
   };
 }

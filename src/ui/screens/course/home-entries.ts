@@ -2,7 +2,7 @@ import { learnerProgress } from '../../../trainer/course/learner.ts';
 import { placeOf, tallyOf } from '../../../trainer/course/wording.ts';
 import type { Trainer } from '../../../trainer/trainer.ts';
 import type { Navigator } from '../../navigation/navigator.ts';
-import type { HomeEntry } from '../home-entries.ts';
+import type { HomeEntry } from '../home-entry.ts';
 import { openStep } from './open-step.ts';
 
 /** Continue, until the course is finished, and the course as a whole. */

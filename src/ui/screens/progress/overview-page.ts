@@ -7,7 +7,7 @@ import { sparkline } from '../../text/figures.ts';
 import { hang, READING_WIDTH, section } from '../../text/rows.ts';
 import { accent, bold, dim } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
-import { masteryRow } from './mastery-row.ts';
+import { groupRow } from './mastery-row.ts';
 
 const TOPICS_ADVISED = 5;
 /** What a trend's label and latest figure leave to its line. */
@@ -50,14 +50,12 @@ function adviceRows(advice: readonly Advice[], width: number): string[] {
 export function overviewPage(stats: Stats, width: number): string[] {
   const { attempts, streak, readiness, domains, due, weakest } = stats;
   const textWidth = Math.min(width, READING_WIDTH);
-  const domainRows = domains.map((domain) =>
-    masteryRow(domain, dim(`${domain.topicsTried}/${domain.topics} topics`), width, (title) => title),
-  );
+  const domainRows = domains.map((domain) => groupRow(domain, width, (title) => title));
   return [
     `${counted(attempts, 'attempt')} · streak ${counted(streak.current, 'day')} ${dim(`(longest ${streak.longest})`)}`,
     '',
     ...readinessRows(readiness, textWidth),
-    ...section('Mastery of the topics that you have tried', domainRows),
+    ...section('Mastery and coverage', domainRows),
     ...trendRows(stats, width),
     ...section('Due today', adviceRows(due, textWidth)),
     ...section('Weakest first', adviceRows(weakest, textWidth)),

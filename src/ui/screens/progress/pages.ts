@@ -1,9 +1,10 @@
 import type { Stats, TopicStats } from '../../../trainer/coach/progress/stats.ts';
 import { clockTime } from '../../text/figures.ts';
+import { inline } from '../../text/markdown.ts';
 import { bold, caution, dim } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 import { clamp, fit } from '../../text/width.ts';
-import { masteryRow } from './mastery-row.ts';
+import { groupRow, masteryRow } from './mastery-row.ts';
 import { overviewPage } from './overview-page.ts';
 
 /** What a best time's figures leave to its title. */
@@ -22,13 +23,13 @@ function topicsPage({ domains, competencies, topics, today }: Stats, width: numb
     competencies
       .filter((competency) => competency.domain === domain && competency.topics > 0)
       .flatMap((competency) => [
-        masteryRow(competency, '', width, (title) => `  ${bold(title)}`),
+        groupRow(competency, width, (title) => `  ${bold(title)}`),
         ...topicRows(competency.id),
       ]);
   return domains
     .flatMap((domain) => [
       '',
-      masteryRow(domain, dim(`${domain.weight}% of the exam`), width, (title) => bold(title.toUpperCase())),
+      groupRow(domain, width, (title) => `${bold(title.toUpperCase())} ${dim(`(${domain.weight}%)`)}`),
       ...competencyRows(domain.id),
     ])
     .slice(1);
@@ -47,8 +48,22 @@ function bestTimesPage({ bestTimes }: Stats, width: number): string[] {
   ];
 }
 
+function habitsPage({ habits }: Stats, width: number): string[] {
+  if (habits.length === 0) return [dim('No habit has cost you time in your latest tasks.')];
+  const titleWidth = clamp(width - FIGURES_WIDTH, 10, 64);
+  const rowOf = (title: string, earlier: string, recent: string, trend: string): string =>
+    `${fit(title, titleWidth)}${dim(earlier.padStart(8))}${recent.padStart(8)}  ${trend}`;
+  return [
+    rowOf(bold('Share of tasks with the habit'), 'Earlier', 'Lately', ''),
+    ...habits.map(({ title, earlier, recent, trend }) =>
+      rowOf(inline(visible(title)), earlier === null ? '' : `${earlier}%`, `${recent}%`, trend),
+    ),
+  ];
+}
+
 export const PROGRESS_PAGES: readonly { name: string; rows(stats: Stats, width: number): string[] }[] = [
   { name: 'Overview', rows: overviewPage },
   { name: 'Topics', rows: topicsPage },
   { name: 'Best times', rows: bestTimesPage },
+  { name: 'Habits', rows: habitsPage },
 ];

@@ -1,9 +1,12 @@
 import { type ReactElement, useMemo } from 'react';
+import { dayOf } from '../../../trainer/coach/progress/days.ts';
+import { readinessDrill } from '../../../trainer/coach/progress/readiness.ts';
 import { statsOf } from '../../../trainer/coach/progress/stats.ts';
 import { Screen } from '../../components/screen.tsx';
 import { TabbedPager } from '../../components/tabbed-pager.tsx';
 import { useBackKey } from '../../hooks/use-back-key.ts';
-import { useTrainer } from '../../hooks/use-services.ts';
+import { useFresh } from '../../hooks/use-fresh.ts';
+import { useServices } from '../../hooks/use-services.ts';
 import { useKeys } from '../../input/use-keys.ts';
 import { PROGRESS_PAGES } from './pages.ts';
 
@@ -14,12 +17,16 @@ declare module '../../navigation/routes.ts' {
 }
 
 export function ProgressScreen(): ReactElement {
-  const { bank, history, now } = useTrainer();
-  const tabs = useMemo(() => {
-    const stats = statsOf(history.finished(), bank, now());
-    return PROGRESS_PAGES.map(({ name, rows }) => ({ name, content: (width: number) => rows(stats, width) }));
-  }, [bank, history, now]);
-  useKeys([useBackKey('q')]);
+  const { trainer, navigator } = useServices();
+  const { bank, history, now } = trainer;
+  const [stats] = useFresh(() => statsOf(history.finished(), bank, now()));
+  const tabs = useMemo(
+    () => PROGRESS_PAGES.map(({ name, rows }) => ({ name, content: (width: number) => rows(stats, width) })),
+    [stats],
+  );
+  const drill = (): void => navigator.launch(trainer.start(readinessDrill(history.finished(), bank, dayOf(now()))));
+  const missing = stats.readiness.estimate ? [] : [{ keys: ['r'], does: 'drill what the estimate lacks', run: drill }];
+  useKeys([...missing, useBackKey('q')]);
   return (
     <Screen title="Progress">
       <TabbedPager tabs={tabs} />

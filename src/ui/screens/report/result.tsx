@@ -4,8 +4,15 @@ import { counted } from '../../../base/text.ts';
 import type { Curriculum } from '../../../trainer/bank/bank.ts';
 import { planFor } from '../../../trainer/coach/progress/advice.ts';
 import { resultsOf } from '../../../trainer/coach/progress/results.ts';
+import { costliestHabits } from '../../../trainer/habits/tally.ts';
 import type { AttemptRecord } from '../../../trainer/history/records.ts';
-import { type AttemptSummary, PASS_PERCENT, summaryOf, type TaskSummary } from '../../../trainer/history/summary.ts';
+import {
+  type AttemptSummary,
+  isHardExam,
+  PASS_PERCENT,
+  summaryOf,
+  type TaskSummary,
+} from '../../../trainer/history/summary.ts';
 import {
   costliestTopics,
   isSolved,
@@ -20,6 +27,7 @@ import { useServices } from '../../hooks/use-services.ts';
 import { useKeys } from '../../input/use-keys.ts';
 import type { Routes } from '../../navigation/routes.ts';
 import { clockTime, dateTime, markOf, pointsOf } from '../../text/figures.ts';
+import { inline } from '../../text/markdown.ts';
 import { bad, caution, dim, good } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 import { useCourseOutlook } from '../course/use-course-outlook.ts';
@@ -35,6 +43,7 @@ declare module '../../navigation/routes.ts' {
 }
 
 const TOPICS_ADVISED = 3;
+const HARDER = 'This exam is harder than the real one, and does not count in your readiness.';
 
 function verdictOf(attempt: AttemptSummary): string {
   const score = `${percentOf(attempt)}% · ${pointsOf(attempt)} points`;
@@ -82,6 +91,9 @@ export function ResultScreen({ record }: Routes['result']): ReactElement {
   const selection = useSelection(attempt.tasks.length);
   const outlook = useCourseOutlook(attempt);
   const costliest = adviceOn(attempt).map(({ topic }) => topic);
+  const habits = costliestHabits(record.tasks)
+    .map(({ title, seconds }) => `${inline(visible(title))} (${clockTime(seconds)})`)
+    .join(' · ');
   const canPractise = bank.questions.some(({ topic }) => costliest.includes(topic));
 
   function practise(): void {
@@ -104,6 +116,12 @@ export function ResultScreen({ record }: Routes['result']): ReactElement {
     <Screen title="Result" subject={attemptName(record)} facts={[dim(dateTime(record.startedAt))]}>
       <Box flexDirection="column" flexShrink={0} marginBottom={1}>
         <ScoreCard {...cardOf(record, attempt, bank.curriculum)} />
+        {isHardExam(attempt) && <Text>{HARDER}</Text>}
+        {habits !== '' && (
+          <Text>
+            <Text bold>Habits that cost most:</Text> {habits}
+          </Text>
+        )}
         {outlook.line && <Text bold>{outlook.line}</Text>}
       </Box>
       <Table columns={columnsOf(bank.curriculum)} items={attempt.tasks} selection={selection} />
