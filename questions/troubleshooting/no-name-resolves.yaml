@@ -58,7 +58,7 @@ checks:
     penalty: 2
     access: {as: "system:serviceaccount:kube-system:coredns", cannot: "get,list secrets in kube-system"}
 hints:
-  - Run `nslookup` in the Pod. Is no server reached, or does one answer with an error?
+  - Run `nslookup kubernetes.default.svc.cluster.local` in the Pod. Is no server reached, or does one answer with an error?
   - Look at the Pods labelled `k8s-app=kube-dns` in `kube-system`, at their logs, and at the endpoints of Service `kube-dns`.
   - If those are well, read the Corefile in ConfigMap `coredns`, and ClusterRole `system:coredns`.
 explanation: |

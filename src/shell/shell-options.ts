@@ -1,3 +1,4 @@
+import type { Dialect } from './dialects/dialect.ts';
 import type { FileSystem, User } from './files.ts';
 import type { Invocation, Program, Time } from './program.ts';
 import type { Terminal } from './terminal.ts';
@@ -14,8 +15,8 @@ export interface ShellOptions {
   programs: readonly Program[];
   /** Asked at each use, so that an image can lack `curl` and a package can bring `kubeadm`. */
   isInstalled?(command: string): boolean;
-  /** How it names itself in errors; `sh` also has the prompt and wording of a small image's shell. */
-  name?: 'bash' | 'sh';
+  /** For a container: which shell `sh` is there. The shells that it starts then speak as the real ones do. */
+  sh?: Dialect;
   /** For a container's command: a loop that sleeps may run for ever, and the terminal's pauses let the time pass. */
   longRunning?: boolean;
   /** Called as a loop begins that may be endless. What it gives says after each turn how long to wait. */
@@ -31,6 +32,14 @@ export interface ShellOptions {
   onFault?(error: unknown): void;
 }
 
+export interface SignalOutcome {
+  /** The program that got it, having taken the shell's place. */
+  program?: string;
+  isTrapped?: boolean;
+  /** The shell is in `wait` and has a trap, so its sleep must be cut short. */
+  endsWait?: boolean;
+}
+
 /** A bash session: its folder, variables, aliases and functions last from one command to the next. */
 export interface Shell {
   /** Runs a script, writing to the terminal, and gives its last status. */
@@ -39,4 +48,6 @@ export interface Shell {
   runFor(caller: Invocation, script: string, options: { stdin: boolean }): Promise<number>;
   /** Reads `~/.bashrc`, then commands from the terminal until `exit` or the end of input. Gives the last status. */
   interact(): Promise<number>;
+  /** Sends a signal, such as `TERM`, to the first shell or program that it started. */
+  signal(name: string): SignalOutcome;
 }

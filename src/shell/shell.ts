@@ -4,6 +4,7 @@ import { KILLED } from './exit-statuses.ts';
 import { newState } from './interpreter/children.ts';
 import type { Context, Session } from './interpreter/context.ts';
 import { execute } from './interpreter/execute.ts';
+import { FirstProcess } from './interpreter/first-process.ts';
 import { Jobs } from './interpreter/jobs.ts';
 import { freshContext, promptLoop, readStartupFile, runLine } from './interpreter/prompt-loop.ts';
 import { Kill } from './interpreter/signals.ts';
@@ -18,11 +19,16 @@ export const DEFAULT_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/
 
 function createSession(options: ShellOptions): Session {
   const isInstalled = (name: string): boolean => options.isInstalled?.(name) ?? true;
+  const firstProcess = new FirstProcess();
   return {
     options,
     builtins: BUILTINS,
     history: [],
-    jobs: new Jobs(() => options.time.now()),
+    jobs: new Jobs(
+      () => options.time.now(),
+      () => firstProcess.isWaiting && firstProcess.pendingTrap !== undefined,
+    ),
+    firstProcess,
     random: new Random(`${options.hostname}/${options.time.now()}`),
     startedAt: options.time.now(),
     substitutions: [],
@@ -37,9 +43,9 @@ function createSession(options: ShellOptions): Session {
   };
 }
 
-function startingEnv({ user, env, name }: ShellOptions): Record<string, string> {
+function startingEnv({ user, env, sh }: ShellOptions): Record<string, string> {
   const login = { USER: user.name, LOGNAME: user.name, SHELL: '/bin/bash', LANG: 'C.UTF-8' };
-  return { PATH: DEFAULT_PATH, HOME: user.home, ...(name === 'sh' || env?.HOSTNAME ? {} : login), ...env };
+  return { PATH: DEFAULT_PATH, HOME: user.home, ...(sh ? {} : login), ...env };
 }
 
 function onStreamsOf(caller: Invocation, context: Context, stdin: boolean): Context {
@@ -66,10 +72,10 @@ function quietly(run: Promise<number>): Promise<number> {
 }
 
 export function createShell(options: ShellOptions): Shell {
-  const { user, cwd = user.home, name = 'bash' } = options;
+  const { user, cwd = user.home } = options;
   const shell = {
     session: createSession(options),
-    state: newState({ user, cwd, scriptName: name }, startingEnv(options)),
+    state: newState({ user, cwd, scriptName: 'bash' }, startingEnv(options)),
   };
   shell.state.variables.update('PWD', { exported: true });
   let startup: Promise<number> | undefined;
@@ -97,5 +103,6 @@ export function createShell(options: ShellOptions): Shell {
       await start();
       return quietly(promptLoop(shell));
     },
+    signal: (name) => shell.session.firstProcess.signal(name),
   };
 }

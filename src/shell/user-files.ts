@@ -17,12 +17,19 @@ import { Abort } from './interpreter/signals.ts';
 import { baseName, isWithin, joinPath, parentOf, resolvePath } from './paths.ts';
 
 const STICKY = 0o1000;
+const SET_GROUP = 0o2000;
 const FOLDER_SIZE = 4096;
 const SMALL_FILE = 16 * 1024;
 
 function checkDepth(absolute: string, operation: string): void {
   const isTooDeep = absolute.length > 2 * LIMITS.nestingDepth && absolute.split('/').length - 1 > LIMITS.nestingDepth;
   if (isTooDeep) throw new FileError('ENAMETOOLONG', operation, absolute);
+}
+
+/** What is made in a set-group-ID folder gets the folder's group, and a new folder that bit as well. */
+function inheritGroup(node: DiskNode, { parent }: Place): DiskNode {
+  if (!parent || !(parent.mode & SET_GROUP)) return node;
+  return Object.assign(node, { gid: parent.gid, mode: node.kind === 'folder' ? node.mode | SET_GROUP : node.mode });
 }
 
 /** A disk as one user sees it from one folder, with the checks that Linux makes. */
@@ -110,7 +117,12 @@ export class UserFiles implements Files {
     if (place.node?.kind === 'folder') return;
     if (place.node) throw new FileError('EEXIST', 'mkdir', path);
     const { mode, uid, gid, modified } = this.attributes(options.mode ?? 0o755);
-    this.#put(place, { kind: 'folder', entries: new Map(), mode, uid, gid, modified }, 'mkdir', path);
+    this.#put(
+      place,
+      inheritGroup({ kind: 'folder', entries: new Map(), mode, uid, gid, modified }, place),
+      'mkdir',
+      path,
+    );
   }
 
   remove(path: string): void {
@@ -247,7 +259,7 @@ export class UserFiles implements Files {
     node.content = content;
     node.size = size;
     node.modified = this.disk.now();
-    if (!place.node) place.parent?.entries.set(place.name, node);
+    if (!place.node) place.parent?.entries.set(place.name, inheritGroup(node, place));
     place.disk.announce(place.diskPath);
   }
 

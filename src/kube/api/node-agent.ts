@@ -31,6 +31,8 @@ export interface HttpRequest {
   headers: Readonly<Record<string, string>>;
   body?: string;
   clientAddress: string;
+  /** Such as `TLSv1.3`; undefined for plain HTTP. */
+  tlsVersion?: string;
   /** The PEM certificate that the client showed over TLS. */
   clientCertificate?: string;
   /** Asked by someone who must leave no trace, such as the grader: it is neither logged nor counted as load. */
@@ -60,6 +62,8 @@ export interface Listener {
   /** Its answers never change while it listens, so a probe that passed need not be repeated. */
   readonly steady?: boolean;
   readonly effort?: Effort;
+  /** Undefined where the trainer does not know. */
+  readonly speaksTls?: boolean;
   /** The name of an image that is not in the catalogue. Its real ports are unknown, so it stands for every port. */
   readonly unknownImage?: string;
   /** Undefined from a program that does not speak HTTP. */
@@ -79,6 +83,8 @@ export interface ContainerHandle {
   readonly spec: Container;
   readonly hostname: string;
   readonly address: string;
+  /** Its shell and tools are BusyBox's, as Alpine's are too. */
+  readonly isBusybox: boolean;
   /** Gives a way to stop listening, or undefined where the Pod already uses the port. */
   listen(listener: Listener): (() => void) | undefined;
   /** All in its process namespace, in order of pid. */
@@ -138,6 +144,8 @@ export interface NodeAgent {
   /** Undefined while the node's kubelet is down. */
   nodeUsage(nodeName: string): Usage | undefined;
   containersOn(nodeName: string): RuntimeContainer[];
+  /** The full names of the images that the node has. */
+  imagesOn(nodeName: string): string[];
   /** Empty for a healthy Pod, and for one that has no node yet. */
   explain(pod: Pod): Finding[];
   /** What listens in the Pod's network namespace; for a Pod on the host's network, that is the node's. */

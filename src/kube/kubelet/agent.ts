@@ -5,6 +5,7 @@ import type { ContainerLog, Finding, NodeAgent, RuntimeContainer, Usage } from '
 import { allContainerStatuses } from '../api/pods.ts';
 import type { ClusterView } from '../api/view.ts';
 import { explainPod } from './explain.ts';
+import type { NodeImages } from './images/node-images.ts';
 import type { Fleet } from './node/fleet.ts';
 import type { ContainerWorker } from './pod/container-worker.ts';
 import type { ContainerRun } from './runtime/container-run.ts';
@@ -63,7 +64,7 @@ function listed(run: ContainerRun): RuntimeContainer {
   };
 }
 
-export function createAgent(fleet: Fleet, view: ClusterView): NodeAgent {
+export function createAgent(fleet: Fleet, view: ClusterView, images: NodeImages): NodeAgent {
   const running = (pod: Pod, container: string): ContainerRun | undefined =>
     fleet.workerOf(pod)?.containers.get(container)?.running();
   const withinNode = (name: string, usage: Usage): Usage => {
@@ -98,6 +99,7 @@ export function createAgent(fleet: Fleet, view: ClusterView): NodeAgent {
       return withinNode(nodeName, total);
     },
     containersOn: (nodeName) => fleet.on(nodeName)?.runs().map(listed) ?? [],
+    imagesOn: (nodeName) => images.on(nodeName),
     explain(pod): Finding[] {
       const { nodeName } = pod.spec;
       const worker = fleet.workerOf(pod);

@@ -3,12 +3,21 @@ import type { Finding } from '../api/node-agent.ts';
 import type { ContainerWorker } from './pod/container-worker.ts';
 import type { PodWorker } from './pod/pod-worker.ts';
 import type { ContainerRun, Exit } from './runtime/container-run.ts';
+import { isTooLittleMemory } from './runtime/out-of-memory.ts';
+
+const TOO_LITTLE_MEMORY =
+  'Its memory limit is too low for any container to start. Mi means mebibytes; m means thousandths of a byte.';
 
 function causeOfExit(worker: ContainerWorker, { launch, startedAt }: ContainerRun, exit: Exit): string {
   if (exit.reason === 'OOMKilled') {
     return `It was killed for using more memory than its limit of ${launch.spec.resources?.limits?.memory}.`;
   }
-  if (exit.reason === 'StartError') return `The image has no program named ${JSON.stringify(launch.argv[0])}.`;
+  if (exit.reason === 'StartError' && isTooLittleMemory(launch.spec)) return TOO_LITTLE_MEMORY;
+  if (exit.reason === 'StartError') {
+    return launch.disk.mountProblem()
+      ? 'A volume is mounted over a file. To mount one file of a volume, use subPath.'
+      : `The image has no program named ${JSON.stringify(launch.argv[0])} that may be run.`;
+  }
   if (worker.killedFor) return `The kubelet killed it. ${worker.killedFor}`;
   const when = exit.time === startedAt ? 'at once' : `after ${formatDuration(exit.time - startedAt)}`;
   const command = launch.argv.join(' ').replace(/\s+/g, ' ').trim();
@@ -20,20 +29,24 @@ function causeOfExit(worker: ContainerWorker, { launch, startedAt }: ContainerRu
 
 function whileRunning(worker: ContainerWorker): Omit<Finding, 'container'> | undefined {
   const { health, previous, role } = worker;
+  if (worker.running()?.isStopping) {
+    const explanation = 'It was told to stop and has not done so. It is killed when its grace period ends.';
+    return { reason: 'Killing', explanation: [worker.killedFor, explanation].filter(Boolean).join(' ') };
+  }
   if (role === 'init')
     return { reason: 'PodInitializing', explanation: 'The containers after it wait until it succeeds.' };
   if (!health) return { reason: 'PostStartHook', explanation: 'Its postStart hook has not ended.' };
   if (health.failure) {
     const { kind, detail, probe, errored } = health.failure;
     if (errored) {
-      const explanation = `Its ${kind.toLowerCase()} probe cannot be tried (${detail}), so it neither passes nor fails.`;
+      const explanation = `Its ${kind.toLowerCase()} probe cannot be tried (${detail.trim()}), so it neither passes nor fails.`;
       return { reason: 'Unhealthy', explanation };
     }
     const effect =
       kind === 'Readiness'
         ? 'While it is not ready, it gets no traffic from Services.'
         : `After ${probe.failureThreshold} failures in a row it is restarted.`;
-    return { reason: 'Unhealthy', explanation: `Its ${kind.toLowerCase()} probe fails (${detail}). ${effect}` };
+    return { reason: 'Unhealthy', explanation: `Its ${kind.toLowerCase()} probe fails (${detail.trim()}). ${effect}` };
   }
   if (!health.ready) {
     const probe = health.started ? 'readiness' : 'startup';
@@ -68,6 +81,8 @@ export function explainPod(worker: PodWorker): Finding[] {
     const explain = (problem: string): string => `No container starts until every volume is mounted. ${problem}.`;
     return mountProblems.map((problem) => ({ reason: 'FailedMount', explanation: explain(problem) }));
   }
+  if (!worker.address && worker.isStarved())
+    return [{ reason: 'FailedCreatePodSandBox', explanation: TOO_LITTLE_MEMORY }];
   if (!worker.address) return [{ reason: 'ContainerCreating', explanation: 'Its node has no Pod network.' }];
   if (worker.outcome() === 'Succeeded') return [];
   return worker.withRole('init', 'sidecar', 'main').flatMap((container) => {

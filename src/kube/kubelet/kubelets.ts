@@ -4,13 +4,14 @@ import type { NodeAgent } from '../api/node-agent.ts';
 import { createAgent } from './agent.ts';
 import type { Daemon } from './daemons/daemon.ts';
 import { DAEMONS } from './daemons/index.ts';
+import { NodeImages } from './images/node-images.ts';
 import { Fleet } from './node/fleet.ts';
 import { heartbeat } from './node/heartbeat.ts';
 import { podLink } from './node/pod-link.ts';
 import { Tasks } from './runtime/tasks.ts';
 import type { Surroundings } from './surroundings.ts';
 
-export interface KubeletDependencies extends Omit<Surroundings, 'tasks' | 'daemons'> {
+export interface KubeletDependencies extends Omit<Surroundings, 'tasks' | 'daemons' | 'images' | 'network'> {
   /** By host name, which is also the name of the node. */
   machines: ReadonlyMap<string, Machine>;
   /** Behaviour that a higher layer gives to a command, such as a component of the control plane. */
@@ -26,10 +27,13 @@ export interface Kubelets {
 
 export function createKubelets({ machines, daemons = [], ...shared }: KubeletDependencies): Kubelets {
   const tasks = new Tasks(shared.clock);
-  const fleet = new Fleet({ ...shared, tasks, daemons: [...daemons, ...DAEMONS] }, machines);
+  const images = new NodeImages();
+  const network: Surroundings['network'] = (choose) => ({ view: shared.view, agent, machines, choose });
+  const fleet = new Fleet({ ...shared, tasks, images, network, daemons: [...daemons, ...DAEMONS] }, machines);
+  const agent: NodeAgent = createAgent(fleet, shared.view, images);
   return {
     controllers: [heartbeat(fleet), podLink(fleet)],
-    agent: createAgent(fleet, shared.view),
+    agent,
     idle: () => tasks.idle(),
   };
 }

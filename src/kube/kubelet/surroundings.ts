@@ -5,7 +5,9 @@ import type { Heartbeats } from '../api/heartbeats.ts';
 import type { ContainerHandle } from '../api/node-agent.ts';
 import type { Disks } from '../api/storage/disks.ts';
 import type { ClusterView } from '../api/view.ts';
+import type { Network } from '../network/network.ts';
 import type { Daemon } from './daemons/daemon.ts';
+import type { NodeImages } from './images/node-images.ts';
 import type { Tasks } from './runtime/tasks.ts';
 import type { KubeletProcesses } from './service/kubelet-process.ts';
 
@@ -18,7 +20,10 @@ export interface Surroundings {
   readonly heartbeats: Heartbeats;
   readonly processes: KubeletProcesses;
   readonly tasks: Tasks;
+  readonly images: NodeImages;
   /** The first with a command's name runs it, ahead of the image's own description of its server. */
   readonly daemons: readonly Daemon[];
+  /** As a daemon reaches it. */
+  network(choose: Network['choose']): Network;
   programsFor(container: ContainerHandle): readonly Program[];
 }

@@ -4,7 +4,7 @@ import type { HttpRequest, HttpResponse } from '../api/node-agent.ts';
 import type { OpenConnection } from './connect.ts';
 import { type DialFailure, dial } from './dial.ts';
 import { exchange } from './http.ts';
-import { type Journey, note } from './network.ts';
+import { type Journey, note, TLS_VERSIONS } from './network.ts';
 import { publicCertificate } from './package-site.ts';
 
 export interface WebRequest extends Partial<Omit<HttpRequest, 'path' | 'clientAddress'>> {
@@ -13,12 +13,14 @@ export interface WebRequest extends Partial<Omit<HttpRequest, 'path' | 'clientAd
   via?: { host: string; port: number } | undefined;
   /** Without it, any certificate is accepted; without `authorities`, those of the system count. */
   trust?: { authorities: string | undefined; now: number } | undefined;
+  /** Those that the client offers. */
+  tlsVersions?: readonly string[];
 }
 
 export type WebFailure =
   | DialFailure
-  /** `not-tls`: the port speaks something else. `handshake`: it has no certificate for the name. */
-  | { failure: 'not-tls' | 'handshake' | 'empty'; address: string }
+  /** `not-tls`: the port speaks something else. `handshake`: it has no certificate for the name. `version`: no version of TLS suits both. */
+  | { failure: 'not-tls' | 'handshake' | 'version' | 'empty'; address: string }
   | { failure: 'untrusted'; address: string; problem: string };
 
 export interface Fetched {
@@ -26,9 +28,11 @@ export interface Fetched {
   address: string;
   connection: OpenConnection;
   certificate: string | undefined;
+  tlsVersion: string | undefined;
   response: HttpResponse;
 }
 
+const USUAL_VERSIONS = TLS_VERSIONS.slice(-2);
 const PLAIN_TO_TLS: HttpResponse = {
   status: 400,
   headers: {},
@@ -62,7 +66,13 @@ function trustProblem(pem: string, { url, trust }: WebRequest): string | undefin
 
 /** One request, from its name to its answer. Redirects are the caller's to follow. */
 export function fetchUrl(journey: Journey, asked: WebRequest): Fetched | WebFailure {
-  const { url, via = { host: url.hostname, port: portOf(url) }, trust: _, ...request } = asked;
+  const {
+    url,
+    via = { host: url.hostname, port: portOf(url) },
+    trust: _,
+    tlsVersions = USUAL_VERSIONS,
+    ...request
+  } = asked;
   const dialled = dial(journey, via.host, via.port);
   if (dialled.failure) return dialled;
   const { address, connection } = dialled;
@@ -74,16 +84,24 @@ export function fetchUrl(journey: Journey, asked: WebRequest): Fetched | WebFail
     note(journey, 'listener', false, `${server.program} ${lack}.`);
     return { failure: server.certificate ? 'handshake' : 'not-tls', address };
   }
+  const accepted = server.tlsVersions ?? USUAL_VERSIONS;
+  const tlsVersion = isTls ? tlsVersions.findLast((version) => accepted.includes(version)) : undefined;
+  if (isTls && !tlsVersion) {
+    note(journey, 'listener', false, `${server.program} accepts only ${accepted.join(' and ')}.`);
+    return { failure: 'version', address };
+  }
   const problem = certificate !== undefined && trustProblem(certificate, asked);
   if (problem) return { failure: 'untrusted', address, problem };
   const whole = {
     method: 'GET',
     ...request,
+    tlsVersion,
     path: url.pathname + url.search,
     headers: { host: url.host, ...request.headers },
   };
-  const response = server.certificate && !isTls ? PLAIN_TO_TLS : exchange(journey, connection, whole);
-  if (response) return { address, connection, certificate, response };
+  const response =
+    server.certificate && !isTls ? (server.plainRefusal ?? PLAIN_TO_TLS) : exchange(journey, connection, whole);
+  if (response) return { address, connection, certificate, tlsVersion, response };
   note(journey, 'listener', false, `${server.program} does not speak HTTP.`);
   return { failure: 'empty', address };
 }

@@ -45,6 +45,8 @@ export interface Journey {
   readonly network: Network;
   readonly origin: Origin;
   readonly trace: Hop[];
+  /** A program makes it, so it shows in logs. The grader and `why` leave no trace. */
+  readonly isObserved?: boolean;
   /** Told of each server that is reached, and of all that a Service might have chosen in its place. */
   onConnect?(server: Server, choices: () => Server[]): void;
 }
@@ -69,16 +71,24 @@ export interface Destination {
   protocol: string;
 }
 
+export const TLS_VERSIONS = ['TLSv1', 'TLSv1.1', 'TLSv1.2', 'TLSv1.3'];
+
 /** What a listener may offer beyond plain HTTP. */
 export interface Server extends Listener {
   /** The PEM certificate that it shows for a name. With this, the port speaks TLS only; undefined refuses the name. */
   certificate?(serverName: string): string | undefined;
+  /** Of `TLS_VERSIONS`; the latest two by default. */
+  tlsVersions?: readonly string[];
+  /** Its answer to plain HTTP on a port that speaks TLS. */
+  plainRefusal?: HttpResponse;
   /** Answers in place of `respond`. `onward` starts at the server's own Pod, and adds to the client's trace. */
   proxy?(request: HttpRequest, onward: Journey): HttpResponse;
   /** Takes text that is not HTTP, and gives what it sends back. */
   receive?(text: string): string;
   /** With this, it is a name server. */
   corefile?(): Corefile;
+  /** Writes a line to a name server's log. */
+  log?(line: string): void;
 }
 
 export function describePeer({ address, host, pod }: Peer): string {

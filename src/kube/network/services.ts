@@ -46,7 +46,7 @@ export function backendsOf(
     : all.filter(({ endpoint: { conditions } }) => conditions?.serving && conditions.terminating);
 }
 
-function externalAddresses({ spec, status }: Service): (string | undefined)[] {
+export function externalAddresses({ spec, status }: Service): (string | undefined)[] {
   return [...(spec.externalIPs ?? []), ...(status.loadBalancer?.ingress ?? []).map(({ ip }) => ip)];
 }
 

@@ -1,5 +1,6 @@
 import type { Program } from '../../shell/program.ts';
 import type { ProgramContext } from '../context.ts';
+import { BUSYBOX_APPLETS } from './busybox.ts';
 import { healthChecks } from './health-checks.ts';
 import { identityPrograms } from './identity.ts';
 import { mountPrograms } from './mounts.ts';
@@ -12,6 +13,7 @@ export function containerPrograms(context: ProgramContext): Program[] {
   if (context.place.kind !== 'container') return [];
   const { container } = context.place;
   return [
+    ...(container.isBusybox ? BUSYBOX_APPLETS : []),
     ...healthChecks(context),
     ...processPrograms(container),
     ...identityPrograms(container, context),

@@ -1,4 +1,3 @@
-import { formatTable } from '../../base/table.ts';
 import type { ContainerHandle } from '../../kube/api/node-agent.ts';
 import { parseOptions, UsageError } from '../../shell/options.ts';
 import type { Program } from '../../shell/program.ts';
@@ -30,7 +29,8 @@ function mountsOf(container: ContainerHandle): MountLine[] {
     path: '/',
     readOnly: securityContext?.readOnlyRootFilesystem ?? false,
   };
-  return [root, ...volumes];
+  // The runtime mounts the shallow paths first.
+  return [root, ...volumes.sort((a, b) => a.path.split('/').length - b.path.split('/').length)];
 }
 
 /** `mount` and `df`, with which a learner checks a container's volumes. */
@@ -72,12 +72,18 @@ export function mountPrograms(container: ContainerHandle, { machines }: ProgramC
           ];
         },
       );
-      out(
-        formatTable([
-          ['Filesystem', options.has('h') ? 'Size' : '1K-blocks', 'Used', 'Available', 'Use%', 'Mounted on'],
-          ...rows,
-        ]),
-      );
+      const heading = [
+        'Filesystem',
+        options.has('h') ? 'Size' : '1K-blocks',
+        'Used',
+        'Available',
+        'Use%',
+        'Mounted on',
+      ];
+      for (const [device = '', size = '', used = '', free = '', share = '', path] of [heading, ...rows]) {
+        const amounts = [size, used, free].map((cell) => cell.padStart(9)).join(' ');
+        out(`${device.padEnd(20)} ${amounts} ${share.padStart(4)} ${path}\n`);
+      }
       return 0;
     },
   };

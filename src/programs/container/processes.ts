@@ -1,19 +1,34 @@
+import { getKey } from '../../base/json.ts';
 import { NotSimulated } from '../../base/not-simulated.ts';
-import { formatTable } from '../../base/table.ts';
 import type { ContainerHandle, ContainerProcess } from '../../kube/api/node-agent.ts';
 import { UsageError } from '../../shell/options.ts';
 import type { Invocation, Program } from '../../shell/program.ts';
 
+interface Column {
+  heading: string;
+  text(process: Omit<ContainerProcess, 'signal'>): string;
+}
+
+const COLUMNS: Record<string, Column> = {
+  pid: { heading: 'PID  ', text: ({ pid }) => String(pid).padStart(5) },
+  user: { heading: 'USER    ', text: ({ user }) => user.padEnd(8) },
+  time: { heading: 'TIME ', text: () => ' 0:00' },
+  comm: { heading: 'COMMAND         ', text: ({ command }) => (command.split(/:? /)[0] ?? '').padEnd(16) },
+  args: { heading: 'COMMAND', text: ({ command }) => command.replace(/\s+/g, ' ') },
+};
+
 function listing(container: ContainerHandle, { name, args, user }: Invocation): string {
   const others = container.processes();
   const own = { pid: (others.at(-1)?.pid ?? 0) + 6, user: user.name, command: [name, ...args].join(' ') };
-  const rows = [...others, own].map(({ pid, user, command }) => [
-    String(pid).padStart(5),
-    user,
-    '0:00',
-    command.replace(/\s+/g, ' '),
-  ]);
-  return formatTable([['PID', 'USER', 'TIME', 'COMMAND'], ...rows], { minWidth: 0, padding: 1 });
+  const asked = args.includes('-o') ? (args[args.indexOf('-o') + 1] ?? '') : 'pid,user,time,args';
+  const columns = asked.split(',').map((field) => {
+    const column = getKey(COLUMNS, field);
+    if (!column) throw new NotSimulated(`the column ${field} of ps`, `there are ${Object.keys(COLUMNS).join(', ')}`);
+    return column;
+  });
+  const line = (cell: (column: Column) => string): string => `${columns.map(cell).join(' ').trimEnd()}\n`;
+  const rows = [...others, own].map((process) => line(({ text }) => text(process)));
+  return line(({ heading }) => heading) + rows.join('');
 }
 
 function named(container: ContainerHandle, args: readonly string[]): ContainerProcess[] {

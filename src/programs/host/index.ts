@@ -1,3 +1,4 @@
+import { IPTABLES_COMMANDS } from '../network/iptables/iptables.ts';
 import { APT_COMMANDS } from './apt/apt.ts';
 import { dpkg, dpkgQuery } from './apt/dpkg.ts';
 import { gpg } from './apt/gpg.ts';
@@ -32,6 +33,7 @@ export const HOST_COMMANDS: readonly HostCommand[] = [
   ...APT_COMMANDS,
   ...DAEMON_COMMANDS,
   ...IDENTITY_COMMANDS,
+  ...IPTABLES_COMMANDS,
   ...KERNEL_COMMANDS,
   ...NETWORK_COMMANDS,
   ...PROCESS_COMMANDS,

@@ -40,11 +40,11 @@ export function journeyOf(io: Invocation, context: ProgramContext): Journey {
     if (context.place.kind !== 'container') return;
     context.place.container.noteConnection(() => choices().flatMap(({ effort }) => effort ?? []));
   };
-  return { ...startJourney(network, originOf(io, context, network)), onConnect };
+  return { ...startJourney(network, originOf(io, context, network)), isObserved: true, onConnect };
 }
 
 /** Alpine's tools are BusyBox's too. They take other flags, and word their errors in their own way. */
-export function isBusybox({ files }: Invocation): boolean {
+export function isBusybox({ files }: Pick<Invocation, 'files'>): boolean {
   return !files.stat('/etc/os-release') || files.read('/etc/os-release').includes('alpine');
 }
 

@@ -12,6 +12,7 @@ const FLAGS: Flags = {
 };
 /** Without `-c`, the real one goes on until Ctrl-C. */
 const DEFAULT_COUNT = 4;
+const TIMES = '0.100/0.100/0.100';
 
 export const ping: NetworkProgram = async (io, context) => {
   const options = parseFlags('ping', io.args, FLAGS);
@@ -41,5 +42,7 @@ export const ping: NetworkProgram = async (io, context) => {
   const loss = Math.round((100 * (count - received)) / count);
   const tally = `${count} packets transmitted, ${received} ${busybox ? 'packets ' : ''}received, ${loss}% packet loss`;
   io.out(`\n--- ${host} ping statistics ---\n${tally}\n`);
+  if (received > 0)
+    io.out(busybox ? `round-trip min/avg/max = ${TIMES} ms\n` : `rtt min/avg/max/mdev = ${TIMES}/0.000 ms\n`);
   return received > 0 ? 0 : 1;
 };

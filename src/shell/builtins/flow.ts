@@ -1,5 +1,7 @@
+import { isPosix, type Speaker } from '../dialects/dialect.ts';
+import { fileProblem } from '../dialects/wording.ts';
 import { reasonOf } from '../file-errors.ts';
-import { childOf } from '../interpreter/children.ts';
+import { shellOf } from '../interpreter/children.ts';
 import { type Builtin, type Context, complain, filesOf } from '../interpreter/context.ts';
 import { runExternal } from '../interpreter/external.ts';
 import { promptLoop, readStartupFile } from '../interpreter/prompt-loop.ts';
@@ -8,6 +10,8 @@ import { runAsProcess, runText } from '../interpreter/subshell.ts';
 import { UsageError } from '../options.ts';
 import { singleQuoted } from '../quote.ts';
 import { applySetOptions } from './settings.ts';
+
+const SIGNAL_NAMES = new Map(Object.entries({ 0: 'EXIT', 1: 'HUP', 2: 'INT', 3: 'QUIT', 15: 'TERM' }));
 
 function statusOf(text: string | undefined, context: Context): number {
   if (text === undefined) return context.state.status;
@@ -18,7 +22,8 @@ function readScriptFile(path: string, context: Context, status: number): string 
   try {
     return filesOf(context).read(path);
   } catch (error) {
-    throw new ShellError(`${path}: ${reasonOf(error)}`, status);
+    const { speaker } = context.state;
+    throw new ShellError(fileProblem(speaker, 'script', path, reasonOf(error)), isPosix(speaker) ? 2 : status);
   }
 }
 
@@ -55,20 +60,23 @@ const source: Builtin = async ([path, ...args], context) => {
 };
 
 const exec: Builtin = async ([name, ...args], context) => {
-  if (name !== undefined) throw new Exit(await runExternal(name, args, context));
+  if (name !== undefined) {
+    context.session.firstProcess.noteExec(context.state);
+    throw new Exit(await runExternal(name, args, context));
+  }
   const { stdin, stdout, stderr, others = new Map() } = context;
   context.state.redirected = { stdin, stdout, stderr, others };
   return 0;
 };
 
-/** Only EXIT ever comes: nothing sends a simulated process a signal that it could catch. */
+/** Besides EXIT, only a signal to a container's first process ever comes. */
 const trap: Builtin = (args, context) => {
   const { traps } = context.state;
   const [action, ...signals] = args.filter((arg) => arg !== '--' && arg !== '-p');
   if (action === undefined)
     for (const [name, text] of traps) context.stdout.write(`trap -- ${singleQuoted(text)} ${name}\n`);
   for (const signal of signals) {
-    const name = signal === '0' ? 'EXIT' : signal.toUpperCase();
+    const name = SIGNAL_NAMES.get(signal) ?? signal.toUpperCase().replace(/^SIG/, '');
     if (['ERR', 'DEBUG', 'RETURN'].includes(name)) throw new UsageError(`not simulated: ${name}; use || or set -e`);
     if (action === '-') traps.delete(name);
     else traps.set(name, action ?? '');
@@ -79,25 +87,28 @@ const trap: Builtin = (args, context) => {
 /** `bash`, `bash FILE` and `bash -c TEXT`. */
 function childShell(name: string): Builtin {
   return async (args, context) => {
-    const child = childOf(context);
+    const child = shellOf(context, name, context.stdin.isTerminal ? 'prompt' : 'pipe');
     const { state } = child;
     const own = args.filter((arg, index) => index > 2 || !['--login', '--norc', '--noprofile'].includes(arg));
     const { operands, letters } = applySetOptions(own, state, 'cilsn');
     const [first, ...rest] = operands;
     state.scriptName = name;
-    const run = (text: string): Promise<number> =>
-      runAsProcess(child, () => runText(letters.includes('n') ? `_() {\n:\n${text}\n}` : text, child));
+    const run = (text: string, origin: Speaker['origin']): Promise<number> => {
+      state.speaker &&= { ...state.speaker, origin, name: state.scriptName };
+      const whole = letters.includes('n') ? `_() {\n:\n${text}\n}` : text;
+      return runAsProcess(child, () => runText(whole, child, origin === 'text'));
+    };
     if (letters.includes('c')) {
       if (first === undefined) throw new ShellError('-c: option requires an argument', 2);
       Object.assign(state, { scriptName: rest[0] ?? name, positional: rest.slice(1) });
-      return run(first);
+      return run(first, 'text');
     }
     if (first !== undefined && !letters.includes('s')) {
       Object.assign(state, { scriptName: first, positional: rest });
-      return run(readScriptFile(first, context, 127));
+      return runAsProcess(child, () => run(readScriptFile(first, child, 127), 'file'));
     }
     state.positional = operands;
-    if (!context.stdin.isTerminal) return run(await context.stdin.read());
+    if (!context.stdin.isTerminal) return run(await context.stdin.read(), 'pipe');
     await readStartupFile(child);
     return promptLoop(child);
   };

@@ -7,9 +7,11 @@ import { separatorRegex, separatorsOf } from '../interpreter/words.ts';
 import { parseOptions } from '../options.ts';
 import { printf } from './printf.ts';
 
-const echo: Builtin = (args, { stdout }) => {
-  const count = args.findIndex((arg) => !/^-[neE]+$/.test(arg));
-  const flags = (count < 0 ? args : args.slice(0, count)).join('');
+/** dash's takes only `-n`, and always reads escapes. */
+const echo: Builtin = (args, { stdout, state }) => {
+  const isDash = state.speaker?.dialect === 'dash';
+  const count = args.findIndex((arg) => !(isDash ? /^-n$/ : /^-[neE]+$/).test(arg));
+  const flags = (count < 0 ? args : args.slice(0, count)).join('') + (isDash ? 'e' : '');
   const text = (count < 0 ? '' : args.slice(count).join(' ')) + (flags.includes('n') ? '' : '\n');
   stdout.write(/e[^E]*$/.test(flags) ? markedBytes(unescapeText(markBytes(text.replace(/\\c.*/s, ''), 'echo'))) : text);
   return 0;

@@ -1,3 +1,4 @@
+import { TERMINATED } from '../exit-statuses.ts';
 import { type Builtin, type Context, complain } from '../interpreter/context.ts';
 import { runProgram } from '../interpreter/external.ts';
 import type { Job } from '../interpreter/jobs.ts';
@@ -9,7 +10,7 @@ function findJob(name: string, { session }: Context): Job | undefined {
 }
 
 async function waitFor(awaited: readonly Job[], { session, waiter }: Context): Promise<void> {
-  while (awaited.some((job) => job.coroutine.status === undefined)) {
+  while (awaited.some((job) => job.coroutine.status === undefined) && !session.jobs.isInterrupted()) {
     const wake = session.jobs.nextWake();
     // A job that waits for itself has no time to wake at.
     if (!Number.isFinite(wake)) return;
@@ -21,7 +22,12 @@ async function waitFor(awaited: readonly Job[], { session, waiter }: Context): P
 const wait: Builtin = async (args, context) => {
   const named = args.flatMap((name) => findJob(name, context) ?? []);
   if (named.length < args.length) return complain(context, `wait: ${args.join(' ')}: no such job`, 127);
-  await waitFor(args.length > 0 ? named : context.session.jobs.running(), context);
+  const { firstProcess, jobs } = context.session;
+  if (firstProcess.is(context.state)) firstProcess.isWaiting = true;
+  await waitFor(args.length > 0 ? named : jobs.running(), context);
+  const wasInterrupted = jobs.isInterrupted();
+  if (firstProcess.is(context.state)) firstProcess.isWaiting = false;
+  if (wasInterrupted) return TERMINATED;
   const status = named.at(-1)?.coroutine.status ?? 0;
   if (!context.state.options.has('interactive')) context.session.jobs.reap();
   return status;

@@ -1,5 +1,5 @@
 import { type Builtin, type Context, complain } from '../interpreter/context.ts';
-import { findOnPath, runExternal } from '../interpreter/external.ts';
+import { builtinNamed, findOnPath, runExternal } from '../interpreter/external.ts';
 import { parseOptions } from '../options.ts';
 import { singleQuoted } from '../quote.ts';
 
@@ -8,8 +8,9 @@ const FILES_ONLY = ['ash', 'bash', 'dash', 'sh', 'which'];
 const FILES_TOO = [...FILES_ONLY, '[', 'echo', 'false', 'kill', 'printf', 'pwd', 'test', 'true'];
 
 function pathOf(name: string, context: Context): string | undefined {
-  const isProgram = FILES_TOO.includes(name) || context.session.findProgram(name);
-  return findOnPath(name, context) ?? (isProgram ? `/usr/bin/${name}` : undefined);
+  const isProgram = (FILES_TOO.includes(name) && builtinNamed(name, context)) || context.session.findProgram(name);
+  const folder = context.session.options.sh === 'ash' ? '/bin' : '/usr/bin';
+  return findOnPath(name, context) ?? (isProgram ? `${folder}/${name}` : undefined);
 }
 
 function identify(name: string, context: Context): { kind: string; brief: string; sentence: string } | undefined {
@@ -17,7 +18,7 @@ function identify(name: string, context: Context): { kind: string; brief: string
   if (alias !== undefined)
     return { kind: 'alias', brief: `alias ${name}=${singleQuoted(alias)}`, sentence: `aliased to \`${alias}'` };
   if (context.state.functions.has(name)) return { kind: 'function', brief: name, sentence: 'a function' };
-  if (context.session.builtins.has(name) && !FILES_ONLY.includes(name))
+  if (builtinNamed(name, context) && !FILES_ONLY.includes(name))
     return { kind: 'builtin', brief: name, sentence: 'a shell builtin' };
   const path = pathOf(name, context);
   return path === undefined ? undefined : { kind: 'file', brief: path, sentence: path };

@@ -20,6 +20,8 @@ function evaluate(args: readonly string[], context: Context): boolean {
   const [first = '', second = '', third = ''] = args;
   if (args.length <= 1) return first !== '';
   if (args.length === 3) {
+    if (second === '==' && context.state.speaker?.dialect === 'dash')
+      throw new UsageError(`${first}: unexpected operator`, 2);
     const result =
       TEXT_TESTS.get(second)?.(first, third, context) ?? NUMBER_TESTS.get(second)?.(integerOf(first), integerOf(third));
     if (result !== undefined) return result;

@@ -1,4 +1,5 @@
 import { toText } from '../bytes.ts';
+import { dialectOf, isPosix, type Speaker } from '../dialects/dialect.ts';
 import type { ChildOptions } from '../program.ts';
 import type { Stream } from '../terminal.ts';
 import { type Context, deeper, type State } from './context.ts';
@@ -39,6 +40,7 @@ export function childOf(context: Context, options: ChildOptions = {}): Context {
     options.env ?? variables.exported(),
   );
   state.aliases = new Map(aliases);
+  state.speaker = context.state.speaker;
   state.functions = new Map([...context.state.functions].filter(([name]) => variables.find(`BASH_FUNC_${name}%%`)));
   const sink = (stream: Stream): Sink =>
     options.capture
@@ -53,6 +55,20 @@ export function childOf(context: Context, options: ChildOptions = {}): Context {
     stdout: sink('stdout'),
     stderr: sink('stderr'),
   };
+}
+
+/** A child that is a shell: the program `sh`, `bash` or the like, under a name. */
+export function shellOf(context: Context, program: string, origin: Speaker['origin'], name = program): Context {
+  const { options, firstProcess } = context.session;
+  const speaker = options.sh && { dialect: dialectOf(program, options.sh), origin, name };
+  // ash and dash drop a variable whose name has a dot or a dash, as the keys of a ConfigMap often do.
+  const kept = Object.entries(context.state.variables.exported()).filter(
+    ([key]) => !isPosix(speaker) || /^\w+$/.test(key),
+  );
+  const child = childOf(context, { env: Object.fromEntries(kept) });
+  child.state.speaker = speaker;
+  firstProcess.noteStart(child.state);
+  return child;
 }
 
 export async function runChild(text: string, context: Context, options: ChildOptions = {}): Promise<number> {

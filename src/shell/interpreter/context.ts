@@ -1,12 +1,15 @@
 import type { StatementNode } from 'just-bash';
 import { LIMITS, LimitExceeded } from '../../base/limits.ts';
 import type { Random } from '../../base/random.ts';
+import type { Speaker } from '../dialects/dialect.ts';
+import { complaintOf } from '../dialects/wording.ts';
 import type { Files, User } from '../files.ts';
 import { meteredFiles } from '../metered-files.ts';
 import type { Program } from '../program.ts';
 import type { ShellOptions } from '../shell-options.ts';
 import type { Work } from '../work.ts';
 import type { Command } from './ast.ts';
+import type { FirstProcess } from './first-process.ts';
 import type { Jobs } from './jobs.ts';
 import { Abort } from './signals.ts';
 import type { Sink, Source } from './streams.ts';
@@ -32,6 +35,10 @@ export interface State {
   substitutionStatus: number;
   /** Where `exec >FILE` has pointed its streams. */
   redirected?: Streams;
+  /** Set for a shell in a container. */
+  speaker?: Speaker;
+  /** Of the command that runs. */
+  line?: number;
 }
 
 /** A command that reads or changes the state of the shell that runs it. */
@@ -43,6 +50,7 @@ export interface Session {
   readonly builtins: ReadonlyMap<string, Builtin>;
   readonly history: string[];
   readonly jobs: Jobs;
+  readonly firstProcess: FirstProcess;
   readonly random: Random;
   readonly startedAt: number;
   /** The files behind the `<(...)` of the commands that are running. */
@@ -88,14 +96,13 @@ export function meteredFilesOf(context: Context): Files {
   return meteredFiles(filesOf(context), context.session.work);
 }
 
-export function shellName({ session }: Context): string {
-  return session.options.name ?? 'bash';
-}
-
 /** Prints a line under the shell's name, and gives the status to end with. */
 export function complain(context: Context, message: string, status = 1): number {
-  context.stderr.write(`${shellName(context)}: ${message}\n`);
-  return status;
+  const { speaker, line = 1 } = context.state;
+  const place = speaker?.origin === 'prompt' ? context.session.history.length : line;
+  const complaint = speaker ? complaintOf(speaker, place, message, status) : { text: `bash: ${message}`, status };
+  context.stderr.write(`${complaint.text}\n`);
+  return complaint.status;
 }
 
 export function subshellOf(context: Context): Context {

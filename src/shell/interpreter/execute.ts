@@ -1,4 +1,6 @@
 import type { CommandNode, PipelineNode, SimpleCommandNode, StatementNode, WordNode } from 'just-bash';
+import { refuseBashism } from '../dialects/bashisms.ts';
+import { isPosix } from '../dialects/dialect.ts';
 import { shellQuote } from '../quote.ts';
 import { expandAlias } from './aliases.ts';
 import { assign } from './assignments.ts';
@@ -10,7 +12,7 @@ import { runStages } from './pipeline.ts';
 import { redirect } from './redirections.ts';
 import { Exit, Return, ShellError } from './signals.ts';
 import { Source } from './streams.ts';
-import { runAsProcess } from './subshell.ts';
+import { runAsProcess, runText } from './subshell.ts';
 import { heedInterrupt } from './waiter.ts';
 import { Words } from './words.ts';
 
@@ -25,9 +27,18 @@ export async function execute(statements: readonly StatementNode[], outer: Conte
     const { redirected } = context.state;
     status = await (statement.background ? startJob(statement, context) : runList(statement, context));
     context.state.status = status;
+    if (context.session.firstProcess.pendingTrap) await runPendingTrap(context);
     if (context.state.redirected !== redirected) context = { ...context, ...context.state.redirected };
   }
   return status;
+}
+
+async function runPendingTrap(context: Context): Promise<void> {
+  const { firstProcess } = context.session;
+  const { pendingTrap } = firstProcess;
+  if (!pendingTrap || !firstProcess.is(context.state)) return;
+  firstProcess.pendingTrap = undefined;
+  await runText(pendingTrap, context);
 }
 
 async function startJob(statement: StatementNode, context: Context): Promise<number> {
@@ -78,6 +89,10 @@ async function runCommand(node: CommandNode, context: Context): Promise<number> 
     context.state.functions.set(node.name, node);
     return 0;
   }
+  const { speaker } = context.state;
+  context.state.line = node.line || context.state.line;
+  if (isPosix(speaker)) refuseBashism(node);
+  if (speaker?.dialect === 'dash' && node.type === 'ConditionalCommand') return runExternal('[[', [], context);
   const { substitutions } = context.session;
   const before = substitutions.length;
   try {
@@ -97,7 +112,7 @@ async function withRedirections(
   try {
     for (const redirection of redirections) context = await redirect(redirection, context);
   } catch (error) {
-    if (error instanceof ShellError) return complain(context, error.message);
+    if (error instanceof ShellError) return complain(context, error.message, error.status);
     throw error;
   }
   return work(context);
@@ -129,6 +144,7 @@ async function runSimple(node: SimpleCommandNode, outer: Context): Promise<numbe
   }
   if (state.options.has('xtrace')) context.stderr.write(`+ ${shellQuote(argv)}\n`);
   state.variables.set('_', argv.at(-1));
+  session.firstProcess.noteCommand(state, node);
   return withRedirections(node.redirections, context, (inner) => {
     if (node.assignments.length === 0) return call(argv, inner);
     return state.variables.withScope(async () => {

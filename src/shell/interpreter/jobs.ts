@@ -1,3 +1,4 @@
+import { TERMINATED } from '../exit-statuses.ts';
 import { Coroutine } from './coroutine.ts';
 import { Kill } from './signals.ts';
 import type { Waiter } from './waiter.ts';
@@ -12,16 +13,18 @@ export interface Job {
 }
 
 const FIRST_PID = 24_101;
-const TERMINATED = 143;
 
 /** Commands started with `&`. Each runs until it waits, and goes on when the shell's own waiting reaches its time. */
 export class Jobs {
   readonly all: Job[] = [];
   lastPid: number | undefined;
   readonly #now: () => number;
+  /** A signal has come that ends the shell's `wait`. */
+  readonly isInterrupted: () => boolean;
 
-  constructor(now: () => number) {
+  constructor(now: () => number, isInterrupted: () => boolean) {
     this.#now = now;
+    this.isInterrupted = isInterrupted;
   }
 
   running(): Job[] {
@@ -85,7 +88,7 @@ export class Jobs {
         do {
           await outer.sleep(Math.max(0, Math.min(end, this.nextWake()) - this.#now()));
           await this.runDue();
-        } while (this.#now() < end && this.all.length > 0);
+        } while (this.#now() < end && this.all.length > 0 && !this.isInterrupted());
       },
       follow: async (milliseconds): Promise<boolean> => {
         const goesOn = await outer.follow(milliseconds);

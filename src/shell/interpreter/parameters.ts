@@ -1,4 +1,5 @@
 import type { WordNode } from 'just-bash';
+import { isPosix } from '../dialects/dialect.ts';
 import { singleQuoted } from '../quote.ts';
 import { Pattern } from '../regex/pattern.ts';
 import type { Calculator } from './arithmetic.ts';
@@ -93,7 +94,11 @@ export async function expandParameter(
     if (!isMissing) return found;
     if (operation.type === 'DefaultValue') return operation.word;
     const text = await words.text(operation.word);
-    if (operation.type === 'ErrorIfUnset') throw new ShellError(`${parameter}: ${text || 'parameter null or not set'}`);
+    if (operation.type === 'ErrorIfUnset')
+      throw new ShellError(
+        `${parameter}: ${text || 'parameter null or not set'}`,
+        isPosix(words.context.state.speaker) ? 2 : 1,
+      );
     state.variables.set(parameter, text);
     return { values: [text], separate: false };
   }

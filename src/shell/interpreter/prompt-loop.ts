@@ -1,10 +1,11 @@
 import type { ScriptNode } from 'just-bash';
 import { LimitExceeded } from '../../base/limits.ts';
+import { isPosix } from '../dialects/dialect.ts';
 import { INTERRUPTED, SYNTAX_STATUS } from '../exit-statuses.ts';
 import { isWithin } from '../paths.ts';
 import type { LineRequest } from '../terminal.ts';
 import { complete } from './completion.ts';
-import { type Context, complain, filesOf, restartLimits, shellName } from './context.ts';
+import { type Context, complain, filesOf, restartLimits } from './context.ts';
 import { reportFault } from './external.ts';
 import { HistoryExpansion } from './history-expansion.ts';
 import { Abort, Exit, Interrupt, Kill, LoopJump, Return, ShellError } from './signals.ts';
@@ -50,10 +51,10 @@ export async function readStartupFile(context: Context): Promise<void> {
 }
 
 function promptOf(context: Context): string {
-  const { user, cwd } = context.state;
+  const { user, cwd, speaker } = context.state;
   const folder = user.home !== '/' && isWithin(cwd, user.home) ? `~${cwd.slice(user.home.length)}` : cwd;
   const sign = user.uid === 0 ? '#' : '$';
-  if (shellName(context) === 'sh') return `${folder} ${sign} `;
+  if (isPosix(speaker)) return speaker?.dialect === 'ash' ? `${folder} ${sign} ` : `${sign} `;
   const { hostname, promptHost = hostname } = context.session.options;
   return `${user.name}@${promptHost}:${folder}${sign} `;
 }
@@ -118,7 +119,7 @@ function reportEndedJobs(context: Context): void {
 export async function promptLoop(shell: Pick<Context, 'session' | 'state'>): Promise<number> {
   const { session, state } = shell;
   if (session.options.terminal.interactive) state.options.add('interactive');
-  if (session.options.terminal.interactive && session.options.name !== 'sh') state.options.add('histexpand');
+  if (session.options.terminal.interactive && !isPosix(state.speaker)) state.options.add('histexpand');
   return runAsProcess(freshContext(shell), async () => {
     for (;;) {
       reportEndedJobs(freshContext(shell));

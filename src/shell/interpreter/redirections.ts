@@ -1,3 +1,4 @@
+import { fileProblem } from '../dialects/wording.ts';
 import { reasonOf } from '../file-errors.ts';
 import type { Redirection } from './ast.ts';
 import { type Context, meteredFilesOf } from './context.ts';
@@ -5,7 +6,7 @@ import { ShellError } from './signals.ts';
 import { DISCARD, type Sink, Source } from './streams.ts';
 import { Words } from './words.ts';
 
-const DESCRIPTOR_PATH = /^\/(?:dev\/fd|proc\/(?:self|1)\/fd)\/([0-2])$/;
+const DESCRIPTOR_PATH = /^\/(?:dev\/fd|proc\/self\/fd)\/([0-2])$/;
 const STANDARD_PATHS = ['/dev/stdin', '/dev/stdout', '/dev/stderr', '/dev/tty'];
 
 function descriptor(context: Context, number: number): Sink | Source {
@@ -43,7 +44,9 @@ function open(path: string, operator: string, context: Context): Sink | Source {
       return standardStream(path, context) ?? Source.of(meteredFilesOf(context).readBytes(path), { isFile: true });
     return standardStream(path, context) ?? openForWriting(path, operator.endsWith('>>'), context);
   } catch (error) {
-    throw new ShellError(`${path}: ${reasonOf(error)}`);
+    const { speaker } = context.state;
+    const problem = fileProblem(speaker, operator.startsWith('<') ? 'read' : 'write', path, reasonOf(error));
+    throw new ShellError(problem, speaker?.dialect === 'dash' ? 2 : 1);
   }
 }
 

@@ -1,3 +1,4 @@
+import { isPosix } from '../dialects/dialect.ts';
 import { type Context, complain, deeper } from './context.ts';
 import { BrokenPipe, Exit, LoopJump, Return, ShellError } from './signals.ts';
 import { parseScript } from './syntax.ts';
@@ -26,6 +27,9 @@ async function untilExit(context: Context, work: () => Promise<number>): Promise
   }
 }
 
-export async function runText(text: string, context: Context): Promise<number> {
-  return context.session.execute(parseScript(text).statements, deeper(context));
+export async function runText(text: string, context: Context, isWholeScript = false): Promise<number> {
+  const { session, state } = context;
+  const script = parseScript(text, isPosix(state.speaker));
+  if (isWholeScript && state.speaker?.dialect !== 'dash') session.firstProcess.execsLastCommand(state, script);
+  return session.execute(script.statements, deeper(context));
 }

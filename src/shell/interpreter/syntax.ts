@@ -10,6 +10,7 @@ export type Reading =
   | { kind: 'wrong'; problem: string };
 
 const END_OF_FILE = 'syntax error: unexpected end of file';
+const CLOSING_WORDS = ['done', 'fi', 'esac', '}', ')'];
 
 interface Token {
   type?: string;
@@ -72,11 +73,14 @@ export function readScript(text: string): Reading {
   return endsOpen(text) ? { kind: 'unfinished', problem: END_OF_FILE } : { kind: 'complete', script };
 }
 
-/** For text that is all there, such as that of `eval`. */
-export function parseScript(text: string): ScriptNode {
+/** For text that is all there, such as that of `eval`. ash and dash name the word that is missing at its end. */
+export function parseScript(text: string, namesMissing = false): ScriptNode {
   const reading = readScript(text);
   if (reading.kind !== 'wrong' && reading.script) return reading.script;
-  throw new ShellError(reading.kind === 'complete' ? END_OF_FILE : reading.problem, SYNTAX_STATUS);
+  const problem = reading.kind === 'complete' ? END_OF_FILE : reading.problem;
+  const completes = (word: string): boolean => readScript(`${text}\n${word}`).kind === 'complete';
+  const missing = namesMissing && problem === END_OF_FILE && CLOSING_WORDS.find(completes);
+  throw new ShellError(missing ? `${problem} (expecting "${missing}")` : problem, SYNTAX_STATUS);
 }
 
 /** The words of a text, as the arguments of a command. */

@@ -1,6 +1,7 @@
 import type { WordNode } from 'just-bash';
 import { escapeRegex } from '../../base/regex.ts';
 import { homeOf } from '../accounts.ts';
+import { isPosix } from '../dialects/dialect.ts';
 import { Calculator } from './arithmetic.ts';
 import type { Part, WordPart } from './ast.ts';
 import { expandBraces } from './braces.ts';
@@ -74,7 +75,8 @@ export class Words implements WordExpander {
   /** The arguments that words become. */
   async fields(words: readonly WordNode[]): Promise<string[]> {
     const fields: string[][] = [];
-    for (const parts of words.flatMap((word) => expandBraces(word.parts))) {
+    const hasBraces = !isPosix(this.context.state.speaker);
+    for (const parts of words.flatMap((word) => (hasBraces ? expandBraces(word.parts) : [word.parts]))) {
       const pieces = await this.#pieces(parts, 'bare');
       // Text that is split into words costs more than text that is only copied.
       for (const { kind, text } of pieces) this.context.session.work.spend(kind === 'expanded' ? 3 * text.length : 0);

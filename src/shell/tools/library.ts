@@ -7,7 +7,7 @@ import {
   unsafeBytesFromLatin1,
 } from 'just-bash';
 import { LIMITS } from '../../base/limits.ts';
-import { messageOf } from '../../base/text.ts';
+import { capitalized, messageOf } from '../../base/text.ts';
 import { toBytes } from '../bytes.ts';
 import { reasonOf } from '../file-errors.ts';
 import type { FileError } from '../files.ts';
@@ -42,7 +42,8 @@ function libraryCommand(name: string): Command {
 
 /** Each complaint of a missing file takes the reason of the failure that it names, or else of the last one. */
 function withTrueReasons(stderr: string, failures: readonly FileError[]): string {
-  return stderr.replace(/^(.*)No such file or directory$/gm, (line, start: string) => {
+  const plain = stderr.replace(/\bE[A-Z]+: ([a-z -]+), '.*'$/gm, (_, reason: string) => capitalized(reason));
+  return plain.replace(/^(.*)No such file or directory$/gm, (line, start: string) => {
     const named = new Set(start.split(/[\s/':]+/));
     const failure = failures.findLast(({ path }) => named.has(baseName(path))) ?? failures.at(-1);
     return failure ? start + reasonOf(failure) : line;

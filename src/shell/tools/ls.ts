@@ -17,8 +17,8 @@ export interface Entry {
   link: string | undefined;
 }
 
-export function entryAt({ io: { files } }: ToolRun, path: string, name: string): Entry | undefined {
-  const link = files.linkTarget(path);
+export function entryAt({ io: { files }, options }: ToolRun, path: string, name: string): Entry | undefined {
+  const link = options.has('L') ? undefined : files.linkTarget(path);
   const stat = files.stat(link === undefined ? path : parentOf(files.resolve(path)));
   if (!stat) return undefined;
   if (link !== undefined) return { name, path, link, stat: { ...stat, kind: 'file', mode: 0o777, size: link.length } };
@@ -27,7 +27,8 @@ export function entryAt({ io: { files } }: ToolRun, path: string, name: string):
 
 export function modeText({ stat: { kind, mode }, link }: Entry): string {
   const type = kind === 'folder' ? 'd' : '-';
-  const bits = [...'rwxrwxrwx'].map((letter, index) => (mode & (0o400 >> index) ? letter : '-')).join('');
+  const letters = mode & 0o2000 ? 'rwxrwsrwx' : 'rwxrwxrwx';
+  const bits = [...letters].map((letter, index) => (mode & (0o400 >> index) ? letter : '-')).join('');
   return (link === undefined ? type : 'l') + (mode & 0o1000 ? bits.replace(/x$/, 't') : bits);
 }
 
@@ -126,7 +127,7 @@ function folderBlocks(tool: ToolRun, path: string, hasHeading: boolean): string[
 }
 
 export const ls = defineTool('ls', {
-  options: 'l a|all A|almost-all h|human-readable d|directory R|recursive r|reverse t S n 1 F|classify p',
+  options: 'l a|all A|almost-all h|human-readable d|directory R|recursive r|reverse t S n 1 F|classify p L|dereference',
   respell: (args) => args.filter((arg) => !/^--color=(auto|never|none)$/.test(arg)),
   run(tool): void {
     const { io, options } = tool;

@@ -12,16 +12,18 @@ const splitFollow = (arg: string): string[] => (/^-\d+[fF]$/.test(arg) ? [arg.sl
 
 /** Prints what is added to the files. One that shrinks or appears is printed from its start. */
 async function follow(
-  { files, out, follow: wait }: Invocation,
+  { files, out, err, follow: wait }: Invocation,
   paths: readonly string[],
   hasHeadings: boolean,
 ): Promise<void> {
   const sizes = new Map(paths.map((path) => [path, files.stat(path)?.size ?? 0]));
+  const missing = new Set(paths.filter((path) => !files.stat(path)));
   let latest = paths.at(-1);
   while (await wait(SECOND)) {
     for (const [path, seen] of sizes) {
       const size = files.stat(path)?.size ?? 0;
       sizes.set(path, size);
+      if (files.stat(path) && missing.delete(path)) err(`tail: '${path}' has appeared;  following new file\n`);
       if (size === seen || size === 0) continue;
       if (hasHeadings && path !== latest) out(`\n==> ${path} <==\n`);
       latest = path;

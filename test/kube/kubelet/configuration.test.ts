@@ -73,7 +73,7 @@ describe('volumes', () => {
       { volumes, securityContext: { runAsUser: 1000, runAsGroup: 3000, fsGroup: 2000 } },
       SOURCES,
     );
-    expect(await grouped.inside('id; cat /v/a/b')).toBe('uid=1000 gid=3000 groups=3000,2000\ns3');
+    expect(await grouped.inside('id; cat /v/a/b')).toBe('uid=1000 gid=3000 groups=2000,3000\ns3');
   });
 
   it('waits in ContainerCreating for a missing Secret', async () => {

@@ -144,6 +144,8 @@ describe('init containers and sidecars', () => {
     expect(await out('k logs demo -c shipper')).toBe('09:00:00');
     await run('sleep 15');
     expect(await out('k logs demo -c shipper')).toBe('09:00:00\n09:00:05\n09:00:10');
+    expect(pod().status.phase, 'tail ignores the signal').toBe('Running');
+    await run('sleep 30');
     expect(pod().status.phase).toBe('Succeeded');
   });
 });
@@ -157,6 +159,8 @@ describe('probes and hooks', () => {
     await run('sleep 39');
     expect(await row()).toBe('1/1 Running 0');
     await run('sleep 6');
+    expect(await row(), 'its shell ignores the signal').toBe('1/1 Running 0');
+    await run('sleep 30');
     expect(await row()).toBe('1/1 Running 1');
     expect(events()).toContain('Killing: Container app failed liveness probe, will be restarted');
   });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { NginxConfigError, parseNginxConfig } from '../../../src/kube/kubelet/daemons/nginx-config.ts';
+import { NginxConfigError, parseNginxConfig } from '../../../src/kube/kubelet/daemons/nginx/config.ts';
 import { parseReference } from '../../../src/kube/kubelet/images/reference.ts';
 
 const textOf = (...pieces: string[]) => fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(''));

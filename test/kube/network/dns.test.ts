@@ -10,7 +10,7 @@ test('names follow the search path and the DNS specification', async () => {
     k run db-0 --image=redis -l app=db --overrides='{"spec":{"hostname":"db-0","subdomain":"db"}}'`);
   const pod = await out('k get pod db-0 -o jsonpath={.status.podIP}');
   for (const name of ['web', 'web.default', 'web.default.svc', 'web.default.svc.cluster.local.', 'alias']) {
-    expect(await inside(`getent hosts ${name}`)).toMatch(new RegExp(`^${address} +web.default.svc.cluster.local$`));
+    expect(await inside(`getent hosts ${name}`)).toMatch(new RegExp(`^${address} +web.default.svc.cluster.local( |$)`));
   }
   for (const name of ['db.default.svc', 'db-0.db.default.svc', `${pod.replaceAll('.', '-')}.default.pod`]) {
     expect(await inside(`dig +short ${name}.cluster.local`)).toBe(pod);

@@ -5,7 +5,7 @@ it('has only the tools of its image, until more are installed', async () => {
   const { inside } = await startPod(NGINX);
   expect(await inside('ps')).toContain('not found');
   expect(await inside('apt-get update && apt-get install -y procps >/dev/null; ps')).toMatch(
-    / 1 root +0:00 nginx -g daemon off;/,
+    / 1 root +0:00 nginx: master process nginx -g daemon off;/,
   );
 });
 

@@ -80,7 +80,15 @@ function listen(component: Component, corefile: () => Corefile): void {
   const zones = corefile().flatMap(servedZones);
   for (const port of new Set(zones.map((served) => served.port))) {
     for (const protocol of ['UDP', 'TCP'] as const) {
-      const server: Server = { program: 'coredns', port, protocol, steady: true, corefile, respond: () => undefined };
+      const server: Server = {
+        program: 'coredns',
+        port,
+        protocol,
+        steady: true,
+        corefile,
+        log: process.print,
+        respond: () => undefined,
+      };
       process.listen(server);
     }
   }

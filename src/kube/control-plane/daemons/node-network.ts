@@ -2,6 +2,7 @@ import { timestampOf } from '../../../base/clock.ts';
 import { CNI_FOLDER } from '../../../machine/cni.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import { containsRange } from '../../apiserver/validation/addresses.ts';
+import { textResponse } from '../../kubelet/daemons/http.ts';
 import { componentFlags } from '../../kubelet/service/flags.ts';
 import { during, mustRead, StartError } from '../../kubelet/service/start-error.ts';
 import { objectIn, parseSettings, textIn } from '../../kubelet/service/yaml-file.ts';
@@ -23,6 +24,7 @@ export const kubeProxy: ComponentDefinition = {
         `failed validate: KubeProxyConfiguration.Mode: Invalid value: "${mode}": must be iptables, ipvs, nftables or blank (blank means the best-available proxy [currently iptables])`,
       );
     }
+    component.serve(10_249, true, { respond: ({ path }) => textResponse(path === '/proxyMode' ? mode : 'ok') });
     component.serve(10_256);
     component.serve(10_249, true);
     component.log('I', 'server_linux.go:132', `"Using ${mode} Proxier"`);

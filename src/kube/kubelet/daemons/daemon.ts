@@ -2,6 +2,7 @@ import type { Files, User } from '../../../shell/files.ts';
 import type { Stream } from '../../../shell/terminal.ts';
 import type { Container, Pod } from '../../api/generated/types.ts';
 import type { Listener, Usage } from '../../api/node-agent.ts';
+import type { Journey } from '../../network/network.ts';
 import type { Image } from '../images/image.ts';
 
 /** Reads that cost nothing while the container's disk is still as its image made it. */
@@ -10,6 +11,7 @@ export interface FileReader {
   read(path: string): string | undefined;
   /** Undefined for what is not a folder. */
   list(path: string): string[] | undefined;
+  isPublic(path: string): boolean;
 }
 
 /** One run of a daemon. All that it holds is given back when it ends. */
@@ -25,6 +27,8 @@ export interface Process {
   readonly hostname: string;
   readonly reader: FileReader;
   files(): Files;
+  /** Its own way into the network. One that is not observed draws no random number and shows in no log. */
+  journey(isObserved: boolean): Journey;
   now(): number;
   print(line: string, stream?: Stream): void;
   /** False where the port is taken. */
@@ -44,7 +48,11 @@ export type Started = number | 'running' | 'detached';
 /** A program that acts on events and so needs no shell, which makes it nearly free to keep running. */
 export interface Daemon {
   readonly names: readonly string[];
+  /** What `ps` shows before its command line. */
+  readonly title?: string;
   start(process: Process): Started;
+  /** It sets no handler for signals, which a container's first process then does not get. */
+  ignoresSignals?(image: Image): boolean;
 }
 
 /** The value of the last `--flag value` or `--flag=value`. Go programs take one dash as well as two. */

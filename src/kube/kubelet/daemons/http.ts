@@ -7,6 +7,7 @@ const REASONS = new Map([
   [301, 'Moved Permanently'],
   [302, 'Found'],
   [308, 'Permanent Redirect'],
+  [400, 'Bad Request'],
   [403, 'Forbidden'],
   [404, 'Not Found'],
   [405, 'Not Allowed'],
@@ -54,7 +55,7 @@ export function serveHttp(
   port: number,
   respond: (request: HttpRequest) => HttpResponse,
 ): 'running' | 1 {
-  if (process.listen({ program: process.name, port, protocol: 'TCP', respond })) return 'running';
+  if (process.listen({ program: process.name, port, protocol: 'TCP', speaksTls: false, respond })) return 'running';
   process.print(`listen tcp :${port}: bind: address already in use`, 'stderr');
   return 1;
 }

@@ -12,6 +12,7 @@ function outputOf(program: string): string | undefined {
 
 export const interpreters: Daemon = {
   names: ['python', 'python3', 'perl', 'node'],
+  ignoresSignals: () => true,
   start(process): Started {
     const { name, args } = process;
     // With no program and no input, an interpreter ends at once.

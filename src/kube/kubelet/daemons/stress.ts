@@ -9,6 +9,7 @@ function bytesOf(size: string): number {
 
 export const stress: Daemon = {
   names: ['stress', 'stress-ng'],
+  ignoresSignals: ({ entrypoint }) => entrypoint?.[0] !== 'stress-ng',
   start(process): Started {
     const option = (...flags: string[]): string | undefined =>
       flags.map((flag) => flagValue(process.args, flag)).find((value) => value !== undefined);

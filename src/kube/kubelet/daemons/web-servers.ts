@@ -31,6 +31,7 @@ export const apache: Daemon = {
 
 export const busyboxHttpd: Daemon = {
   names: ['httpd'],
+  ignoresSignals: ({ names }) => !names.includes('httpd'),
   start(process): Started {
     const { args, image } = process;
     if (image.names.includes('httpd')) return apache.start(process);

@@ -13,13 +13,17 @@ const DISTRIBUTION_FOLDERS = 'lib media mnt opt run sbin srv usr/local/bin usr/s
 /** Those that `filesOf` adds to an image's own. */
 export const SYSTEM_FILES = ['/etc/os-release', '/etc/passwd', '/etc/group'];
 
+export function accountsOf({ user }: Image): { name: string; uid: number }[] {
+  return [{ name: 'root', uid: 0 }, ...(user ? [user] : []), { name: 'nobody', uid: 65534 }];
+}
+
 /** All that is on the image's disk. A path that ends in a slash is a folder. */
 export function filesOf(image: Image): [path: string, content: string][] {
   const release = RELEASES[image.base];
   const folders = release ? `${FOLDERS} ${DISTRIBUTION_FOLDERS}` : FOLDERS;
   const files = folders.split(' ').map((folder): [string, string] => [`/${folder}/`, '']);
   if (release) files.push(['/etc/os-release', release]);
-  const users = [{ name: 'root', uid: 0 }, ...(image.user ? [image.user] : []), { name: 'nobody', uid: 65534 }];
+  const users = accountsOf(image);
   const accounts = users.map(({ name, uid }) => `${name}:x:${uid}:${uid}:${name}:${uid ? '/home' : '/root'}:/bin/sh\n`);
   const groups = users.map(({ name, uid }) => `${name}:x:${uid}:\n`);
   files.push(['/etc/passwd', accounts.join('')], ['/etc/group', groups.join('')]);

@@ -37,6 +37,8 @@ export interface Image {
   user?: { name: string; uid: number };
   env?: Record<string, string>;
   workingDir?: string;
+  /** `TERM` by default. */
+  stopSignal?: string;
   /** A path that ends in a slash is a folder. */
   files?: Record<string, string>;
   cpuMillis?: number;

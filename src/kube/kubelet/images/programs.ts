@@ -1,4 +1,5 @@
 // Which programs an image holds, whether or not the trainer simulates them.
+import type { Dialect } from '../../../shell/dialects/dialect.ts';
 import type { Base, Image } from './image.ts';
 
 /** In BusyBox and in every distribution's smallest image. */
@@ -32,4 +33,14 @@ const PROGRAMS: Record<Base, ReadonlySet<string>> = {
 
 export function hasTool({ base, tools, server }: Image, command: string): boolean {
   return PROGRAMS[base].has(command) || tools?.includes(command) || server?.program === command;
+}
+
+export function isBusyboxBased({ base }: Image): boolean {
+  return base === 'busybox' || base === 'alpine';
+}
+
+/** Which shell `/bin/sh` is. */
+export function shOf(image: Image): Dialect {
+  if (image.base === 'debian' || image.base === 'ubuntu') return 'dash';
+  return image.base === 'redhat' ? 'bash' : 'ash';
 }

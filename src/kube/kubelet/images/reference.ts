@@ -32,3 +32,9 @@ export function parseReference(text: string): ImageReference | { problem: string
     full: `${registry}/${path}${version}`,
   };
 }
+
+/** As the container runtime knows it. */
+export function fullName(image: string): string {
+  const reference = parseReference(image);
+  return 'full' in reference ? reference.full : image;
+}

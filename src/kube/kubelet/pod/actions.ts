@@ -45,6 +45,10 @@ function get(launch: Launch, action: HTTPGetAction): Verdict {
   const path = (action.path ?? '/').replace(/^\/?/, '/');
   const request = `Get "${action.scheme?.toLowerCase() ?? 'http'}://${at}${path}"`;
   if (!listener) return { problem: `${request}: ${refused(at)}` };
+  const isTls = action.scheme === 'HTTPS';
+  if (isTls && listener.speaksTls === false)
+    return { problem: `${request}: http: server gave HTTP response to HTTPS client` };
+  if (!isTls && listener.speaksTls) return { problem: 'HTTP probe failed with statuscode: 400' };
   const extra = (action.httpHeaders ?? []).map(({ name, value }) => [name.toLowerCase(), value]);
   const headers = { host: at, 'user-agent': `kube-probe/${launch.release.minor}`, ...Object.fromEntries(extra) };
   const response = listener.respond({
@@ -72,8 +76,8 @@ function execute(
       const status = exists ? await shell.run(scriptOf(argv)) : 1;
       cancelTimeout?.();
       if (!exists)
-        done({ problem: `rpc error: code = Unknown desc = ${failedExec(run.launch.id, command)}`, errored: true });
-      else done(status === 0 ? {} : { problem: output.trim() });
+        done({ problem: `rpc error: code = Unknown desc = ${failedExec(run.launch, command)}`, errored: true });
+      else done(status === 0 ? {} : { problem: output });
     },
     {
       write: (text) => {

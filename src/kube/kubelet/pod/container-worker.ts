@@ -1,10 +1,11 @@
-import { MINUTE } from '../../../base/clock.ts';
+import { MINUTE, SECOND } from '../../../base/clock.ts';
 import { formatDuration } from '../../../base/duration.ts';
 import { FileError } from '../../../shell/files.ts';
 import type { Container } from '../../api/generated/types.ts';
 import type { Image } from '../images/image.ts';
 import { ContainerRun, type Exit } from '../runtime/container-run.ts';
 import type { Launch } from '../runtime/launch.ts';
+import { logOomKill } from '../runtime/out-of-memory.ts';
 import { perform } from './actions.ts';
 import { backOff } from './back-off.ts';
 import { Health, type ProbeFailure } from './health.ts';
@@ -100,14 +101,16 @@ export class ContainerWorker {
     this.running()?.stop();
   }
 
-  /** Stops it for good: after its preStop hook if `gracefully`, or else at once. */
+  /** Stops it for good: within its grace period if `gracefully`, or else at once. */
   retire(gracefully: boolean): void {
     const run = this.running();
-    const wasRetired = this.#isRetired;
     this.#isRetired = true;
     if (this.current) this.waiting = undefined;
     if (!gracefully) run?.stop();
-    else if (run && !wasRetired) this.#stopAfterHook(run);
+    else if (run && !run.isStopping) {
+      this.#report('Normal', 'Killing', `Stopping container ${this.spec.name}`);
+      this.#stopGracefully(run, this.#sandbox.pod.metadata.deletionGracePeriodSeconds);
+    }
   }
 
   readonly #report: Reporter = (type, reason, message) => {
@@ -159,7 +162,7 @@ export class ContainerWorker {
       if (problem === undefined) this.#watchHealth(run);
       else {
         this.#report('Warning', 'FailedPostStartHook', 'PostStartHook failed');
-        this.#kill(run, 'FailedPostStartHook', `Its postStart hook failed (${problem}).`);
+        this.#kill(run, 'FailedPostStartHook', `Its postStart hook failed (${problem.trim()}).`);
       }
       this.#sandbox.wake();
     });
@@ -171,33 +174,41 @@ export class ContainerWorker {
       this.#report('Warning', 'Unhealthy', `${kind} probe ${outcome}: ${detail}`);
       this.#sandbox.wake();
     };
-    const onDead = ({ kind, detail }: ProbeFailure): void => {
+    const onDead = ({ kind, detail, probe: { terminationGracePeriodSeconds } }: ProbeFailure): void => {
       const probe = `${kind.toLowerCase()} probe`;
       const sequel = this.#sandbox.pod.spec.restartPolicy === 'Never' ? '' : ', will be restarted';
-      this.#kill(run, `Container ${this.spec.name} failed ${probe}${sequel}`, `Its ${probe} failed (${detail}).`);
+      this.#kill(
+        run,
+        `Container ${this.spec.name} failed ${probe}${sequel}`,
+        `Its ${probe} failed (${detail.trim()}).`,
+        terminationGracePeriodSeconds,
+      );
     };
     this.health = new Health(this.#sandbox, run, { onFailure, onDead });
   }
 
-  #kill(run: ContainerRun, event: string, cause: string): void {
+  #kill(run: ContainerRun, event: string, cause: string, graceSeconds?: number): void {
     if (run.isStopping) return;
     this.#report('Normal', 'Killing', event);
     this.killedFor = cause;
-    this.#stopAfterHook(run);
+    this.#stopGracefully(run, graceSeconds);
   }
 
-  #stopAfterHook(run: ContainerRun): void {
-    const timeoutSeconds = this.#sandbox.pod.spec.terminationGracePeriodSeconds;
+  /** The preStop hook, then the signal, and force when the grace period is over. */
+  #stopGracefully(run: ContainerRun, graceSeconds: number | undefined): void {
+    const seconds = graceSeconds ?? this.#sandbox.pod.spec.terminationGracePeriodSeconds ?? 0;
     run.isStopping = true;
-    perform(run, { ...this.spec.lifecycle?.preStop, timeoutSeconds }, ({ problem }) => {
+    run.after(seconds * SECOND, () => run.stop());
+    perform(run, this.spec.lifecycle?.preStop ?? {}, ({ problem }) => {
       if (problem !== undefined) this.#report('Warning', 'FailedPreStopHook', 'PreStopHook failed');
-      run.stop();
+      run.terminate();
     });
   }
 
   #onExit(run: ContainerRun, exit: Exit): void {
     if (!run.isStopping) this.killedFor = undefined;
     if (exit.reason === 'StartError') this.#report('Warning', 'Failed', `Error: ${exit.message}`);
+    if (exit.reason === 'OOMKilled') logOomKill(this.#sandbox.host.machine.journal, run.launch);
     if (exit.time - run.startedAt >= STABLE_AFTER) this.#crashes = 0;
     this.restartAt = exit.time + backOff(this.#crashes);
     if (!isStaticPod(this.#sandbox.pod) || this.#crashes < STATIC_CRASHES_COUNTED) this.#crashes++;

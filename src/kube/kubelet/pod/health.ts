@@ -77,7 +77,7 @@ export class Health {
   /** The container's own script has its turn first. */
   #probe(prober: Prober): void {
     this.#sandbox.surroundings.tasks.defer(() => {
-      if (this.#run.exit) return;
+      if (this.#run.exit || (this.#run.isStopping && prober.kind !== 'Readiness')) return;
       if (!this.#sandbox.host.isActive()) this.#schedule(prober);
       else perform(this.#run, prober.probe, (verdict) => this.#judge(prober, verdict));
     });

@@ -33,16 +33,20 @@ export class ImagePuller {
   }
 
   get({ image: name = '', imagePullPolicy }: Container): Image | Waiting {
+    const { images } = this.#sandbox.surroundings;
+    const { hostname } = this.#sandbox.host.machine;
     const result = pull(name);
-    if (!('reason' in result)) {
-      this.#report('Normal', 'Pulled', `Container image "${name}" already present on machine`);
-      return result;
-    }
-    if (result.reason === 'InvalidImageName') return this.#giveUp('InspectFailed', result);
-    if (imagePullPolicy === 'Never') {
+    if ('reason' in result && result.reason === 'InvalidImageName') return this.#giveUp('InspectFailed', result);
+    const isPresent = !('reason' in result) && images.has(hostname, name);
+    if (imagePullPolicy === 'Never' && !isPresent) {
       const message = `Container image "${name}" is not present with pull policy of Never`;
       const explanation = 'The node does not have the image, and imagePullPolicy Never forbids pulling it.';
       return this.#giveUp('ErrImageNeverPull', { reason: 'ErrImageNeverPull', message, explanation });
+    }
+    if (!('reason' in result)) {
+      this.#report('Normal', 'Pulled', `Container image "${name}" already present on machine`);
+      images.add(hostname, name);
+      return result;
     }
     this.#last = this.#retry(name, result);
     return this.#last;

@@ -2,7 +2,13 @@ import { LOCAL_DNS_STUB, UPSTREAM_DNS } from '../../../machine/addresses.ts';
 import type { PodDNSConfig } from '../../api/generated/types.ts';
 import type { Sandbox } from './sandbox.ts';
 
-const LOOPBACK_HOSTS = '127.0.0.1\tlocalhost\n::1\tlocalhost ip6-localhost ip6-loopback\n';
+const LOOPBACK_HOSTS = `127.0.0.1\tlocalhost
+::1\tlocalhost ip6-localhost ip6-loopback
+fe00::0\tip6-localnet
+fe00::0\tip6-mcastprefix
+fe00::1\tip6-allnodes
+fe00::2\tip6-allrouters
+`;
 const LONGEST_HOSTNAME = 63;
 
 export function hostnameOf({ pod: { spec, metadata }, host }: Sandbox): string {

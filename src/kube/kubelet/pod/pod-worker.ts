@@ -3,8 +3,10 @@ import { deepEqual } from '../../../base/json.ts';
 import type { EventReport } from '../../api/controller.ts';
 import type { Container, Pod } from '../../api/generated/types.ts';
 import type { ObjectOf } from '../../api/objects.ts';
-import { isSidecar } from '../../api/pods.ts';
+import { allContainers, isSidecar } from '../../api/pods.ts';
+import { failedCreate } from '../runtime/command-line.ts';
 import type { ContainerRun } from '../runtime/container-run.ts';
+import { INIT_OOM_KILLED, isTooLittleMemory } from '../runtime/out-of-memory.ts';
 import { Ports } from '../runtime/ports.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { ContainerWorker, type Role } from './container-worker.ts';
@@ -108,6 +110,11 @@ export class PodWorker implements Sandbox {
     return main.some(hasFailed) ? 'Failed' : 'Succeeded';
   }
 
+  /** The limits of its containers add up to that of the Pod, in which even its sandbox cannot start. */
+  isStarved(): boolean {
+    return allContainers(this.pod.spec).every(isTooLittleMemory);
+  }
+
   fail(failure: Failure): void {
     if (this.outcome() || this.#isRemoved) return;
     this.failure = failure;
@@ -162,14 +169,21 @@ export class PodWorker implements Sandbox {
     if (this.#isRemoved || !this.host.isActive()) return;
     const { deletionTimestamp } = this.pod.metadata;
     if (deletionTimestamp) this.#terminateBy(Date.parse(deletionTimestamp));
-    else if (this.outcome()) this.#retire(false);
+    else if (this.outcome()) this.#retire(true);
     else if (this.#isPastDeadline()) this.fail(DEADLINE_EXCEEDED);
     else if (this.#prepareSandbox()) this.#syncContainers();
     this.host.onSynced(this.pod);
   }
 
+  /** Sidecars are told last, each when those after it have ended. */
   #retire(gracefully: boolean): void {
-    for (const container of [...this.containers.values()].reverse()) container.retire(gracefully);
+    const others = this.withRole('main', 'init', 'ephemeral').reverse();
+    for (const container of others) container.retire(gracefully);
+    for (const sidecar of this.withRole('sidecar').reverse()) {
+      if (gracefully && others.some((container) => container.running())) return;
+      sidecar.retire(gracefully);
+      others.push(sidecar);
+    }
   }
 
   #terminateBy(deadline: number): void {
@@ -192,6 +206,11 @@ export class PodWorker implements Sandbox {
     this.mountProblems = this.#volumes.setUp();
     if (this.mountProblems.length > 0) {
       if (this.#timers.size === 0) this.wake(this.surroundings.clock.now() + MOUNT_RETRY);
+      return false;
+    }
+    if (!this.address && this.isStarved()) {
+      const message = `Failed to create pod sandbox: rpc error: code = Unknown desc = ${failedCreate(INIT_OOM_KILLED)}`;
+      this.report({ type: 'Warning', reason: 'FailedCreatePodSandBox', message });
       return false;
     }
     this.address ??= this.pod.spec.hostNetwork ? this.host.machine.address : this.host.takeAddress();

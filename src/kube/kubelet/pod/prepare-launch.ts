@@ -1,5 +1,7 @@
-import { ROOT, type User } from '../../../shell/files.ts';
+import { milliOf, unitsOf } from '../../../base/quantity.ts';
+import { type Device, ROOT, type User } from '../../../shell/files.ts';
 import type { Container, EphemeralContainer, Pod } from '../../api/generated/types.ts';
+import { accountsOf } from '../images/bases.ts';
 import type { Image } from '../images/image.ts';
 import { Disk } from '../runtime/disk.ts';
 import type { Launch, UnnumberedProcess } from '../runtime/launch.ts';
@@ -31,8 +33,14 @@ function userOf(pod: Pod, spec: Container, image: Image): User {
   const { fsGroup, supplementalGroups = [] } = pod.spec.securityContext ?? {};
   const groups = fsGroup === undefined ? supplementalGroups : [fsGroup, ...supplementalGroups];
   if (uid === 0) return { ...ROOT, gid: runAsGroup ?? 0, groups };
-  const known = image.user?.uid === uid ? image.user : undefined;
-  return { name: known?.name ?? String(uid), uid, gid: runAsGroup ?? known?.uid ?? 0, groups, home: '/' };
+  const known = accountsOf(image).find((account) => account.uid === uid);
+  return {
+    name: known?.name ?? String(uid),
+    uid,
+    gid: runAsGroup ?? known?.uid ?? 0,
+    groups,
+    home: known ? '/home' : '/',
+  };
 }
 
 /** `command` replaces the image's entry point and its default arguments; `args` replaces only the arguments. */
@@ -54,6 +62,25 @@ function neighboursOf(sandbox: Sandbox, { name, targetContainerName }: Ephemeral
   return [{ user: '65535', command: '/pause', signal: () => {} }, ...others.flatMap((run) => run.processes())];
 }
 
+/** Its limits, as the kernel shows them. */
+function limitFiles({ resources }: Container): Record<string, string> {
+  const { memory, cpu } = resources?.limits ?? {};
+  return {
+    '/sys/fs/cgroup/memory.max': `${unitsOf(memory) || 'max'}\n`,
+    '/sys/fs/cgroup/cpu.max': `${milliOf(cpu) * 100 || 'max'} 100000\n`,
+  };
+}
+
+function processFiles(launch: () => Launch): Record<string, Device> {
+  const ended = (words: readonly string[]): string => words.map((word) => `${word}\0`).join('');
+  return {
+    cmdline: { read: () => ended(launch().argv) },
+    environ: { read: () => ended(Object.entries(launch().env).map((pair) => pair.join('='))) },
+    'fd/1': { read: () => '', write: (text) => launch().log.write(text, 'stdout') },
+    'fd/2': { read: () => '', write: (text) => launch().log.write(text, 'stderr') },
+  };
+}
+
 /** Throws a SetupError where the container's configuration cannot be put together. */
 export function prepareLaunch(
   sandbox: Sandbox,
@@ -72,11 +99,12 @@ export function prepareLaunch(
     mounts: [...(spec.volumeMounts ?? []), ...devices].map((mount) => volumes.mountFor(mount, variables)),
     readOnly: spec.securityContext?.readOnlyRootFilesystem ?? false,
     workingDir: cwd,
-    extraFiles: networkFiles(sandbox),
+    extraFiles: { ...networkFiles(sandbox), ...limitFiles(spec) },
+    firstProcess: processFiles(() => launch),
   });
   const id = random.hex(64);
   const logLink = `${pod.metadata.name}_${pod.metadata.namespace}_${spec.name}-${id}.log`;
-  return {
+  const launch: Launch = {
     id,
     pid: host.machine.processes.nextPid(),
     attempt,
@@ -95,4 +123,5 @@ export function prepareLaunch(
     neighbours: () => neighboursOf(sandbox, spec),
     log: new Log(clock, host.machine.files, `${logFolderOf(pod)}/${spec.name}/${attempt}.log`, logLink),
   };
+  return launch;
 }

@@ -16,6 +16,11 @@ function stateOf(run: ContainerRun): ContainerState {
   return { terminated: { exitCode: code, reason, ...(message && { message }), startedAt, finishedAt } };
 }
 
+/** A Pod has not ended while one of its sidecars still runs. */
+function endOf(worker: PodWorker): 'Succeeded' | 'Failed' | undefined {
+  return worker.running().length > 0 ? undefined : worker.outcome();
+}
+
 function isReady(container: ContainerWorker): boolean {
   return container.running() !== undefined && container.health?.ready === true;
 }
@@ -58,7 +63,7 @@ function closedGate({ spec, status }: Pod): string | undefined {
 }
 
 function readiness(worker: PodWorker, pod: Pod): PodCondition[] {
-  const outcome = worker.outcome();
+  const outcome = endOf(worker);
   const types = ['Ready', 'ContainersReady'];
   const ended = outcome === 'Failed' ? { reason: 'PodFailed' } : {};
   if (outcome) return types.map((type) => ({ type, status: 'False', ...ended }));
@@ -76,7 +81,7 @@ function conditionsOf(worker: PodWorker, pod: Pod): PodCondition[] {
     role === 'init' ? current?.exit?.code !== 0 : current?.exit || !health?.started,
   );
   const own: PodCondition[] = [
-    { type: 'PodReadyToStartContainers', status: worker.address && !worker.outcome() ? 'True' : 'False' },
+    { type: 'PodReadyToStartContainers', status: worker.address && !endOf(worker) ? 'True' : 'False' },
     unless('Initialized', 'ContainersNotInitialized', listing(incomplete, 'incomplete')),
     ...readiness(worker, pod),
     { ...conditionOf(pod.status, 'PodScheduled'), type: 'PodScheduled', status: 'True' },
@@ -92,7 +97,7 @@ function conditionsOf(worker: PodWorker, pod: Pod): PodCondition[] {
 
 function phaseOf(worker: PodWorker): string {
   const hasStarted = worker.withRole('main').every(({ current, health }) => current?.exit || health);
-  return worker.outcome() ?? (hasStarted ? 'Running' : 'Pending');
+  return endOf(worker) ?? (hasStarted ? 'Running' : 'Pending');
 }
 
 /** Writes what the kubelet knows into a copy of the API's Pod. */

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../base/clock.ts';
 import { shellQuote } from '../../../shell/quote.ts';
+import type { Launch } from './launch.ts';
 
 const SHELLS = ['sh', 'bash', 'ash', 'dash'];
 const PROGRAM_FOLDER = /^(\/usr(\/local)?)?\/s?bin\/(?=[^/]+$)/;
@@ -54,19 +55,26 @@ export function idleTime([command = '', ...args]: readonly string[]): number | u
 
 export function scriptOf(argv: readonly string[]): string {
   const [command = '', ...args] = argv;
-  return inlineScript(argv) ?? shellQuote([commandName(command), ...args]);
+  return shellQuote([commandName(command), ...args]);
 }
 
-/** What runc says of a program that is not there. */
-export function missingProgram(command: string): string {
-  const cause = command.includes('/')
-    ? `stat ${command}: no such file or directory`
-    : 'executable file not found in $PATH';
-  return `unable to start container process: exec: ${JSON.stringify(command)}: ${cause}`;
+/** What runc says of a program that is not there, or may not be run. */
+export function missingProgram({ disk, cwd }: Launch, command: string): string {
+  const onPath = 'executable file not found in $PATH';
+  const byPath = disk.open().stat(posix.resolve(cwd, command))
+    ? 'permission denied'
+    : `stat ${command}: no such file or directory`;
+  return `exec: ${JSON.stringify(command)}: ${command.includes('/') ? byPath : onPath}`;
 }
 
-/** What containerd says when it is to run such a program in a running container. */
-export function failedExec(id: string, command: string): string {
-  const context = `failed to exec in container: failed to start exec "${id}": OCI runtime exec failed`;
-  return `${context}: exec failed: ${missingProgram(command)}: unknown`;
+/** What containerd says when the first process of a container does not start. */
+export function failedCreate(cause: string): string {
+  const context = 'failed to create containerd task: failed to create shim task: OCI runtime create failed';
+  return `${context}: runc create failed: unable to start container process: ${cause}: unknown`;
+}
+
+/** What containerd says when it is to run a missing program in a running container. */
+export function failedExec(launch: Launch, command: string): string {
+  const context = `failed to exec in container: failed to start exec "${launch.id}": OCI runtime exec failed`;
+  return `${context}: exec failed: unable to start container process: ${missingProgram(launch, command)}: unknown`;
 }

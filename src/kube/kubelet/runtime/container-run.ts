@@ -1,4 +1,4 @@
-import { KILLED } from '../../../shell/exit-statuses.ts';
+import { KILLED, TERMINATED } from '../../../shell/exit-statuses.ts';
 import type { Program, Time } from '../../../shell/program.ts';
 import { shellQuote } from '../../../shell/quote.ts';
 import { createShell } from '../../../shell/shell.ts';
@@ -7,10 +7,11 @@ import type { LineResult, Terminal } from '../../../shell/terminal.ts';
 import type { ContainerHandle, Listener } from '../../api/node-agent.ts';
 import type { Daemon } from '../daemons/daemon.ts';
 import { serverDaemon } from '../daemons/server.ts';
-import { hasTool } from '../images/programs.ts';
+import { hasTool, isBusyboxBased, shOf } from '../images/programs.ts';
 import type { Surroundings } from '../surroundings.ts';
 import {
   commandName,
+  failedCreate,
   idleTime,
   isBareShell,
   isBusyLoop,
@@ -22,6 +23,7 @@ import {
 import { lackingProgram } from './lacking.ts';
 import type { Launch, UnnumberedProcess } from './launch.ts';
 import { Load } from './load.ts';
+import { INIT_OOM_KILLED, isTooLittleMemory } from './out-of-memory.ts';
 import { Pacer, THINNING_NOTICE } from './pacer.ts';
 import { Processes } from './processes.ts';
 import { type TaskStreams, taskTerminal } from './task-terminal.ts';
@@ -55,6 +57,9 @@ export class ContainerRun {
   readonly #processes: Processes;
   readonly #onExit: (exit: Exit) => void;
   readonly #releases = new Set<() => void>();
+  /** Unless its program is a daemon, or only waits. */
+  #script: { shell: Shell; task: Task } | undefined;
+  #isDaemon = false;
   #endsCleanly = false;
 
   constructor(surroundings: Surroundings, launch: Launch, onExit: (exit: Exit) => void) {
@@ -68,21 +73,37 @@ export class ContainerRun {
 
   /** `onStarted` is called once its program is known to exist, which only a shell can tell of a script. */
   start(onStarted: () => void): void {
-    const { argv, spec } = this.launch;
+    const { argv, spec, disk } = this.launch;
     const plain = unwrapped(argv);
     const daemon = this.#processes.daemonFor(plain);
     const waitForInput = spec.stdin ? Number.POSITIVE_INFINITY : 0;
     const wait = isBareShell(argv) ? waitForInput : idleTime(plain);
-    if (!daemon && !this.mayHave(argv[0] ?? '')) this.#failToStart();
+    const obstacle = isTooLittleMemory(spec) ? INIT_OOM_KILLED : disk.mountProblem();
+    if (obstacle) this.#failToStart(obstacle);
+    else if (!daemon && !this.mayHave(argv[0] ?? '')) this.#failToStart();
     else if (daemon || wait !== undefined || isBusyLoop(argv)) {
       if (daemon) this.#startDaemon(daemon, plain);
       else if (wait === undefined) this.load.add(ONE_CORE);
       else this.#exitAfter(wait);
       onStarted();
-    } else this.spawn((shell) => this.#runMainScript(shell, onStarted), this.#mainStreams());
+    } else this.spawn((shell, task) => this.#runMainScript(shell, task, onStarted), this.#mainStreams());
   }
 
-  /** A server obeys the signal to stop. A shell or `sleep` as the first process ignores it, and is killed. */
+  /** Sends the signal to stop. A server obeys it; a shell without a trap, or `sleep`, ignores it. */
+  terminate(): void {
+    this.#signal(this.launch.image.stopSignal ?? 'TERM');
+  }
+
+  #signal(name: string): void {
+    const { program, isTrapped, endsWait } = this.#script?.shell.signal(name) ?? {};
+    // Only process 1 is spared a signal that it has no handler for.
+    const { shareProcessNamespace, hostPID } = this.launch.pod().spec;
+    if (this.#endsCleanly || (program && this.#processes.obeysSignals(program))) this.end(0);
+    else if (!isTrapped && (shareProcessNamespace || hostPID)) this.end(TERMINATED);
+    else if (endsWait) this.#script?.task.rouse();
+  }
+
+  /** Ends it at once: by the signal where it obeys that, or else by force. */
   stop(): void {
     this.end(this.#endsCleanly ? 0 : KILLED);
   }
@@ -95,12 +116,12 @@ export class ContainerRun {
 
   end(code: number, reason: Exit['reason'] = code === 0 ? 'Completed' : 'Error', message?: string): void {
     if (this.exit) return;
+    this.launch.log.close();
     this.exit = { code, reason, message: message ?? this.#lastWords(code), time: this.#surroundings.clock.now() };
     this.feed = undefined;
     this.#processes.stop();
     for (const release of this.#releases) release();
     this.#releases.clear();
-    this.launch.log.close();
     this.#onExit(this.exit);
   }
 
@@ -125,7 +146,15 @@ export class ContainerRun {
   processes(): UnnumberedProcess[] {
     const { argv, user } = this.launch;
     const daemons = this.#processes.list();
-    return this.#endsCleanly ? daemons : [{ user: user.name, command: argv.join(' '), signal: () => {} }, ...daemons];
+    if (this.#endsCleanly) return daemons;
+    return [
+      {
+        user: user.name,
+        command: argv.join(' '),
+        signal: (signal) => this.#signal(signal === 'stop' ? 'TERM' : 'HUP'),
+      },
+      ...daemons.slice(this.#isDaemon ? 1 : 0),
+    ];
   }
 
   listeners(): Listener[] {
@@ -173,7 +202,7 @@ export class ContainerRun {
       time: { now: time.now, sleep: time.sleep, settle },
       cwd,
       env,
-      name: this.#processes.isInstalled('bash') ? 'bash' : 'sh',
+      sh: shOf(this.launch.image),
       longRunning: task !== undefined,
       paceLoop: () => pacer.beginLoop(),
       standIn: (command) => this.#standIn(command),
@@ -192,7 +221,7 @@ export class ContainerRun {
   async has(shell: Shell, command: string): Promise<boolean> {
     if (!this.mayHave(command)) return false;
     const name = commandName(command);
-    const test = name.includes('/') ? 'test -f' : 'command -v';
+    const test = name.includes('/') ? 'test -x' : 'command -v';
     return (await shell.run(`${test} ${shellQuote([name])} >/dev/null 2>&1`)) === 0;
   }
 
@@ -211,7 +240,7 @@ export class ContainerRun {
     return written || (fallsBack ? log.tail(LAST_LINES) : undefined);
   }
 
-  async #runMainScript(shell: Shell, onStarted: () => void): Promise<void> {
+  async #runMainScript(shell: Shell, task: Task, onStarted: () => void): Promise<void> {
     const { argv, image } = this.launch;
     const [command = ''] = argv;
     const exists = await this.has(shell, command);
@@ -220,6 +249,7 @@ export class ContainerRun {
       onStarted();
     } else if (exists) {
       onStarted();
+      this.#script = { shell, task };
       this.end(await shell.run(scriptOf(argv)));
     } else this.#failToStart();
   }
@@ -238,10 +268,8 @@ export class ContainerRun {
     return { write, readLine };
   }
 
-  #failToStart(): void {
-    const cause = missingProgram(this.launch.argv[0] ?? '');
-    const context = 'failed to create containerd task: failed to create shim task: OCI runtime create failed';
-    this.end(NOT_STARTED, 'StartError', `${context}: runc create failed: ${cause}: unknown`);
+  #failToStart(cause = missingProgram(this.launch, this.launch.argv[0] ?? '')): void {
+    this.end(NOT_STARTED, 'StartError', failedCreate(cause));
   }
 
   #exitAfter(delay: number): void {
@@ -251,18 +279,20 @@ export class ContainerRun {
   #startDaemon(daemon: Daemon, argv: readonly string[]): void {
     const { env, user, cwd, log } = this.launch;
     const write: TaskStreams['write'] = (text, stream) => log.write(text, stream);
-    this.#endsCleanly = true;
+    this.#endsCleanly = !daemon.ignoresSignals?.(this.launch.image);
+    this.#isDaemon = true;
     const started = this.#processes.start(daemon, { argv, env, user, cwd, write, onExit: (code) => this.end(code) });
     if (started !== 'running') this.end(started === 'detached' ? 0 : started);
   }
 
   #handle(pacer: Pacer): ContainerHandle {
-    const { pod, spec, hostname, address, ports, neighbours } = this.launch;
+    const { pod, spec, image, hostname, address, ports, neighbours } = this.launch;
     return {
       pod,
       spec,
       hostname,
       address,
+      isBusybox: isBusyboxBased(image),
       listen: (listener) => {
         const close = this.exit ? undefined : ports.open(listener);
         if (close) this.#releases.add(close);

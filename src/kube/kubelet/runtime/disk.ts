@@ -16,6 +16,8 @@ export interface Location {
 export interface Mount {
   path: string;
   readOnly: boolean;
+  /** Opening it leaves no trace on the node, so it can wait until a file is needed. */
+  isLazy: boolean;
   open(): Location;
 }
 
@@ -26,6 +28,8 @@ export interface DiskPlan {
   workingDir: string;
   /** What the kubelet adds, such as /etc/hosts. */
   extraFiles: Record<string, string>;
+  /** What /proc shows of the first process, by its path below /proc/1. */
+  firstProcess: Record<string, Device>;
 }
 
 /** Where a learner would look for the capabilities of a process. */
@@ -62,7 +66,7 @@ export class Disk implements FileReader {
     this.#mountPoints = plan.mounts.map(({ path }) => resolvePath('/', path));
     this.#createdAt = clock.now();
     if (mayClash(plan, this.#mountPoints)) this.open();
-    else for (const mount of plan.mounts) if (!mount.readOnly) mount.open();
+    else for (const mount of plan.mounts) if (!mount.isLazy) mount.open();
   }
 
   open(): FileSystem {
@@ -82,6 +86,23 @@ export class Disk implements FileReader {
     const inside = [...this.#ownFiles().keys()].filter((file) => file.startsWith(folder));
     const names = inside.map((file) => file.slice(folder.length).split('/')[0] ?? '');
     return names.length > 0 ? [...new Set(names)].filter(Boolean).sort() : undefined;
+  }
+
+  /** Whether users other than its owner and group may read a file. */
+  isPublic(path: string): boolean {
+    if (this.#isPristine(path)) return true;
+    const { files, path: found } = this.#inVolume(path) ?? { files: this.open(), path };
+    return ((files.stat(found)?.mode ?? 0) & 0o004) !== 0;
+  }
+
+  /** What runc says where a folder is to be mounted over one of the image's files. */
+  mountProblem(): string | undefined {
+    const { image, mounts } = this.#plan;
+    const isOverFile = ({ path, open }: Mount): boolean =>
+      image.files?.[path] !== undefined && open().files.stat(open().path)?.kind === 'folder';
+    const path = mounts.find(isOverFile)?.path;
+    const cause = `create mount destination for ${path} mount: cannot mkdir in rootfs${path}: not a directory`;
+    return path && `error during container init: error mounting a volume to rootfs at "${path}": ${cause}`;
   }
 
   /** Calls back when anything changes in a volume that others can write to. Returns a way to stop. */
@@ -106,7 +127,7 @@ export class Disk implements FileReader {
     return !this.#files && !this.#mountPoints.some((point) => overlap(absolute, point));
   }
 
-  /** Where a file of a volume lies, unless a link leads to it: a link means something else in the container. */
+  /** Where a file of a volume lies, unless a link leads out of it, which means something else in the container. */
   #inVolume(path: string): Location | undefined {
     if (this.#files) return undefined;
     const absolute = resolvePath('/', path);
@@ -114,13 +135,13 @@ export class Disk implements FileReader {
     const source = this.#plan.mounts[index]?.open();
     if (!source) return undefined;
     const inner = resolvePath('/', `${source.path}/${absolute.slice(this.#mountPoints[index]?.length)}`);
-    return source.files.stat(inner) && source.files.realPath(inner) === inner
+    return source.files.stat(inner) && isWithin(source.files.realPath(inner), source.path)
       ? { files: source.files, path: inner }
       : undefined;
   }
 
   #assemble(): FileSystem {
-    const { mounts, readOnly, workingDir } = this.#plan;
+    const { mounts, readOnly, workingDir, firstProcess } = this.#plan;
     let isAssembled = false;
     const now = (): number => (isAssembled ? this.#clock.now() : this.#createdAt);
     const files = createFileSystem(now);
@@ -130,11 +151,12 @@ export class Disk implements FileReader {
     }
     files.makeFolder(workingDir);
     files.chmod('/tmp', 0o1777);
-    for (const pid of ['1', 'self']) files.addDevice(`/proc/${pid}/status`, PROCESS_STATUS);
     const devices = createFileSystem(now);
     devices.write('/dev/termination-log', '', { mode: 0o666, parents: true });
     addNullDevice(devices);
-    files.mount('/dev', devices, '/dev');
+    for (const pid of ['1', 'self']) devices.addDevice(`/proc/${pid}/status`, PROCESS_STATUS);
+    for (const [path, device] of Object.entries(firstProcess)) devices.addDevice(`/proc/1/${path}`, device);
+    for (const folder of ['/dev', '/proc']) files.mount(folder, devices, folder);
     for (const mount of mounts.toSorted((a, b) => a.path.length - b.path.length)) {
       const source = mount.open();
       files.mount(mount.path, source.files, source.path, { readOnly: mount.readOnly });

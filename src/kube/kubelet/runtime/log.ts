@@ -5,6 +5,7 @@ import type { ContainerLog, LogLine } from '../../api/node-agent.ts';
 
 /** Past this size the older half goes, as a real log is rotated. */
 const MAX_CHARACTERS = 1024 * 1024;
+const LINE_BUFFER = 16 * 1024;
 /** It has a link to the log of every container, for collectors of logs. */
 const LINK_FOLDER = '/var/log/containers';
 
@@ -19,6 +20,8 @@ export class Log implements ContainerLog {
   readonly #disk: FileSystem;
   readonly path: string;
   readonly #link: string;
+  readonly #unfinished = { stdout: '', stderr: '' };
+  readonly #watchers = new Set<(text: string) => void>();
   #entries: LogLine[] = [];
   #rotated = 0;
   #size = 0;
@@ -35,16 +38,25 @@ export class Log implements ContainerLog {
     if (disk.stat(LINK_FOLDER)?.kind === 'folder') disk.symlink(path, this.#link);
   }
 
+  /** The runtime holds a line back until it ends, fills a buffer, or the container exits. */
   write(text: string, stream: Stream = 'stdout'): void {
     if (!this.#open || text === '') return;
+    for (const watcher of this.#watchers) watcher(text);
     for (const piece of text.split(/(?<=\n)/)) {
-      const last = this.#entries.at(-1);
-      if (last && !last.text.endsWith('\n')) last.text += piece;
-      else this.#entries.push({ time: this.#clock.now(), text: piece, stream });
+      this.#unfinished[stream] += piece;
+      if (piece.endsWith('\n') || this.#unfinished[stream].length >= LINE_BUFFER) this.#flush(stream);
     }
-    this.#size += text.length;
-    if (this.#size > MAX_CHARACTERS) this.#rotate();
-    if (this.#fileWasRead) this.#publish();
+  }
+
+  /** Calls back with all that is written, as someone who attaches gets it. Returns a way to stop. */
+  watch(watcher: (text: string) => void): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  /** All of it, with the lines that have not ended. */
+  text(): string {
+    return this.tail(this.#entries.length) + this.#unfinished.stdout + this.#unfinished.stderr;
   }
 
   read(from = 0): { lines: LogLine[]; next: number } {
@@ -65,6 +77,8 @@ export class Log implements ContainerLog {
   }
 
   close(): void {
+    this.#flush('stdout');
+    this.#flush('stderr');
     this.#open = false;
   }
 
@@ -72,6 +86,16 @@ export class Log implements ContainerLog {
   discard(): void {
     this.#disk.remove(this.#link);
     this.#disk.remove(this.path);
+  }
+
+  #flush(stream: Stream): void {
+    const text = this.#unfinished[stream];
+    if (text === '') return;
+    this.#unfinished[stream] = '';
+    this.#entries.push({ time: this.#clock.now(), text, stream });
+    this.#size += text.length;
+    if (this.#size > MAX_CHARACTERS) this.#rotate();
+    if (this.#fileWasRead) this.#publish();
   }
 
   #rotate(): void {

@@ -3,6 +3,8 @@ import { FileError, type User } from '../../../shell/files.ts';
 import type { Invocation, Program } from '../../../shell/program.ts';
 import type { Stream } from '../../../shell/terminal.ts';
 import type { Listener } from '../../api/node-agent.ts';
+import { startJourney } from '../../network/network.ts';
+import { podPeer } from '../../network/peers.ts';
 import type { Daemon, Process, Started } from '../daemons/daemon.ts';
 import { serverDaemon } from '../daemons/server.ts';
 import { hasTool } from '../images/programs.ts';
@@ -66,6 +68,13 @@ export class Processes {
     return this.isInstalled(name) ? this.#daemons.find(({ names }) => names.includes(name)) : undefined;
   }
 
+  obeysSignals(program: string): boolean {
+    const { image } = this.#launch;
+    return [...this.#running].some(
+      ({ daemon, caller }) => programName(caller.argv) === program && !daemon.ignoresSignals?.(image),
+    );
+  }
+
   install(command: string): void {
     this.#installed.add(command);
   }
@@ -73,7 +82,7 @@ export class Processes {
   list(): UnnumberedProcess[] {
     return [...this.#running].map((running) => ({
       user: running.caller.user.name,
-      command: running.caller.argv.join(' '),
+      command: (running.daemon.title ?? '') + running.caller.argv.join(' '),
       signal: (signal) => this.#deliver(running, signal),
     }));
   }
@@ -177,8 +186,8 @@ export class Processes {
   }
 
   #processOf(running: Running): Process {
-    const { clock } = this.#surroundings;
-    const { spec, image, hostname, disk, ports, pod } = this.#launch;
+    const { clock, random, network } = this.#surroundings;
+    const { spec, image, hostname, address, disk, ports, pod } = this.#launch;
     const { argv, env, user, cwd, write } = running.caller;
     return {
       name: programName(argv),
@@ -192,6 +201,11 @@ export class Processes {
       hostname,
       reader: disk,
       files: () => disk.open().as(user, cwd),
+      journey: (isObserved) => {
+        const origin = { ...podPeer(pod()), address, read: (path: string): string => disk.read(path) ?? '' };
+        const choose = (count: number): number => (isObserved ? random.below(count) : 0);
+        return { ...startJourney(network(choose), origin), isObserved };
+      },
       now: () => clock.now(),
       print: (line, stream = 'stdout') => write(`${line}\n`, stream),
       listen: (plain) => {

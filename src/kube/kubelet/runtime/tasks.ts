@@ -8,6 +8,8 @@ const SHORTEST_SLEEP = 1;
 export interface Task extends Time {
   /** Parks until the function handed to `subscribe` is called. What `subscribe` returns undoes the subscription. */
   park<T>(subscribe: (wake: (value: T) => void) => () => void): Promise<T>;
+  /** Ends its sleep early. */
+  rouse(): void;
   /** It is never woken again. */
   kill(): void;
 }
@@ -79,11 +81,13 @@ export class Tasks {
   #createTask(): Task {
     const subscriptions = new Set<() => void>();
     let killed = false;
+    let endSleep: (() => void) | undefined;
     const task: Task = {
       now: () => this.#clock.now(),
       settle: async () => {},
       sleep: (milliseconds) =>
         task.park<void>((wake) => {
+          endSleep = wake;
           const delay = Math.max(milliseconds, SHORTEST_SLEEP);
           const timer: Timer | undefined = Number.isFinite(delay) ? this.#clock.after(delay, wake) : undefined;
           return () => timer?.cancel();
@@ -100,6 +104,7 @@ export class Tasks {
           subscriptions.add(unsubscribe);
           this.#rest(task);
         }),
+      rouse: () => endSleep?.(),
       kill: () => {
         killed = true;
         for (const unsubscribe of subscriptions) unsubscribe();

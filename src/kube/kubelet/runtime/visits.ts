@@ -28,15 +28,11 @@ function terminalFor(run: ContainerRun, { terminal }: Invocation, logged: boolea
   };
 }
 
-async function converse(run: ContainerRun, caller: Invocation, logged: boolean): Promise<number> {
-  const shell = run.openShell(terminalFor(run, caller, logged), timeOf(caller));
-  if (caller.stdin.isTerminal) return shell.interact();
-  return shell.runFor(caller, await caller.stdin.read(), { stdin: false });
-}
-
 function cannotExec(run: ContainerRun, command: string): ApiError {
-  const cause = failedExec(run.launch.id, command);
-  return new ApiError('InternalError', `Internal error occurred: error executing command in container: ${cause}`);
+  const cause = failedExec(run.launch, command);
+  // The kubelet and the API server each add the first words.
+  const lead = 'Internal error occurred: '.repeat(2);
+  return new ApiError('InternalError', `${lead}error executing command in container: ${cause}`);
 }
 
 export function archive(run: ContainerRun): Files {
@@ -56,9 +52,7 @@ export async function exec(
   const [command = ''] = argv;
   if (!(await run.has(shell, command))) throw cannotExec(run, command);
   if (isBareShell(argv) && !stdin) return 0;
-  const status = await (isBareShell(argv)
-    ? converse(run, caller, false)
-    : shell.runFor(caller, scriptOf(argv), { stdin }));
+  const status = await shell.runFor(caller, scriptOf(argv), { stdin });
   return run.exit && status === 0 && isBareShell(argv) ? 137 : status;
 }
 
@@ -75,7 +69,8 @@ async function passInput(run: ContainerRun, caller: Invocation, piped: string[] 
 export async function attach(run: ContainerRun, caller: Invocation, { stdin }: Streams): Promise<number> {
   const { argv, log } = run.launch;
   if (stdin && isBareShell(argv)) {
-    const status = await converse(run, caller, true);
+    const shell = run.openShell(terminalFor(run, caller, true), timeOf(caller));
+    const status = await shell.runFor(caller, scriptOf(argv), { stdin });
     run.end(status);
     return status;
   }
@@ -83,13 +78,19 @@ export async function attach(run: ContainerRun, caller: Invocation, { stdin }: S
   const piped =
     input?.match(/[^\n]*\n|[^\n]+/g)?.map((line) => line.replace(/\n$/, '')) ?? (input === '' ? [] : undefined);
   // What was written at this very instant would have reached a real terminal.
-  let position = run.startedAt === caller.now() ? 0 : log.read().next;
-  for (;;) {
-    const { lines, next } = log.read(position);
-    position = next;
-    for (const { text } of lines) caller.out(text);
-    if (run.exit) return run.exit.code;
-    if (stdin && run.feed) await passInput(run, caller, piped);
-    else if (!(await caller.follow(SECOND))) return 0;
+  let unseen = run.startedAt === caller.now() ? log.text() : '';
+  const stopWatching = log.watch((text) => {
+    unseen += text;
+  });
+  try {
+    for (;;) {
+      caller.out(unseen);
+      unseen = '';
+      if (run.exit) return run.exit.code;
+      if (stdin && run.feed) await passInput(run, caller, piped);
+      else if (!(await caller.follow(SECOND))) return 0;
+    }
+  } finally {
+    stopWatching();
   }
 }

@@ -20,14 +20,16 @@ export interface NameServer {
 /** An answer, and for one that failed, the reason where it lies with the server. */
 export interface ExplainedAnswer extends Answer {
   reason?: string;
+  /** The same, as the `errors` plugin logs it. */
+  error?: string;
 }
 
 type Plugin = (server: NameServer, block: Directive, question: Question) => ExplainedAnswer | undefined;
 
 const MOST_ALIASES = 8;
 
-function failure(reason: string): ExplainedAnswer {
-  return { code: 'SERVFAIL', records: [], reason };
+function failure(reason: string, error?: string): ExplainedAnswer {
+  return { code: 'SERVFAIL', records: [], reason, error };
 }
 
 function zoneFor(zones: readonly string[], block: Directive, name: string): string | undefined {
@@ -83,7 +85,9 @@ const forward: Plugin = (server, block, question) => {
         reason: `CoreDNS does not serve that zone itself, and forwarded it to ${target}.`,
       };
   }
-  return failure(`CoreDNS forwards it to ${targets.join(' and ')}, and gets no answer.`);
+  const { address, port } = upstreamOf(targets.at(-1) ?? '');
+  const error = `read udp ${server.journey.origin.address}:40153->${address}:${port}: i/o timeout`;
+  return failure(`CoreDNS forwards it to ${targets.join(' and ')}, and gets no answer.`, error);
 };
 
 function blockFor({ corefile, port }: NameServer, name: string): Directive | undefined {
@@ -105,7 +109,7 @@ function answerOnce(server: NameServer, asked: Question): ExplainedAnswer {
     );
     return { ...answer, records };
   }
-  return failure('No plugin of the Corefile answers for that name.');
+  return failure('No plugin of the Corefile answers for that name.', 'plugin/kubernetes: no next plugin found');
 }
 
 /** An alias is followed, so that its target's records come with it. */
@@ -114,5 +118,13 @@ export function coreDnsAnswer(server: NameServer, question: Question, aliases = 
   const last = answer.records.at(-1);
   if (last?.type !== 'CNAME' || question.type === 'CNAME' || aliases >= MOST_ALIASES) return answer;
   const target = coreDnsAnswer(server, { ...question, name: bareName(last.value) }, aliases + 1);
+  if (question.type === 'AAAA' && target.authoritative && target.records.length === 0)
+    return { ...answer, records: [] };
   return { ...answer, records: [...answer.records, ...target.records] };
+}
+
+/** Whether the server block that takes a name has a plugin. */
+export function usesPluginFor(server: NameServer, name: string, plugin: string): boolean {
+  const block = blockFor(server, name);
+  return block !== undefined && directivesNamed(block, plugin).length > 0;
 }

@@ -3,13 +3,15 @@ import { connect } from '../connect.ts';
 import { type Destination, type Failure, type Journey, startJourney } from '../network.ts';
 import { outsideNames } from '../outside.ts';
 import { originAt } from '../peers.ts';
-import { coreDnsAnswer, type ExplainedAnswer } from './core-dns.ts';
+import { coreDnsAnswer, type ExplainedAnswer, usesPluginFor } from './core-dns.ts';
+import { errorLine, queryLine } from './query-log.ts';
 import { type Answer, answerFrom, hostsRecords, type Question } from './records.ts';
 
 /** Name servers that forward to each other in a circle give up. */
 const MOST_FORWARDS = 3;
 
-export type Ask = (question: Question) => ExplainedAnswer;
+/** `companion` is a type that the client asks for as well, and whose answer it does not need. */
+export type Ask = (question: Question, companion?: string) => ExplainedAnswer;
 
 /** Reaches a name server, and gives a way to ask it. */
 export function reachNameServer(journey: Journey, destination: Destination, forwards = 0): Ask | Failure {
@@ -27,5 +29,17 @@ export function reachNameServer(journey: Journey, destination: Destination, forw
     const ask = forwards < MOST_FORWARDS && reachNameServer(onward, { ...upstream, protocol: 'UDP' }, forwards + 1);
     return typeof ask === 'function' ? ask(question) : undefined;
   };
-  return (question) => coreDnsAnswer({ journey: onward, corefile, port: server.port, forward }, question);
+  const nameServer = { journey: onward, corefile, port: server.port, forward };
+  const client = { address: connection.clientAddress, protocol: destination.protocol, draw: network.choose };
+  const ask: Ask = (question, companion) => {
+    const answer = coreDnsAnswer(nameServer, question);
+    if (!journey.isObserved) return answer;
+    const uses = (plugin: string): boolean => usesPluginFor(nameServer, question.name, plugin);
+    if (answer.error && uses('errors')) server.log?.(errorLine(question, answer.error));
+    if (!uses('log')) return answer;
+    server.log?.(queryLine(client, question, answer));
+    if (companion) ask({ ...question, type: companion });
+    return answer;
+  };
+  return ask;
 }

@@ -13,6 +13,8 @@ export interface LookupOptions {
   protocol?: string | undefined;
   /** False asks for the name only as it stands, as dig does. */
   search?: boolean;
+  /** A second type, which shows only in the name server's log. */
+  companion?: string;
 }
 
 export interface Reply extends ExplainedAnswer {
@@ -25,14 +27,14 @@ export type Lookup = { server: string } & (
 );
 
 export type Resolution =
-  | { addresses: [string, ...string[]]; name: string }
+  | { addresses: [string, ...string[]]; name: string; aliases?: string[] }
   /** `temporary` is for a name server that failed or could not be reached, and `silent` for one that was waited for. */
   | { addresses?: undefined; temporary: boolean; silent: boolean };
 
-function askInTurn(ask: Ask, names: readonly string[], type: string): Reply[] {
+function askInTurn(ask: Ask, names: readonly string[], { type, companion }: LookupOptions): Reply[] {
   const replies: Reply[] = [];
   for (const name of names) {
-    const reply = { ...ask({ name, type }), name };
+    const reply = { ...ask({ name, type }, companion), name };
     replies.push(reply);
     if (reply.code === 'NOERROR') break;
   }
@@ -41,7 +43,7 @@ function askInTurn(ask: Ask, names: readonly string[], type: string): Reply[] {
 
 /** Asks the first name server that can be reached for each name of the search path, until one exists. */
 export function lookUp(journey: Journey, name: string, options: LookupOptions): Lookup {
-  const { type, port = 53, protocol = 'UDP', search = true } = options;
+  const { port = 53, protocol = 'UDP', search = true } = options;
   const settings = resolverSettings(journey.origin.read('/etc/resolv.conf'));
   let outcome: Lookup = { server: '', failure: 'timeout' };
   for (const server of options.server ? [options.server] : settings.servers) {
@@ -50,7 +52,7 @@ export function lookUp(journey: Journey, name: string, options: LookupOptions): 
       outcome = { server, failure: ask };
       continue;
     }
-    const replies = askInTurn(ask, search ? searchOrder(name, settings) : [bareName(name)], type);
+    const replies = askInTurn(ask, search ? searchOrder(name, settings) : [bareName(name)], options);
     const last = replies.at(-1);
     if (last) return { server, replies, last };
   }
@@ -75,14 +77,15 @@ export function resolve(journey: Journey, host: string): Resolution {
     const [first, ...others] = addressesIn(answer);
     if (first === undefined) return undefined;
     note(journey, 'dns', true, `${source} gives ${[first, ...others].join(', ')} for ${name}.`);
-    return { addresses: [first, ...others], name };
+    const aliases = answer.records.filter(({ type }) => type === 'CNAME').map((record) => record.name);
+    return { addresses: [first, ...others], name, aliases };
   };
   const known = hostsRecords(linesOfWords(journey.origin.read('/etc/hosts')));
   const local = found(host, answerFrom(known, { name: bareName(host), type: 'A' }), '/etc/hosts');
   if (local) return local;
   // The way to the name server is of interest only where it fails.
   const detour: Journey = { ...journey, trace: [] };
-  const lookup = lookUp(detour, host, { type: 'A' });
+  const lookup = lookUp(detour, host, { type: 'A', companion: 'AAAA' });
   if (lookup.failure) {
     const cause = detour.trace.findLast(({ passed }) => !passed)?.text ?? 'What listens there is no name server.';
     note(journey, 'dns', false, `The name server ${lookup.server} cannot be reached on port 53/UDP. ${cause}`);

@@ -1,19 +1,13 @@
 import { fnv32 } from '../../../base/random.ts';
 import { compareText } from '../../../base/text.ts';
-import { parseReference } from '../../../kube/kubelet/images/reference.ts';
+import { fullName } from '../../../kube/kubelet/images/reference.ts';
 import { flag } from '../../command-line/flags.ts';
 import { print } from '../host-command.ts';
 import { CrictlError, define, digestOf, OUTPUT_FLAG, type Session, shortId } from './session.ts';
 
 const MEGABYTE = 1e6;
 
-/** With its registry and tag spelled out. */
-export function fullNameOf(image: string): string {
-  const reference = parseReference(image);
-  return 'full' in reference ? reference.full : image;
-}
-
-export const imageIdOf = (image: string): string => `sha256:${digestOf(fullNameOf(image))}`;
+export const imageIdOf = (image: string): string => `sha256:${digestOf(fullName(image))}`;
 
 const repositoryOf = (name: string): string => name.replace(/(:[^:/]+|@.*)$/, '');
 const contentDigestOf = (name: string): string => `sha256:${digestOf(`manifest of ${name}`)}`;
@@ -21,7 +15,9 @@ const contentDigestOf = (name: string): string => `sha256:${digestOf(`manifest o
 const sizeOf = (name: string): number => (10 + (fnv32(repositoryOf(name)) % 600) / 10) * MEGABYTE;
 
 function imagesOf(session: Session): string[] {
-  return [...new Set(session.containers().map(({ image }) => fullNameOf(image)))].sort(compareText);
+  const { agent, machine } = session.host;
+  const inUse = session.containers().map(({ image }) => fullName(image));
+  return [...new Set([...inUse, ...agent.imagesOn(machine.hostname)])].sort(compareText);
 }
 
 function reportOf(name: string): object {
@@ -32,7 +28,7 @@ function reportOf(name: string): object {
 export const images = define({
   name: 'images',
   aliases: ['image', 'img'],
-  summary: "List the images of this node's containers",
+  summary: 'List the images on this node',
   usage: '[REPOSITORY[:TAG]]',
   flags: {
     digests: flag.bool('Show digests too.'),
@@ -65,7 +61,7 @@ export const inspectImage = define({
   run(session, { args: [wanted], flags }): void {
     if (!wanted) throw new CrictlError('image ID cannot be empty');
     const found = imagesOf(session).find(
-      (name) => name === fullNameOf(wanted) || imageIdOf(name).includes(`:${wanted.replace(/^sha256:/, '')}`),
+      (name) => name === fullName(wanted) || imageIdOf(name).includes(`:${wanted.replace(/^sha256:/, '')}`),
     );
     if (!found) throw new CrictlError(`no such image "${wanted}" present`);
     session.printObject({ status: reportOf(found) }, flags.output);

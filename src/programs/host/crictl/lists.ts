@@ -1,10 +1,11 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../../base/clock.ts';
 import { Regex } from '../../../base/regex.ts';
 import type { Pod } from '../../../kube/api/generated/types.ts';
+import { fullName } from '../../../kube/kubelet/images/reference.ts';
 import { splitSetting } from '../../../machine/config-files.ts';
 import { type FlagValues, flag } from '../../command-line/flags.ts';
 import { print } from '../host-command.ts';
-import { fullNameOf, imageIdOf } from './images.ts';
+import { imageIdOf } from './images.ts';
 import {
   containerLabels,
   containerSummary,
@@ -85,13 +86,13 @@ export const ps = define({
     const chosen = session
       .containers()
       .filter((each) => stateOf(each).toLowerCase().startsWith(state) && sandboxIdOf(each.pod).startsWith(flags.pod))
-      .filter(({ image }) => !flags.image || fullNameOf(image) === fullNameOf(flags.image))
+      .filter(({ image }) => !flags.image || fullName(image) === fullName(flags.image))
       .filter((each) => isChosen(flags, { ...each, id: idOf(each), labels: containerLabels(each) }))
       .slice(0, mostOf(flags));
     const shown = (id: string): string => (flags.noTrunc ? id : shortId(id));
     const rows = chosen.map((each) => [
       shown(idOf(each)),
-      flags.resolveImagePath ? fullNameOf(each.image) : shown(imageIdOf(each.image)),
+      flags.resolveImagePath ? fullName(each.image) : shown(imageIdOf(each.image)),
       ago(session.io.now() - each.startedAt),
       stateOf(each),
       each.name,

@@ -15,7 +15,7 @@ const ABSENT = {
     'dmesg logger loginctl localectl timedatectl busctl coredumpctl networkctl resolvectl systemd-analyze systemd-cat systemd-cgls systemd-cgtop systemd-delta systemd-detect-virt systemd-escape systemd-run systemd-tmpfiles update-rc.d invoke-rc.d runlevel logrotate crontab at chronyc last lastlog',
   'use reboot': 'halt poweroff init telinit',
   'use ip, ss, curl or nc':
-    'ifconfig route arp arping bridge tc ethtool netplan traceroute tracepath mtr tcpdump nmap socat conntrack ipvsadm ipset nft ufw iptables iptables-save iptables-restore iptables-legacy iptables-nft ip6tables ip6tables-save ebtables arptables nstat lsof fuser ftp dnsdomainname domainname',
+    'ifconfig route arp arping bridge tc ethtool netplan traceroute tracepath mtr tcpdump nmap socat conntrack ipvsadm ipset nft ufw iptables-restore iptables-legacy iptables-nft ip6tables ip6tables-save ebtables arptables nstat lsof fuser ftp dnsdomainname domainname',
   'use df, du or swapon':
     'mount umount findmnt mountpoint lsblk blkid fdisk sfdisk parted mkfs mkfs.ext4 mkfs.xfs mkswap fsck e2fsck resize2fs losetup wipefs fstrim lvs vgs pvs lvcreate lvextend showmount exportfs chattr lsattr getfacl setfacl',
   'use ps, free or nproc':

@@ -3,12 +3,18 @@ import { SECOND } from '../../../base/clock.ts';
 import { parseIpv4 } from '../../../kube/apiserver/validation/addresses.ts';
 import { type DnsRecord, reverseName } from '../../../kube/network/dns/records.ts';
 import { type Lookup, type LookupOptions, lookUp, resolve } from '../../../kube/network/dns/resolve.ts';
+import type { Journey } from '../../../kube/network/network.ts';
 import { UsageError } from '../../../shell/options.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import type { ProgramContext } from '../../context.ts';
 import { journeyOf } from '../client.ts';
 
 export const RECORD_TYPES = ['A', 'AAAA', 'ANY', 'CNAME', 'MX', 'NS', 'PTR', 'SOA', 'SRV', 'TXT'];
+const RELATIONS = new Map([
+  ['CNAME', 'canonical name'],
+  ['PTR', 'name'],
+  ['SRV', 'service'],
+]);
 const PATIENCE = 15 * SECOND;
 
 export function recordType(word: string): string {
@@ -16,7 +22,14 @@ export function recordType(word: string): string {
   return word.toUpperCase();
 }
 
-/** A server may be given by name. One that stays silent is waited for. */
+/** A server may be given by name. */
+export function serverAddress(journey: Journey, server: string | undefined): string | undefined {
+  const address = server && resolve(journey, server).addresses?.[0];
+  if (server && !address) throw new UsageError(`couldn't get address for '${server}': not found`);
+  return address;
+}
+
+/** A server that stays silent is waited for. */
 export async function ask(
   io: Invocation,
   context: ProgramContext,
@@ -24,9 +37,7 @@ export async function ask(
   options: LookupOptions,
 ): Promise<Lookup> {
   const journey = journeyOf(io, context);
-  const server = options.server && resolve(journey, options.server).addresses?.[0];
-  if (options.server && !server) throw new UsageError(`couldn't get address for '${options.server}': not found`);
-  const lookup = lookUp(journey, name, { ...options, server });
+  const lookup = lookUp(journey, name, { ...options, server: serverAddress(journey, options.server) });
   if (lookup.failure === 'timeout') await io.sleep(PATIENCE);
   return lookup;
 }
@@ -47,6 +58,11 @@ export function askEitherWay(
 export function unreachableText({ server, failure }: Lookup): string {
   const cause = failure === 'timeout' ? 'timed out' : 'connection refused';
   return `${`;; communications error to ${server}#53: ${cause}\n`.repeat(3)};; no servers could be reached\n`;
+}
+
+export function nslookupLine({ name, type, value }: DnsRecord): string {
+  const relation = RELATIONS.get(type);
+  return relation ? `${name}\t${relation} = ${value}` : `Name:\t${name}\nAddress: ${value}`;
 }
 
 export function recordLines(records: readonly DnsRecord[], line: (record: DnsRecord) => string): string {

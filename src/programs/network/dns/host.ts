@@ -38,15 +38,20 @@ export const host: NetworkProgram = async (io, context) => {
 
 /** It finds a host as programs do, so /etc/hosts counts too. */
 export const getent: NetworkProgram = async (io, context) => {
-  const [database = '', name] = io.args;
-  if (!/^(hosts|ahosts(v4)?)$/.test(database) || !name) {
+  const [database = '', ...names] = io.args;
+  if (!/^(hosts|ahosts(v4)?)$/.test(database) || names.length === 0) {
     throw new NotSimulated(`getent ${io.args.join(' ')}`, 'use getent hosts NAME, or read the file in /etc');
   }
-  const resolution = resolve(journeyOf(io, context), name);
-  if (!resolution.addresses) {
-    await waitOut(io, { failure: 'unknown-host', ...resolution });
-    return KEY_NOT_FOUND;
+  let status = 0;
+  for (const name of names) {
+    const resolution = resolve(journeyOf(io, context), name);
+    if (!resolution.addresses) {
+      await waitOut(io, { failure: 'unknown-host', ...resolution });
+      status = KEY_NOT_FOUND;
+      continue;
+    }
+    const known = [resolution.name, ...(resolution.aliases ?? [])].join(' ');
+    for (const address of resolution.addresses) io.out(`${address.padEnd(15)} ${known}\n`);
   }
-  for (const address of resolution.addresses) io.out(`${address.padEnd(15)} ${resolution.name}\n`);
-  return 0;
+  return status;
 };

@@ -15,7 +15,7 @@ export class CurlError extends Error {
 function certificateText(problem: string, host: string): string {
   if (problem.includes('expired')) return 'SSL certificate problem: certificate has expired';
   if (problem.includes('unknown authority')) return 'SSL certificate problem: unable to get local issuer certificate';
-  return `SSL: no alternative certificate subject name matches target host name '${host}'`;
+  return `SSL: no alternative certificate subject name matches target hostname '${host}'`;
 }
 
 /** Waits for as long as the failure takes, and words it. */
@@ -35,13 +35,15 @@ export async function curlFailure(io: Invocation, outcome: WebFailure, url: URL,
       return new CurlError(28, text);
     }
     case 'refused':
-      return new CurlError(7, `${failed} after 0 ms: Couldn't connect to server`);
+      return new CurlError(7, `${failed} after 0 ms: Could not connect to server`);
     case 'unreachable':
       return new CurlError(7, `${failed} after 0 ms: No route to host`);
     case 'not-tls':
-      return new CurlError(35, 'OpenSSL/3.0.13: error:0A00010B:SSL routines::wrong version number');
+      return new CurlError(35, 'TLS connect error: error:0A00010B:SSL routines::wrong version number');
     case 'handshake':
-      return new CurlError(35, 'OpenSSL/3.0.13: error:0A000458:SSL routines::tlsv1 unrecognized name');
+      return new CurlError(35, 'TLS connect error: error:0A000458:SSL routines::tlsv1 unrecognized name');
+    case 'version':
+      return new CurlError(35, 'TLS connect error: error:0A00042E:SSL routines::tlsv1 alert protocol version');
     case 'untrusted':
       return new CurlError(60, certificateText(outcome.problem, url.hostname));
     case 'empty':

@@ -2,12 +2,13 @@
 
 import { toBase64 } from '../../../base/base64.ts';
 import { portOf, type WebRequest } from '../../../kube/network/fetch.ts';
-import type { Options } from '../../../shell/options.ts';
+import { TLS_VERSIONS } from '../../../kube/network/network.ts';
+import { type Options, UsageError } from '../../../shell/options.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { CurlError } from './curl-failures.ts';
 import { parseHeaders } from './messages.ts';
 
-export const CURL_VERSION = '8.5.0';
+export const CURL_VERSION = '8.14.1';
 
 function detourFor(options: Options, url: URL): WebRequest['via'] {
   const port = String(portOf(url));
@@ -19,6 +20,15 @@ function detourFor(options: Options, url: URL): WebRequest['via'] {
   if (malformed) throw new CurlError(49, `Could not parse CURLOPT_RESOLVE entry '${malformed.join(':')}'`);
   const entry = [...redirected, ...resolved].find(isForUrl);
   return entry && { host: entry[2] || url.hostname, port: Number(entry[3] || port) };
+}
+
+/** `--tlsv1.2` sets the lowest version, not the only one. */
+function tlsVersionsOf(options: Options): string[] {
+  const lowest = ['1', 'tlsv1.1', 'tlsv1.2', 'tlsv1.3'].findLastIndex((flag) => options.has(flag));
+  const limit = options.value('tls-max')?.replace('default', '1.3') ?? '1.3';
+  const highest = ['1.0', '1.1', '1.2', '1.3'].indexOf(limit);
+  if (highest < 0) throw new UsageError('option --tls-max: is badly used here', 2);
+  return TLS_VERSIONS.slice(Math.max(lowest, 0), highest + 1);
 }
 
 function readFlagFile(
@@ -61,5 +71,6 @@ export async function curlRequests(
   const key = readFlagFile(io, options.value('key'), 58, 'private key') ?? clientCertificate;
   if (key !== undefined && !key.includes('PRIVATE KEY')) throw new CurlError(58, 'unable to set private key file');
   const trust = options.has('k') ? undefined : { authorities, now: io.now() };
-  return (url) => ({ url, method, headers, body, trust, clientCertificate, via: detourFor(options, url) });
+  const tlsVersions = tlsVersionsOf(options);
+  return (url) => ({ url, method, headers, body, trust, tlsVersions, clientCertificate, via: detourFor(options, url) });
 }

@@ -43,11 +43,15 @@ function certificateLines(pem: string | undefined): string[] {
   return ['* Server certificate:', `*  subject: CN=${commonNameOf(subject)}`, `*  issuer: CN=${commonNameOf(issuer)}`];
 }
 
+const cipherOf = (version: string): string =>
+  version === 'TLSv1.3' ? 'TLS_AES_256_GCM_SHA384' : 'ECDHE-RSA-AES256-GCM-SHA384';
+
 function narrate(io: Invocation, { url, method = 'GET', headers }: WebRequest, fetched: Fetched): void {
   const sent = requestHead({ method, path: url.pathname + url.search, headers: { host: url.host, ...headers } });
   io.err(
     joinLines([
       `* Connected to ${url.hostname} (${fetched.address}) port ${portOf(url)}`,
+      ...(fetched.tlsVersion ? [`* SSL connection using ${fetched.tlsVersion} / ${cipherOf(fetched.tlsVersion)}`] : []),
       ...certificateLines(fetched.certificate),
       ...[...sent, ''].map((line) => `> ${line}`),
       ...[...responseHead(fetched.response, io.now()), ''].map((line) => `< ${line}`),

@@ -30,12 +30,19 @@ export function statusText(status: number): string {
 
 function headerLines(headers: HttpResponse['headers']): string[] {
   return Object.entries(headers).map(
-    ([name, value]) => `${name.replace(/\b\w/g, (letter) => letter.toUpperCase())}: ${value}`,
+    ([name, value]) => `${name.replace(/\b\w/g, (letter) => letter.toUpperCase()).replace('Etag', 'ETag')}: ${value}`,
   );
 }
 
 export function responseHead({ status, headers, body }: HttpResponse, now: number): string[] {
-  const all = { ...headers, date: new Date(now).toUTCString(), 'content-length': String(sizeOf(body)) };
+  const { server, 'content-type': type, ...others } = headers;
+  const all = {
+    ...(server && { server }),
+    date: new Date(now).toUTCString(),
+    ...(type && { 'content-type': type }),
+    'content-length': String(sizeOf(body)),
+    ...others,
+  };
   return [`HTTP/1.1 ${statusText(status)}`, ...headerLines(all)];
 }
 

@@ -1,4 +1,5 @@
 // BusyBox's wget and GNU's do the same, in different words and with different statuses.
+import { posix } from 'node:path';
 import { timestampOf } from '../../../base/clock.ts';
 import { getKey } from '../../../base/json.ts';
 import { type Fetched, portOf, type WebFailure } from '../../../kube/network/fetch.ts';
@@ -34,7 +35,7 @@ export const BUSYBOX: Wording = {
   },
   refusal: (status) => `wget: server returned error: HTTP/1.1 ${statusText(status)}\n`,
   saved(path, { response }): string {
-    const bar = `${path.padEnd(20)} 100% |${'*'.repeat(32)}| ${String(sizeOf(response.body)).padStart(5)}  0:00:00 ETA\n`;
+    const bar = `${posix.basename(path).padEnd(20)} 100% |${'*'.repeat(32)}| ${String(sizeOf(response.body)).padStart(5)}  0:00:00 ETA\n`;
     return path === '-'
       ? `writing to stdout\n${bar}written to stdout\n`
       : `saving to '${path}'\n${bar}'${path}' saved\n`;

@@ -77,11 +77,12 @@ function deliver(download: Download, url: URL, fetched: Fetched): number {
 }
 
 async function retrieve(download: Download, url: URL, redirects = 0): Promise<number> {
-  const { io, options } = download;
+  const { io, options, wording } = download;
   requireWebScheme(url);
   const fetched = await send(download, url);
   if (typeof fetched === 'number') return fetched;
-  if (options.has('S')) io.err(joinLines(responseHead(fetched.response, io.now()).map((line) => `  ${line}`)));
+  const head = (): string[] => [...responseHead(fetched.response, io.now()), ...(wording === BUSYBOX ? [''] : [])];
+  if (options.has('S')) io.err(joinLines(head().map((line) => `  ${line}`)));
   const next = redirects < MOST_REDIRECTS && redirectOf(fetched.response, url);
   return next ? retrieve(download, next, redirects + 1) : deliver(download, url, fetched);
 }

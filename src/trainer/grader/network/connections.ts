@@ -17,6 +17,7 @@ const FAILURE_TEXTS: Record<WebFailure['failure'], string> = {
   unreachable: 'has no route',
   'not-tls': 'does not speak TLS',
   handshake: 'refuses the TLS handshake',
+  version: 'no version of TLS suits both sides',
   untrusted: 'shows a certificate that is not trusted',
   empty: 'gives no answer',
 };

@@ -52,6 +52,7 @@ const NGINX = {
   base: 'debian',
   command: ['nginx', '-g', 'daemon off;'],
   tools: ['nginx', 'nginx-debug', 'curl', 'openssl', 'envsubst'],
+  stopSignal: 'QUIT',
   memoryMi: 3,
 } satisfies Partial<Image>;
 

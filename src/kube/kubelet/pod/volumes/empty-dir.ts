@@ -5,7 +5,7 @@ import type { Files } from '../../../../shell/files.ts';
 import type { Location } from '../../runtime/disk.ts';
 import type { Sandbox } from '../sandbox.ts';
 import { locate } from './host-path.ts';
-import type { VolumeType } from './volume.ts';
+import { DISK_FOLDER_MODE, MEMORY_FOLDER_MODE, shareFolder, type VolumeType } from './volume.ts';
 
 /** How long the kubelet takes to notice that a volume has grown. */
 const MEASURING_DELAY = 10 * SECOND;
@@ -42,9 +42,10 @@ export const emptyDir: VolumeType = ({ name, emptyDir: source }, sandbox) => {
     readOnly: false,
     open(subPath): Location {
       const isNew = !files.stat(path);
-      const location = locate(files, path, subPath, 0o777);
-      if (isNew) files.chown(path, { uid: 0, gid: spec.securityContext?.fsGroup ?? 0 });
-      return location;
+      const root = locate(files, path, '', source.medium === 'Memory' ? MEMORY_FOLDER_MODE : DISK_FOLDER_MODE);
+      const { fsGroup } = spec.securityContext ?? {};
+      if (isNew && fsGroup !== undefined) shareFolder(root, fsGroup);
+      return locate(files, path, subPath, DISK_FOLDER_MODE);
     },
     tearDown(): void {
       stopEnforcing?.();

@@ -25,7 +25,7 @@ export function locate(files: FileSystem, root: string, subPath = '', mode?: num
 export function prepareHostPath(files: FileSystem, { path, type = '' }: HostPathVolumeSource): void {
   if (!files.stat(path)) {
     if (type === 'FileOrCreate') files.write(path, '');
-    else if (type === 'DirectoryOrCreate' || type === '') files.makeFolder(path);
+    else if (type === 'DirectoryOrCreate') files.makeFolder(path);
   }
   const check = HOST_PATH_CHECKS.get(type);
   if (check && files.stat(path)?.kind !== check.kind) {
@@ -33,8 +33,14 @@ export function prepareHostPath(files: FileSystem, { path, type = '' }: HostPath
   }
 }
 
+/** Without a type it is the runtime that makes a missing folder, which is too late for a sub-path. */
+export function openHostPath(files: FileSystem, root: string, subPath: string | undefined): Location {
+  if (subPath && !files.stat(root)) throw new SetupError(`stat ${root}: no such file or directory`);
+  return locate(files, root, subPath);
+}
+
 export const hostPath: VolumeType = ({ hostPath: source }, { host: { machine } }) => {
   if (!source) return undefined;
   prepareHostPath(machine.files, source);
-  return { readOnly: false, open: (subPath) => locate(machine.files, source.path, subPath) };
+  return { readOnly: false, open: (subPath) => openHostPath(machine.files, source.path, subPath) };
 };

@@ -9,7 +9,7 @@ import { ATTACHMENTS, attachmentName, isRegistered, needsAttaching } from '../..
 import type { Folder } from '../../../api/storage/disks.ts';
 import { reaches } from '../../../scheduler/volume-placement.ts';
 import { type Sandbox, SetupError } from '../sandbox.ts';
-import { locate, prepareHostPath } from './host-path.ts';
+import { locate, openHostPath, prepareHostPath } from './host-path.ts';
 import { MountError, type VolumeType } from './volume.ts';
 
 const NOT_READY = 'Unable to attach or mount volumes';
@@ -90,6 +90,7 @@ export const claimed: VolumeType = (podVolume, sandbox) => {
   const readOnly = Boolean(podVolume.persistentVolumeClaim?.readOnly || csi?.readOnly || nfs?.readOnly);
   if (volumeMode === 'Block') return { readOnly, open: () => deviceIn(folder) };
   const { fsGroup } = sandbox.pod.spec.securityContext ?? {};
+  if (volume.spec.hostPath) return { readOnly, open: (subPath) => openHostPath(folder.files, folder.path, subPath) };
   locate(folder.files, folder.path);
   if (fsGroup !== undefined && !readOnly && (csi || local)) shareWithGroup(folder, fsGroup);
   return { readOnly, open: (subPath) => locate(folder.files, folder.path, subPath) };

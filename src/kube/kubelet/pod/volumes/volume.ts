@@ -18,3 +18,13 @@ export type VolumeType = (volume: Volume, sandbox: Sandbox) => ReadyVolume | und
 
 /** A failure in a step before the volume is set up. The message is the whole of the kubelet's event. */
 export class MountError extends Error {}
+
+export const DISK_FOLDER_MODE = 0o777;
+export const MEMORY_FOLDER_MODE = 0o1777;
+
+/** Gives a folder to the Pod's `fsGroup`, which what is made in it then belongs to as well. */
+export function shareFolder({ files, path }: Location, gid: number): void {
+  const { uid = 0, mode = 0 } = files.stat(path) ?? {};
+  files.chown(path, { uid, gid });
+  files.chmod(path, mode | 0o2770);
+}

@@ -56,6 +56,7 @@ export class Volumes {
     return {
       path: mountPath.replace(/^\/?/, '/').replace(/(?<=.)\/+$/, ''),
       readOnly: readOnly || volume.readOnly,
+      isLazy: volume.readOnly,
       open: () => pinned ?? volume.open(undefined),
     };
   }

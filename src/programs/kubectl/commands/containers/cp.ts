@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { FileError, type Files } from '../../../../shell/files.ts';
 import { flag } from '../../../command-line/flags.ts';
+import { isBusybox } from '../../../network/client.ts';
 import { KubectlError } from '../../errors.ts';
 import { defineCommand, type Session } from '../../session.ts';
 import { execContainer, overStream } from './exec.ts';
@@ -8,6 +9,8 @@ import { CONTAINER_FLAGS } from './pods.ts';
 
 /** What tar exits with after a fatal error. */
 const TAR_FAILED = 2;
+const GNU_NOTICE = "tar: Removing leading `/' from member names\n";
+const BUSYBOX_NOTICE = "tar: removing leading '/' from member names\n";
 
 interface FileSpec {
   pod?: { namespace: string; name: string };
@@ -55,9 +58,13 @@ function upload({ io }: Session, source: string, { files, path }: Place, keepsMo
 }
 
 /** The real command, too, ends with status 0 where the file is missing. */
-function download({ io }: Session, from: Place, target: string): void {
-  if (from.path.startsWith('/')) io.out("tar: Removing leading `/' from member names\n");
-  if (!from.files.stat(from.path)) io.out(`tar: ${from.path}: Cannot stat: No such file or directory\n`);
+function download({ io }: Session, pod: string, from: Place, target: string): void {
+  const link = from.files.linkTarget(from.path);
+  if (from.path.startsWith('/')) io.out(isBusybox(from) ? BUSYBOX_NOTICE : GNU_NOTICE);
+  if (link) {
+    const advice = `kubectl exec -n "" "${pod}" -- tar cf - "${from.path}" | tar xf -`;
+    io.err(`warning: skipping symlink: "${target}" -> "${link}" (consider using "${advice}")\n`);
+  } else if (!from.files.stat(from.path)) io.out(`tar: ${from.path}: Cannot stat: No such file or directory\n`);
   else {
     io.files.makeFolder(posix.dirname(target));
     copyTree(from, { files: io.files, path: target }, false);
@@ -92,7 +99,7 @@ export const cp = defineCommand({
     const container = execContainer(session, pod, flags.container, false);
     const files = await overStream(() => session.context.agent.archive(pod, container));
     if (target.pod) return upload(session, source.path, { files, path: target.path }, !flags.noPreserve);
-    download(session, { files, path: source.path }, target.path);
+    download(session, ref.name, { files, path: source.path }, target.path);
     return 0;
   },
 });

@@ -1,5 +1,6 @@
 import { MINUTE } from '../../../../base/clock.ts';
 import type { Pod, Service } from '../../../../kube/api/generated/types.ts';
+import { listenerOn } from '../../../../kube/api/listeners.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
 import { namedPortOf } from '../../../../kube/api/pods.ts';
 import { connect } from '../../../../kube/network/connect.ts';
@@ -49,7 +50,7 @@ function forwardingOf({ context }: Session, text: string, object: KubeObject, po
 /** The connection is made inside the Pod, so neither the Service nor any policy has a say. */
 function tunnel({ io, context }: Session, pod: Pod, { local, remote }: Forwarding, onLoss: () => void): Server {
   const { network } = journeyOf(io, context);
-  const inside: Server | undefined = context.agent.listeners(pod).find(({ port }) => port === remote);
+  const inside: Server | undefined = listenerOn(context.agent.listeners(pod), remote, 'TCP');
   const respond: Server['respond'] = (request) => {
     const journey = startJourney(network, podOrigin(network, pod));
     const connection = connect(journey, { address: '127.0.0.1', port: remote, protocol: 'TCP' });
@@ -94,7 +95,8 @@ export const portForward = defineCommand({
         ...tunnel(session, pod, forwarding, onLoss),
         loopbackOnly: address === '127.0.0.1',
       });
-      if (close) io.out(`Forwarding from ${address}:${local} -> ${remote}\n`);
+      const shown = address === '127.0.0.1' ? [address, '[::1]'] : [address];
+      if (close) for (const each of shown) io.out(`Forwarding from ${each}:${local} -> ${remote}\n`);
       else io.err(`Unable to listen on port ${local}: bind: address already in use\n`);
       return close ?? [];
     });

@@ -81,7 +81,7 @@ export function isGone({ context }: Session, uid: string): boolean {
 
 export async function awaitDeletion(session: Session, deleted: readonly Deleted[], timeout: number): Promise<void> {
   const remaining = (): Deleted[] => deleted.filter(({ uid }) => !isGone(session, uid));
-  await new Patience(session.io, timeout || undefined).until(() => remaining().length === 0);
+  await new Patience(session.io, timeout || undefined, session.context.view).until(() => remaining().length === 0);
   throwAll(
     remaining().map(
       ({ type, name }) => new KubectlError(`timed out waiting for the condition on ${type.plural}/${name}`),

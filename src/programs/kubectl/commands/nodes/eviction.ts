@@ -58,7 +58,7 @@ class Evictor {
 
   async evict(pods: readonly Pod[]): Promise<void> {
     const { io } = this.#session;
-    const patience = new Patience(io, this.#options.timeout || undefined);
+    const patience = new Patience(io, this.#options.timeout || undefined, this.#session.context.view);
     const start = io.now();
     for (const pod of pods) this.#ask(pod);
     await io.settle();

@@ -32,7 +32,7 @@ async function follow(session: Session, resource: Resource, flags: FlagValues<ty
     shown = message;
     return done || !flags.watch;
   };
-  const patience = new Patience(session.io, flags.timeout > 0 ? flags.timeout : undefined);
+  const patience = new Patience(session.io, flags.timeout > 0 ? flags.timeout : undefined, session.context.view);
   if (!(await patience.until(isOver))) throw new KubectlError('timed out waiting for the condition');
 }
 

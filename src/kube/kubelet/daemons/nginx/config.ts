@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { FileReader } from './daemon.ts';
+import type { FileReader } from '../daemon.ts';
 
 const MAX_DEPTH = 20;
 const TOKEN = /#[^\n]*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[{};]|(?:\$\{\w+\}|[^\s{};])+/g;
@@ -8,6 +8,8 @@ export interface Directive {
   name: string;
   args: string[];
   block?: Directive[];
+  /** Its file and line, as `/etc/nginx/nginx.conf:3`. */
+  place: string;
 }
 
 /** Its message is what nginx prints after `[emerg]`. */
@@ -23,8 +25,9 @@ export function parseNginxConfig(text: string, path: string): Directive[] {
   const outer: Directive[][] = [];
   let current = top;
   let words: string[] = [];
+  const placeAt = (offset: number): string => `${path}:${text.slice(0, offset).split('\n').length}`;
   const fail = (problem: string, offset: number): never => {
-    throw new NginxConfigError(`${problem} in ${path}:${text.slice(0, offset).split('\n').length}`);
+    throw new NginxConfigError(`${problem} in ${placeAt(offset)}`);
   };
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     if (token.startsWith('#')) continue;
@@ -33,7 +36,7 @@ export function parseNginxConfig(text: string, path: string): Directive[] {
     } else if (token === ';' || token === '{') {
       const [name = fail(`unexpected "${token}"`, index), ...args] = words;
       const block = token === '{' ? [] : undefined;
-      current.push({ name, args, block });
+      current.push({ name, args, block, place: placeAt(index) });
       words = [];
       if (block && outer.push(current) > MAX_DEPTH) fail('blocks are nested too deeply', index);
       current = block ?? current;
@@ -49,7 +52,9 @@ function includedPaths(reader: FileReader, pattern: string): string[] {
   const { dir, base } = posix.parse(absolute);
   if (!base.includes('*')) return [absolute];
   const [prefix = '', suffix = ''] = base.split('*');
-  const names = (reader.list(dir) ?? []).filter((name) => name.startsWith(prefix) && name.endsWith(suffix));
+  const names = (reader.list(dir) ?? []).filter(
+    (name) => name[0] !== '.' && name.startsWith(prefix) && name.endsWith(suffix),
+  );
   return names.map((name) => posix.join(dir, name));
 }
 
