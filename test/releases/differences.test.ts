@@ -16,11 +16,13 @@ async function outputOn(release: (typeof WORLD_RELEASES)[number], name: string, 
 }
 
 describe.each(WORLD_RELEASES.slice(1))('Kubernetes $minor', async (release) => {
-  const { examples }: { examples: Examples } = await import(`./examples/${release.minor}.ts`);
+  // Written inside import(), the path would become a list of files that Vitest caches, without a new release's.
+  const path = `./examples/${release.minor}.ts`;
+  const { examples }: { examples: Examples } = await import(path);
 
   test.each(Object.keys(release.differences))('brings %s', async (name) => {
     const example = examples[name];
-    if (!example) throw new Error(`examples/${release.minor}.ts lacks ${name}`);
+    if (!example) throw new Error(`${path} lacks ${name}`);
     const [script, expected] = example;
     expect(await outputOn(release, name, script)).toMatch(expected);
     expect(await outputOn(releaseBefore(release), name, script)).not.toMatch(expected);
