@@ -1,7 +1,7 @@
 // Commands and flags are declared as the newest kubectl has them, with what an earlier one has in their place.
 import type { Difference, Release } from '../../releases/index.ts';
+import type { Command } from '../command-line/command.ts';
 import type { Flags } from '../command-line/flags.ts';
-import type { KubectlCommand } from './session.ts';
 
 const EARLIER = Symbol('earlier');
 
@@ -25,7 +25,10 @@ export function flagsIn(release: Release, flags: Flags = {}): Flags {
   return Object.fromEntries(entries.flatMap(([key, flag]) => asOf(release, flag).map((each) => [key, each])));
 }
 
-export function commandIn(release: Release, command: KubectlCommand): KubectlCommand {
+export function commandIn<Session, Access>(
+  release: Release,
+  command: Command<Session, Access>,
+): Command<Session, Access> {
   const subcommands = command.subcommands?.flatMap((each) => asOf(release, each));
   return {
     ...command,

@@ -5,13 +5,18 @@ import type {
   EnvVarSource,
   FileKeySelector,
   Service,
+  VolumeMount,
 } from '../../api/generated/types.ts';
+import type { Mount } from '../runtime/disk.ts';
 import { configData } from './config-data.ts';
 import { fieldValue, resourceValue } from './downward.ts';
 import { type ConfigResource, type Sandbox, SetupError } from './sandbox.ts';
-import type { Volumes } from './volumes/volumes.ts';
 
 export type Variables = ReadonlyMap<string, string>;
+
+interface Volumes {
+  mountFor(mount: VolumeMount, variables: Variables): Mount;
+}
 
 /** Replaces each `$(NAME)` that is known. `$$` stands for one dollar sign. */
 export function expandReferences(text: string, variables: Variables): string {
