@@ -26,7 +26,6 @@ export const kubeProxy: ComponentDefinition = {
     }
     component.serve(10_249, true, { respond: ({ path }) => textResponse(path === '/proxyMode' ? mode : 'ok') });
     component.serve(10_256);
-    component.serve(10_249, true);
     component.log('I', 'server_linux.go:132', `"Using ${mode} Proxier"`);
     component.log('I', 'shared_informer.go:356', '"Caches are synced" controller="service config"');
   },
