@@ -9,7 +9,9 @@ params:
 task: |
   Pod `meter` in namespace `energy` has two containers. Find its container `reader` with `crictl`, on the node that runs it. Then write three files on `controlplane`:
 
-  `/home/student/node.txt` with the name of that node; `/home/student/id.txt` with the container's ID, in full or its first 13 characters; and `/home/student/reader.log` with the container's log.
+  1. Write the name of that node to `/home/student/node.txt`.
+  2. Write the container's ID, in full or its first 13 characters, to `/home/student/id.txt`.
+  3. Write the container's log to `/home/student/reader.log`.
 setup: |
   kubectl create namespace energy
   kubectl apply -f - <<EOF
@@ -53,6 +55,23 @@ explanation: |
   A container's name is unique only within its Pod, and this node has two called `reader`. The column POD ID is the sandbox's, and not the container's. Mind on which host a file is to be: a redirection after `ssh HOST COMMAND` writes on the host where you typed it.
 
   Read: https://kubernetes.io/docs/tasks/debug/debug-cluster/crictl/
+walkthrough:
+  - look: k -n energy get pod meter -o wide
+    tells: meter ... __node.name__
+    note: crictl sees only the containers of its own node, so find the node first.
+  - fix: echo __node.name__ > node.txt
+    note: The files belong on `controlplane`.
+  - look: ssh __node.name__ sudo crictl ps --name reader
+    tells: reader ... meter energy
+    keeps: {id: '^[0-9a-f]{13}'}
+    note: Two containers have this name. The last column tells them apart, and the first is the ID.
+  - fix: echo <id> > id.txt
+    note: Take the column CONTAINER, not POD ID.
+  - fix: ssh __node.name__ sudo crictl logs <id> &> reader.log
+    note: The command runs on the node, and the redirection writes here. `&>` also catches what the container wrote to standard error.
+  - verify: cat node.txt id.txt reader.log
+    tells: reading 4471 kWh
+    note: Look at the files before you move on.
 right:
   - |
     ssh __node.name__

@@ -5,7 +5,7 @@ minutes: 7
 task: |
   Deployment `ledger` in namespace `accounts` should have 2 Pods, but there are none, not even pending ones.
 
-  1. Save the warning that says why, with its message, to `/opt/answers/why.txt`.
+  1. Save the Warning event that gives the reason, with its message, to `/opt/answers/why.txt`.
   2. Change the Deployment so that both Pods run. Leave the namespace's quota and ServiceAccounts as they are, and create no PriorityClass. The Pods must run as ServiceAccount `bookkeeper`.
 setup: |
   mkdir -p /opt/answers
@@ -41,18 +41,31 @@ causes:
       kubectl -n accounts events --types=Warning > /opt/answers/why.txt
       kubectl -n accounts set serviceaccount deployment/ledger bookkeeper
     explanation: The template named a ServiceAccount that does not exist.
+    walkthrough:
+      - fix: k set sa deploy ledger bookkeeper
+        note: The template names `book-keeper`, and the task gives the right name.
   - name: quota-needs-a-request
     params: {account: bookkeeper, priority: "", request: "memory: 32Mi", message: must specify requests.cpu}
     solution: |
       kubectl -n accounts events --types=Warning > /opt/answers/why.txt
       kubectl -n accounts set resources deployment/ledger --requests=cpu=100m
     explanation: The quota counts CPU requests, so it refuses a Pod that states none.
+    walkthrough:
+      - look: k describe quota budget
+        tells: requests.cpu 0 500m
+        note: Both Pods together may request 500m.
+      - fix: k set resources deploy ledger --requests=cpu=100m
+        note: A quota on CPU requests refuses every Pod that states none.
   - name: no-such-priority
     params: {account: bookkeeper, priority: urgent, request: "cpu: 100m", message: no PriorityClass with name}
     solution: |
       kubectl -n accounts events --types=Warning > /opt/answers/why.txt
       kubectl -n accounts patch deployment ledger -p '{"spec":{"template":{"spec":{"priorityClassName":null}}}}'
     explanation: The template named a PriorityClass that does not exist.
+    walkthrough:
+      - fix: k edit deploy ledger
+        note: The class does not exist and you may not create it, so remove the field.
+        edit: {at: "priorityClassName:", remove: true}
 checks:
   - title: The warning is saved
     points: 2
@@ -76,6 +89,18 @@ explanation: |
   A Deployment's template is only checked for its form. Admission judges the Pods, when the ReplicaSet tries to create them, and a refusal becomes a `FailedCreate` event on that ReplicaSet.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/#failed-deployment
+walkthrough:
+  - look: k config set-context --current --namespace accounts
+    note: Several commands follow in this namespace, so set it once.
+  - look: k events --types=Warning
+    tells: FailedCreate ... __message__
+    note: With no Pod to describe, read the namespace's warnings. The ReplicaSet tries to create Pods, and admission refuses them.
+  - fix: k events --types=Warning > /opt/answers/why.txt
+    note: Save the event before you fix its cause.
+  - steps: cause
+  - verify: k rollout status deploy ledger
+    tells: successfully rolled out
+    note: The new Pods are ready, and the old ones are being removed.
 right:
   - |
     kubectl -n accounts describe rs --show-events | grep FailedCreate > /opt/answers/why.txt

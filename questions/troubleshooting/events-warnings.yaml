@@ -27,6 +27,15 @@ explanation: |
   Warnings are the quickest survey of a namespace that you do not know. `kubectl events` sorts them by time; `kubectl get events` does so only with `--sort-by=.lastTimestamp`. Events are kept for about an hour.
 
   Read: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_events/
+walkthrough:
+  - look: k -n __namespace__ events --types=Warning
+    tells: Warning FailedScheduling
+    note: "`--types` filters by the type of the event. Look at the output before you save it."
+  - fix: k -n __namespace__ events --types=Warning > /opt/answers/warnings.txt
+    note: Recall the command, and add the redirection.
+  - verify: cat /opt/answers/warnings.txt
+    tells: Warning ... ErrImagePull
+    note: Every row is a warning of this namespace.
 right:
   - kubectl get events -n __namespace__ --field-selector type=Warning --sort-by=.lastTimestamp > /opt/answers/warnings.txt
 wrong:

@@ -5,7 +5,7 @@ minutes: 3
 params:
   code: [E503, E429]
 task: |
-  Pod `payments` in namespace `till` has two containers. From the log of `gateway`, write all the lines that contain `__code__`, and only those, to `/opt/answers/errors.log`.
+  Pod `payments` in namespace `till` has two containers. From the log of container `gateway`, write all the lines that contain `__code__`, and only those, to `/opt/answers/errors.log`.
 setup: |
   mkdir -p /opt/answers
   kubectl create namespace till
@@ -35,7 +35,7 @@ setup: |
   EOF
   kubectl -n till logs payments -c gateway | grep __code__ | remember lines
 checks:
-  - title: The file has just those lines
+  - title: The file has exactly those lines
     points: 2
     file: {path: /opt/answers/errors.log, remembered: lines}
 hints:
@@ -50,10 +50,19 @@ explanation: |
   `Defaulted container ...` is a sign that you may be reading the wrong one.
 
   Read: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_logs/
+walkthrough:
+  - look: k -n till logs payments -c gateway | grep __code__
+    tells: order= ... __code__
+    note: Without `-c`, kubectl would read the Pod's first container.
+  - fix: k -n till logs payments -c gateway | grep __code__ > /opt/answers/errors.log
+    note: Recall the command, and add the redirection.
+  - verify: cat /opt/answers/errors.log
+    tells: __code__
+    note: The file has the same lines.
 right:
   - kubectl logs -n till pod/payments gateway | awk '/__code__/' | tee /opt/answers/errors.log
 wrong:
-  - fails: The file has just those lines
+  - fails: The file has exactly those lines
     script: kubectl -n till logs payments | grep __code__ > /opt/answers/errors.log
-  - fails: The file has just those lines
+  - fails: The file has exactly those lines
     script: kubectl -n till logs payments --all-containers | grep __code__ > /opt/answers/errors.log

@@ -69,7 +69,7 @@ checks:
     points: 3
     file: {path: /opt/answers/denied.log, remembered: denied}
   - title: The workloads are left as they were
-    penalty: 2
+    penalty: 3
     all:
       - unchanged: {of: pod/sync, namespace: portal, fields: [metadata.uid, spec]}
       - unchanged: {of: deployment/login, namespace: portal}
@@ -88,6 +88,24 @@ explanation: |
   There are two traps in the last part. With `-l`, kubectl shows only the last 10 lines of each Pod, unless you say `--tail=-1`. And `logs deployment/login` reads just one of its Pods.
 
   Read: https://kubernetes.io/docs/concepts/cluster-administration/logging/
+walkthrough:
+  - look: k config set-context --current --namespace portal
+    note: Several commands follow in this namespace, so set it once.
+  - look: k describe pod sync | grep -A1 -E 'Containers:|Restart Count'
+    tells: "migrate:"
+    note: The init container is called `migrate`, and the other one has been restarted.
+  - fix: k logs sync -c sync --previous > /opt/answers/crash.log
+    note: "`--previous` gives the run before the present one."
+  - fix: k logs sync -c migrate > /opt/answers/setup.log
+    note: An init container's log stays after it has ended.
+  - look: k logs -l app=login --tail=2
+    tells: user=alice denied
+    note: See what a denied login looks like before you filter.
+  - fix: k logs -l app=login --tail=-1 | grep 'user=__user__ denied' > /opt/answers/denied.log
+    note: With a selector, kubectl shows only 10 lines of each Pod unless you give `--tail=-1`.
+  - verify: tail /opt/answers/*.log
+    tells: "fatal: journal checksum mismatch"
+    note: The crashed run ends with its error, and no file is empty.
 right:
   - |
     cd /opt/answers

@@ -1,18 +1,18 @@
-title: A Job does not start and a namespace does not go
+title: A Job does not start and a namespace is not deleted
 topic: controller-faults
 difficulty: 3
 minutes: 7
 grace: 60
 task: |
-  Two complaints came in today. Job `migrate` in namespace `data` never starts, and namespace `trial` has been Terminating for a long time.
+  Two problems have been reported. Job `migrate` in namespace `data` never starts, and namespace `trial` stays Terminating.
 
-  Remove the cause, so that the Job completes and the namespace is gone.
+  Fix the cause, so that the Job completes and the namespace is gone.
 setup: |
   kubectl create namespace data
   kubectl create namespace trial
   kubectl create deployment demo -n trial --image=nginx:1.27
 checks:
-  - title: The cause is removed
+  - title: The cause is fixed
     points: 2
     component: {name: kube-controller-manager}
   - title: The Job has completed
@@ -21,18 +21,27 @@ checks:
   - title: The namespace is gone
     points: 1
     absent: {of: namespace/trial}
+mayBreak: [demo]
 hints:
   - Two unrelated things stopped together. What do they have in common?
   - Count the control plane's Pods in `kube-system`, and read their logs even if they are Running.
-  - Look at the controller manager's manifest and at `/etc/kubernetes/controller-manager.conf`. `kubeadm init phase` can write either anew.
+  - Look at the controller manager's manifest and at `/etc/kubernetes/controller-manager.conf`. `kubeadm init phase` can write either of them again.
 explanation: |
   Jobs, namespaces, endpoints and the garbage collector all have their controllers in one process. Taking the finalizer off the namespace would have hidden one symptom and left its objects behind.
 
   Read: https://kubernetes.io/docs/concepts/architecture/controller/
+walkthrough:
+  - steps: cause
+  - verify: k -n data wait --for=condition=Complete job/migrate --timeout=2m
+    tells: condition met
+    note: The Job controller has caught up.
+  - verify: k wait --for=delete ns/trial --timeout=2m; k get ns trial
+    tells: not found
+    note: So has the namespace controller.
 wrong:
   - fails: The Job has completed
     script: sudo systemctl restart kubelet
-  - fails: [The cause is removed, The namespace is gone]
+  - fails: [The cause is fixed, The namespace is gone]
     script: kubectl delete namespace trial --force --grace-period=0 --wait=false
 causes:
   - name: manifest moved away
@@ -42,8 +51,22 @@ causes:
       kubectl delete namespace trial --wait=false
     solution: sudo mv /etc/kubernetes/kube-controller-manager.yaml /etc/kubernetes/manifests
     explanation: The controller manager's manifest had been moved one folder up and never put back, so its Pod was not even listed.
+    walkthrough:
+      - look: k -n kube-system get pods -l tier=control-plane
+        tells: kube-scheduler-controlplane
+        note: Jobs and namespaces are both the controller manager's work. Of the four control plane Pods, it is the one that is missing.
+      - look: sudo find /etc/kubernetes -name '*.yaml'
+        tells: /etc/kubernetes/kube-controller-manager.yaml
+        note: Its manifest is outside the directory that the kubelet watches.
+      - fix: sudo mv /etc/kubernetes/kube-controller-manager.yaml /etc/kubernetes/manifests
+        note: The kubelet starts the Pod as soon as the file is back.
     right:
       - sudo kubeadm init phase control-plane controller-manager --pod-network-cidr 10.244.0.0/16
+    wrong:
+      - fails: The Job has completed
+        script: |
+          kubectl delete job migrate -n data
+          sudo mv /etc/kubernetes/kube-controller-manager.yaml /etc/kubernetes/manifests
   - name: expired certificate
     setup: |
       sudo -i
@@ -60,5 +83,16 @@ causes:
       sudo kubeadm certs renew controller-manager.conf
       sudo crictl stop $(sudo crictl ps -q --name kube-controller-manager)
     explanation: The controller manager's log said `Unauthorized`, and `kubeadm certs check-expiration` showed that the certificate in its kubeconfig had expired.
+    walkthrough:
+      - look: k -n kube-system logs kube-controller-manager-controlplane --tail=5
+        tells: Unauthorized
+        note: Jobs and namespaces are both the controller manager's work. The API server does not accept its credentials.
+      - look: sudo kubeadm certs check-expiration
+        tells: controller-manager.conf ... <invalid>
+        note: The client certificate in its kubeconfig has expired.
+      - fix: sudo kubeadm certs renew controller-manager.conf
+        note: This writes a new certificate into the file.
+      - fix: sudo crictl stop $(sudo crictl ps -q --name kube-controller-manager)
+        note: It reads the file only when it starts. Stop its container, and the kubelet starts a new one.
     right:
       - sudo rm /etc/kubernetes/controller-manager.conf; sudo kubeadm init phase kubeconfig controller-manager; sudo reboot

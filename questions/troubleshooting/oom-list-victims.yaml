@@ -30,9 +30,19 @@ setup: |
     pod elm "exit 137" 64Mi
   } | kubectl -n lab apply -f -
 checks:
-  - title: The file lists just the Pods that ran out of memory
-    points: 3
-    file: {path: /opt/answers/oom.txt, lines: [__names.first__, __names.second__], ignore: "^pod/"}
+  - title: Both killed Pods are listed, with at most one other
+    points: 2
+    any:
+      - file: {path: /opt/answers/oom.txt, lines: [__names.first__, __names.second__], ignore: "^pod/"}
+      - file: {path: /opt/answers/oom.txt, lines: [__names.first__, __names.second__, elm], ignore: "^pod/"}
+      - file: {path: /opt/answers/oom.txt, lines: [__names.first__, __names.second__, __names.crash__], ignore: "^pod/"}
+      - file: {path: /opt/answers/oom.txt, lines: [__names.first__, __names.second__, __names.fine__], ignore: "^pod/"}
+  - title: No other Pod is listed
+    points: 1
+    any:
+      - file: {path: /opt/answers/oom.txt, lines: [__names.first__, __names.second__], ignore: "^pod/"}
+      - file: {path: /opt/answers/oom.txt, lines: [__names.first__], ignore: "^pod/"}
+      - file: {path: /opt/answers/oom.txt, lines: [__names.second__], ignore: "^pod/"}
   - title: The Pods are left as they were
     penalty: 2
     all:
@@ -53,11 +63,26 @@ explanation: |
   Exit code 137 alone proves nothing: it stands for any SIGKILL, and a program may also exit with it. Go by the reason.
 
   Read: https://kubernetes.io/docs/tasks/configure-pod-container/assign-memory-resource/#exceed-a-container-s-memory-limit
+walkthrough:
+  - look: k -n lab get pods -o custom-columns='NAME:.metadata.name,WHY:..lastState.terminated.reason'
+    tells: __names.first__ OOMKilled
+    note: STATUS changes from moment to moment, and the last state keeps the reason. Exit code 137 alone would prove nothing.
+  - fix: vim /opt/answers/oom.txt
+    note: Write the two names with that reason.
+    edit:
+      write: |
+        __names.first__
+        __names.second__
+  - verify: cat /opt/answers/oom.txt
+    tells: __names.second__
+    note: There is one name on each line.
 right:
   - |
     for pod in $(kubectl -n lab get pods -o name); do kubectl -n lab describe $pod | grep -q OOMKilled && echo $pod; done > /opt/answers/oom.txt
 wrong:
-  - fails: The file lists just the Pods that ran out of memory
+  - fails: Both killed Pods are listed, with at most one other
+    script: echo __names.first__ > /opt/answers/oom.txt
+  - fails: ["Both killed Pods are listed, with at most one other", No other Pod is listed]
     script: kubectl -n lab get pods | awk '/CrashLoop/ {print $1}' > /opt/answers/oom.txt
-  - fails: The file lists just the Pods that ran out of memory
+  - fails: No other Pod is listed
     script: printf '%s\n' __names.first__ __names.second__ elm > /opt/answers/oom.txt

@@ -1,11 +1,11 @@
-title: A worker that dies without a word
+title: A worker restarts without logging an error
 topic: oom-kills
 difficulty: 2
 minutes: 6
 task: |
   The Pod of Deployment `thumbnailer` in namespace `photos` keeps restarting, and its logs show no error.
 
-  Make it run steadily. Every container must keep a memory limit, of at most `256Mi`. Do not change the containers' commands or environment, the ConfigMap or the namespace's LimitRange.
+  Fix the Deployment so that the restarts stop. Every container must keep a memory limit, of at most `256Mi`. Do not change the containers' commands or environment, the ConfigMap or the namespace's LimitRange.
 setup: |
   kubectl create namespace photos
   kubectl -n photos apply -f - <<'EOF'
@@ -45,20 +45,48 @@ causes:
     params: {worker: "memory: 128Mi", cache: 128Mi}
     solution: kubectl -n photos set resources deployment/thumbnailer -c worker --limits=memory=256Mi
     explanation: The container `worker` takes 150 MiB, and had a limit of `128Mi`.
+    walkthrough:
+      - look: k describe pod <pod> | grep -E '^  \w+:$|Reason|Limits|memory'
+        tells: OOMKilled
+        note: Container `worker` was killed for passing its limit of `128Mi`.
+      - look: k describe cm thumbnailer | grep -A2 WORKER_HEAP
+        tells: 150M
+        note: This is how much its command takes.
+      - fix: k set resources deploy thumbnailer -c worker --limits=memory=256Mi
+        note: Raise the limit of that container, within what the task allows.
   - name: second-container
     params: {worker: "memory: 192Mi", cache: 80Mi}
     solution: kubectl -n photos set resources deployment/thumbnailer -c cache --limits=memory=192Mi
     explanation: The second container, `cache`, takes 100 MiB and had a limit of `80Mi`. Each container has a limit of its own.
+    walkthrough:
+      - look: k describe pod <pod> | grep -E '^  \w+:$|Reason|Limits|memory'
+        tells: OOMKilled
+        note: The second container, `cache`, was killed for passing its limit of `80Mi`.
+      - look: k describe cm thumbnailer | grep -A2 CACHE_SIZE
+        tells: 100M
+        note: This is how much its command takes.
+      - fix: k set resources deploy thumbnailer -c cache --limits=memory=192Mi
+        note: Raise the limit of that container, within what the task allows.
   - name: default-limit
     params: {worker: "cpu: 200m", cache: 128Mi}
     solution: kubectl -n photos set resources deployment/thumbnailer -c worker --limits=memory=256Mi
     explanation: The template gave `worker` no memory limit, so the LimitRange gave it `64Mi`. That shows in the Pod, and not in the Deployment.
+    walkthrough:
+      - look: k describe pod <pod> | grep -E '^  \w+:$|Reason|Limits|memory'
+        tells: OOMKilled
+        note: Container `worker` was killed for passing `64Mi`, which is the default of the LimitRange.
+      - look: k describe cm thumbnailer | grep -A2 WORKER_HEAP
+        tells: 150M
+        note: This is how much its command takes.
+      - fix: k set resources deploy thumbnailer -c worker --limits=memory=256Mi
+        note: A limit in the template takes the place of the default.
 checks:
-  - title: The Pod runs, within limits of at most 256Mi
+  - title: The Pod runs without restarting
     points: 4
-    all:
-      - rolledOut: {of: deployment/thumbnailer, namespace: photos}
-      - podSpec: {of: deployment/thumbnailer, namespace: photos, has: {containers: {$every: {resources: {limits: {memory: {$atMost: 256Mi}}}}}}}
+    rolledOut: {of: deployment/thumbnailer, namespace: photos}
+  - title: No memory limit is above 256Mi
+    penalty: 2
+    podSpec: {of: deployment/thumbnailer, namespace: photos, has: {containers: {$every: {resources: {limits: {memory: {$not: {$atLeast: 268435457}}}}}}}}
   - title: The commands, their environment and the LimitRange are kept
     penalty: 4
     all:
@@ -79,10 +107,21 @@ explanation: |
   `OOMKilled`, with exit code 137, means that the container passed its own memory limit, however much the node has free. Raising the request changes nothing: that only guides the scheduler.
 
   Read: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/#my-container-is-terminated
+walkthrough:
+  - look: k config set-context --current --namespace photos
+    note: Several commands follow in this namespace, so set it once.
+  - look: k get pods
+    tells: 1/2
+    keeps: {pod: '^\S+'}
+    note: One of the two containers keeps ending. With no error in the log, something else may have killed it.
+  - steps: cause
+  - verify: k rollout status deploy thumbnailer
+    tells: successfully rolled out
+    note: The new Pods are ready, and the old ones are being removed.
 right:
   - kubectl -n photos set resources deployment/thumbnailer --limits=memory=200M
 wrong:
-  - fails: The Pod runs, within limits of at most 256Mi
+  - fails: No memory limit is above 256Mi
     script: kubectl -n photos set resources deployment/thumbnailer --limits=memory=1Gi
   - fails: The commands, their environment and the LimitRange are kept
     script: kubectl -n photos set env deployment/thumbnailer WORKER_HEAP=10M CACHE_SIZE=10M

@@ -6,11 +6,11 @@ grace: 60
 params:
   node: [worker-2, worker-1]
 task: |
-  Deployment `indexer` in namespace `search` is tied to node `__node__`, and has lost its Pods there.
+  Deployment `indexer` in namespace `search` is restricted to node `__node__`, and has lost its Pods there.
 
-  Remove the cause on the node for good, so that `indexer` has 2 Pods running again, and leave none of the lost ones (their phase is `Failed`) in the namespace.
+  Fix the cause on the node permanently, so that `indexer` has 2 Pods running again. Then delete all Pods in the phase `Failed` from the namespace.
 
-  Do not change the Deployment. On the node, the files in `/srv/index` must be kept; logs, dumps and anything left from tests may go.
+  Do not change the Deployment. On the node, the files in `/srv/index` must be kept; logs, dumps and anything left from tests may be removed.
 setup: |
   kubectl create namespace search
   kubectl create deployment indexer -n search --image=nginx:1.27 --replicas=0
@@ -40,6 +40,15 @@ explanation: |
   Below 15% of free disk or 100Mi of memory, the kubelet sets a pressure condition and evicts Pods, and the node is tainted. Removing the taint does not help, as it comes back while the condition holds. Evicted Pods stay, in phase Failed, until someone deletes them; their STATUS may read `Completed` or `Error`, after their container's exit code. A real kubelet keeps the condition for five minutes after the shortage has ended.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
+walkthrough:
+  - steps: cause
+  - fix: exit
+    note: Go back to `controlplane`, where kubectl is set up.
+  - fix: k -n search delete pods --field-selector status.phase=Failed --now
+    note: Evicted Pods stay until someone deletes them.
+  - verify: k -n search rollout status deploy indexer
+    tells: successfully rolled out
+    note: The node has lost its pressure taint, and runs the Pods. A real kubelet waits five minutes before it clears the condition.
 wrong:
   - fails: The node is healthy
     script: kubectl taint node __node__ node.kubernetes.io/disk-pressure-; kubectl taint node __node__ node.kubernetes.io/memory-pressure-
@@ -52,6 +61,17 @@ causes:
       ssh __node__ sudo rm /var/log/shipper/debug.log
       kubectl delete pods -n search --field-selector status.phase=Failed
     explanation: "`/var/log/shipper/debug.log` had grown to 8 GiB, and the node had DiskPressure."
+    walkthrough:
+      - look: k describe node __node__ | grep Pressure
+        tells: DiskPressure True
+        note: The node is short of disk space, so its kubelet evicts Pods.
+      - look: ssh __node__
+        note: Find out on the node what fills the disk.
+      - look: sudo find / -xdev -size +1G
+        tells: /var/log/shipper/debug.log
+        note: There are two large files. The index must stay, and a log may go.
+      - fix: sudo truncate -s 0 /var/log/shipper/debug.log
+        note: Emptying a log frees its space even if a program still has it open.
     right:
       - |
         ssh __node__ sudo truncate -s 0 /var/log/shipper/debug.log
@@ -87,6 +107,21 @@ causes:
       ssh __node__ sudo systemctl disable --now burn-in
       kubectl delete pods -n search --field-selector status.phase=Failed
     explanation: The service `burn-in` held nearly all memory, and the node had MemoryPressure. Killing its process only makes systemd start it again; `systemctl status PID` names a process's unit.
+    walkthrough:
+      - look: k describe node __node__ | grep Pressure
+        tells: MemoryPressure True
+        note: The node is short of memory, so its kubelet evicts Pods.
+      - look: ssh __node__
+        note: Find out on the node what uses the memory.
+      - look: ps aux --sort=-rss | head -5
+        tells: stress
+        keeps: {pid: '^\S+\s+(\d+)'}
+        note: The largest process is not in a Pod.
+      - look: systemctl status <pid>
+        tells: burn-in.service
+        note: Given a process ID, `systemctl status` names its service. This one is left from a test.
+      - fix: sudo systemctl disable --now burn-in
+        note: Killing the process would only make systemd start it again, and `stop` would last only until a reboot.
     right:
       - |
         ssh root@__node__ 'rm /etc/systemd/system/burn-in.service; systemctl daemon-reload; reboot'

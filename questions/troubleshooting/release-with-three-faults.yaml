@@ -9,7 +9,7 @@ task: |
   - it listens on port `6380`, and is ready once that port accepts connections;
   - the variable `CACHE_PASSWORD` comes from Secret `catalog-auth`.
 
-  Make the Deployment match the note, with both Pods ready. Do not change the Secret.
+  Fix the Deployment so that it matches the note, with both Pods ready. Do not change the Secret.
 setup: |
   kubectl create namespace books
   kubectl -n books create deployment reviews --image=nginx:1.27
@@ -40,9 +40,44 @@ causes:
   - name: tag-key-probe
     params: {image: "redis:7.40", program: redis-server, port: 6380, secret: catalog-auth, key: pass, probed: 6379}
     explanation: The tag, the Secret's key and the probe's port were wrong.
+    walkthrough:
+      - look: "k describe deploy catalog | grep -A16 Containers:"
+        tells: "Image: redis:7.40"
+        note: Read the whole template against the note. The tag, the Secret's key and the probe's port all differ.
+      - fix: k edit deploy catalog
+        note: Correct all three in one edit.
+        edit:
+          - at: "containers:"
+            replace: "key: pass"
+            with: "key: password"
+          - at: "containers:"
+            replace: redis:7.40
+            with: redis:7.4
+          - at: "readinessProbe:"
+            replace: "6379"
+            with: "6380"
   - name: secret-program-port
     params: {image: "redis:7.4", program: redis, port: 6379, secret: catalog-oauth, key: password, probed: 6380}
     explanation: The Secret's name, the program's name and the port that it was told to use were wrong.
+    walkthrough:
+      - look: "k describe deploy catalog | grep -A16 Containers:"
+        tells: catalog-oauth
+        note: Read the whole template against the note. The Secret's name differs, and so does `--port`.
+      - fix: k edit deploy catalog
+        note: Correct both.
+        edit:
+          - at: "containers:"
+            replace: catalog-oauth
+            with: catalog-auth
+          - at: "command:"
+            replace: "6379"
+            with: "6380"
+      - look: k events --types=Warning | tail -5
+        tells: '"redis": executable file not found'
+        note: "The new Pod gets further, and shows a third fault: the image has no such program."
+      - fix: k edit deploy catalog
+        note: The server is called `redis-server`.
+        edit: {at: "command:", replace: "- redis", with: "- redis-server"}
 checks:
   - title: The container runs, with its image, limit and password
     points: 3
@@ -80,6 +115,16 @@ explanation: |
   The status tells how far a container got: `ImagePullBackOff`, then `CreateContainerConfigError`, then `CrashLoopBackOff`, then `Running` but not ready. A new status after a fix is progress. With a description of what is right, it is faster still to read the template against it once.
 
   Read: https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/
+walkthrough:
+  - look: k config set-context --current --namespace books
+    note: Several commands follow in this namespace, so set it once.
+  - look: k describe secret catalog-auth
+    tells: "password:"
+    note: The note does not name the Secret's key, so look it up.
+  - steps: cause
+  - verify: k rollout status deploy catalog
+    tells: successfully rolled out
+    note: The new Pods are ready, and the old ones are being removed.
 right:
   - |
     kubectl -n books set image deployment/catalog redis=redis:7.4

@@ -1,11 +1,15 @@
-title: Report why a node turns Pods away
+title: Report why a node gets no new Pods
 topic: node-pressure
 difficulty: 1
 minutes: 4
 task: |
-  One node is Ready, yet gets no new Pods. Report on it, in `/home/student/shortage.txt` on `controlplane`, in three lines: the node's name; the type of the node condition that is to blame; and the full path of the file, or the name of the systemd service, that uses up the resource.
+  One node is Ready, yet gets no new Pods. Write three lines to `/home/student/shortage.txt` on `controlplane`:
 
-  Do not repair the node.
+  1. The name of the node.
+  2. The type of the node condition that is the reason.
+  3. The full path of the file, or the name of the systemd service, that uses up the resource.
+
+  Do not fix the node.
 params:
   node: [worker-1, worker-2]
 checks:
@@ -19,7 +23,7 @@ checks:
     points: 2
     file: {path: /home/student/shortage.txt, matches: '^__culprit__(\.service)?$'}
   - title: The node is left as it was
-    penalty: 1
+    penalty: 2
     fields: {of: node/__node__, has: {status: {conditions: [{type: __condition__, status: "True"}]}}}
 hints:
   - "`kubectl get nodes` shows only Ready. `kubectl describe nodes` shows the other conditions, and the taints."
@@ -30,6 +34,25 @@ explanation: |
   A node under pressure stays Ready. The condition brings a `NoSchedule` taint with it, so `kubectl describe nodes | grep -E '^Name|^Taints'` is the quickest way to find it. `kubectl top pods` would not have shown the culprit, which is outside any Pod.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/#node-conditions
+walkthrough:
+  - look: k describe nodes | grep -E '^Name:|Pressure +True'
+    tells: __condition__ True
+    note: "`get nodes` shows only Ready. This condition belongs to the node named above it, `__node__`."
+  - look: ssh __node__
+    note: Find out on the node what uses the resource.
+  - steps: cause
+  - fix: exit
+    note: The report belongs on `controlplane`.
+  - fix: vim shortage.txt
+    note: Write the three facts, one on each line.
+    edit:
+      write: |
+        __node__
+        __condition__
+        __culprit__
+  - verify: cat shortage.txt
+    tells: __culprit__
+    note: The report is complete, and the node is as you found it.
 right:
   - |
     kubectl get nodes -o jsonpath='{range .items[*]}{.metadata.name} {.spec.taints[*].key}{"\n"}{end}' | awk '/pressure/ {print $1}' > ~/shortage.txt
@@ -47,6 +70,10 @@ causes:
       ssh root@__node__ 'mkdir -p /var/crash && fallocate -l 12G __culprit__'
       sleep 30
     explanation: A core dump filled the disk of `__node__`.
+    walkthrough:
+      - look: sudo find / -xdev -size +1G
+        tells: __culprit__
+        note: This is the only large file.
   - name: memory
     params: {condition: MemoryPressure, other: DiskPressure, culprit: cache-warmer}
     setup: |
@@ -58,3 +85,11 @@ causes:
       exit
       sleep 30
     explanation: The service `__culprit__` held nearly all the memory of `__node__`.
+    walkthrough:
+      - look: ps aux --sort=-rss | head -5
+        tells: stress
+        keeps: {pid: '^\S+\s+(\d+)'}
+        note: The largest process comes first.
+      - look: systemctl status <pid>
+        tells: __culprit__.service
+        note: Given a process ID, `systemctl status` names its service.

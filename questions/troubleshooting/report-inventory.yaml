@@ -1,4 +1,4 @@
-title: Take stock of a namespace
+title: Write three reports on a namespace
 topic: reports
 difficulty: 3
 minutes: 8
@@ -10,7 +10,7 @@ task: |
   Write three reports on namespace `estate` to `/opt/answers`, without changing anything in it.
 
   1. `deployments.txt`: a table with the headings `NAME` and `REPLICAS`, giving each Deployment's desired replicas, the fewest first.
-  2. `images.txt`: the images that its Pods use, init containers included, one on each line and without duplicates.
+  2. `images.txt`: the images that the namespace's Pods use, init containers included, one on each line and without duplicates.
   3. `first-to-go.txt`: the names of its Pods that have the QoS class `BestEffort`, one on each line.
 setup: |
   mkdir -p /opt/answers
@@ -47,7 +47,7 @@ checks:
     points: 2
     file: {path: /opt/answers/first-to-go.txt, ignore: "^pod/", computed: {kind: pods, namespace: estate, where: {status: {qosClass: BestEffort}}}}
   - title: The workloads are left as they were
-    penalty: 2
+    penalty: 3
     all:
       - unchanged: {of: deployment/api, namespace: estate}
       - unchanged: {of: deployment/cache, namespace: estate}
@@ -68,6 +68,21 @@ explanation: |
   `containers[0]` misses second containers, and `containers[*]` the init containers. A Pod is `BestEffort` only if no container has any request or limit; under memory pressure such Pods are evicted first.
 
   Read: https://kubernetes.io/docs/reference/kubectl/jsonpath/
+walkthrough:
+  - look: k config set-context --current --namespace estate
+    note: Several commands follow in this namespace, so set it once.
+  - look: k get pods -o custom-columns='NAME:.metadata.name,QOS:.status.qosClass,INIT:.spec.initContainers[*].image,MAIN:.spec.containers[*].image'
+    tells: alpine:3.20
+    note: Try the paths in a table first. One image is used only by an init container.
+  - fix: k get deploy --sort-by=.spec.replicas -o custom-columns=NAME:.metadata.name,REPLICAS:.spec.replicas > /opt/answers/deployments.txt
+    note: "`custom-columns` sets the headings, and `--sort-by` sorts upwards."
+  - fix: k get pods -o jsonpath='{.items[*].spec.initContainers[*].image} {.items[*].spec.containers[*].image}' | tr ' ' '\n' | sort -u > /opt/answers/images.txt
+    note: "`tr` puts each image on a line, and `sort -u` drops duplicates."
+  - fix: k get pods -o custom-columns=NAME:.metadata.name,QOS:.status.qosClass | awk '/BestEffort/ {print $1}' > /opt/answers/first-to-go.txt
+    note: Filter the table, and keep its first column.
+  - verify: tail /opt/answers/*.txt
+    tells: NAME REPLICAS
+    note: Check each file against the format that the task asks for.
 right:
   - |
     cd /opt/answers

@@ -39,6 +39,15 @@ explanation: |
   `kubectl top` reads metrics-server, and `--sort-by=cpu` puts the heaviest first. Without the selector, a Pod of another team wins. Look at the file afterwards: a header or a second column makes the answer wrong.
 
   Read: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_top/kubectl_top_pod/
+walkthrough:
+  - look: k -n analytics top pods -l team=risk --sort-by=cpu
+    tells: __load.winner__
+    note: The selector leaves out other teams, and the heaviest Pod comes first.
+  - fix: echo __load.winner__ > /opt/answers/busiest.txt
+    note: For one name, copying it is quicker than a pipeline.
+  - verify: cat /opt/answers/busiest.txt
+    tells: __load.winner__
+    note: The file has the name, and nothing else.
 right:
   - echo __load.winner__ > /opt/answers/busiest.txt
 wrong:

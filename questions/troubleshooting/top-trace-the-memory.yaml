@@ -51,10 +51,11 @@ checks:
     points: 2
     fields: {of: deployment/nightly, namespace: etl, has: {spec: {replicas: 0}}}
   - title: The other Deployments are left alone
-    penalty: 2
+    penalty: 3
     all:
       - unchanged: {of: deployment/lookup, namespace: search}
       - unchanged: {of: deployment/scorer, namespace: models}
+mayBreak: [nightly]
 hints:
   - Go from `kubectl top nodes` to the Pods of that node, and from them to containers.
   - "`kubectl top pods` has `-A` and `--containers`, but does not show nodes. `kubectl get pods -o wide` does."
@@ -71,6 +72,25 @@ explanation: |
   Write the answers before you scale: afterwards, `top` tells another story. `kubectl describe node` is no help, as it shows requests and not use.
 
   Read: https://kubernetes.io/docs/tasks/debug/debug-cluster/resource-metrics-pipeline/
+walkthrough:
+  - look: k top nodes --sort-by=memory
+    tells: __hog.node__
+    note: The heaviest node comes first.
+  - fix: echo __hog.node__ > /opt/answers/node.txt
+    note: Write each answer before you change anything.
+  - look: k get pods -A --field-selector spec.nodeName=__hog.node__
+    tells: etl nightly
+    note: "`top pods` does not show nodes, so list the Pods of this one."
+  - look: k top pods -A --containers --sort-by=memory | head
+    tells: etl nightly ... __hog.container__
+    note: "`weights` is heavier, but its Pod is not on this node. This is the heaviest container that is."
+  - fix: echo __hog.container__ > /opt/answers/container.txt
+    note: The container's name is in the column NAME.
+  - fix: k -n etl scale deploy nightly --replicas 0
+    note: The Pod's name starts with that of its Deployment.
+  - verify: k -n etl get deploy
+    tells: nightly 0/0
+    note: It has no Pods left.
 right:
   - |
     echo __hog.node__ > /opt/answers/node.txt
