@@ -52,7 +52,7 @@ test('without a scheduler Pods stay Pending', async () => {
 test.each([
   [`s/${CURRENT_RELEASE.version}/&3x/`, /ErrImagePull|ImagePullBackOff/],
   [`s/${CURRENT_RELEASE.version}/latest/`, /ErrImagePull|ImagePullBackOff/],
-  ['s/cpu: 100m/cpu: 4/', /OutOfcpu/],
+  ['s/cpu: 100m/cpu: 4/', /UnexpectedAdmissionError/],
   ['s/- kube-scheduler$/- kube-schedulerr/', /CrashLoopBackOff|RunContainerError|StartError/],
 ])('a scheduler with %s shows why it does not run', async (edit, status) => {
   const { run, undo } = await withFault('kube-scheduler', edit);

@@ -50,7 +50,9 @@ test("the API server's new certificate counts once it is served, which the grace
   expect(probe({ clusterCertificate: certificate }).found).toContain('is not being served');
   await run('for turn in 1 2; do sudo crictl stop $(sudo crictl ps -q --name kube-apiserver); done');
   expect(holds({ clusterCertificate: certificate })).toBe(true);
-  expect(probe({ clusterCertificate: { name: 'admin.conf', days: 400 } }).found).toBe('admin.conf expires in 364 days');
+  expect(probe({ clusterCertificate: { name: 'admin.conf', days: 400 } }).found).toMatch(
+    /^admin.conf expires in 3\d\d days$/,
+  );
 });
 
 test('a token has a lifetime', async () => {

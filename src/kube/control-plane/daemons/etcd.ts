@@ -1,5 +1,7 @@
 import { timestampOf } from '../../../base/clock.ts';
 import { isLoopback } from '../../../machine/addresses.ts';
+import type { HttpRequest, HttpResponse } from '../../api/node-agent.ts';
+import { textResponse } from '../../kubelet/daemons/http.ts';
 import { type ComponentFlags, readFlags } from '../../kubelet/service/flags.ts';
 import { StartError } from '../../kubelet/service/start-error.ts';
 import { DATABASE_FILE, type Database, DEFAULT_PEER_URL, memberId, writeDataFolder } from '../etcd/databases.ts';
@@ -42,6 +44,9 @@ function openDatabase(component: Component, folder: string, flags: ComponentFlag
   return database;
 }
 
+const respond = ({ path }: HttpRequest): HttpResponse =>
+  textResponse(path === '/health' ? '{"health":"true","reason":""}' : 'ok');
+
 function listen(component: Component, urls: readonly string[]): void {
   const endpoints = urls.map(parseEndpoint);
   for (const { host, port } of component.process.pod.spec.hostNetwork ? endpoints : []) {
@@ -51,7 +56,7 @@ function listen(component: Component, urls: readonly string[]): void {
   for (const port of new Set(endpoints.map((endpoint) => endpoint.port))) {
     const hosts = endpoints.flatMap((endpoint) => (endpoint.port === port ? endpoint.host : []));
     const addresses = hosts.map((host) => host.replace('localhost', '127.0.0.1').replace('0.0.0.0', '*'));
-    component.serve(port, addresses.every(isLoopback), { addresses });
+    component.serve(port, addresses.every(isLoopback), { addresses, respond });
   }
 }
 

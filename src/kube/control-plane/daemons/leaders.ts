@@ -1,14 +1,15 @@
 import { goQuote } from '../../../base/go-format.ts';
+import type { HttpRequest, HttpResponse } from '../../api/node-agent.ts';
 import { cidrProblems } from '../../apiserver/validation/addresses.ts';
+import { textResponse } from '../../kubelet/daemons/http.ts';
 import { loadClientConfig } from '../../kubelet/service/client-config.ts';
 import { componentFlags, flagHelp, listFlag } from '../../kubelet/service/flags.ts';
-import { StartError } from '../../kubelet/service/start-error.ts';
+import { during, StartError } from '../../kubelet/service/start-error.ts';
 import { type ComponentDefinition, portFlag } from './component.ts';
 import { readManagerSettings } from './manager-settings.ts';
 
 const FILE_FLAGS = [
   'config',
-  'client-ca-file',
   'cluster-signing-cert-file',
   'cluster-signing-key-file',
   'requestheader-client-ca-file',
@@ -34,6 +35,7 @@ function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort:
           'invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable',
         );
       const config = loadClientConfig(component.read, path);
+      during('unable to load client CA provider', () => component.requireFiles(flags, ['client-ca-file']));
       component.requireFiles(flags, ['authentication-kubeconfig', 'authorization-kubeconfig', ...FILE_FLAGS]);
       const wrongRange = listFlag(flags, 'cluster-cidr').find((range) => cidrProblems(range).length > 0);
       if (wrongRange) {
@@ -44,11 +46,14 @@ function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort:
       }
       const managerSettings = readManagerSettings(flags);
       component.noteIdleFlags(flags.keys(), SIMULATED_FLAGS);
-      component.serve(
-        portFlag(flags, 'secure-port', defaultPort),
-        flags.get('bind-address') === '127.0.0.1',
-        SELF_SIGNED,
-      );
+      // It is ready once it has filled its caches from the API server, and stays so.
+      let hasSynced = false;
+      const respond = ({ path }: HttpRequest): HttpResponse =>
+        path === '/readyz' && !hasSynced ? { ...textResponse('readyz check failed'), status: 500 } : textResponse('ok');
+      component.serve(portFlag(flags, 'secure-port', defaultPort), flags.get('bind-address') === '127.0.0.1', {
+        ...SELF_SIGNED,
+        respond,
+      });
       const lease = `kube-system/${name}`;
       component.log('I', 'leaderelection.go:257', `attempting to acquire leader lease ${lease}...`);
       const settings = {
@@ -60,8 +65,14 @@ function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort:
       };
       const stop = controlPlane.follow(machine, config, (problem) => {
         controlPlane.setWorking(name, settings, !problem);
+        hasSynced ||= !problem;
         if (problem) {
-          const request = `Get ${goQuote(`${config.server}/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/${name}`)}`;
+          const listing = `failed to list *v1.Node: Get "${config.server}/api/v1/nodes?limit=500&resourceVersion=0": ${problem}`;
+          const source =
+            'logger="UnhandledError" reflector="k8s.io/client-go/informers/factory.go:160" type="*v1.Node"';
+          if (name === 'kube-scheduler')
+            component.log('E', 'reflector.go:205', `"Failed to watch" err=${goQuote(listing)} ${source}`);
+          const request = `Get ${goQuote(`${config.server}/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/${name}?timeout=5s`)}`;
           component.log(
             'E',
             'leaderelection.go:448',

@@ -6,14 +6,20 @@ import { clashes } from '../../scheduler/filters/host-ports.ts';
 import { selectsNode } from '../../scheduler/node-selection.ts';
 import type { Failure } from '../pod/sandbox.ts';
 
-function shortage(pod: Pod, node: Node, residents: readonly Pod[]): Failure | undefined {
+interface Shortage extends Failure {
+  resource: string;
+  missing: number;
+}
+
+function shortage(pod: Pod, node: Node, residents: readonly Pod[]): Shortage | undefined {
   const taken = residents.map((resident) => demandsOf(resident).requests);
   for (const [resource, requested] of [['pods', 1] as const, ...demandsOf(pod).requests]) {
     const used = resource === 'pods' ? taken.length : sumOf(taken, (each) => each.get(resource));
     const capacity = amountOf(resource, node.status.allocatable?.[resource]);
     if (requested === 0 || used + requested <= capacity) continue;
     const figures = `requested: ${requested}, used: ${used}, capacity: ${capacity}`;
-    return { reason: `OutOf${resource}`, message: `Node didn't have enough resource: ${resource}, ${figures}` };
+    const message = `Node didn't have enough resource: ${resource}, ${figures}`;
+    return { reason: `OutOf${resource}`, message, resource, missing: used + requested - capacity };
   }
   return undefined;
 }
@@ -35,5 +41,16 @@ function mismatch({ spec }: Pod, node: Node, residents: readonly Pod[]): Failure
 /** The kubelet's own check of a Pod that came to it past the scheduler. */
 export function refusalOf(pod: Pod, node: Node, residents: readonly Pod[]): Failure | undefined {
   const refusal = shortage(pod, node, residents) ?? mismatch(pod, node, residents);
-  return refusal && { ...refusal, message: `Pod was rejected: ${refusal.message}` };
+  return refusal && { reason: refusal.reason, message: `Pod was rejected: ${refusal.message}` };
+}
+
+/** The kubelet would preempt other Pods to make room for a static one, so a shortage is a failure of that. */
+export function staticRefusalOf(pod: Pod, node: Node, staticResidents: readonly Pod[]): Failure | undefined {
+  const short = shortage(pod, node, staticResidents);
+  if (!short) return refusalOf(pod, node, staticResidents);
+  const cause = `no set of running pods found to reclaim resources: [(res: ${short.resource}, q: ${short.missing}), ]`;
+  return {
+    reason: 'UnexpectedAdmissionError',
+    message: `Pod was rejected: Unexpected error while attempting to recover from admission failure: preemption: error finding a set of pods to preempt: ${cause}`,
+  };
 }

@@ -15,7 +15,7 @@ import { DEFAULT_THRESHOLDS, type Thresholds } from '../service/eviction-setting
 import type { KubeletProcess } from '../service/kubelet-process.ts';
 import { makePodFolder, removePodFolder } from '../service/state-files.ts';
 import type { Surroundings } from '../surroundings.ts';
-import { refusalOf } from './admission.ts';
+import { staticRefusalOf } from './admission.ts';
 import { complaintsOf } from './complaints.ts';
 import { evictionFor, isLowOnDisk, nextVictim, type Pressure, pressuresOn } from './pressure.ts';
 import { StaticPods } from './static-pods.ts';
@@ -218,12 +218,11 @@ export class Kubelet implements Host {
     for (const [key, pod] of wanted) if (!this.workers.has(key)) this.#admitStatic(pod, process);
   }
 
-  /** Other Pods would be preempted for it, so only static ones stand in its way. */
   #admitStatic(pod: Pod, process: KubeletProcess): void {
     const residents = [...this.workers.values()]
       .filter((worker) => isStaticPod(worker.pod) && !worker.outcome())
       .map((worker) => worker.pod);
-    const refusal = this.node && refusalOf(pod, this.node, residents);
+    const refusal = this.node && staticRefusalOf(pod, this.node, residents);
     const worker = this.add(pod);
     if (!refusal) return;
     process.log.write(

@@ -29,7 +29,9 @@ function decodePod(text: string): Pod {
   const shape = shapeOfKind(POD_KIND);
   if (!shape || !isObject(source) || !source.kind) throw unreadable("Object 'Kind' is missing");
   if (source.kind !== 'Pod' || source.apiVersion !== 'v1') {
-    throw unreadable(`no kind "${source.kind}" is registered for version "${source.apiVersion ?? ''}"`);
+    throw unreadable(
+      `no kind "${source.kind}" is registered for version "${source.apiVersion ?? ''}" in scheme "pkg/api/legacyscheme/scheme.go:30"`,
+    );
   }
   const { value, problem } = decode(source, shape);
   if (problem) throw unreadable(problemMessage(problem));

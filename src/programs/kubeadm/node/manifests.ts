@@ -1,3 +1,4 @@
+import { compareText } from '../../../base/text.ts';
 import { toYamlCached } from '../../../base/yaml/cached.ts';
 import {
   DNS_DOMAIN,
@@ -12,8 +13,18 @@ import { type ComponentPlan, type HostMount, staticPod } from './static-pod.ts';
 
 type Plan = Omit<ComponentPlan, 'name' | 'image'>;
 
-const SYSTEM_CERTIFICATES: HostMount = { name: 'ca-certs', path: '/etc/ssl/certs' };
-const CLUSTER_CERTIFICATES: HostMount = { name: 'k8s-certs', path: PKI };
+const CERTIFICATE_MOUNTS: readonly HostMount[] = [
+  { name: 'ca-certs', path: '/etc/ssl/certs' },
+  { name: 'etc-ca-certificates', path: '/etc/ca-certificates' },
+  { name: 'k8s-certs', path: PKI },
+  { name: 'usr-local-share-ca-certificates', path: '/usr/local/share/ca-certificates' },
+  { name: 'usr-share-ca-certificates', path: '/usr/share/ca-certificates' },
+];
+const VOLUME_PLUGINS: HostMount = {
+  name: 'flexvolume-dir',
+  path: '/usr/libexec/kubernetes/kubelet-plugins/volume/exec',
+  isWritable: true,
+};
 const LOOPBACK = '127.0.0.1';
 
 /** @param others The members that it joins, each as `name=url`. */
@@ -88,7 +99,7 @@ function apiServer(node: NodeSetup): Plan {
     },
     extraArgs: cluster.extraArgs.apiServer,
     requests: { cpu: '250m' },
-    mounts: [SYSTEM_CERTIFICATES, CLUSTER_CERTIFICATES],
+    mounts: CERTIFICATE_MOUNTS,
     health: { host: machine.address, port, scheme: 'HTTPS', live: '/livez', ready: '/readyz' },
   };
 }
@@ -126,7 +137,9 @@ function controllerManager({ cluster }: NodeSetup): Plan {
     },
     extraArgs: cluster.extraArgs.controllerManager,
     requests: { cpu: '200m' },
-    mounts: [SYSTEM_CERTIFICATES, CLUSTER_CERTIFICATES, { name: 'kubeconfig', path: kubeconfig, isFile: true }],
+    mounts: [...CERTIFICATE_MOUNTS, VOLUME_PLUGINS, { name: 'kubeconfig', path: kubeconfig, isFile: true }].sort(
+      (a, b) => compareText(a.name, b.name),
+    ),
     health: { host: LOOPBACK, port: 10_257, scheme: 'HTTPS', live: '/healthz' },
   };
 }
