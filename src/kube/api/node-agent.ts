@@ -1,3 +1,4 @@
+import type { JsonObject } from '../../base/json.ts';
 import type { FileSystem, Files } from '../../shell/files.ts';
 import type { Invocation } from '../../shell/program.ts';
 import type { Stream } from '../../shell/terminal.ts';
@@ -107,6 +108,8 @@ export interface RuntimeContainer {
   /** Undefined while it runs. */
   exitCode: number | undefined;
   log: ContainerLog;
+  /** As `crictl exec` does, which needs no kubelet. */
+  exec(command: readonly string[], caller: Invocation, streams: Streams): Promise<number>;
   /** Kills it, as `crictl stop` does. The kubelet then follows the restart policy. */
   stop(): void;
   /** Stops it, and takes it and its log off the node, as `crictl rm` does. */
@@ -146,6 +149,10 @@ export interface NodeAgent {
   containersOn(nodeName: string): RuntimeContainer[];
   /** The full names of the images that the node has. */
   imagesOn(nodeName: string): string[];
+  /** Gives the runtime's error where the image cannot be had. */
+  pullImage(nodeName: string, image: string): string | undefined;
+  /** The settings in force; undefined while the node's kubelet is down. */
+  kubeletConfig(nodeName: string): JsonObject | undefined;
   /** Empty for a healthy Pod, and for one that has no node yet. */
   explain(pod: Pod): Finding[];
   /** What listens in the Pod's network namespace; for a Pod on the host's network, that is the node's. */

@@ -1,7 +1,9 @@
 // The paths of the API server that curl and `get --raw` can ask for.
+
 import { NotSimulated } from '../../base/not-simulated.ts';
 import type { Client } from '../api/client.ts';
 import { ApiError } from '../api/errors.ts';
+import type { NodeAgent } from '../api/node-agent.ts';
 import type { KubeObject } from '../api/objects.ts';
 import type { Target } from '../api/request.ts';
 import { apiVersionOf, type ResourceType } from '../api/resource-types.ts';
@@ -88,6 +90,17 @@ export function targetAt(
   const type = types.find((each) => apiVersionOf(each) === (core ?? grouped) && each.plural === plural);
   if (!type) throw new ApiError('NotFound', 'the server could not find the requested resource');
   return { type, resource: type.key, version: type.version, namespace, name, subresource };
+}
+
+/** A kubelet's settings, which the API server fetches from it. Undefined for any other path. */
+export function readKubeletPath(client: Client, agent: NodeAgent, url: string): string | undefined {
+  const name = /^\/api\/v1\/nodes\/([^/]+)\/proxy\/configz$/.exec(url)?.[1];
+  if (!name) return undefined;
+  const address = client.get('nodes', { name }).status.addresses?.[0]?.address;
+  const kubeletconfig = agent.kubeletConfig(name);
+  if (kubeletconfig) return JSON.stringify({ kubeletconfig });
+  const problem = `dial tcp ${address}:10250: connect: connection refused`;
+  throw new ApiError('ServiceUnavailable', `error trying to reach service: ${problem}`);
 }
 
 /** What a GET of the path gives. */

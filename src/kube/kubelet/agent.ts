@@ -1,15 +1,19 @@
+import type { JsonObject } from '../../base/json.ts';
 import { MEBIBYTE, milliOf } from '../../base/quantity.ts';
 import { ApiError } from '../api/errors.ts';
 import type { Pod } from '../api/generated/types.ts';
 import type { ContainerLog, Finding, NodeAgent, RuntimeContainer, Usage } from '../api/node-agent.ts';
+import { keyOf } from '../api/objects.ts';
 import { allContainerStatuses } from '../api/pods.ts';
 import type { ClusterView } from '../api/view.ts';
 import { explainPod } from './explain.ts';
 import type { NodeImages } from './images/node-images.ts';
+import { pull } from './images/pull.ts';
 import type { Fleet } from './node/fleet.ts';
 import type { ContainerWorker } from './pod/container-worker.ts';
 import type { ContainerRun } from './runtime/container-run.ts';
 import { archive, attach, exec } from './runtime/visits.ts';
+import { configInForce } from './service/settings.ts';
 
 /** What the operating system, the kubelet and the runtime take. */
 const SYSTEM_USAGE: Usage = { cpuMillis: 28, memoryBytes: 540 * MEBIBYTE };
@@ -19,13 +23,29 @@ const WAITING_WORDS = new Map([
   ['ImagePullBackOff', 'trying and failing to pull image'],
 ]);
 
-/** The API server must reach the kubelet for logs and exec. */
-function reach(fleet: Fleet, pod: Pod, container: string): ContainerWorker | undefined {
+/**
+ * The API server must reach the kubelet for logs and exec.
+ * @param refusal Frames the failure to, given the kubelet's URL and the error of the dial.
+ */
+function reach(
+  fleet: Fleet,
+  pod: Pod,
+  container: string,
+  refusal: (url: string, problem: string) => ApiError,
+): ContainerWorker | undefined {
   const kubelet = fleet.on(pod.spec.nodeName);
   if (!pod.spec.nodeName) throw new ApiError('BadRequest', `pod ${pod.metadata.name} does not have a host assigned`);
   if (kubelet?.isActive()) return fleet.workerOf(pod)?.containers.get(container);
   const address = `${kubelet?.machine.address ?? pod.spec.nodeName}:10250`;
-  throw new ApiError('InternalError', `error dialing backend: dial tcp ${address}: connect: connection refused`);
+  throw refusal(`https://${address}`, `dial tcp ${address}: connect: connection refused`);
+}
+
+const pathOf = (pod: Pod, container: string): string => `${keyOf(pod.metadata)}/${container}`;
+
+function reachLogs(fleet: Fleet, pod: Pod, container: string): ContainerWorker | undefined {
+  const refusal = (url: string, problem: string): ApiError =>
+    new ApiError('Unknown', `Get "${url}/containerLogs/${pathOf(pod, container)}": ${problem}`);
+  return reach(fleet, pod, container, refusal);
 }
 
 function logsOf(worker: ContainerWorker | undefined, pod: Pod, container: string, previous: boolean): ContainerLog {
@@ -40,8 +60,15 @@ function logsOf(worker: ContainerWorker | undefined, pod: Pod, container: string
   throw new ApiError('BadRequest', `${subject} is ${state}`);
 }
 
-function mustRun(fleet: Fleet, pod: Pod, container: string): ContainerRun {
-  const run = reach(fleet, pod, container)?.running();
+/** @param command Undefined to attach. */
+function mustRun(fleet: Fleet, pod: Pod, container: string, command?: readonly string[]): ContainerRun {
+  const refusal = (url: string, problem: string): ApiError => {
+    const words = (command ?? []).map((word): [string, string] => ['command', word]);
+    const query = new URLSearchParams([...words, ['error', '1'], ['output', '1']]);
+    const request = `Post "${url}/${command ? 'exec' : 'attach'}/${pathOf(pod, container)}?${query}"`;
+    return new ApiError('InternalError', `Internal error occurred: error sending request: ${request}: ${problem}`);
+  };
+  const run = reach(fleet, pod, container, refusal)?.running();
   if (run) return run;
   const cause = `unable to upgrade connection: container not found ("${container}")`;
   throw new ApiError('InternalError', `Internal error occurred: ${cause}`);
@@ -59,6 +86,7 @@ function listed(run: ContainerRun): RuntimeContainer {
     startedAt,
     exitCode: exit?.code,
     log,
+    exec: (command, caller, streams) => exec(run, command, caller, streams),
     stop: () => run.stop(),
     remove: () => run.remove(),
   };
@@ -72,10 +100,12 @@ export function createAgent(fleet: Fleet, view: ClusterView, images: NodeImages)
     return { ...usage, cpuMillis: Math.min(usage.cpuMillis, cores) };
   };
   return {
-    logs: (pod, container, { previous = false } = {}) => logsOf(reach(fleet, pod, container), pod, container, previous),
-    exec: (pod, container, command, caller, streams) => exec(mustRun(fleet, pod, container), command, caller, streams),
+    logs: (pod, container, { previous = false } = {}) =>
+      logsOf(reachLogs(fleet, pod, container), pod, container, previous),
+    exec: (pod, container, command, caller, streams) =>
+      exec(mustRun(fleet, pod, container, command), command, caller, streams),
     attach: (pod, container, caller, streams) => attach(mustRun(fleet, pod, container), caller, streams),
-    archive: (pod, container) => archive(mustRun(fleet, pod, container)),
+    archive: (pod, container) => archive(mustRun(fleet, pod, container, ['tar'])),
     files: (pod, container) => running(pod, container)?.launch.disk.open(),
     environment: (pod, container) => running(pod, container)?.launch.env,
     usage(pod): Map<string, Usage> {
@@ -100,6 +130,16 @@ export function createAgent(fleet: Fleet, view: ClusterView, images: NodeImages)
     },
     containersOn: (nodeName) => fleet.on(nodeName)?.runs().map(listed) ?? [],
     imagesOn: (nodeName) => images.on(nodeName),
+    pullImage(nodeName, image): string | undefined {
+      const outcome = pull(image);
+      if ('reason' in outcome) return outcome.message;
+      images.add(nodeName, image);
+      return undefined;
+    },
+    kubeletConfig(nodeName): JsonObject | undefined {
+      const process = fleet.on(nodeName)?.process;
+      return process && configInForce(process);
+    },
     explain(pod): Finding[] {
       const { nodeName } = pod.spec;
       const worker = fleet.workerOf(pod);

@@ -61,6 +61,8 @@ test('crictl chooses images by name and Pods by label', async () => {
   expect((await run('crictl --version')).stdout).toMatch(/^crictl version v1\.\d+\.0\n$/);
   expect((await run('sudo crictl images etcd')).stdout).toMatch(/^IMAGE .* SIZE\nregistry.k8s.io\/etcd .*MB\n$/);
   expect((await run('sudo crictl images -q etcd')).stdout).toMatch(/^sha256:\w{64}\n$/);
+  await run('sudo crictl pull redis:7');
+  expect((await run('sudo crictl images redis')).stdout).toContain('docker.io/library/redis');
   const pod = '$(sudo crictl pods -q --label component=etcd)';
   expect((await run(`sudo crictl inspectp ${pod} | jq -r .status.metadata.name`)).stdout).toBe('etcd-controlplane\n');
   expect((await run(`sudo crictl ps --pod ${pod} -o json | jq -r '.containers[].metadata.name'`)).stdout).toBe(

@@ -66,11 +66,11 @@ export const exec = define({
     tty: flag.bool('Give it a terminal.', { short: 't' }),
   },
   run(session, { args: [id, ...command], flags }): Promise<number> {
-    const { pod, name, exitCode } = session.container(id);
-    if (exitCode !== undefined)
+    const container = session.container(id);
+    if (!isRunning(container))
       throw new CrictlError('execing command in container: container is in CONTAINER_EXITED state');
     if (command.length === 0) throw new CrictlError('a command is needed');
-    return session.host.agent.exec(pod, name, command, session.io, { stdin: flags.interactive, tty: flags.tty });
+    return container.exec(command, session.io, { stdin: flags.interactive, tty: flags.tty });
   },
 });
 

@@ -7,7 +7,7 @@ import { cobraCommand } from '../cobra-command.ts';
 import { print } from '../host-command.ts';
 import { config } from './config.ts';
 import { exec, inspect, logs, remove, stop } from './containers.ts';
-import { images, inspectImage } from './images.ts';
+import { images, inspectImage, pullImage } from './images.ts';
 import { info } from './info.ts';
 import { pods, ps } from './lists.ts';
 import { inspectPod, removePod, stopPod } from './sandboxes.ts';
@@ -49,15 +49,14 @@ const root: ReturnType<typeof define> = define({
     logs,
     pods,
     ps,
+    pullImage,
     remove,
     removePod,
     stop,
     stopPod,
     version,
     notSimulatedCommand('stats', 'Show what containers use', 'use kubectl top'),
-    ...['pull', 'rmi', 'run', 'runp'].map((name) =>
-      notSimulatedCommand(name, 'Work by hand', 'let the kubelet run a Pod'),
-    ),
+    ...['rmi', 'run', 'runp'].map((name) => notSimulatedCommand(name, 'Work by hand', 'let the kubelet run a Pod')),
   ],
 });
 

@@ -67,3 +67,17 @@ export const inspectImage = define({
     session.printObject({ status: reportOf(found) }, flags.output);
   },
 });
+
+export const pullImage = define({
+  name: 'pull',
+  summary: 'Fetch an image',
+  usage: 'IMAGE',
+  run(session, { args: [image] }): void {
+    const { agent, machine } = session.host;
+    if (!image) throw new CrictlError('image name cannot be empty');
+    session.containers();
+    const problem = agent.pullImage(machine.hostname, image);
+    if (problem) throw new CrictlError(`pulling image: ${problem}`);
+    session.io.out(`Image is up to date for ${imageIdOf(image)}\n`);
+  },
+});

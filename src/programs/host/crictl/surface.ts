@@ -5,7 +5,7 @@ const CHOICE = 'name namespace state s label latest l last n';
 
 export const CRICTL_SURFACE: Surface = {
   ...Object.fromEntries(
-    'attach checkpoint completion create events imagefsinfo metricdescs metricsp port-forward pull rmi run runp runtime-config start stats statsp update update-runtime-config'
+    'attach checkpoint completion create events imagefsinfo metricdescs metricsp port-forward rmi run runp runtime-config start stats statsp update update-runtime-config'
       .split(' ')
       .map((name) => [name, '']),
   ),
@@ -19,5 +19,6 @@ export const CRICTL_SURFACE: Surface = {
   logs: 'reopen r limit-bytes stream s',
   pods: 'verbose v',
   ps: 'verbose v',
+  pull: 'creds auth username u pod-config annotation a pull-timeout',
   rm: 'keep-logs k',
 };

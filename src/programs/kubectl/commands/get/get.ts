@@ -1,5 +1,5 @@
 import { isApiError } from '../../../../kube/api/errors.ts';
-import { readPath } from '../../../../kube/control-plane/api-paths.ts';
+import { readKubeletPath, readPath } from '../../../../kube/control-plane/api-paths.ts';
 import { completeResources } from '../../completion.ts';
 import { KubectlError, throwAll } from '../../errors.ts';
 import { printerFor } from '../../output.ts';
@@ -86,7 +86,11 @@ export const get = defineCommand({
   async run(session, { args, flags }): Promise<void> {
     const { io } = session;
     validate(session, args, flags);
-    if (flags.raw) return io.out(readPath(session.client, session.context.controlPlane.apiServers.version, flags.raw));
+    if (flags.raw) {
+      const { client, context } = session;
+      const fromKubelet = readKubeletPath(client, context.agent, flags.raw);
+      return io.out(fromKubelet ?? readPath(client, context.controlPlane.apiServers.version, flags.raw));
+    }
     const selection = { ...flags, args, listsTypes: true };
     const query = await queryOf(session, selection);
     if (flags.watch || flags.watchOnly) return watch(session, query, selection, flags);
