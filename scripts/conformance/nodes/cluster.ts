@@ -7,7 +7,7 @@ import { type Host, hostScript, startHosts } from './hosts.ts';
 
 const SECONDS_TO_FORM = 600;
 
-async function runHostScript(host: Host, name: string, ...args: string[]): Promise<void> {
+export async function runHostScript(host: Host, name: string, ...args: string[]): Promise<void> {
   const { stdout, stderr, status } = await host.run('bash', '-c', hostScript(name), name, ...args);
   if (status !== 0) throw new Error(`${name} failed on ${host.name}\n${stdout}${stderr}`);
 }

@@ -1,6 +1,6 @@
 // Three hosts that are made of namespaces. Their network reaches nothing else, and their root is an unprivileged
 // user of this machine, so the kernel refuses them any change to it.
-import { execFileSync, spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,6 +17,8 @@ export interface Host {
   name: string;
   /** As the host's root. */
   run(...command: string[]): Promise<{ stdout: string; stderr: string; status: number }>;
+  /** As `run`, for a command that is given input while it runs. */
+  start(...command: string[]): ChildProcessWithoutNullStreams;
 }
 
 const read = (path: string): string => readFileSync(path, 'utf8');
@@ -24,8 +26,10 @@ const read = (path: string): string => readFileSync(path, 'utf8');
 export const hostScript = (name: string): string => read(join(import.meta.dirname, 'host', name));
 
 function hostOf(name: string, pid: string): Host {
+  const start: Host['start'] = (...command) => spawn('nsenter', ['-t', pid, '--all', ...command], { env });
   const run: Host['run'] = async (...command) => {
-    const child = spawn('nsenter', ['-t', pid, '--all', ...command], { env, stdio: ['ignore', 'pipe', 'pipe'] });
+    const child = start(...command);
+    child.stdin.end();
     const [stdout, stderr, [status]] = await Promise.all([
       text(child.stdout),
       text(child.stderr),
@@ -33,7 +37,7 @@ function hostOf(name: string, pid: string): Host {
     ]);
     return { stdout, stderr, status };
   };
-  return { name, run };
+  return { name, run, start };
 }
 
 /** Gives the id, on this machine, of the host's first process. */
