@@ -1,0 +1,6 @@
+only cause:
+  digest: 2256952987
+  setUp:
+    namespace interns: Active
+  solution:
+    namespace interns: Active

@@ -1,0 +1,5 @@
+only cause:
+  digest: 1367905038
+  setUp: {}
+  solution:
+    pods default/collector: 1 Running, Ready (collector ready)

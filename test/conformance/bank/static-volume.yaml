@@ -1,0 +1,5 @@
+only cause:
+  digest: 1632073680
+  setUp: {}
+  solution:
+    volume archive: Available
