@@ -29,6 +29,7 @@ hints:
 solution: |
   kubectl -n messaging create configmap __name__-settings --from-literal=SMTP_HOST=relay.internal --from-literal=MAX_RETRIES=__retries__
   kubectl -n messaging set env deployment/__name__ --from=configmap/__name__-settings
+  kubectl -n messaging rollout status deployment/__name__
   kubectl -n messaging exec deployment/__name__ -- printenv SMTP_HOST MAX_RETRIES
 explanation: |
   `set env --from` writes a `configMapKeyRef` for each key that exists now. `envFrom` does the same job, and also takes keys that are added later, at the container's next start.

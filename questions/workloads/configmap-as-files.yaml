@@ -53,6 +53,7 @@ solution: |
           volumeMounts:
           - {name: files, mountPath: /usr/share/nginx/html/index.html, subPath: page.html}
           - {name: files, mountPath: /etc/site/motd, subPath: banner.txt}'
+  kubectl -n support rollout status deployment/__name__
   kubectl -n support exec deployment/__name__ -- ls /usr/share/nginx/html /etc/site
 explanation: |
   A ConfigMap volume is a folder with a file for each key, and covers whatever folder it is mounted on. With `subPath`, `mountPath` names a single file, and its neighbours stay visible.

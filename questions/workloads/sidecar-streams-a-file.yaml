@@ -62,12 +62,15 @@ solution: |
           restartPolicy: Always
           command: [tail, -n, "+1", -F, /var/log/app/__file__]
           volumeMounts: [{name: logs, mountPath: /var/log/app}]'
-  sleep 5
-  kubectl -n logistics logs deployment/__name__ -c log-tail
+  kubectl -n logistics rollout status deployment/__name__
+  newest=$(kubectl -n logistics get pods --sort-by=.metadata.creationTimestamp -o name | tail -1)
+  kubectl -n logistics logs $newest -c log-tail
 explanation: |
   An init container with `restartPolicy: Always` is a native sidecar: it starts before the application and stops after it. A second ordinary container does the job too.
 
   The usual slip is to mount the volume in the sidecar only. Another is to leave out `restartPolicy`, so that the Pod waits in `Init:0/1` for a `tail` that never ends.
+
+  The old Pod takes 30 seconds to stop, and until then `kubectl logs deployment/__name__` picks it. Name the new Pod.
 
   Read: https://kubernetes.io/docs/concepts/workloads/pods/sidecar-containers/
 right:
