@@ -48,8 +48,8 @@ export function runsOf(bank: Bank, summary: QuestionSummary): Run[] {
       scripts,
       digest: fnv32(scripts),
       usesHosts: /\b(ssh|sudo)\b/.test(scripts),
-      // Certificates and whole configurations are never the same twice, or on two clusters.
-      answerFiles: files.filter(({ path }) => !/\.crt$|^\/(etc|var)\//.test(path)),
+      // Credentials and a host's settings are never the same on two clusters, and have no place in a recording.
+      answerFiles: files.filter(({ path }) => !/\.(crt|key|conf)$|^\/(etc|var)\//.test(path)),
     };
   });
 }

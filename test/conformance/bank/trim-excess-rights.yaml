@@ -10,3 +10,9 @@ wildcard:
     namespace orders: Active
   solution:
     namespace orders: Active
+shared-binding:
+  digest: 2067273259
+  setUp:
+    namespace orders: Active
+  solution:
+    namespace orders: Active

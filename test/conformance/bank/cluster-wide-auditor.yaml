@@ -1,0 +1,4 @@
+only cause:
+  digest: 1315407174
+  setUp: {}
+  solution: {}

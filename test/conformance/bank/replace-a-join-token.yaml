@@ -1,0 +1,4 @@
+only cause:
+  digest: 4134705296
+  setUp: {}
+  solution: {}

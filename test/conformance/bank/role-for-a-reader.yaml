@@ -1,0 +1,6 @@
+only cause:
+  digest: 3933214700
+  setUp:
+    namespace billing: Active
+  solution:
+    namespace billing: Active
