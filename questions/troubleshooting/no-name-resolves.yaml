@@ -105,13 +105,16 @@ causes:
       kubectl -n kube-system delete pod -l k8s-app=kube-dns
     solution: |
       kubectl patch clusterrole system:coredns --type=json -p '[{"op":"add","path":"/rules/-","value":{"apiGroups":["discovery.k8s.io"],"resources":["endpointslices"],"verbs":["list","watch"]}}]'
-    explanation: ClusterRole `system:coredns` had lost its rule for EndpointSlices, so CoreDNS logged "forbidden" and answered SERVFAIL.
+    explanation: ClusterRole `system:coredns` had lost its rule for EndpointSlices, so CoreDNS logged "forbidden" and its Pods never became ready.
     walkthrough:
       - look: k -n lab exec probe -- nslookup results.lab.svc.cluster.local
-        tells: SERVFAIL
-        note: A server answers, but with a failure of its own. Read its log.
+        tells: no servers could be reached
+        note: No DNS server answers, so look at CoreDNS.
       - look: k config set-context --current --namespace kube-system
         note: Several commands follow in this namespace, so set it once.
+      - look: k get pods -l k8s-app=kube-dns
+        tells: 0/1 ... Running
+        note: Its Pods run, but are not ready. Read their log.
       - look: k logs deploy/coredns
         tells: endpointslices ... forbidden
         note: CoreDNS may not list EndpointSlices, which it needs for its records.
@@ -128,7 +131,7 @@ causes:
               verbs: [list, watch]
       - verify: k rollout status deploy coredns
         tells: successfully rolled out
-        note: The new Pods are ready, and the old ones are being removed.
+        note: The Pods become ready without a restart.
     wrong:
       - fails: The DNS Pods cannot read Secrets
         script: kubectl create clusterrolebinding dns --clusterrole=cluster-admin --serviceaccount=kube-system:coredns
@@ -161,7 +164,7 @@ walkthrough:
 right:
   - |
     kubectl -n kube-system delete configmap coredns
-    kubectl -n kube-system create configmap coredns --from-literal=Corefile="$(printf '.:53 {\n kubernetes cluster.local\n forward . /etc/resolv.conf\n}')"
+    kubectl -n kube-system create configmap coredns --from-literal=Corefile="$(printf '.:53 {\n health\n ready\n kubernetes cluster.local\n forward . /etc/resolv.conf\n}')"
     kubectl create clusterrole slices --verb=list,watch --resource=endpointslices
     kubectl create clusterrolebinding slices --clusterrole=slices --serviceaccount=kube-system:coredns
     kubectl -n kube-system patch service kube-dns -p '{"spec":{"selector":{"k8s-app":"kube-dns"}}}'

@@ -87,6 +87,8 @@ export interface Server extends Listener {
   receive?(text: string): string;
   /** With this, it is a name server. */
   corefile?(): Corefile;
+  /** The resource that a name server has not yet been allowed to list. */
+  unsynced?(): string | undefined;
   /** Writes a line to a name server's log. */
   log?(line: string): void;
 }

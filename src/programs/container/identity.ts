@@ -1,4 +1,5 @@
 // Where a container is.
+import { NotSimulated } from '../../base/not-simulated.ts';
 import type { ContainerHandle } from '../../kube/api/node-agent.ts';
 import { parseOptions } from '../../shell/options.ts';
 import type { Invocation, Program } from '../../shell/program.ts';
@@ -33,5 +34,11 @@ export function identityPrograms(container: ContainerHandle, { view }: ProgramCo
     const asked = Object.entries(facts).filter(([letter]) => options.has('a') || options.has(letter));
     return asked.map(([, fact]) => fact).join(' ') || facts.s;
   };
-  return [printing('hostname', hostname), printing('uname', uname)];
+  const ifconfig = ({ args }: Invocation): string => {
+    if (args.some((arg) => arg !== 'eth0' && arg !== '-a'))
+      throw new NotSimulated(`ifconfig ${args.join(' ')}`, 'use ip address');
+    const indent = ' '.repeat(10);
+    return `eth0      Link encap:Ethernet\n${indent}inet addr:${container.address}  Mask:255.255.255.0\n${indent}UP BROADCAST RUNNING MULTICAST  MTU:1500  Metric:1\n`;
+  };
+  return [printing('ifconfig', ifconfig), printing('hostname', hostname), printing('uname', uname)];
 }

@@ -87,12 +87,13 @@ const trap: Builtin = (args, context) => {
 /** `bash`, `bash FILE` and `bash -c TEXT`. */
 function childShell(name: string): Builtin {
   return async (args, context) => {
-    const child = shellOf(context, name, context.stdin.isTerminal ? 'prompt' : 'pipe');
+    const { calledAs = name } = context;
+    const child = shellOf(context, name, context.stdin.isTerminal ? 'prompt' : 'pipe', calledAs);
     const { state } = child;
     const own = args.filter((arg, index) => index > 2 || !['--login', '--norc', '--noprofile'].includes(arg));
     const { operands, letters } = applySetOptions(own, state, 'cilsn');
     const [first, ...rest] = operands;
-    state.scriptName = name;
+    state.scriptName = calledAs;
     const run = (text: string, origin: Speaker['origin']): Promise<number> => {
       state.speaker &&= { ...state.speaker, origin, name: state.scriptName };
       const whole = letters.includes('n') ? `_() {\n:\n${text}\n}` : text;
@@ -100,7 +101,7 @@ function childShell(name: string): Builtin {
     };
     if (letters.includes('c')) {
       if (first === undefined) throw new ShellError('-c: option requires an argument', 2);
-      Object.assign(state, { scriptName: rest[0] ?? name, positional: rest.slice(1) });
+      Object.assign(state, { scriptName: rest[0] ?? calledAs, positional: rest.slice(1) });
       return run(first, 'text');
     }
     if (first !== undefined && !letters.includes('s')) {

@@ -79,6 +79,8 @@ export interface Context extends Streams {
   readonly waiter: Waiter;
   /** How deep in functions, scripts and `eval`. */
   readonly depth: number;
+  /** The path by which a builtin shell was called. */
+  readonly calledAs?: string;
   readonly inFunction?: boolean;
   readonly inLoop?: boolean;
   /** Where a failure is being tested, so that `set -e` lets it pass. */

@@ -74,7 +74,9 @@ async function runFile(path: string, args: readonly string[], context: Context):
   const files = filesOf(context);
   const name = baseName(files.stat(path) ? files.realPath(path) : path);
   const isKnown = (builtinNamed(name, context) ?? session.findProgram(name)) !== undefined;
-  if (isKnown && PROGRAM_FOLDERS.test(parentOf(files.resolve(path)))) return runExternal(name, args, context);
+  if (isKnown && PROGRAM_FOLDERS.test(parentOf(files.resolve(path)))) {
+    return runExternal(name, args, { ...context, calledAs: path });
+  }
   let text: string;
   try {
     text = files.read(path);

@@ -1,7 +1,9 @@
 import type { Timer } from '../../../base/clock.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { isLoopback } from '../../../machine/addresses.ts';
+import type { HttpResponse } from '../../api/node-agent.ts';
 import { flagValue } from '../../kubelet/daemons/daemon.ts';
+import { textResponse } from '../../kubelet/daemons/http.ts';
 import { StartError } from '../../kubelet/service/start-error.ts';
 import {
   type Corefile,
@@ -10,7 +12,7 @@ import {
   parseCorefile,
   servedZones,
 } from '../../network/dns/corefile.ts';
-import { unreadableResource } from '../../network/dns/permissions.ts';
+import { unreadableResource, type Watched } from '../../network/dns/permissions.ts';
 import { checkPlugins, upstreamOf } from '../../network/dns/plugins.ts';
 import type { Server } from '../../network/network.ts';
 import type { Component, ComponentDefinition } from './component.ts';
@@ -75,9 +77,30 @@ function followChanges(component: Component, path: string, onLoad: (corefile: Co
   });
 }
 
+/** Gives what it still may not list. Once it has listed everything, it answers from memory whatever happens to its rights. */
+function awaitSync({ process, view }: Component): () => Watched | undefined {
+  let unreadable = unreadableResource(view, process.pod);
+  if (!unreadable) return () => undefined;
+  const { metadata, spec } = process.pod;
+  const { group, resource } = unreadable;
+  const user = `system:serviceaccount:${metadata.namespace}:${spec.serviceAccountName}`;
+  process.print(
+    `[ERROR] plugin/kubernetes: Failed to watch: ${group ? `${resource}.${group}` : resource} is forbidden: User "${user}" cannot list resource "${resource}" in API group "${group}" at the cluster scope`,
+  );
+  process.print('[INFO] plugin/ready: Still waiting on: "kubernetes"');
+  const stop = view.watch((change) => {
+    if (!unreadable || !change.resource.endsWith('.rbac.authorization.k8s.io')) return;
+    unreadable = unreadableResource(view, process.pod);
+    if (!unreadable) process.announce();
+  });
+  process.onEnd(stop);
+  return () => unreadable;
+}
+
 function listen(component: Component, corefile: () => Corefile): void {
   const { process } = component;
   const zones = corefile().flatMap(servedZones);
+  const unreadable = usesPlugin(corefile(), 'kubernetes') ? awaitSync(component) : undefined;
   for (const port of new Set(zones.map((served) => served.port))) {
     for (const protocol of ['UDP', 'TCP'] as const) {
       const server: Server = {
@@ -86,33 +109,28 @@ function listen(component: Component, corefile: () => Corefile): void {
         protocol,
         steady: true,
         corefile,
+        unsynced: () => unreadable?.()?.resource,
         log: process.print,
         respond: () => undefined,
       };
       process.listen(server);
     }
   }
-  for (const [plugin, port] of Object.entries(HTTP_PORTS)) if (usesPlugin(corefile(), plugin)) component.serve(port);
+  const readiness = (): HttpResponse => (unreadable?.() ? textResponse('kubernetes', 503) : textResponse('OK'));
+  for (const [plugin, port] of Object.entries(HTTP_PORTS)) {
+    if (usesPlugin(corefile(), plugin)) component.serve(port, false, plugin === 'ready' ? { respond: readiness } : {});
+  }
   for (const { zone, port } of zones) process.print(`${zone.replace(/\.?$/, '.')}:${port}`);
 }
 
 export const coreDns: ComponentDefinition = {
   names: ['coredns'],
   start(component): void {
-    const { process, view } = component;
+    const { process } = component;
     const path = flagValue(process.args, '-conf');
     let corefile = path ? load(component, path, component.read(path)) : parseCorefile('.:53', 'Corefile');
     listen(component, () => corefile);
     process.print(`CoreDNS-${component.version.replace(/^v/, '')}`);
-    const unreadable = usesPlugin(corefile, 'kubernetes') && unreadableResource(view, process.pod);
-    if (unreadable) {
-      const { metadata, spec } = process.pod;
-      const { group, resource } = unreadable;
-      const user = `system:serviceaccount:${metadata.namespace}:${spec.serviceAccountName}`;
-      process.print(
-        `[ERROR] plugin/kubernetes: Failed to watch: ${group ? `${resource}.${group}` : resource} is forbidden: User "${user}" cannot list resource "${resource}" in API group "${group}" at the cluster scope`,
-      );
-    }
     if (!path || !usesPlugin(corefile, 'reload')) return;
     followChanges(component, path, (loaded) => {
       corefile = loaded;

@@ -33,6 +33,8 @@ export interface Process {
   print(line: string, stream?: Stream): void;
   /** False where the port is taken. */
   listen(listener: Listener): boolean;
+  /** Tells probes that the answer of a steady listener has changed. */
+  announce(): void;
   /** Ends the other daemons of a name in this container, or has them start afresh. */
   signal(name: string, signal: 'reload' | 'stop'): void;
   /** Takes more than the image's idle share. Memory past the limit gets the container killed. */

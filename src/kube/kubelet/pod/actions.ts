@@ -58,8 +58,8 @@ function get(launch: Launch, action: HTTPGetAction): Verdict {
     clientAddress: launch.address.replace(/\d+$/, '1'),
   });
   if (!response) return { problem: `${request}: EOF` };
-  if (response.status >= 400) return { problem: `HTTP probe failed with statuscode: ${response.status}` };
-  return { steady: listener.steady };
+  const problem = response.status >= 400 ? `HTTP probe failed with statuscode: ${response.status}` : undefined;
+  return { problem, steady: listener.steady };
 }
 
 function execute(

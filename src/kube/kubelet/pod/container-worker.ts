@@ -176,13 +176,14 @@ export class ContainerWorker {
     };
     const onDead = ({ kind, detail, probe: { terminationGracePeriodSeconds } }: ProbeFailure): void => {
       const probe = `${kind.toLowerCase()} probe`;
-      const sequel = this.#sandbox.pod.spec.restartPolicy === 'Never' ? '' : ', will be restarted';
-      this.#kill(
-        run,
-        `Container ${this.spec.name} failed ${probe}${sequel}`,
-        `Its ${probe} failed (${detail.trim()}).`,
-        terminationGracePeriodSeconds,
-      );
+      const { name } = this.spec;
+      const restarts = this.#sandbox.pod.spec.restartPolicy !== 'Never';
+      // With its last container gone for good, it is the whole Pod that is stopped.
+      const endsPod = !restarts && this.#sandbox.running().length === 1;
+      const event = endsPod
+        ? `Stopping container ${name}`
+        : `Container ${name} failed ${probe}${restarts ? ', will be restarted' : ''}`;
+      this.#kill(run, event, `Its ${probe} failed (${detail.trim()}).`, terminationGracePeriodSeconds);
     };
     this.health = new Health(this.#sandbox, run, { onFailure, onDead });
   }

@@ -90,7 +90,19 @@ export class Health {
     if (this.#run.exit || (prober.kind === 'Startup' && this.started)) return;
     const isSettled = steady && prober.streak >= (prober.probe.successThreshold ?? 1);
     if (isSettled) this.#run.hold(this.#sandbox.ports.onNextChange(() => this.#schedule(prober)));
+    else if (steady && prober.kind === 'Readiness' && prober.streak < 0 && !this.ready) this.#awaitChange(prober);
     else this.#schedule(prober);
+  }
+
+  /** A server that will say when it is ready is asked again then, or else in its period. */
+  #awaitChange(prober: Prober): void {
+    const probe = (): void => {
+      cancel();
+      stopWaiting();
+      this.#probe(prober);
+    };
+    const cancel = this.#run.after((prober.probe.periodSeconds || 10) * SECOND, probe);
+    const stopWaiting = this.#sandbox.ports.onNextChange(probe);
   }
 
   #pass(prober: Prober): void {

@@ -55,7 +55,8 @@ export function idleTime([command = '', ...args]: readonly string[]): number | u
 
 export function scriptOf(argv: readonly string[]): string {
   const [command = '', ...args] = argv;
-  return shellQuote([commandName(command), ...args]);
+  // A shell names itself in its errors as it was called.
+  return shellQuote([SHELLS.includes(commandName(command)) ? command : commandName(command), ...args]);
 }
 
 /** What runc says of a program that is not there, or may not be run. */

@@ -5,7 +5,7 @@ import type { Image } from '../images/image.ts';
 /** What to do in the place of a program. */
 const ALTERNATIVES = {
   'use kubectl top': 'free vmstat iostat',
-  'use ip address': 'ifconfig route arp',
+  'use ip address': 'route arp',
   'use ping': 'traceroute tracepath mtr',
   'capabilities and privileged have no effect here, so read them with kubectl get pod -o yaml':
     'capsh getpcaps getcap setpriv nsenter unshare',

@@ -10,13 +10,13 @@ export class Ports {
     if (this.all().some(({ port, protocol }) => port === listener.port && protocol === listener.protocol))
       return undefined;
     this.#listeners.add(listener);
-    this.#announce();
+    this.announce();
     return () => {
-      if (this.#listeners.delete(listener)) this.#announce();
+      if (this.#listeners.delete(listener)) this.announce();
     };
   }
 
-  /** Calls back once, when a port opens or closes. Returns a way to stop waiting. */
+  /** Calls back once, when a port opens or closes, or a steady answer changes. Returns a way to stop waiting. */
   onNextChange(watcher: () => void): () => void {
     this.#watchers.add(watcher);
     return () => this.#watchers.delete(watcher);
@@ -26,7 +26,7 @@ export class Ports {
     return [...this.#listeners];
   }
 
-  #announce(): void {
+  announce(): void {
     const watchers = [...this.#watchers];
     this.#watchers.clear();
     for (const watcher of watchers) watcher();

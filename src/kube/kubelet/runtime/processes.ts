@@ -216,6 +216,7 @@ export class Processes {
         running.listeners.push(listener);
         return true;
       },
+      announce: () => ports.announce(),
       signal: (name, signal) => this.#signal(running, name, signal),
       use: (usage) => running.releases.push(this.#load.add(usage)),
       onEnd: (listener) => running.releases.push(listener),

@@ -2,7 +2,6 @@
 import type { Journey } from '../network.ts';
 import { clusterAnswer } from './cluster-zone.ts';
 import { type Corefile, type Directive, directivesNamed, servedZones } from './corefile.ts';
-import { unreadableResource } from './permissions.ts';
 import { upstreamOf } from './plugins.ts';
 import { type Answer, answerFrom, bareName, hostsRecords, isInZone, linesOfWords, type Question } from './records.ts';
 import { resolverSettings } from './resolver-settings.ts';
@@ -13,6 +12,8 @@ export interface NameServer {
   journey: Journey;
   corefile: Corefile;
   port: number;
+  /** The resource that it has not yet been allowed to list. */
+  unsynced: string | undefined;
   /** Undefined where the other server does not answer. */
   forward(upstream: { address: string; port: number }, question: Question): Answer | undefined;
 }
@@ -54,12 +55,11 @@ const hosts: Plugin = ({ journey }, block, question) => {
   return failure('The hosts plugin has no fallthrough, so it takes every name.');
 };
 
-const kubernetes: Plugin = ({ journey: { network, origin } }, block, question) => {
+const kubernetes: Plugin = ({ journey: { network }, unsynced }, block, question) => {
   const [plugin] = directivesNamed(block, 'kubernetes');
   const zone = plugin && zoneFor(plugin.args, block, question.name);
   if (!plugin || zone === undefined) return undefined;
-  const unreadable = origin.pod && unreadableResource(network.view, origin.pod)?.resource;
-  if (unreadable) return failure(`CoreDNS's ServiceAccount may not list ${unreadable}.`);
+  if (unsynced) return failure(`CoreDNS's ServiceAccount may not list ${unsynced}.`);
   const domain = zone.endsWith('.arpa') ? (plugin.args.find((each) => !each.endsWith('.arpa')) ?? '') : zone;
   const answer = clusterAnswer(network.view, plugin, bareName(domain), question);
   return answer.code === 'NXDOMAIN' && fallsThrough(plugin, question.name) ? undefined : answer;

@@ -3,7 +3,7 @@ import { serviceAccountName, withImpliedGroups } from '../../api/access/users.ts
 import type { Pod } from '../../api/generated/types.ts';
 import type { ClusterView } from '../../api/view.ts';
 
-interface Watched {
+export interface Watched {
   group: string;
   resource: string;
 }

@@ -29,7 +29,7 @@ export function reachNameServer(journey: Journey, destination: Destination, forw
     const ask = forwards < MOST_FORWARDS && reachNameServer(onward, { ...upstream, protocol: 'UDP' }, forwards + 1);
     return typeof ask === 'function' ? ask(question) : undefined;
   };
-  const nameServer = { journey: onward, corefile, port: server.port, forward };
+  const nameServer = { journey: onward, corefile, port: server.port, unsynced: server.unsynced?.(), forward };
   const client = { address: connection.clientAddress, protocol: destination.protocol, draw: network.choose };
   const ask: Ask = (question, companion) => {
     const answer = coreDnsAnswer(nameServer, question);

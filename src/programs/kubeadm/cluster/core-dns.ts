@@ -44,6 +44,13 @@ function podSpec(image: string): PodSpec {
     image,
     args: ['-conf', '/etc/coredns/Corefile'],
     ports: PORTS.map((port) => ({ ...port, containerPort: 53 })),
+    livenessProbe: {
+      httpGet: { path: '/health', port: 8080 },
+      initialDelaySeconds: 60,
+      timeoutSeconds: 5,
+      failureThreshold: 5,
+    },
+    readinessProbe: { httpGet: { path: '/ready', port: 8181 } },
     resources: { requests: { cpu: '100m', memory: '70Mi' }, limits: { memory: '170Mi' } },
     volumeMounts: [{ name: 'config-volume', mountPath: '/etc/coredns', readOnly: true }],
   };
@@ -76,7 +83,7 @@ export function installCoreDns(client: Client, { cluster, say }: NodeSetup): voi
   const template = { metadata: { labels }, spec: podSpec(imageOf(name, cluster)) };
   put(client, 'deployments.apps', {
     metadata: { ...metadata, labels },
-    spec: { replicas, selector: { matchLabels: labels }, template },
+    spec: { replicas, selector: { matchLabels: labels }, strategy: { rollingUpdate: { maxUnavailable: 1 } }, template },
   });
   const ports = PORTS.map((port) => ({ ...port, port: 53 }));
   const service = { namespace, name: 'kube-dns', labels };

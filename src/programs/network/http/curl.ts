@@ -4,6 +4,7 @@ import { getKey } from '../../../base/json.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { parseCertificate } from '../../../base/pki/certificate.ts';
 import { commonNameOf } from '../../../base/pki/name.ts';
+import { dial } from '../../../kube/network/dial.ts';
 import { type Fetched, fetchUrl, parseUrl, portOf, type WebRequest } from '../../../kube/network/fetch.ts';
 import { joinLines, sizeOf } from '../../../shell/bytes.ts';
 import type { Options } from '../../../shell/options.ts';
@@ -59,9 +60,13 @@ function narrate(io: Invocation, { url, method = 'GET', headers }: WebRequest, f
   );
 }
 
+function patienceOf(options: Options): number {
+  return Math.min(limitOf(options.value('m')), limitOf(options.value('connect-timeout')));
+}
+
 /** `--retry` repeats only what timed out. */
 async function send({ io, context, options }: Transfer, request: WebRequest): Promise<Fetched> {
-  const limit = Math.min(limitOf(options.value('m')), limitOf(options.value('connect-timeout')));
+  const limit = patienceOf(options);
   for (let retries = countOf(options.value('retry'), 0); ; retries--) {
     const outcome = fetchUrl(journeyOf(io, context), request);
     if (options.has('v') && 'address' in outcome)
@@ -105,12 +110,23 @@ async function download(transfer: Transfer, first: URL): Promise<void> {
   throw new CurlError(47, `Maximum (${MOST_REDIRECTS}) redirects followed`);
 }
 
+/** `telnet://HOST:PORT` is how people test a port in an image that has only curl. */
+async function knock({ io, context, options }: Transfer, url: URL): Promise<void> {
+  const outcome = dial(journeyOf(io, context), url.hostname, portOf(url));
+  if (outcome.failure) throw await curlFailure(io, outcome, url, patienceOf(options));
+  if (options.has('v')) io.err(`* Connected to ${url.hostname} (${outcome.address}) port ${portOf(url)}\n`);
+}
+
 function writeOut(format: string, { fetched }: Transfer, url: URL, elapsed: number): string {
   const code = String(fetched?.response.status ?? '000');
   const variables = {
     http_code: code,
     response_code: code,
     remote_ip: fetched?.address ?? '',
+    remote_port: String(portOf(url)),
+    url: url.href,
+    url_effective: url.href,
+    time_connect: (elapsed / SECOND).toFixed(6),
     size_download: String(sizeOf(fetched?.response.body ?? '')),
     content_type: fetched?.response.headers['content-type'] ?? '',
     redirect_url: (fetched && redirectOf(fetched.response, url)?.href) ?? '',
@@ -134,7 +150,7 @@ async function runTransfer(transfer: Transfer, url: URL | undefined): Promise<nu
   let status = 0;
   try {
     if (!url) throw new CurlError(3, 'URL rejected: Malformed input to a URL function');
-    await download(transfer, url);
+    await (url.protocol === 'telnet:' ? knock(transfer, url) : download(transfer, url));
   } catch (error) {
     if (!(error instanceof CurlError)) throw error;
     if (!options.has('s') || options.has('S')) io.err(`curl: (${error.status}) ${error.message}\n`);

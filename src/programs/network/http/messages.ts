@@ -24,8 +24,16 @@ const REASONS = new Map([
   [504, 'Gateway Timeout'],
 ]);
 
-export function statusText(status: number): string {
-  return `${status} ${REASONS.get(status) ?? ''}`.trim();
+const NGINX_REASONS = new Map([
+  [302, 'Moved Temporarily'],
+  [405, 'Not Allowed'],
+  [503, 'Service Temporarily Unavailable'],
+  [504, 'Gateway Time-out'],
+]);
+
+export function statusText({ status, headers }: Omit<HttpResponse, 'body'>): string {
+  const own = headers.server?.startsWith('nginx') ? NGINX_REASONS.get(status) : undefined;
+  return `${status} ${own ?? REASONS.get(status) ?? ''}`.trim();
 }
 
 function headerLines(headers: HttpResponse['headers']): string[] {
@@ -43,7 +51,7 @@ export function responseHead({ status, headers, body }: HttpResponse, now: numbe
     'content-length': String(sizeOf(body)),
     ...others,
   };
-  return [`HTTP/1.1 ${statusText(status)}`, ...headerLines(all)];
+  return [`HTTP/1.1 ${statusText({ status, headers })}`, ...headerLines(all)];
 }
 
 export function requestHead({ method, path, headers }: Request): string[] {

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { timestampOf } from '../../../base/clock.ts';
 import { getKey } from '../../../base/json.ts';
+import type { HttpResponse } from '../../../kube/api/node-agent.ts';
 import { type Fetched, portOf, type WebFailure } from '../../../kube/network/fetch.ts';
 import { sizeOf } from '../../../shell/bytes.ts';
 import { ERRNO_TEXTS, resolverText } from '../client.ts';
@@ -14,7 +15,7 @@ export interface Wording {
   statuses: { network: number; certificate: number; server: number };
   connecting(url: URL, outcome: Fetched | WebFailure, now: number): string;
   failure(url: URL, outcome: WebFailure, hasLimit: boolean): string;
-  refusal(status: number, now: number): string;
+  refusal(response: HttpResponse, now: number): string;
   saved(path: string, fetched: Fetched, now: number): string;
   exists: string;
 }
@@ -33,7 +34,7 @@ export const BUSYBOX: Wording = {
     if (reason) return `wget: can't connect to remote host (${outcome.address}): ${reason}\n`;
     return 'wget: error getting response: Connection reset by peer\n';
   },
-  refusal: (status) => `wget: server returned error: HTTP/1.1 ${statusText(status)}\n`,
+  refusal: (response) => `wget: server returned error: HTTP/1.1 ${statusText(response)}\n`,
   saved(path, { response }): string {
     const bar = `${posix.basename(path).padEnd(20)} 100% |${'*'.repeat(32)}| ${String(sizeOf(response.body)).padStart(5)}  0:00:00 ETA\n`;
     return path === '-'
@@ -60,7 +61,7 @@ export const GNU: Wording = {
         : `${resolving}${address}\nConnecting to ${host} (${host})|${address}|`;
     const answer = outcome.failure
       ? ''
-      : `connected.\nHTTP request sent, awaiting response... ${statusText(outcome.response.status)}\n`;
+      : `connected.\nHTTP request sent, awaiting response... ${statusText(outcome.response)}\n`;
     return `${start}${way}:${portOf(url)}... ${answer}`;
   },
   failure({ hostname: host }, outcome): string {
@@ -73,7 +74,7 @@ export const GNU: Wording = {
     if (failure !== 'untrusted') return 'connected.\nUnable to establish SSL connection.\n';
     return `connected.\nERROR: cannot verify ${host}'s certificate.\nTo connect to ${host} insecurely, use \`--no-check-certificate'.\n`;
   },
-  refusal: (status, now) => `${stamp(now)} ERROR ${statusText(status).replace(' ', ': ')}.\n\n`,
+  refusal: (response, now) => `${stamp(now)} ERROR ${statusText(response).replace(' ', ': ')}.\n\n`,
   saved(path, { response: { body, headers } }, now): string {
     const size = sizeOf(body);
     const [target, done] = path === '-' ? ['STDOUT', 'written to stdout'] : [path, `‘${path}’ saved`];

@@ -66,7 +66,7 @@ function deliver(download: Download, url: URL, fetched: Fetched): number {
   const { io, options, wording } = download;
   const { status, body } = fetched.response;
   if (status >= 300) {
-    complain(download, wording.refusal(status, io.now()));
+    complain(download, wording.refusal(fetched.response, io.now()));
     return wording.statuses.server;
   }
   const path = options.has('spider') ? undefined : (options.value('O') ?? pathFor(download, url));

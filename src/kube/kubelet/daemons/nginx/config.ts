@@ -4,6 +4,8 @@ import type { FileReader } from '../daemon.ts';
 const MAX_DEPTH = 20;
 const TOKEN = /#[^\n]*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[{};]|(?:\$\{\w+\}|[^\s{};])+/g;
 
+type ConfigReader = Pick<FileReader, 'read' | 'list'>;
+
 export interface Directive {
   name: string;
   args: string[];
@@ -47,7 +49,7 @@ export function parseNginxConfig(text: string, path: string): Directive[] {
   return top;
 }
 
-function includedPaths(reader: FileReader, pattern: string): string[] {
+function includedPaths(reader: ConfigReader, pattern: string): string[] {
   const absolute = posix.resolve('/etc/nginx', pattern);
   const { dir, base } = posix.parse(absolute);
   if (!base.includes('*')) return [absolute];
@@ -59,7 +61,7 @@ function includedPaths(reader: FileReader, pattern: string): string[] {
 }
 
 /** A configuration file with all that it includes put in place. */
-export function loadNginxConfig(reader: FileReader, path: string, including: readonly string[] = []): Directive[] {
+export function loadNginxConfig(reader: ConfigReader, path: string, including: readonly string[] = []): Directive[] {
   const text = reader.read(path);
   if (text === undefined) throw new NginxConfigError(`open() "${path}" failed (2: No such file or directory)`);
   if (including.includes(path)) throw new NginxConfigError(`"${path}" includes itself`);

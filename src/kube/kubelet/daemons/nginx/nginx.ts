@@ -4,7 +4,7 @@ import type { HttpRequest, HttpResponse } from '../../../api/node-agent.ts';
 import type { Server } from '../../../network/network.ts';
 import { type Daemon, flagValue, type Process, type Started } from '../daemon.ts';
 import { accessLine, errorPage } from '../http.ts';
-import { NginxConfigError, named } from './config.ts';
+import { loadNginxConfig, NginxConfigError, named } from './config.ts';
 import { loadSites, type Site, settingIn } from './servers.ts';
 import { answer, nginxVersion } from './site.ts';
 
@@ -94,6 +94,16 @@ function complain(process: Process, problem: string): void {
   process.print(`${stamp(process)} [emerg] 1#1: ${problem}`, 'stderr');
 }
 
+/** Prints each file that is read. */
+function dump(process: Process, path: string): void {
+  const read = (file: string): string | undefined => {
+    const text = process.reader.read(file);
+    process.print(`# configuration file ${file}:\n${text}`);
+    return text;
+  };
+  loadNginxConfig({ read, list: (folder) => process.reader.list(folder) }, path);
+}
+
 function run(process: Process): Started {
   const { args } = process;
   if (args.includes('-v') || args.includes('-V')) {
@@ -105,7 +115,7 @@ function run(process: Process): Started {
   if (args.includes('-t') || args.includes('-T')) {
     process.print(`nginx: the configuration file ${path} syntax is ok`, 'stderr');
     process.print(`nginx: configuration file ${path} test is successful`, 'stderr');
-    if (args.includes('-T')) process.print(process.reader.read(path) ?? '');
+    if (args.includes('-T')) dump(process, path);
     return 0;
   }
   const signal = flagValue(args, '-s');

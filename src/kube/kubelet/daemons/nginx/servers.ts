@@ -1,4 +1,6 @@
 // What nginx settles when it reads its configuration, and keeps until it reads it again.
+import { NotSimulated } from '../../../../base/not-simulated.ts';
+import { Regex } from '../../../../base/regex.ts';
 import { resolve } from '../../../network/dns/resolve.ts';
 import { parseUrl, portOf } from '../../../network/fetch.ts';
 import type { Process } from '../daemon.ts';
@@ -24,6 +26,17 @@ export interface Site {
 /** The arguments of a directive in the innermost of the blocks that has it. */
 export function settingIn(blocks: readonly (Directive | undefined)[], name: string): string[] | undefined {
   return blocks.flatMap((each) => named(each?.block, name))[0]?.args;
+}
+
+/** Of a location such as `~ \.php$`. */
+export function patternOf({ args: [modifier = '', source = ''], place }: Directive): Regex | undefined {
+  try {
+    return /^~\*?$/.test(modifier) ? new Regex(source, modifier === '~*' ? 'i' : '') : undefined;
+  } catch {
+    throw new NginxConfigError(
+      `${new NotSimulated(`the expression "${source}"`, "use RE2's syntax").message} in ${place}`,
+    );
+  }
 }
 
 function readPem(process: Process, [path]: string[] = [], what: string, marker: string): string | undefined {
@@ -62,6 +75,7 @@ function siteOf(process: Process, http: Directive, server: Directive): Site {
     const lacking = certificate ? 'ssl_certificate_key' : 'ssl_certificate';
     throw new NginxConfigError(`no "${lacking}" is defined for the "listen ... ssl" directive in ${server.place}`);
   }
+  for (const location of named(server.block, 'location')) patternOf(location);
   const passes = named(server.block, 'location').flatMap(({ block }) => named(block, 'proxy_pass'));
   const upstreams = new Map(passes.map((pass) => [pass, upstreamsOf(process, http, pass)]));
   return { server, http, listens, certificate, upstreams };

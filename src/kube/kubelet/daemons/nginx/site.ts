@@ -6,7 +6,7 @@ import type { Process } from '../daemon.ts';
 import { errorPage, pathOf, serveFile, textResponse, versionOf } from '../http.ts';
 import { type Directive, named } from './config.ts';
 import { passOn } from './proxy.ts';
-import { type Site, settingIn } from './servers.ts';
+import { patternOf, type Site, settingIn } from './servers.ts';
 
 /** They would change the answer. */
 const LACKING = ['rewrite', 'if', 'deny', 'auth_basic', 'auth_request', 'fastcgi_pass', 'grpc_pass', 'stub_status'];
@@ -30,13 +30,15 @@ export function nginxVersion(process: Process): string {
 
 const prefixOf = (location: Directive | undefined): string => location?.args.at(-1) ?? '';
 
-/** An exact match wins, and then the longest prefix. */
+/** An exact match wins, then the longest prefix if it has `^~`, then the first regular expression, then that prefix. */
 function locationFor(server: Directive, path: string): Directive | undefined {
   const locations = named(server.block, 'location');
   const exact = locations.find((location) => location.args[0] === '=' && prefixOf(location) === path);
   const prefixed = locations.filter(({ args }) => args.length === 1 || args[0] === '^~');
   const matching = prefixed.filter((location) => path.startsWith(prefixOf(location)));
-  return exact ?? matching.sort((a, b) => prefixOf(b).length - prefixOf(a).length)[0];
+  const [longest] = matching.sort((a, b) => prefixOf(b).length - prefixOf(a).length);
+  const matched = locations.find((location) => patternOf(location)?.test(path));
+  return exact ?? (longest?.args[0] === '^~' ? longest : (matched ?? longest));
 }
 
 function expand(text: string, { process, request }: Visit): string {
@@ -58,8 +60,9 @@ function returned(visit: Visit, [code = '', text]: string[]): HttpResponse {
   const page = errorPage(status, nginxVersion(visit.process));
   if (text === undefined && status >= 400) return page;
   const value = expand(text ?? (Number(code) ? '' : code), visit);
+  const location = value.startsWith('/') ? expand('$scheme://$http_host', visit) + value : value;
   return status >= 300 && status < 400
-    ? { ...page, headers: { ...page.headers, location: value } }
+    ? { ...page, headers: { ...page.headers, location } }
     : textResponse(value, status);
 }
 
@@ -74,7 +77,7 @@ function fromFiles(visit: Visit): Served {
   const root = posix.resolve('/etc/nginx', setting('root')?.[0] ?? 'html');
   const file = alias ? posix.join(alias, path.slice(prefixOf(location).length)) : posix.join(root, path);
   const isFolder = process.reader.list(file) !== undefined;
-  if (isFolder && !path.endsWith('/')) return { response: returned(visit, ['301', `$scheme://$http_host${path}/`]) };
+  if (isFolder && !path.endsWith('/')) return { response: returned(visit, ['301', `${path}/`]) };
   // Its workers give up being root.
   const wanted = isFolder ? posix.join(file, indexes[0] ?? '') : file;
   if (process.user.uid === 0 && process.reader.read(wanted) !== undefined && !process.reader.isPublic(wanted)) {

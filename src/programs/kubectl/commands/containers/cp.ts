@@ -60,6 +60,10 @@ function upload({ io }: Session, source: string, { files, path }: Place, keepsMo
 /** The real command, too, ends with status 0 where the file is missing. */
 function download({ io }: Session, pod: string, from: Place, target: string): void {
   const link = from.files.linkTarget(from.path);
+  if (!link && !from.files.stat(from.path) && isBusybox(from)) {
+    io.out(`tar: ${from.path}: No such file or directory\ntar: error exit delayed from previous errors\n`);
+    return;
+  }
   if (from.path.startsWith('/')) io.out(isBusybox(from) ? BUSYBOX_NOTICE : GNU_NOTICE);
   if (link) {
     const advice = `kubectl exec -n "" "${pod}" -- tar cf - "${from.path}" | tar xf -`;
