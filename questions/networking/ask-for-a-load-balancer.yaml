@@ -39,6 +39,24 @@ explanation: |
   A LoadBalancer Service is a NodePort Service plus a request, which a cloud's controller or one such as MetalLB fulfils. Without one, `<pending>` is no fault: the cluster IP and the node port work all the same. The source ranges guard only the load balancer's address.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/service/#loadbalancer
+walkthrough:
+  - look: k explain svc.spec.loadBalancerSourceRanges
+    tells: loadBalancerSourceRanges <[]string>
+    note: This field limits the clients, and `expose` has no flag for it.
+  - fix: k -n edge expose deploy gate --type=LoadBalancer --port=443 --target-port=80 --dry-run=client -o yaml > svc.yaml
+    note: "`expose` takes the selector from the Deployment."
+  - fix: vim svc.yaml
+    note: Add the range as a list.
+    edit:
+      at: "spec:"
+      under: |
+        loadBalancerSourceRanges:
+        - __range__
+  - fix: k -n edge apply -f svc.yaml
+    note: Create it from the file.
+  - verify: k -n edge describe svc gate
+    tells: "Endpoints: 10.244"
+    note: The Service has its Pod behind it. The external address stays pending here.
 right:
   - |
     kubectl apply -f - <<EOF

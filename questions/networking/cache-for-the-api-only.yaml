@@ -66,6 +66,45 @@ explanation: |
   Policies know nothing of Services: the port is the `targetPort`, 6379. `from` and `ports` must be in the same rule. A dash before `ports` makes a second rule, which opens that port to everyone and every port to the API.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/network-policies/
+walkthrough:
+  - look: k config set-context --current --namespace __namespace__
+    note: All the work is in one namespace, so set it once.
+  - look: k get pods --show-labels
+    tells: app=cache
+    note: Policies select Pods by their labels.
+  - look: k describe svc cache
+    tells: "TargetPort: 6379"
+    note: A policy sees the port of the Pod, not port 7000 of the Service.
+  - fix: vim policy.yaml
+    note: There is no generator for this. Copy the example from "Network Policies" in the documentation. A `podSelector` alone under `from` means the policy's own namespace.
+    edit:
+      write: |
+        apiVersion: networking.k8s.io/v1
+        kind: NetworkPolicy
+        metadata:
+          name: cache-access
+          namespace: __namespace__
+        spec:
+          podSelector:
+            matchLabels:
+              app: cache
+          policyTypes:
+          - Ingress
+          ingress:
+          - from:
+            - podSelector:
+                matchLabels:
+                  app: api
+            ports:
+            - port: 6379
+  - fix: k apply -f policy.yaml
+    note: Create it from the file.
+  - verify: k describe netpol cache-access
+    tells: "PodSelector: app=api"
+    note: "Read it back: only these Pods, and only to port 6379."
+  - verify: k exec deploy/web -- curl -sS -m 2 cache:7000
+    tells: timed out
+    note: "`web` no longer gets through."
 right:
   - |
     kubectl apply -f - <<EOF

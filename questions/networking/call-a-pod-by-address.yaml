@@ -35,6 +35,22 @@ explanation: |
   Pods and nodes share one flat network, so no Service is needed to reach a Pod. A port is open because a program listens on it: `containerPort` only documents it, and here it is not even declared.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/
+walkthrough:
+  - look: k -n field get pod beacon -o wide
+    tells: beacon 1/1
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: The column IP has the address of the Pod.
+  - look: k -n field describe pod beacon | grep -A3 Args
+    tells: -listen=:__port__
+    note: The Pod declares no port, but its arguments say where it listens.
+  - fix: echo <ip>:__port__ > beacon-address.txt
+    note: Write the address and the port.
+  - fix: curl -s <ip>:__port__ > beacon-text.txt
+    note: A node reaches every Pod directly.
+  - verify: cat beacon-*.txt
+    tells: signal-
+    note: Both files have what was asked for.
 right:
   - |
     IP=$(kubectl -n field get pod beacon -o wide --no-headers | awk '{print $6}')

@@ -129,6 +129,21 @@ explanation: |
   `__files.wide__.yaml` opens every Pod of `bank`. `__files.either__.yaml` has two entries, so it admits all of `shop`. `__files.closed__.yaml` looks tightest, but admits only Pods of `bank` itself. Policies add up, so the default deny takes nothing from the one that you apply.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/network-policies/#behavior-of-to-and-from-selectors
+walkthrough:
+  - look: "grep 'podSelector: {}' policies/*"
+    tells: __files.wide__.yaml
+    note: This one opens every Pod of `bank`, which is too much.
+  - look: grep -L namespaceSelector policies/*
+    tells: __files.closed__.yaml
+    note: Without a `namespaceSelector`, this one admits only Pods of `bank` itself.
+  - look: grep -A4 -e '- namespaceSelector' policies/*
+    tells: __files.either__.yaml- - podSelector
+    note: The second dash makes two peers, "or" in place of "and", so all of `shop` gets in. One file is left.
+  - fix: k apply -f policies/__files.right__.yaml
+    note: It has both selectors in one entry, and applies only to `payments`.
+  - verify: k -n shop exec deploy/checkout -- wget -qO- -T 2 payments.bank
+    tells: Welcome to nginx
+    note: "`checkout` gets through."
 right:
   - |
     kubectl create -f policies

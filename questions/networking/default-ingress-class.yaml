@@ -46,6 +46,30 @@ explanation: |
   Admission fills in `ingressClassName` when an Ingress is created, and never again. The usual trap is to expect existing Ingresses to follow a new default: this one still named `__old__`.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/ingress/#default-ingress-class
+walkthrough:
+  - look: k describe ingressclass __old__
+    tells: "is-default-class: true"
+    note: This annotation makes the old class the default.
+  - look: k -n community get ingress
+    tells: forum __old__
+    note: An Ingress gets the default class when it is created, and keeps it.
+  - fix: k annotate ingressclass __old__ ingressclass.kubernetes.io/is-default-class-
+    note: A minus at the end removes the annotation.
+  - fix: k annotate ingressclass nginx ingressclass.kubernetes.io/is-default-class=true
+    note: Give it to the class that has a controller.
+  - fix: k -n community edit ingress forum
+    note: The existing Ingress must be changed by hand.
+    edit:
+      at: "ingressClassName:"
+      becomes: "ingressClassName: nginx"
+  - verify: k -n community get ingress
+    tells: forum nginx
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: It has an address now, so the controller has taken it up.
+  - verify: "curl -s -H 'Host: forum.example' <ip>"
+    tells: forum
+    note: The application answers.
 right:
   - |
     kubectl delete ingressclass __old__

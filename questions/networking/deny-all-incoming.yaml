@@ -41,6 +41,30 @@ explanation: |
   The policy selects every Pod for ingress, and allows nothing. Mind the difference between no rules and one empty rule: `ingress: [{}]` allows everything. Listing `Egress` as well would cut the Pods off, DNS included.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/network-policies/#default-deny-all-ingress-traffic
+walkthrough:
+  - look: k -n __namespace__ get pods -o wide
+    tells: keeper
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: Note the address of a Pod, to try it afterwards.
+  - fix: vim policy.yaml
+    note: There is no generator for this. Copy the example from "Network Policies" in the documentation. It is under "Default deny all ingress traffic". An empty selector takes every Pod, and no rule allows anything.
+    edit:
+      write: |
+        apiVersion: networking.k8s.io/v1
+        kind: NetworkPolicy
+        metadata:
+          name: deny-incoming
+          namespace: __namespace__
+        spec:
+          podSelector: {}
+          policyTypes:
+          - Ingress
+  - fix: k apply -f policy.yaml
+    note: Create it from the file.
+  - verify: k run test --rm -i --restart=Never --image=busybox:1.36 -- wget -qO- -T 2 <ip>
+    tells: timed out
+    note: Another Pod no longer gets through.
 right:
   - |
     kubectl apply -f - <<EOF

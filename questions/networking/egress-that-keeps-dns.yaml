@@ -96,6 +96,61 @@ explanation: |
   Once egress is limited, name lookups are dropped too unless a rule allows them, and the symptom is "bad address" and not a timeout. Two destinations and two ports in one rule allow all four pairs, so each pair needs a rule of its own. Without `policyTypes`, a policy always counts for ingress as well, and would shut the worker's incoming traffic.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/network-policies/
+walkthrough:
+  - look: k get pods -A --show-labels | grep -E "worker-.*app=|ledger|mailer|coredns"
+    tells: k8s-app=kube-dns
+    note: These are the labels to select by, also for the Pods of the DNS.
+  - fix: vim policy.yaml
+    note: There is no generator for this. Copy the example from "Network Policies" in the documentation. Write one rule for each destination, so that each has only its own port. Both selectors go in one entry.
+    edit:
+      write: |
+        apiVersion: networking.k8s.io/v1
+        kind: NetworkPolicy
+        metadata:
+          name: worker-egress
+          namespace: __namespace__
+        spec:
+          podSelector:
+            matchLabels:
+              app: worker
+          policyTypes:
+          - Egress
+          egress:
+          - to:
+            - namespaceSelector:
+                matchLabels:
+                  kubernetes.io/metadata.name: data
+              podSelector:
+                matchLabels:
+                  app: ledger
+            ports:
+            - port: 6379
+          - to:
+            - podSelector:
+                matchLabels:
+                  app: mailer
+            ports:
+            - port: 80
+          - to:
+            - namespaceSelector:
+                matchLabels:
+                  kubernetes.io/metadata.name: kube-system
+              podSelector:
+                matchLabels:
+                  k8s-app: kube-dns
+            ports:
+            - port: 53
+              protocol: UDP
+            - port: 53
+              protocol: TCP
+  - fix: k apply -f policy.yaml
+    note: Create it from the file.
+  - verify: k -n __namespace__ exec deploy/worker -- nc -zv -w 2 ledger.data 6379
+    tells: open
+    note: The name resolves and the connection is made, so DNS works too.
+  - verify: k -n __namespace__ exec deploy/worker -- nc -zv -w 2 kubernetes.default 443
+    tells: timed out
+    note: All else is dropped.
 right:
   - |
     kubectl label namespace data tier=data

@@ -59,6 +59,39 @@ explanation: |
   Policies can only allow, so `except` is the one way to cut a hole in a rule. It must lie inside the `cidr`. Listing 8000 and 8100 as two ports allows just those two.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/network-policies/#targeting-a-range-of-ports
+walkthrough:
+  - look: k explain netpol.spec.egress.ports
+    tells: endPort <integer>
+    note: "`port` and `endPort` together give a range."
+  - fix: vim policy.yaml
+    note: There is no generator for this. Copy the example from "Network Policies" in the documentation. It has `ipBlock` with `except`. One address is written with `/32`.
+    edit:
+      write: |
+        apiVersion: networking.k8s.io/v1
+        kind: NetworkPolicy
+        metadata:
+          name: partner-egress
+          namespace: exports
+        spec:
+          podSelector:
+            matchLabels:
+              app: uploader
+          policyTypes:
+          - Egress
+          egress:
+          - to:
+            - ipBlock:
+                cidr: 198.51.100.0/24
+                except:
+                - __barred__/32
+            ports:
+            - port: 8000
+              endPort: 8100
+  - fix: k apply -f policy.yaml
+    note: Create it from the file.
+  - verify: k -n exports describe netpol partner-egress
+    tells: "Except: __barred__/32"
+    note: "Read it back: the range, the exception and the ports. It does not affect ingress."
 right:
   - |
     kubectl apply -f - <<EOF

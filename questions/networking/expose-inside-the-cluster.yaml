@@ -26,6 +26,20 @@ explanation: |
   `kubectl expose` copies the Deployment's selector. `kubectl create service` does not: it selects `app=hello`, which matches nothing here. Without `--target-port`, traffic goes to the same number as `--port`.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/service/
+walkthrough:
+  - look: k -n lobby get deploy greeter -o wide
+    tells: app=greeter
+    note: "`expose` will copy this selector."
+  - fix: k -n lobby expose deploy greeter --name=hello --port=__port__ --target-port=8080
+    note: "`--port` is that of the Service, and `--target-port` that of the Pods. The type is ClusterIP by default."
+  - verify: k -n lobby get svc hello
+    tells: hello ClusterIP
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: It has a cluster IP, which a node can reach.
+  - verify: curl -s <ip>:__port__
+    tells: "Hostname: greeter"
+    note: A Pod answers.
 right:
   - |
     kubectl -n lobby create service clusterip hello --tcp=__port__:8080

@@ -42,6 +42,30 @@ explanation: |
   CoreDNS calls its plugins in a fixed order, whatever their order in the file: `rewrite`, `hosts`, `kubernetes`, `forward`. So `hosts` without `fallthrough` answers for every name, and takes the whole cluster's DNS down. A `rewrite` needs the full name, as the search path belongs to the client.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/dns-custom-nameservers/
+walkthrough:
+  - look: k -n kube-system describe cm coredns
+    tells: kubernetes cluster.local
+    note: The Corefile is a list of plugins. New ones go inside the same block.
+  - fix: k -n kube-system edit cm coredns
+    note: "`rewrite` follows the Service wherever it goes. `hosts` needs `fallthrough`, or it answers for all other names too."
+    edit:
+      at:
+        - "Corefile:"
+        - ready
+      after: |
+        rewrite name login.corp.example sso.identity.svc.cluster.local
+        hosts {
+           __address__ backup.corp.example
+           fallthrough
+        }
+  - fix: k -n kube-system rollout restart deploy coredns
+    note: CoreDNS reloads by itself within a minute or two. A restart saves the wait, and shows a mistake at once.
+  - verify: k run test --rm -i --restart=Never --image=busybox:1.36 -- nslookup backup.corp.example
+    tells: __address__
+    note: The fixed name resolves.
+  - verify: k run test --rm -i --restart=Never --image=busybox:1.36 -- nslookup login.corp.example
+    tells: "Address: 10."
+    note: The alias gives the cluster IP of the Service.
 right:
   - |
     kubectl -n kube-system get configmap coredns -o json | jq '.data.Corefile += "backup.corp.example:53 {\n hosts {\n __address__ backup.corp.example\n }\n}\nlogin.corp.example:53 {\n rewrite name exact login.corp.example sso.identity.svc.cluster.local\n forward . 10.96.0.10\n}\n"' | kubectl replace -f -

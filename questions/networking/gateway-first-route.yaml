@@ -64,6 +64,51 @@ explanation: |
   The usual trap is the backend's port: it is the Service's own, and neither the listener's nor the Pod's. `kubectl describe httproute` shows `Accepted` and `ResolvedRefs`, and both must be true.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/gateway/
+walkthrough:
+  - look: k get gatewayclass
+    tells: nginx
+    note: This is the name of the class.
+  - look: k -n __app.namespace__ get svc
+    tells: __app.port__/TCP
+    note: A route needs the port of the Service.
+  - fix: vim gateway.yaml
+    note: There are no generators for these. Copy both from "HTTP routing" in the Gateway API documentation. `parentRefs` attaches the route, and `hostnames` limits it.
+    edit:
+      write: |
+        apiVersion: gateway.networking.k8s.io/v1
+        kind: Gateway
+        metadata:
+          name: web
+        spec:
+          gatewayClassName: nginx
+          listeners:
+          - name: http
+            protocol: HTTP
+            port: 80
+        ---
+        apiVersion: gateway.networking.k8s.io/v1
+        kind: HTTPRoute
+        metadata:
+          name: __app.name__
+        spec:
+          parentRefs:
+          - name: web
+          hostnames:
+          - __app.name__.example
+          rules:
+          - backendRefs:
+            - name: __app.name__
+              port: __app.port__
+  - fix: k -n __app.namespace__ apply -f gateway.yaml
+    note: Create both.
+  - verify: k -n __app.namespace__ get gateway web
+    tells: "True"
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: PROGRAMMED is True, and it has an address.
+  - verify: "curl -s -H 'Host: __app.name__.example' <ip>"
+    tells: __app.name__
+    note: The request reaches the Service.
 right:
   - |
     kubectl -n __app.namespace__ apply -f - <<EOF

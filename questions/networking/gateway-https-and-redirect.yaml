@@ -92,6 +92,67 @@ explanation: |
   The usual trap is to leave `site` attached to both listeners. It then ties with the redirect on port 80, and a tie goes to the older route, so plain HTTP is still served. A merge patch of `listeners` is another: it replaces the whole list.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/gateway/ and https://gateway-api.sigs.k8s.io/guides/user-guides/http-redirect-rewrite/
+walkthrough:
+  - look: k config set-context --current --namespace __app__
+    note: All the work is in one namespace, so set it once.
+  - look: k get httproute site -o yaml | grep -m1 -A4 "parentRefs:"
+    tells: "name: edge"
+    note: The route names no `sectionName`, so it attaches to every listener.
+  - fix: k edit gateway edge
+    note: Add the listener, as in "TLS" in the Gateway API documentation.
+    edit:
+      at:
+        - "spec:"
+        - "listeners:"
+      under: |
+        - name: https
+          protocol: HTTPS
+          port: 443
+          hostname: __app__.example
+          tls:
+            certificateRefs:
+            - name: site-tls
+  - fix: k edit httproute site
+    note: "`sectionName` ties the route to one listener."
+    edit:
+      at:
+        - "spec:"
+        - "parentRefs:"
+        - "name: edge"
+      after: "sectionName: https"
+  - fix: vim redirect.yaml
+    note: Copy it from "HTTP redirects and rewrites" in the Gateway API documentation. It attaches only to the HTTP listener, and has no backend.
+    edit:
+      write: |
+        apiVersion: gateway.networking.k8s.io/v1
+        kind: HTTPRoute
+        metadata:
+          name: to-https
+        spec:
+          parentRefs:
+          - name: edge
+            sectionName: http
+          hostnames:
+          - __app__.example
+          rules:
+          - filters:
+            - type: RequestRedirect
+              requestRedirect:
+                scheme: https
+                statusCode: 301
+  - fix: k apply -f redirect.yaml
+    note: Create it from the file.
+  - verify: k get gateway edge
+    tells: "True"
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: PROGRAMMED is True, and it has an address.
+  - verify: "curl -sI -H 'Host: __app__.example' <ip>"
+    tells: https://__app__.example
+    note: Plain HTTP is redirected.
+  - verify: curl -sk --resolve __app__.example:443:<ip> https://__app__.example
+    tells: site
+    note: HTTPS reaches the site.
 right:
   - |
     kubectl -n __app__ patch gateway edge --type=merge -p '{"spec":{"listeners":[{"name":"https","protocol":"HTTPS","port":443,"hostname":"__app__.example","tls":{"mode":"Terminate","certificateRefs":[{"kind":"Secret","name":"site-tls"}]}},{"name":"http","protocol":"HTTP","port":80}]}}'

@@ -78,6 +78,37 @@ explanation: |
   The usual traps are to put the grant beside the route, and to leave out `name` under `to`, which opens every Service of the namespace.
 
   Read: https://gateway-api.sigs.k8s.io/reference/api-types/referencegrant/
+walkthrough:
+  - look: k -n __place.route__ describe httproute checkout
+    tells: RefNotPermitted
+    note: A route may use a Service of another namespace only where that namespace grants it.
+  - fix: vim grant.yaml
+    note: Copy it from "ReferenceGrant" in the Gateway API documentation. Without `name` under `to`, it would open every Service.
+    edit:
+      write: |
+        apiVersion: gateway.networking.k8s.io/v1beta1
+        kind: ReferenceGrant
+        metadata:
+          name: checkout-to-charge
+        spec:
+          from:
+          - group: gateway.networking.k8s.io
+            kind: HTTPRoute
+            namespace: __place.route__
+          to:
+          - group: ''
+            kind: Service
+            name: charge
+  - fix: k -n __place.service__ apply -f grant.yaml
+    note: The grant belongs in the namespace of the Service.
+  - verify: k -n __place.route__ get gateway edge
+    tells: "True"
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: Take the address of the Gateway.
+  - verify: "curl -s -H 'Host: checkout.example' <ip>"
+    tells: charge
+    note: The request reaches the Service.
 right:
   - kubectl create -f - <<< '{"apiVersion":"gateway.networking.k8s.io/v1beta1","kind":"ReferenceGrant","metadata":{"generateName":"allow-","namespace":"__place.service__"},"spec":{"from":[{"group":"gateway.networking.k8s.io","kind":"HTTPRoute","namespace":"__place.route__"}],"to":[{"group":"","kind":"Service","name":"charge"}]}}'
 wrong:

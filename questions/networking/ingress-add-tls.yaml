@@ -41,6 +41,26 @@ explanation: |
   The usual trap is to test with `curl -k`, which also succeeds when the Secret is missing or in another namespace: the controller then shows a fake certificate. Test with `curl --cacert certs/__app__.crt --resolve __app__.example:443:192.0.2.200 https://__app__.example`.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/ingress/#tls
+walkthrough:
+  - look: k -n secure get ingress
+    tells: __app__.example
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: PORTS shows only 80, so it has no TLS yet.
+  - fix: k -n secure create secret tls __app__-tls --cert=certs/__app__.crt --key=certs/__app__.key
+    note: The Secret must be in the namespace of the Ingress.
+  - fix: k -n secure edit ingress __app__
+    note: Name the host and the Secret under `tls`.
+    edit:
+      at: "spec:"
+      under: |
+        tls:
+        - hosts:
+          - __app__.example
+          secretName: __app__-tls
+  - verify: "curl -skv --resolve __app__.example:443:<ip> https://__app__.example 2>&1 | grep subject:"
+    tells: __app__.example
+    note: This is your certificate, and not the controller's own.
 right:
   - |
     kubectl -n secure create secret generic __app__-tls --type=kubernetes.io/tls --from-file=tls.crt=certs/__app__.crt --from-file=tls.key=certs/__app__.key

@@ -45,6 +45,23 @@ explanation: |
   The usual trap is the generator's path: `host/=svc:port` gives `pathType: Exact`, and only a `*` at the end gives `Prefix`. Try your work with `curl -H 'Host: __app.name__.example' 192.0.2.200/pages`.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/ingress/
+walkthrough:
+  - look: k get ingressclass
+    tells: nginx
+    note: This is the name of the class.
+  - look: k -n __app.namespace__ get svc
+    tells: __app.port__/TCP
+    note: An Ingress needs the port of the Service.
+  - fix: k -n __app.namespace__ create ingress __app.name__ --class=nginx --rule='__app.name__.example/*=__app.name__:__app.port__'
+    note: The star makes the path a prefix. Without it, only `/` itself would match.
+  - verify: k -n __app.namespace__ get ingress __app.name__
+    tells: __app.name__ nginx
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: The controller has given it an address.
+  - verify: "curl -s -H 'Host: __app.name__.example' <ip>/any/path"
+    tells: __app.name__
+    note: Every path reaches the Service.
 right:
   - |
     kubectl annotate ingressclass nginx ingressclass.kubernetes.io/is-default-class=true

@@ -76,6 +76,28 @@ explanation: |
   The usual traps are assuming port 80, which on `api` is for metrics, and using `defaultBackend` for "every other path": that also takes requests for hosts that no rule names.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/ingress/#path-types
+walkthrough:
+  - look: k -n __site.namespace__ describe svc api
+    tells: "Port: http 8080"
+    note: The ports differ between the Services, so refer to them by name.
+  - fix: |-
+      k -n __site.namespace__ create ingress public --class=nginx \
+        --rule='__site.domain____site.api__*=api:http' \
+        --rule='__site.domain__/health=probe:http' \
+        --rule='__site.domain__/*=front:http' \
+        --rule='*.tenants.__site.domain__/*=portal:http'
+    note: A path with a star is a prefix, and one without is exact. The longest match wins, in any order.
+  - verify: k -n __site.namespace__ get ingress public
+    tells: public nginx
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: The controller has given it an address.
+  - verify: "curl -s -H 'Host: __site.domain__' <ip>/health/more"
+    tells: front
+    note: Below the exact path, the request goes to `front`.
+  - verify: "curl -s -H 'Host: acme.tenants.__site.domain__' <ip>"
+    tells: portal
+    note: The wildcard host works.
 right:
   - |
     kubectl -n __site.namespace__ apply -f - <<EOF

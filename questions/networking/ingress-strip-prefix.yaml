@@ -63,6 +63,26 @@ explanation: |
   The usual trap is `rewrite-target: /`, which sends every request to the front page. In a heredoc, quote the delimiter, or the shell eats `$2`. The Gateway API does the same job with a `URLRewrite` filter.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/ingress/#the-ingress-resource
+walkthrough:
+  - look: k -n office get ingress
+    tells: intranet nginx
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: The new Ingress needs the same class and host. An annotation applies to all paths of an Ingress, which is why it gets one of its own.
+  - fix: k -n office create ingress __app__ --class=nginx --rule='intranet.example/__app__=__app__:80' --annotation='nginx.ingress.kubernetes.io/rewrite-target=/$2' --dry-run=client -o yaml > ingress.yaml
+    note: Single quotes keep the shell from expanding `$2`.
+  - fix: vim ingress.yaml
+    note: The second group is what follows the prefix. A regular expression needs this path type.
+    edit:
+      - at: "path:"
+        becomes: "path: /__app__(/|$)(.*)"
+      - at: "pathType:"
+        becomes: "pathType: ImplementationSpecific"
+  - fix: k apply -f ingress.yaml
+    note: Create it from the file.
+  - verify: "curl -s -H 'Host: intranet.example' <ip>/__app__/2026/q1"
+    tells: __app__
+    note: The prefix leads to the new Service.
 right:
   - |
     kubectl -n office create ingress __app__ --class=nginx --rule='intranet.example/x=__app__:80' --annotation='nginx.ingress.kubernetes.io/rewrite-target=/$1' --dry-run=client -o yaml |

@@ -95,6 +95,76 @@ explanation: |
   The usual traps are to lose a path's type, and to guess 80 for a port that the Ingress gave by name.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/gateway/#migrating-from-ingress
+walkthrough:
+  - look: k config set-context --current --namespace __site.namespace__
+    note: All the work is in one namespace, so set it once.
+  - look: k get ingress site -o yaml | grep -A45 ^spec
+    tells: "pathType: Exact"
+    note: Note the Secret, and the type and backend of each path. `Prefix` becomes `PathPrefix`, and `Exact` stays.
+  - look: k get svc
+    tells: backend ... __site.port__/TCP
+    note: The Ingress names this port `web`, but a route takes only numbers.
+  - fix: vim gateway.yaml
+    note: Copy both from "Migrating from Ingress" in the Gateway API documentation. TLS moves to the listener, and the paths to the route.
+    edit:
+      write: |
+        apiVersion: gateway.networking.k8s.io/v1
+        kind: Gateway
+        metadata:
+          name: site
+        spec:
+          gatewayClassName: nginx
+          listeners:
+          - name: https
+            protocol: HTTPS
+            port: 443
+            hostname: __site.host__
+            tls:
+              certificateRefs:
+              - name: public-cert
+        ---
+        apiVersion: gateway.networking.k8s.io/v1
+        kind: HTTPRoute
+        metadata:
+          name: site
+        spec:
+          parentRefs:
+          - name: site
+          hostnames:
+          - __site.host__
+          rules:
+          - matches:
+            - path:
+                type: PathPrefix
+                value: __site.path__
+            backendRefs:
+            - name: backend
+              port: __site.port__
+          - matches:
+            - path:
+                type: Exact
+                value: /feed
+            backendRefs:
+            - name: feed
+              port: 80
+          - backendRefs:
+            - name: pages
+              port: 80
+  - fix: k apply -f gateway.yaml
+    note: Create both.
+  - verify: k get gateway site
+    tells: "True"
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: PROGRAMMED is True, and it has an address.
+  - verify: curl -sk --resolve __site.host__:443:<ip> https://__site.host____site.path__
+    tells: backend
+    note: Try the Gateway before you delete anything.
+  - fix: k delete ingress site
+    note: Now the Ingress can go.
+  - verify: k get ingress
+    tells: staff
+    note: The other one is still there.
 right:
   - |
     kubectl -n __site.namespace__ delete ingress site

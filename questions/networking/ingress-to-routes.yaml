@@ -85,6 +85,63 @@ explanation: |
   No ReferenceGrant is needed: the listener's `allowedRoutes` admits the routes, and their Services are beside them.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/gateway/#migrating-from-ingress
+walkthrough:
+  - look: k -n __team.namespace__ describe ingress campus
+    tells: __team.path__ files:8080
+    note: The rules of a route apply to all its hosts. These two hosts have different rules, so each needs a route.
+  - look: k -n platform get gateway common
+    tells: common nginx
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: This is the address to try.
+  - fix: vim routes.yaml
+    note: Copy a route from "Cross-Namespace routing" in the Gateway API documentation. `parentRefs` must name the namespace of the Gateway.
+    edit:
+      write: |
+        apiVersion: gateway.networking.k8s.io/v1
+        kind: HTTPRoute
+        metadata:
+          name: learn
+        spec:
+          parentRefs:
+          - name: common
+            namespace: platform
+          hostnames:
+          - learn.example
+          rules:
+          - matches:
+            - path:
+                type: PathPrefix
+                value: __team.path__
+            backendRefs:
+            - name: files
+              port: 8080
+          - backendRefs:
+            - name: courses
+              port: 80
+        ---
+        apiVersion: gateway.networking.k8s.io/v1
+        kind: HTTPRoute
+        metadata:
+          name: grades
+        spec:
+          parentRefs:
+          - name: common
+            namespace: platform
+          hostnames:
+          - grades.example
+          rules:
+          - backendRefs:
+            - name: grades
+              port: 8443
+  - fix: k -n __team.namespace__ apply -f routes.yaml
+    note: Create both.
+  - verify: "curl -s -H 'Host: learn.example' <ip>__team.path__"
+    tells: files
+    note: The path has its own Service.
+  - verify: "curl -s -H 'Host: grades.example' <ip>__team.path__"
+    tells: grades
+    note: On the other host it does not.
 right:
   - |
     route() { kubectl -n __team.namespace__ create -f - <<< "---

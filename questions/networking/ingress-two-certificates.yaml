@@ -73,6 +73,34 @@ explanation: |
   Nothing refuses an Ingress whose certificate is for another name. The controller falls back on its fake certificate, and only clients notice, so read the subject before you trust a Secret's name.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/ingress/#tls
+walkthrough:
+  - look: k config set-context --current --namespace __site.namespace__
+    note: All the work is in one namespace, so set it once.
+  - look: for s in cert-a cert-b; do echo $s $(k get secret $s -o jsonpath='{.data.tls\.crt}' | base64 -d | openssl x509 -noout -subject); done
+    tells: __site.right__ ... booking.example
+    note: Only the certificate itself says which host it is for.
+  - look: k get svc
+    tells: 8080/TCP
+    note: The Service `booking` has this port.
+  - fix: k expose deploy partners --port=80 --target-port=5678
+    note: Create the missing Service.
+  - fix: openssl req -x509 -nodes -newkey rsa:2048 -keyout tls.key -out tls.crt -subj /CN=partners.example -addext subjectAltName=DNS:partners.example
+    note: Clients check the alternative name, so give the host there too.
+  - fix: k create secret tls partners-tls --cert=tls.crt --key=tls.key
+    note: Store the pair.
+  - fix: |-
+      k create ingress sites --class=nginx \
+        --rule='booking.example/*=booking:8080,tls=__site.right__' \
+        --rule='partners.example/*=partners:80,tls=partners-tls'
+    note: "`tls=` gives each host its own Secret."
+  - verify: k get ingress sites
+    tells: sites nginx
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: The controller has given it an address.
+  - verify: "curl -skv --resolve partners.example:443:<ip> https://partners.example 2>&1 | grep subject:"
+    tells: partners.example
+    note: The host shows the new certificate.
 right:
   - |
     kubectl config set-context --current --namespace=__site.namespace__

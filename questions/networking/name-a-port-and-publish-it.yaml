@@ -44,6 +44,35 @@ explanation: |
   A named `targetPort` is looked up in each Pod, so the number can change without a change to the Service. If no container declares the name, the Service has no endpoints. The name of the Service's own port is another thing, and leads nowhere.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/service/#field-spec-ports
+walkthrough:
+  - look: k config set-context --current --namespace library
+    note: All the work is in one namespace, so set it once.
+  - look: "k describe deploy catalogue | grep -A3 nginx:"
+    tells: "Port: <none>"
+    note: The container declares no port yet.
+  - fix: k edit deploy catalogue
+    note: A Service can refer to a port by name only once the container declares it.
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+        - "image:"
+      after: |
+        ports:
+        - name: __name__
+          containerPort: 80
+  - fix: k expose deploy catalogue --name=catalogue-svc --type=NodePort --port=8080 --target-port=__name__ --dry-run=client -o yaml > svc.yaml
+    note: "`expose` has no flag for the node port."
+  - fix: vim svc.yaml
+    note: Add it to the port.
+    edit:
+      at: "port: 8080"
+      after: "nodePort: __nodePort__"
+  - fix: k apply -f svc.yaml
+    note: Create it from the file.
+  - verify: curl -s worker-1:__nodePort__
+    tells: Welcome to nginx
+    note: The node port leads to the Pods.
 right:
   - |
     kubectl apply -f - <<EOF

@@ -48,6 +48,32 @@ explanation: |
   `dnsConfig` is merged with what `dnsPolicy` gives, so the usual search path stays; with `dnsPolicy: None` you would have to supply all of it. `hostAliases` adds lines to `/etc/hosts`, which programs read and `nslookup` does not, so test that one with `ping` or `getent hosts`.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/#pod-dns-config
+walkthrough:
+  - look: k -n attic exec deploy/legacy -- cat /etc/resolv.conf
+    tells: search attic.svc.cluster.local
+    note: A short name is tried with each of these endings, and none is that of `data`.
+  - fix: k -n attic edit deploy legacy
+    note: "`dnsConfig` adds a search domain, and `hostAliases` a line in `/etc/hosts`."
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+      before: |
+        dnsConfig:
+          searches:
+          - data.svc.cluster.local
+        hostAliases:
+        - ip: __address__
+          hostnames:
+          - licence.corp.example
+  - verify: k -n attic get pods
+    tells: Running
+    keeps:
+      pod: ^legacy-\S+
+    note: Take the new Pod, since the old one is still stopping.
+  - verify: k -n attic exec <pod> -- cat /etc/resolv.conf /etc/hosts
+    tells: __address__ licence.corp.example
+    note: The Pod has the new search domain, and the fixed name.
 right:
   - |
     kubectl -n attic patch deployment legacy -p '{"spec":{"template":{"spec":{"dnsPolicy":"None","dnsConfig":{"nameservers":["10.96.0.10"],"searches":["attic.svc.cluster.local","data.svc.cluster.local","svc.cluster.local","cluster.local"],"options":[{"name":"ndots","value":"5"}]},"hostAliases":[{"ip":"__address__","hostnames":["licence.corp.example"]}]}}}}'

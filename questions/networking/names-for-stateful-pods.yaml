@@ -64,6 +64,27 @@ explanation: |
   A StatefulSet does not create its Service; it only gives each Pod a hostname, and `serviceName` as its subdomain. A headless Service of that name then publishes `POD.SERVICE.NAMESPACE.svc.cluster.local`. An ExternalName is a CNAME record, to which no search path is applied, so it needs the full name.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/#stable-network-id
+walkthrough:
+  - look: k -n broker get sts queue -o yaml | grep -E -A2 '^  (selector|serviceName)'
+    tells: "serviceName: __service__"
+    note: The Service must have just this name, and select `component=queue`.
+  - fix: k -n broker create service clusterip __service__ --clusterip=None --tcp=6379 --dry-run=client -o yaml > svc.yaml
+    note: Without a cluster IP it is headless, which gives each Pod a name.
+  - fix: vim svc.yaml
+    note: The generator guesses the selector, so correct it. Pods that are not ready get names only with this setting.
+    edit:
+      at: "selector:"
+      becomes: |
+        publishNotReadyAddresses: true
+        selector:
+          component: queue
+  - fix: k apply -f svc.yaml
+    note: Create it from the file.
+  - fix: k -n apps create service externalname primary --external-name=queue-0.__service__.broker.svc.cluster.local
+    note: An alias needs the full name.
+  - verify: k run test --rm -i --restart=Never --image=busybox:1.36 -- nslookup primary.apps.svc.cluster.local
+    tells: "Address: 10.244"
+    note: The alias leads to the address of the Pod.
 right:
   - |
     kubectl -n broker expose pod queue-0 --name=__service__ --cluster-ip=None --port=6379 --selector=component=queue

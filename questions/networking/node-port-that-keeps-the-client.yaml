@@ -40,6 +40,22 @@ explanation: |
   A NodePort Service is a ClusterIP Service with one more way in. With `externalTrafficPolicy: Local`, a node serves outside clients only from its own Pods, so it need not rewrite their address. The price is that a node without such a Pod, here `controlplane`, drops those connections.
 
   Read: https://kubernetes.io/docs/tutorials/services/source-ip/
+walkthrough:
+  - look: k -n station get svc kiosk
+    tells: kiosk ClusterIP
+    note: Edit this Service, since a new one would get another cluster IP.
+  - fix: k -n station edit svc kiosk
+    note: With `Local`, a node passes a connection only to its own Pods, and so need not replace the address of the client.
+    edit:
+      - at: "type: ClusterIP"
+        becomes: |
+          type: NodePort
+          externalTrafficPolicy: Local
+      - at: "port: 8080"
+        after: "nodePort: __nodePort__"
+  - verify: k -n station describe svc kiosk
+    tells: "External Traffic Policy: Local"
+    note: The node port and the policy are set, and the cluster IP is the same.
 right:
   - |
     kubectl -n station patch service kiosk -p '{"spec":{"type":"NodePort"}}'

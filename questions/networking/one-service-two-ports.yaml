@@ -43,6 +43,21 @@ explanation: |
   With a named `targetPort`, each Pod is listed with its own number: `kubectl get endpointslices` now shows one slice for each. A number can suit only one of the versions, and narrowing the selector stops the refusals by dropping the other.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/service/#field-spec-ports
+walkthrough:
+  - look: k -n quotes describe svc quotes
+    tells: "TargetPort: 80/TCP"
+    note: The Service sends every connection to port 80, also to the Pod that listens elsewhere.
+  - look: k -n quotes get pods -o custom-columns='POD:.metadata.name,PORTS:.spec.containers[*].ports'
+    tells: __port__ name:api
+    note: Both Pods call their port `api`.
+  - fix: k -n quotes edit svc quotes
+    note: A name is looked up in each Pod.
+    edit:
+      at: "targetPort:"
+      becomes: "targetPort: api"
+  - verify: k -n quotes get endpointslices
+    tells: __port__
+    note: Each Pod is now listed with its own port.
 right:
   - |
     kubectl -n quotes delete service quotes

@@ -43,6 +43,27 @@ explanation: |
   `hostPort` forwards one port of the node to the Pod on it, so only one such Pod fits on each node, which suits a DaemonSet. `hostNetwork` goes further, and gives the Pod the node's whole network. A NodePort Service could not use this port, and might pass the connection to another node.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/daemonset/#communicating-with-daemon-pods
+walkthrough:
+  - look: k explain pod.spec.containers.ports
+    tells: hostPort <integer>
+    note: "`hostPort` opens a port of the node for one Pod, which keeps its own address."
+  - fix: k -n telemetry edit ds collector
+    note: Add the port to the container.
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+        - "image:"
+      after: |
+        ports:
+        - containerPort: 80
+          hostPort: __port__
+  - verify: k -n telemetry rollout status ds collector
+    tells: successfully rolled out
+    note: Each node has a new Pod.
+  - verify: curl -s worker-2:__port__
+    tells: "Hostname: collector"
+    note: The port of the node leads to its Pod.
 right:
   - |
     kubectl -n telemetry get daemonset collector -o json | jq '.spec.template.spec.containers[0].ports = [{name: "in", containerPort: 80, hostPort: __port__}]' | kubectl replace --force -f -

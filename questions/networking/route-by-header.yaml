@@ -99,6 +99,65 @@ explanation: |
   The order of the rules hardly matters. An exact path wins, then the longest prefix, a method, the most headers and the most query parameters, so the rule for all others can stand anywhere.
 
   Read: https://gateway-api.sigs.k8s.io/guides/user-guides/http-routing/
+walkthrough:
+  - look: k -n orders get gateway edge
+    tells: edge nginx
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: This is the address to try.
+  - fix: vim route.yaml
+    note: Copy it from "HTTP routing" in the Gateway API documentation. Conditions in one entry of `matches` must all hold; of several entries, one is enough.
+    edit:
+      write: |
+        apiVersion: gateway.networking.k8s.io/v1
+        kind: HTTPRoute
+        metadata:
+          name: orders
+        spec:
+          parentRefs:
+          - name: edge
+          hostnames:
+          - orders.example
+          rules:
+          - matches:
+            - path:
+                type: PathPrefix
+                value: /app
+              headers:
+              - name: __header.name__
+                value: __header.value__
+            backendRefs:
+            - name: __header.value__
+              port: 80
+          - matches:
+            - path:
+                type: Exact
+                value: /checkout
+              method: POST
+            backendRefs:
+            - name: writer
+              port: 80
+          - matches:
+            - path:
+                type: PathPrefix
+                value: /archive
+            - path:
+                type: PathPrefix
+                value: /history
+            backendRefs:
+            - name: archive
+              port: 80
+          - backendRefs:
+            - name: web
+              port: 80
+  - fix: k -n orders apply -f route.yaml
+    note: Create it from the file.
+  - verify: "curl -s -H 'Host: orders.example' -H '__header.name__: __header.value__' <ip>/app"
+    tells: __header.value__
+    note: With the header, the request reaches its Service.
+  - verify: "curl -s -H 'Host: orders.example' <ip>/app"
+    tells: web
+    note: Without it, it does not.
 right:
   - |
     kubectl -n orders apply -f - <<EOF

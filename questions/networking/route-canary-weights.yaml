@@ -55,6 +55,32 @@ explanation: |
   The usual traps are to weigh only the new backend, which leaves the old one at 1, and to add a second rule, which never gets a request since the first fits as well.
 
   Read: https://gateway-api.sigs.k8s.io/guides/user-guides/traffic-splitting/
+walkthrough:
+  - look: k -n catalog get svc
+    tells: search-v2 ... 8080/TCP
+    note: The new Service has another port than the old one.
+  - fix: k -n catalog edit httproute search
+    note: Both backends go in one rule. Weights are shares of their sum.
+    edit:
+      at:
+        - "spec:"
+        - "backendRefs:"
+      becomes: |
+        backendRefs:
+        - name: search-v1
+          port: 80
+          weight: __share.stable__
+        - name: search-v2
+          port: 8080
+          weight: __share.canary__
+  - verify: k -n catalog get gateway edge
+    tells: "True"
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: Take the address of the Gateway.
+  - verify: "for i in $(seq 60); do curl -s -H 'Host: search.example' <ip>; done | sort | uniq -c"
+    tells: search-v2
+    note: A small part of the requests reaches the new version.
 right:
   - kubectl -n catalog patch httproute search --type=json -p '[{"op":"replace","path":"/spec/rules/0/backendRefs/0/weight","value":__share.stable__0},{"op":"add","path":"/spec/rules/0/backendRefs/0","value":{"name":"search-v2","port":8080,"weight":__share.canary__0}}]'
 wrong:

@@ -73,6 +73,43 @@ explanation: |
   The usual traps are `ReplaceFullPath`, which drops the rest of the path, and `add`, which keeps the client's value in front of yours.
 
   Read: https://gateway-api.sigs.k8s.io/guides/user-guides/http-redirect-rewrite/
+walkthrough:
+  - look: k -n warehouse get gateway edge
+    tells: edge nginx
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: This is the address to try.
+  - fix: k -n warehouse edit httproute depot
+    note: Add a rule with two filters, from "HTTP redirects and rewrites" and "HTTP header modifier" in the Gateway API documentation. `set` replaces a header, where `add` would keep that of the client.
+    edit:
+      at:
+        - "spec:"
+        - "rules:"
+      under: |
+        - matches:
+          - path:
+              type: PathPrefix
+              value: __path.public__
+          filters:
+          - type: URLRewrite
+            urlRewrite:
+              path:
+                type: ReplacePrefixMatch
+                replacePrefixMatch: __path.inner__
+          - type: RequestHeaderModifier
+            requestHeaderModifier:
+              set:
+              - name: X-Source
+                value: gateway
+          backendRefs:
+          - name: inventory
+            port: 80
+  - verify: "curl -s -H 'Host: depot.example' <ip>__path.public__/1"
+    tells: inventory
+    note: The prefix leads to the new backend.
+  - verify: "curl -s -H 'Host: depot.example' <ip>/other"
+    tells: site
+    note: Other paths are as they were.
 right:
   - kubectl -n warehouse patch httproute depot --type=json -p '[{"op":"add","path":"/spec/rules/0","value":{"matches":[{"path":{"value":"__path.public__/"}}],"filters":[{"type":"URLRewrite","urlRewrite":{"path":{"type":"ReplacePrefixMatch","replacePrefixMatch":"__path.inner__/"}}}],"backendRefs":[{"name":"inventory","port":80,"filters":[{"type":"RequestHeaderModifier","requestHeaderModifier":{"set":[{"name":"x-source","value":"gateway"}]}}]}]}}]'
 wrong:

@@ -39,6 +39,25 @@ explanation: |
   The `kubernetes` plugin answers for each zone after its name, and may appear only once in a server block. Replacing `cluster.local` would break every short name, since the Pods' search path still ends in it. CoreDNS reloads by itself, on a real cluster within about two minutes; a restart is quicker, and shows a mistake at once.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/dns-custom-nameservers/
+walkthrough:
+  - fix: k -n kube-system get cm coredns -o yaml > coredns-backup.yaml
+    note: Save the backup before any change.
+  - look: grep kubernetes coredns-backup.yaml
+    tells: kubernetes cluster.local
+    note: The plugin `kubernetes` answers for each zone on this line.
+  - fix: k -n kube-system edit cm coredns
+    note: Add the new zone beside the old one.
+    edit:
+      replace: kubernetes cluster.local
+      with: kubernetes cluster.local __domain__
+  - fix: k -n kube-system rollout restart deploy coredns
+    note: CoreDNS reloads by itself within a minute or two. A restart saves the wait, and shows a mistake at once.
+  - verify: k run test --rm -i --restart=Never --image=busybox:1.36 -- nslookup till.shop.svc.__domain__
+    tells: "Name: till.shop.svc.__domain__"
+    note: The new name resolves.
+  - verify: k run test --rm -i --restart=Never --image=busybox:1.36 -- nslookup till.shop.svc.cluster.local
+    tells: "Name: till.shop.svc.cluster.local"
+    note: So does the old one.
 right:
   - |
     kubectl -n kube-system get configmap coredns -o json > coredns-backup.yaml

@@ -56,6 +56,44 @@ explanation: |
   kube-proxy reads EndpointSlices, whoever wrote them. The label ties a slice to its Service, and ports are paired by name: `targetPort` plays no part. An Endpoints object with the Service's name works too, since it is mirrored into a slice, but that API is deprecated. An ExternalName Service cannot do this: it holds a DNS name, and maps no port.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/service/#services-without-selectors
+walkthrough:
+  - look: k explain endpointslice
+    tells: addressType <string> -required-
+    note: A Service without a selector gets its backends from an EndpointSlice that you write.
+  - fix: k -n records create service clusterip archive --tcp=__port__ --dry-run=client -o yaml > svc.yaml
+    note: Let kubectl write the Service.
+  - fix: vim svc.yaml
+    note: Remove the selector, and give the port a name that the slice can repeat.
+    edit:
+      - at: "selector:"
+        remove: true
+      - at:
+          - "ports:"
+          - "name:"
+        becomes: "name: http"
+  - fix: vim slice.yaml
+    note: There is no generator for this. Copy the example from "Service" in the documentation. It is under "Services without selectors". The label ties it to the Service.
+    edit:
+      write: |
+        apiVersion: discovery.k8s.io/v1
+        kind: EndpointSlice
+        metadata:
+          name: archive-1
+          namespace: records
+          labels:
+            kubernetes.io/service-name: archive
+        addressType: IPv4
+        ports:
+        - name: http
+          port: 80
+        endpoints:
+        - addresses:
+          - 198.51.100.10
+  - fix: k apply -f svc.yaml -f slice.yaml
+    note: Create both.
+  - verify: k -n records describe svc archive
+    tells: "Endpoints: 198.51.100.10:80"
+    note: The Service leads to the outside server.
 right:
   - |
     kubectl apply -f - <<EOF

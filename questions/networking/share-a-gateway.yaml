@@ -108,6 +108,67 @@ explanation: |
   The usual traps are a selector without `from: Selector`, which is ignored, and a `parentRefs` entry without `namespace`. The latter names a Gateway that does not exist, so the route gets no status at all.
 
   Read: https://gateway-api.sigs.k8s.io/guides/user-guides/multiple-ns/
+walkthrough:
+  - look: k -n infra describe gateway shared
+    tells: RefNotPermitted
+    note: A Gateway may use a Secret of another namespace only where that namespace grants it.
+  - fix: k label ns __team__ expose=true
+    note: The listener will select namespaces by this label.
+  - fix: k -n infra edit gateway shared
+    note: As in "Cross-Namespace routing" in the Gateway API documentation. The value of a label is text, so it needs quotes.
+    edit:
+      at:
+        - "spec:"
+        - "from: Same"
+      becomes: |
+        from: Selector
+        selector:
+          matchLabels:
+            expose: "true"
+  - fix: vim player.yaml
+    note: Copy the grant from "ReferenceGrant" in the Gateway API documentation; it belongs in the namespace of the Secret. The route names the namespace of the Gateway.
+    edit:
+      write: |
+        apiVersion: gateway.networking.k8s.io/v1beta1
+        kind: ReferenceGrant
+        metadata:
+          name: gateways-to-wildcard
+          namespace: vault
+        spec:
+          from:
+          - group: gateway.networking.k8s.io
+            kind: Gateway
+            namespace: infra
+          to:
+          - group: ''
+            kind: Secret
+            name: wildcard
+        ---
+        apiVersion: gateway.networking.k8s.io/v1
+        kind: HTTPRoute
+        metadata:
+          name: player
+          namespace: __team__
+        spec:
+          parentRefs:
+          - name: shared
+            namespace: infra
+          hostnames:
+          - __team__.apps.example
+          rules:
+          - backendRefs:
+            - name: player
+              port: 80
+  - fix: k apply -f player.yaml
+    note: Create both.
+  - verify: k -n infra get gateway shared
+    tells: "True"
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: PROGRAMMED is True, and it has an address.
+  - verify: curl -sk --resolve __team__.apps.example:443:<ip> https://__team__.apps.example
+    tells: player
+    note: The route is served over HTTPS.
 right:
   - |
     kubectl create -f - <<< '{"apiVersion":"gateway.networking.k8s.io/v1","kind":"HTTPRoute","metadata":{"name":"player","namespace":"__team__"},"spec":{"parentRefs":[{"name":"shared","namespace":"infra","sectionName":"https"}],"hostnames":["__team__.apps.example"],"rules":[{"backendRefs":[{"name":"player","port":80}]}]}}'

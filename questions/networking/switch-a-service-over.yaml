@@ -58,6 +58,29 @@ explanation: |
   The selector and the ports of a Service can be changed while clients keep its address. The green Pods listen on another port, so with the selector alone the Service has endpoints and still refuses every connection.
 
   Read: https://kubernetes.io/docs/reference/networking/virtual-ips/#session-affinity
+walkthrough:
+  - look: k -n market describe deploy cart-green | grep -E 'Selector|Port'
+    tells: "Port: 8080/TCP"
+    note: The green Pods have another label, and also another port.
+  - fix: k -n market edit svc cart
+    note: Editing keeps the cluster IP. Change the selector and the target port, and add the affinity.
+    edit:
+      - at:
+          - "spec:"
+          - "selector:"
+          - "track:"
+        becomes: "track: green"
+      - at: "targetPort:"
+        becomes: "targetPort: 8080"
+      - at: "sessionAffinity:"
+        becomes: |
+          sessionAffinity: ClientIP
+          sessionAffinityConfig:
+            clientIP:
+              timeoutSeconds: __seconds__
+  - verify: k -n market describe svc cart
+    tells: "Endpoints: ... :8080"
+    note: The two green Pods are behind it.
 right:
   - |
     kubectl -n market get service cart -o json | jq '.spec.selector = {track: "green"} | .spec.ports[0].targetPort = 8080 | .spec.sessionAffinity = "ClientIP" | .spec.sessionAffinityConfig.clientIP.timeoutSeconds = __seconds__' | kubectl replace --force -f -

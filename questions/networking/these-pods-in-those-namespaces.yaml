@@ -84,6 +84,46 @@ explanation: |
   One dash decides between "and" and "or". With a dash before `podSelector`, the policy would admit every Pod of the monitoring namespaces, and also Pods labelled `app=__app__` in `stock` itself. `kubectl describe` shows the difference: each `From:` is one alternative.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/network-policies/#behavior-of-to-and-from-selectors
+walkthrough:
+  - look: k get ns storefront metrics --show-labels
+    tells: kubernetes.io/metadata.name=storefront
+    note: Every namespace has its name as this label, so none needs to be added.
+  - fix: vim policy.yaml
+    note: There is no generator for this. Copy the example from "Network Policies" in the documentation. Write two entries under `from`. In the second, both selectors share one dash, so both must hold.
+    edit:
+      write: |
+        apiVersion: networking.k8s.io/v1
+        kind: NetworkPolicy
+        metadata:
+          name: inventory-clients
+          namespace: stock
+        spec:
+          podSelector:
+            matchLabels:
+              app: inventory
+          policyTypes:
+          - Ingress
+          ingress:
+          - from:
+            - namespaceSelector:
+                matchLabels:
+                  kubernetes.io/metadata.name: storefront
+            - namespaceSelector:
+                matchLabels:
+                  purpose: monitoring
+              podSelector:
+                matchLabels:
+                  app: __app__
+            ports:
+            - port: 80
+  - fix: k apply -f policy.yaml
+    note: Create it from the file.
+  - verify: k -n metrics exec __app__ -- wget -qO- -T 2 inventory.stock
+    tells: Welcome to nginx
+    note: The Pod with the label gets through.
+  - verify: k -n metrics exec dashboard -- wget -qO- -T 2 inventory.stock
+    tells: timed out
+    note: Its neighbour does not.
 right:
   - |
     kubectl apply -f - <<EOF

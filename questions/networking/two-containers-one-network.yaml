@@ -47,6 +47,47 @@ explanation: |
   A Pod is one network namespace: its containers reach each other at `localhost`, and compete for ports. Left on port 80, one of the two would crash with "address already in use". Declaring a `containerPort` does not move a program to that port; only its own settings do.
 
   Read: https://kubernetes.io/docs/concepts/workloads/pods/#pod-networking
+walkthrough:
+  - look: k config set-context --current --namespace __namespace__
+    note: All the work is in one namespace, so set it once.
+  - look: k describe svc front
+    tells: "Port: <unset> 80/TCP"
+    note: The port has no name. Once a Service has two, each needs one.
+  - fix: k edit deploy front
+    note: Containers of a Pod share its address, so the second must listen on another port. Arguments are text, so the number needs quotes.
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+        - "- image:"
+      after: |
+        - name: echo
+          image: traefik/whoami:v1.10
+          args: [--port, "__port__"]
+  - fix: k edit svc front
+    note: Name the first port, and add the second.
+    edit:
+      at:
+        - "spec:"
+        - "ports:"
+      becomes: |
+        ports:
+        - name: http
+          port: 80
+        - name: echo
+          port: 9000
+          targetPort: __port__
+  - verify: k rollout status deploy front
+    tells: successfully rolled out
+    note: Both Pods are ready.
+  - verify: k get svc front
+    tells: 80/TCP,9000/TCP
+    keeps:
+      ip: \d+\.\d+\.\d+\.\d+
+    note: It has both ports.
+  - verify: curl -s <ip>:9000
+    tells: "Hostname: front"
+    note: The new container answers.
 right:
   - |
     kubectl -n __namespace__ patch deployment front --type=json -p '[{"op":"add","path":"/spec/template/spec/containers/-","value":{"name":"echo","image":"traefik/whoami:v1.10","args":["--port=__port__"],"ports":[{"name":"echo","containerPort":__port__}]}}]'

@@ -52,6 +52,30 @@ explanation: |
   A short name such as `stock` is found only from the same namespace. A Pod's object name is never a DNS name: it gets one through `hostname` and `subdomain`, with a headless Service called like the subdomain. Variables are read when a container starts, so the Pods must be replaced.
 
   Read: https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/
+walkthrough:
+  - look: k -n __namespace__ get pod elected -o yaml | grep -E 'hostname|subdomain'
+    tells: "subdomain: council"
+    note: With a headless Service of this name, the Pod is `HOSTNAME.SUBDOMAIN.NAMESPACE.svc.cluster.local`.
+  - fix: k -n reports edit cm targets
+    note: A Service is `NAME.NAMESPACE.svc`, and an address is written with dashes under `NAMESPACE.pod`.
+    edit:
+      at: "data:"
+      becomes: |
+        data:
+          API: kubernetes.default.svc.cluster.local
+          LEADER: chair.council.__namespace__.svc.cluster.local
+          PRINTER: 10-244-2-200.__namespace__.pod.cluster.local
+          STOCK: stock.__namespace__.svc.cluster.local
+  - fix: k -n reports rollout restart deploy reporter
+    note: A container reads its environment only when it starts.
+  - verify: k -n reports get pods
+    tells: Running
+    keeps:
+      pod: ^reporter-\S+
+    note: Take the new Pod, since the old one is still stopping.
+  - verify: k -n reports exec <pod> -- sh -c 'nslookup $LEADER'
+    tells: "Name: chair.council"
+    note: The Pod has the new value, and it resolves.
 right:
   - |
     kubectl -n reports delete configmap targets

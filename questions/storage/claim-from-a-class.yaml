@@ -54,6 +54,57 @@ explanation: |
   The class has `WaitForFirstConsumer`, so a Pending claim is no fault: the volume is made on the node that the scheduler picks for the first Pod. A Pod that sets `nodeName` skips the scheduler, and its claim then waits for ever.
 
   Read: https://kubernetes.io/docs/concepts/storage/dynamic-provisioning/
+walkthrough:
+  - look: k config set-context --current --namespace web
+    note: All the work is in one namespace, so set it once.
+  - look: k get sc
+    tells: WaitForFirstConsumer
+    note: With this binding mode a claim stays Pending until a Pod uses it, so do not wait for it to bind first.
+  - fix: vim pvc.yaml
+    note: There is no generator for this. Copy the example from "Persistent Volumes" in the documentation. Set the size, the access mode and the class.
+    edit:
+      write: |
+        apiVersion: v1
+        kind: PersistentVolumeClaim
+        metadata:
+          name: pages
+          namespace: web
+        spec:
+          accessModes:
+          - ReadWriteOnce
+          resources:
+            requests:
+              storage: __size__
+          storageClassName: local-path
+  - fix: k run site --image=nginx:1.27 --dry-run=client -o yaml > pod.yaml
+    note: Let kubectl write the Pod.
+  - fix: vim pod.yaml
+    note: Name the claim under `volumes`, and mount that volume by the same name in the container.
+    edit:
+      - at:
+          - "containers:"
+          - "image:"
+        after: |
+          volumeMounts:
+          - name: data
+            mountPath: /usr/share/nginx/html
+      - at:
+          - "containers:"
+        before: |
+          volumes:
+          - name: data
+            persistentVolumeClaim:
+              claimName: pages
+  - fix: k apply -f pvc.yaml -f pod.yaml
+    note: Once the Pod is scheduled, the provisioner makes the volume on its node.
+  - fix: k exec site -- sh -c 'echo open for business > /usr/share/nginx/html/index.html'
+    note: Keep the redirection inside the quotes, or your own shell writes the file on the host.
+  - verify: k get pvc pages
+    tells: Bound
+    note: The claim has a volume.
+  - verify: k exec site -- curl -s localhost
+    tells: open for business
+    note: nginx serves the file from the volume.
 right:
   - |
     kubectl apply -f - <<EOF

@@ -51,18 +51,63 @@ causes:
   - name: too-large
     params: {fault: '.resources.requests.storage = "3Gi"'}
     explanation: The claim asked for 3Gi, and the volume has 2Gi.
+    walkthrough:
+      - look: k get pvc ledger-data -o yaml | tee pvc.yaml
+        tells: "storage: 3Gi"
+        note: The claim asks for more than the 2Gi that the volume has.
+      - fix: vim pvc.yaml
+        note: Change the copy, so that the claim asks only for what the volume offers.
+        edit:
+          replace: "storage: 3Gi"
+          with: "storage: 1Gi"
   - name: access-mode
     params: {fault: '.accessModes = ["ReadWriteMany"]'}
     explanation: The claim needed `ReadWriteMany`, which the volume does not offer.
+    walkthrough:
+      - look: k get pvc ledger-data -o yaml | tee pvc.yaml
+        tells: "- ReadWriteMany"
+        note: The volume offers only `ReadWriteOnce`.
+      - fix: vim pvc.yaml
+        note: Change the copy, so that the claim asks only for what the volume offers.
+        edit:
+          replace: ReadWriteMany
+          with: ReadWriteOnce
   - name: class
     params: {fault: '.storageClassName = "standard"'}
     explanation: The claim had the class `standard`, and the volume has `manual`.
+    walkthrough:
+      - look: k get pvc ledger-data -o yaml | tee pvc.yaml
+        tells: "storageClassName: standard"
+        note: A claim binds only to a volume of its own class, and the volume has `manual`.
+      - fix: vim pvc.yaml
+        note: Change the copy, so that the claim asks only for what the volume offers.
+        edit:
+          replace: "storageClassName: standard"
+          with: "storageClassName: manual"
   - name: selector
     params: {fault: '.selector.matchLabels.tier = "silver"'}
     explanation: The claim selected `tier=silver`, and the volume is labelled `tier=gold`.
+    walkthrough:
+      - look: k get pvc ledger-data -o yaml | tee pvc.yaml
+        tells: "tier: silver"
+        note: The claim selects a label that the volume does not have.
+      - fix: vim pvc.yaml
+        note: Change the copy, so that the claim asks only for what the volume offers.
+        edit:
+          replace: "tier: silver"
+          with: "tier: gold"
   - name: volume-mode
     params: {fault: '.volumeMode = "Block"'}
     explanation: The claim asked for a raw block device, and the volume is a file system.
+    walkthrough:
+      - look: k get pvc ledger-data -o yaml | tee pvc.yaml
+        tells: "volumeMode: Block"
+        note: The claim asks for a raw device, and the volume is a file system.
+      - fix: vim pvc.yaml
+        note: Change the copy, so that the claim asks only for what the volume offers.
+        edit:
+          replace: "volumeMode: Block"
+          with: "volumeMode: Filesystem"
 checks:
   - title: The claim is bound to the volume
     points: 3
@@ -104,6 +149,24 @@ explanation: |
   The spec of a Pending claim cannot be corrected, so create the claim anew. The waiting Pod does not hold it back, since it has no node, and starts by itself afterwards.
 
   Read: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#binding
+walkthrough:
+  - look: k config set-context --current --namespace finance
+    note: All the work is in one namespace, so set it once.
+  - look: k get pvc
+    tells: ledger-data Pending
+    note: The Pod waits for its claim, and the claim has found no volume that fits.
+  - look: k get pv -o wide --show-labels
+    tells: ledger-pv 2Gi RWO
+    note: The volume is Available. Compare its size, access mode, class, volume mode and labels with the claim.
+  - steps: cause
+  - fix: k replace --force -f pvc.yaml
+    note: The spec of a claim cannot be edited. It holds no data yet, so it is safe to replace.
+  - verify: k get pvc
+    tells: Bound ledger-pv
+    note: The claim is bound to the right volume.
+  - verify: k rollout status deploy ledger
+    tells: successfully rolled out
+    note: The waiting Pod is scheduled by itself.
 right:
   - |
     kubectl -n finance delete pvc ledger-data

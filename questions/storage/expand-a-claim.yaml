@@ -62,6 +62,29 @@ explanation: |
   Editing the volume's `capacity` only changes a number. Deleting the claim destroys the data, as this class has the policy `Delete`.
 
   Read: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#expanding-persistent-volumes-claims
+walkthrough:
+  - look: k -n shop get pvc
+    tells: 1Gi RWO ssd
+    note: Whether a claim can grow is up to its class, `ssd`.
+  - look: k get sc ssd
+    tells: ssd ... false
+    note: The column ALLOWVOLUMEEXPANSION is false, so a larger request would be refused.
+  - fix: k edit sc ssd
+    note: This is one of the few fields of a class that can be changed.
+    edit:
+      at: "apiVersion:"
+      before: "allowVolumeExpansion: true"
+  - fix: k -n shop edit pvc orders-data
+    note: Raise the request. Never edit the volume itself.
+    edit:
+      at:
+        - "spec:"
+        - "requests:"
+        - "storage:"
+      becomes: "storage: __size__"
+  - verify: k -n shop get pvc
+    tells: __size__
+    note: CAPACITY changes only once the volume and its file system have grown.
 right:
   - |
     kubectl -n shop scale deployment orders --replicas=0

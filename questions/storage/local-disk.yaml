@@ -82,6 +82,84 @@ explanation: |
   Unlike `hostPath`, a `local` volume never creates its folder. Without it the Pod stays in `ContainerCreating`, with a `FailedMount` event.
 
   Read: https://kubernetes.io/docs/concepts/storage/volumes/#local
+walkthrough:
+  - look: k get node __node__ --show-labels
+    tells: kubernetes.io/hostname=__node__
+    note: The volume will name its node by this label.
+  - fix: ssh __node__
+    note: Kubernetes does not create the folder of a `local` volume.
+  - fix: sudo mkdir -p /mnt/nvme/index
+    note: Create it on the node.
+  - fix: exit
+    note: Go back to where kubectl is set up.
+  - fix: vim storage.yaml
+    note: There are no generators for these. Copy the `local` examples from "Storage Classes" and "Volumes" in the documentation, and add a claim. A `local` volume needs `nodeAffinity`.
+    edit:
+      write: |
+        apiVersion: storage.k8s.io/v1
+        kind: StorageClass
+        metadata:
+          name: nvme
+        provisioner: kubernetes.io/no-provisioner
+        volumeBindingMode: WaitForFirstConsumer
+        ---
+        apiVersion: v1
+        kind: PersistentVolume
+        metadata:
+          name: nvme-index
+        spec:
+          capacity:
+            storage: 5Gi
+          accessModes:
+          - ReadWriteOnce
+          storageClassName: nvme
+          local:
+            path: /mnt/nvme/index
+          nodeAffinity:
+            required:
+              nodeSelectorTerms:
+              - matchExpressions:
+                - key: kubernetes.io/hostname
+                  operator: In
+                  values:
+                  - __node__
+        ---
+        apiVersion: v1
+        kind: PersistentVolumeClaim
+        metadata:
+          name: index
+          namespace: search
+        spec:
+          accessModes:
+          - ReadWriteOnce
+          resources:
+            requests:
+              storage: 5Gi
+          storageClassName: nvme
+  - fix: k -n search run indexer --image=nginx:1.27 --dry-run=client -o yaml > pod.yaml
+    note: Let kubectl write the Pod.
+  - fix: vim pod.yaml
+    note: Name the claim under `volumes`, and mount that volume by the same name in the container. The scheduler follows the volume, so the Pod names no node.
+    edit:
+      - at:
+          - "containers:"
+          - "image:"
+        after: |
+          volumeMounts:
+          - name: data
+            mountPath: /index
+      - at:
+          - "containers:"
+        before: |
+          volumes:
+          - name: data
+            persistentVolumeClaim:
+              claimName: index
+  - fix: k apply -f storage.yaml -f pod.yaml
+    note: The claim binds when the Pod is scheduled.
+  - verify: k -n search get pod indexer -o wide
+    tells: Running ... __node__
+    note: The Pod runs on the node that has the disk.
 right:
   - |
     kubectl label node __node__ disk=nvme

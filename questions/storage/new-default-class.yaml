@@ -44,6 +44,30 @@ explanation: |
   Get `provisioner`, `reclaimPolicy` and `volumeBindingMode` right the first time, since they cannot be edited.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/change-default-storage-class/
+walkthrough:
+  - look: k get sc
+    tells: local-path (default)
+    note: This class is the default now, and must stop being it.
+  - fix: vim sc.yaml
+    note: There is no generator for this. Copy the example from "Storage Classes" in the documentation. `WaitForFirstConsumer` waits for a Pod, `Retain` keeps the volumes, and the annotation makes it the default.
+    edit:
+      write: |
+        apiVersion: storage.k8s.io/v1
+        kind: StorageClass
+        metadata:
+          name: __name__
+          annotations:
+            storageclass.kubernetes.io/is-default-class: 'true'
+        provisioner: rancher.io/local-path
+        volumeBindingMode: WaitForFirstConsumer
+        reclaimPolicy: Retain
+  - fix: k apply -f sc.yaml
+    note: Create it from the file.
+  - fix: k annotate sc local-path storageclass.kubernetes.io/is-default-class-
+    note: A minus at the end removes the annotation from the old default.
+  - verify: k get sc
+    tells: __name__ (default) ... Retain WaitForFirstConsumer
+    note: The new class is the default, with both settings.
 right:
   - |
     kubectl apply -f - <<EOF

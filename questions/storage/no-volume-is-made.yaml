@@ -53,10 +53,35 @@ causes:
       volumeBindingMode: WaitForFirstConsumer
       EOF
     explanation: The class misspelt the provisioner, which is `rancher.io/local-path`, so nobody answered.
+    walkthrough:
+      - look: k describe pvc spool | tail
+        tells: rancher.io/localpath
+        note: The claim waits for a provisioner of this name.
+      - look: k get sc
+        tells: quick rancher.io/localpath
+        note: The class that works spells it `rancher.io/local-path`, so nothing answers to this name.
+      - fix: k get sc quick -o yaml > sc.yaml
+        note: A class cannot be edited, so work on a copy.
+      - fix: vim sc.yaml
+        note: Use the value that the working class has.
+        edit:
+          replace: "provisioner: rancher.io/localpath"
+          with: "provisioner: rancher.io/local-path"
+      - fix: k replace --force -f sc.yaml
+        note: Replace the class. The claim is tried again by itself.
   - name: provisioner-stopped
     params: {provisioner: rancher.io/local-path, replicas: 0, binding: WaitForFirstConsumer, mode: ReadWriteOnce}
     solution: kubectl -n local-path-storage scale deployment local-path-provisioner --replicas=1
     explanation: The provisioner's Deployment in `local-path-storage` had been scaled to zero.
+    walkthrough:
+      - look: k describe pvc spool | tail
+        tells: Waiting for a volume to be created
+        note: The name of the provisioner is right, but it has not answered. See whether it runs.
+      - look: k get deploy -A
+        tells: local-path-provisioner 0/0
+        note: The provisioner is scaled to zero.
+      - fix: k -n local-path-storage scale deploy local-path-provisioner --replicas=1
+        note: Start it again.
   - name: immediate
     params: {provisioner: rancher.io/local-path, replicas: 1, binding: Immediate, mode: ReadWriteOnce}
     solution: |
@@ -68,6 +93,22 @@ causes:
       volumeBindingMode: WaitForFirstConsumer
       EOF
     explanation: The class bound immediately. This provisioner makes a folder on a node, and learns the node only with `WaitForFirstConsumer`.
+    walkthrough:
+      - look: k describe pvc spool | tail
+        tells: no node was specified
+        note: This provisioner makes a folder on a node, so it must know the node.
+      - look: k get sc
+        tells: quick ... Immediate
+        note: It learns the node only with `WaitForFirstConsumer`.
+      - fix: k get sc quick -o yaml > sc.yaml
+        note: A class cannot be edited, so work on a copy.
+      - fix: vim sc.yaml
+        note: Use the value that the working class has.
+        edit:
+          replace: "volumeBindingMode: Immediate"
+          with: "volumeBindingMode: WaitForFirstConsumer"
+      - fix: k replace --force -f sc.yaml
+        note: Replace the class. The claim is tried again by itself.
   - name: access-mode
     params: {provisioner: rancher.io/local-path, replicas: 1, binding: WaitForFirstConsumer, mode: ReadWriteMany}
     solution: |
@@ -82,6 +123,21 @@ causes:
       EOF
       kubectl -n jobs delete pod -l app=queue
     explanation: The claim asked for `ReadWriteMany`, which a folder on one node cannot offer.
+    walkthrough:
+      - look: k describe pvc spool | tail
+        tells: ReadWriteOnce
+        note: The provisioner supports only the modes of one node, and the claim asks for `ReadWriteMany`.
+      - fix: k get pvc spool -o yaml > pvc.yaml
+        note: A claim cannot be edited, so work on a copy.
+      - fix: vim pvc.yaml
+        note: Ask for the mode that it supports.
+        edit:
+          replace: "- ReadWriteMany"
+          with: "- ReadWriteOnce"
+      - fix: k replace --force -f pvc.yaml
+        note: The claim holds no data yet, so it is safe to replace.
+      - fix: k delete pod -l app=queue --now
+        note: The old Pod waits for the old claim. The Deployment makes a new one.
 checks:
   - title: The claim has a provisioned volume of the class
     points: 3
@@ -102,6 +158,16 @@ explanation: |
   Dynamic provisioning is a chain: the claim names a class, the class names a provisioner, and a Pod that runs that provisioner makes the volume. `ExternalProvisioning` with nothing after it means that nobody listens under that name. `ProvisioningFailed` means that someone does, and says why it refuses.
 
   Read: https://kubernetes.io/docs/concepts/storage/dynamic-provisioning/
+walkthrough:
+  - look: k config set-context --current --namespace jobs
+    note: All the work is in one namespace, so set it once.
+  - steps: cause
+  - verify: k rollout status deploy queue
+    tells: successfully rolled out
+    note: The Pod has its volume, and runs.
+  - verify: k get pvc spool
+    tells: Bound pvc-
+    note: A name that starts with `pvc-` is that of a provisioned volume.
 right:
   - |
     kubectl -n jobs delete pvc spool

@@ -93,6 +93,56 @@ explanation: |
   Two traps remain. A claim without a class gets the default class and a new, empty volume. A claim without `volumeName` may get any volume that fits.
 
   Read: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#retain
+walkthrough:
+  - look: k get pv
+    tells: disk-02 ... Released __namespace__/pages
+    note: "`Released` means that its claim is gone. The volume still names that claim, so no other can bind."
+  - fix: k edit pv disk-02
+    note: Without `claimRef` the volume is Available again, with its data.
+    edit:
+      at: "claimRef:"
+      remove: true
+  - fix: vim pvc.yaml
+    note: There is no generator for this. Copy the example from "Persistent Volumes" in the documentation. Give the class and the access mode of the volume, and `volumeName`, or the claim could get the empty `disk-01`.
+    edit:
+      write: |
+        apiVersion: v1
+        kind: PersistentVolumeClaim
+        metadata:
+          name: pages-restored
+          namespace: __namespace__
+        spec:
+          accessModes:
+          - ReadWriteOnce
+          resources:
+            requests:
+              storage: 500Mi
+          storageClassName: hdd
+          volumeName: disk-02
+  - fix: vim pages.yaml
+    note: Name the claim under `volumes`, and mount that volume by the same name in the container.
+    edit:
+      - at:
+          - "template:"
+          - "containers:"
+          - "image:"
+        after: |
+          volumeMounts:
+          - name: data
+            mountPath: /var/pages
+      - at:
+          - "template:"
+          - "containers:"
+        before: |
+          volumes:
+          - name: data
+            persistentVolumeClaim:
+              claimName: pages-restored
+  - fix: k apply -f pvc.yaml -f pages.yaml
+    note: Create the claim and the Deployment.
+  - verify: k -n __namespace__ exec deploy/pages -- ls /var/pages
+    tells: start.md
+    note: The Pod sees the old files.
 right:
   - |
     kubectl patch pv disk-02 --type=json -p '[{"op":"replace","path":"/spec/claimRef","value":{"namespace":"__namespace__","name":"pages-restored"}}]'

@@ -64,6 +64,22 @@ explanation: |
   A claim that a Pod still uses stays `Terminating` until the Pod is gone.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/change-pv-reclaim-policy/
+walkthrough:
+  - look: k get pv
+    tells: Delete Bound research/answers
+    keeps:
+      volume: pvc-\S+
+    note: With the policy `Delete`, this volume would go with its claim. Change that first.
+  - fix: k edit pv <volume>
+    note: The policy of an existing volume is on the volume, not on its class.
+    edit:
+      replace: "persistentVolumeReclaimPolicy: Delete"
+      with: "persistentVolumeReclaimPolicy: Retain"
+  - fix: k -n research delete deploy/survey pvc/answers pvc/scratch
+    note: A claim goes only once no Pod uses it, so delete the Deployment too.
+  - verify: k get pv
+    tells: Retain Released research/answers
+    note: Only this volume is left.
 right:
   - |
     kubectl patch $(kubectl get pv -o name) -p '{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}'

@@ -44,10 +44,28 @@ causes:
       kubectl -n ops set image deployment/tracker tracker=redis:7.4
       kubectl uncordon $node
     explanation: The new Pod landed on another node, and the `ReadWriteOnce` disk was still attached to the first, hence the `Multi-Attach error`.
+    walkthrough:
+      - look: k get pods -o wide
+        tells: ContainerCreating
+        keeps:
+          pod: ^tracker-\S+
+        note: The new Pod is on another node than the old one.
+      - look: k describe pod <pod> | tail
+        tells: Multi-Attach error
+        note: A `ReadWriteOnce` disk attaches to one node at a time, and the old Pod still has it.
   - name: one-pod
     params: {mode: ReadWriteOncePod}
     setup: kubectl -n ops set image deployment/tracker tracker=redis:7.4
     explanation: The claim is `ReadWriteOncePod`, so the scheduler places no second Pod while the first has it.
+    walkthrough:
+      - look: k get pods
+        tells: Pending
+        keeps:
+          pod: ^tracker-\S+
+        note: The new Pod has no node.
+      - look: k describe pod <pod> | tail
+        tells: ReadWriteOncePod
+        note: Only one Pod may use this claim, and the old one still does.
 checks:
   - title: The update is finished
     points: 2
@@ -80,6 +98,23 @@ explanation: |
   Scaling to zero and back frees this update, but the next one hangs again.
 
   Read: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#access-modes
+walkthrough:
+  - look: k config set-context --current --namespace ops
+    note: All the work is in one namespace, so set it once.
+  - steps: cause
+  - fix: k edit deploy tracker
+    note: A rolling update keeps the old Pod until the new one is ready, so both wait. `Recreate` stops the old one first, and takes no `rollingUpdate`.
+    edit:
+      at: "strategy:"
+      becomes: |
+        strategy:
+          type: Recreate
+  - verify: k rollout status deploy tracker
+    tells: successfully rolled out
+    note: The new Pod has the volume.
+  - verify: k exec deploy/tracker -- ls /data
+    tells: open
+    note: The data is still there.
 right:
   - |
     kubectl -n ops patch deployment tracker -p '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'

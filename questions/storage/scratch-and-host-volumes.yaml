@@ -49,6 +49,40 @@ explanation: |
   An `emptyDir` lives as long as its Pod, and survives a restart of the container. In memory, what it holds counts against the container's memory limit. A `hostPath` shows whichever node the Pod lands on, so mount it read-only where you can.
 
   Read: https://kubernetes.io/docs/concepts/storage/volumes/#emptydir
+walkthrough:
+  - look: k explain pod.spec.volumes.emptyDir
+    tells: sizeLimit
+    note: "`medium` puts the volume in memory, and `sizeLimit` bounds it."
+  - fix: k run collector --image=nginx:1.27 --dry-run=client -o yaml > pod.yaml
+    note: Let kubectl write the Pod.
+  - fix: vim pod.yaml
+    note: Volumes belong to the Pod, and mounts to the container. `readOnly` is a setting of the mount.
+    edit:
+      - at:
+          - "containers:"
+          - "image:"
+        after: |
+          volumeMounts:
+          - name: buffer
+            mountPath: /buffer
+          - name: node-logs
+            mountPath: /host/log
+            readOnly: true
+      - at: "containers:"
+        before: |
+          volumes:
+          - name: buffer
+            emptyDir:
+              medium: Memory
+              sizeLimit: __limit__
+          - name: node-logs
+            hostPath:
+              path: /var/log
+  - fix: k apply -f pod.yaml
+    note: Create it from the file.
+  - verify: k describe pod collector | grep -E '^Status|from|Medium|SizeLimit'
+    tells: /host/log from node-logs (ro)
+    note: The Pod runs with both mounts, and this one is read-only.
 right:
   - |
     kubectl run collector --image=nginx:1.27 --override-type=strategic --overrides='{"spec":{"volumes":[{"name":"node-logs","hostPath":{"path":"/var/log/","type":"Directory"}},{"name":"buffer","emptyDir":{"medium":"Memory","sizeLimit":"__limit__"}}],"containers":[{"name":"collector","volumeMounts":[{"name":"node-logs","mountPath":"/host/log","readOnly":true},{"name":"buffer","mountPath":"/buffer/"}]}]}}'

@@ -101,6 +101,87 @@ explanation: |
   A `hostPath` volume accepts `ReadWriteMany` too, but each node then sees its own folder. Sharing takes storage that all nodes reach.
 
   Read: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#access-modes
+walkthrough:
+  - look: k config set-context --current --namespace shop
+    note: All the work is in one namespace, so set it once.
+  - look: k get pods -o wide
+    tells: storefront ... worker-2
+    note: The Pods are on different nodes, so the access mode must be `ReadWriteMany`.
+  - fix: vim catalog.yaml
+    note: There is no generator for this. Copy the example from "Persistent Volumes" in the documentation. It has one for NFS. Neither object names a class, so they match.
+    edit:
+      write: |
+        apiVersion: v1
+        kind: PersistentVolume
+        metadata:
+          name: catalog
+        spec:
+          capacity:
+            storage: 10Gi
+          accessModes:
+          - ReadWriteMany
+          nfs:
+            server: nas.internal
+            path: __export__
+        ---
+        apiVersion: v1
+        kind: PersistentVolumeClaim
+        metadata:
+          name: catalog
+          namespace: shop
+        spec:
+          accessModes:
+          - ReadWriteMany
+          resources:
+            requests:
+              storage: 10Gi
+  - fix: k apply -f catalog.yaml
+    note: Create both.
+  - verify: k get pvc catalog
+    tells: Bound catalog
+    note: Check that it binds before a Pod depends on it.
+  - fix: k edit deploy editor
+    note: Name the claim under `volumes`, and mount that volume by the same name in the container.
+    edit:
+      - at:
+          - "template:"
+          - "containers:"
+          - "image:"
+        after: |
+          volumeMounts:
+          - name: data
+            mountPath: /catalog
+      - at:
+          - "template:"
+          - "containers:"
+        before: |
+          volumes:
+          - name: data
+            persistentVolumeClaim:
+              claimName: catalog
+  - fix: k edit deploy storefront
+    note: The same, with `readOnly` on the mount.
+    edit:
+      - at:
+          - "template:"
+          - "containers:"
+          - "image:"
+        after: |
+          volumeMounts:
+          - name: data
+            mountPath: /catalog
+            readOnly: true
+      - at:
+          - "template:"
+          - "containers:"
+        before: |
+          volumes:
+          - name: data
+            persistentVolumeClaim:
+              claimName: catalog
+  - verify: k exec deploy/storefront -- touch /catalog/test
+    tells: Read-only file system
+    note: The volume is mounted, and `storefront` cannot write to it.
 right:
   - |
     kubectl apply -f - <<EOF

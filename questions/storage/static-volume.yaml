@@ -38,6 +38,31 @@ explanation: |
   The usual slip is the abbreviation: `RWX` appears in tables, but a manifest needs `ReadWriteMany`.
 
   Read: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#persistent-volumes
+walkthrough:
+  - look: k explain pv.spec.persistentVolumeReclaimPolicy
+    tells: Retain
+    note: "`Retain` keeps the data, and is the default for a volume that is made by hand."
+  - fix: vim pv.yaml
+    note: There is no generator for this. Copy the example from "Configure a Pod to Use a PersistentVolume for Storage" in the documentation. A volume has no namespace.
+    edit:
+      write: |
+        apiVersion: v1
+        kind: PersistentVolume
+        metadata:
+          name: __name__
+        spec:
+          capacity:
+            storage: __size__
+          accessModes:
+          - ReadWriteMany
+          storageClassName: manual
+          hostPath:
+            path: /srv/__name__
+  - fix: k apply -f pv.yaml
+    note: Create it from the file.
+  - verify: k get pv __name__
+    tells: __size__ RWX Retain Available manual
+    note: One line shows the size, the access mode, the policy and the class.
 right:
   - |
     kubectl apply -f - <<EOF

@@ -107,6 +107,67 @@ explanation: |
   If the claim did take the wrong volume, delete the claim, and remove the `claimRef` from that volume to make it available again.
 
   Read: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#reserving-a-persistentvolume
+walkthrough:
+  - look: k get pv
+    tells: billing-pv 1Gi RWO
+    note: This volume has the same class and fits a claim of 1Gi better than yours, so the claim must name its volume.
+  - fix: vim uploads.yaml
+    note: There is no generator for this. Copy the example from "Configure a Pod to Use a PersistentVolume for Storage" in the documentation. Add `volumeName` to the claim.
+    edit:
+      write: |
+        apiVersion: v1
+        kind: PersistentVolume
+        metadata:
+          name: uploads-pv
+        spec:
+          capacity:
+            storage: __size__
+          accessModes:
+          - ReadWriteOnce
+          storageClassName: manual
+          hostPath:
+            path: /srv/uploads
+        ---
+        apiVersion: v1
+        kind: PersistentVolumeClaim
+        metadata:
+          name: uploads
+          namespace: __namespace__
+        spec:
+          accessModes:
+          - ReadWriteOnce
+          resources:
+            requests:
+              storage: 1Gi
+          storageClassName: manual
+          volumeName: uploads-pv
+  - fix: k apply -f uploads.yaml
+    note: Create both.
+  - verify: k -n __namespace__ get pvc uploads
+    tells: Bound uploads-pv
+    note: The claim has the right volume.
+  - fix: k -n __namespace__ edit deploy blog
+    note: Name the claim under `volumes`, and mount that volume by the same name in the container.
+    edit:
+      - at:
+          - "template:"
+          - "containers:"
+          - "image:"
+        after: |
+          volumeMounts:
+          - name: data
+            mountPath: /var/uploads
+      - at:
+          - "template:"
+          - "containers:"
+        before: |
+          volumes:
+          - name: data
+            persistentVolumeClaim:
+              claimName: uploads
+  - verify: k -n __namespace__ rollout status deploy blog
+    tells: successfully rolled out
+    note: The new Pod runs with the volume.
 right:
   - |
     kubectl apply -f - <<EOF

@@ -76,6 +76,62 @@ explanation: |
   The usual trap is a template without a class. The template cannot be edited, and its claims outlive the StatefulSet, so you must delete both before you try again.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/#volume-claim-templates
+walkthrough:
+  - look: k -n stores get svc kv -o wide
+    tells: app=kv
+    note: The Pods need this label, so that the Service selects them.
+  - fix: vim kv.yaml
+    note: There are no generators for these. Copy the examples from "Storage Classes" and "StatefulSets" in the documentation. The mount has the name of the claim template, and no `volumes` entry.
+    edit:
+      write: |
+        apiVersion: storage.k8s.io/v1
+        kind: StorageClass
+        metadata:
+          name: durable
+        provisioner: rancher.io/local-path
+        volumeBindingMode: WaitForFirstConsumer
+        reclaimPolicy: Retain
+        ---
+        apiVersion: apps/v1
+        kind: StatefulSet
+        metadata:
+          name: kv
+          namespace: stores
+        spec:
+          serviceName: kv
+          replicas: 2
+          selector:
+            matchLabels:
+              app: kv
+          template:
+            metadata:
+              labels:
+                app: kv
+            spec:
+              containers:
+              - name: kv
+                image: redis:7
+                volumeMounts:
+                - name: data
+                  mountPath: /data
+          volumeClaimTemplates:
+          - metadata:
+              name: data
+            spec:
+              accessModes:
+              - ReadWriteOnce
+              resources:
+                requests:
+                  storage: __size__
+              storageClassName: durable
+  - fix: k apply -f kv.yaml
+    note: Create both.
+  - verify: k -n stores rollout status sts kv
+    tells: complete
+    note: Both Pods run.
+  - verify: k -n stores get pvc
+    tells: data-kv-1 Bound ... durable
+    note: Each replica has a claim of its own, from the new class.
 right:
   - |
     kubectl apply -f - <<EOF
