@@ -84,7 +84,7 @@ export class ControlPlane implements ControlPlaneHealth, ApiAccess {
     const { send, discover } = this.apiServers.connect(server, credentials, from);
     const { databases } = this.etcd;
     return {
-      send: (request, warn) => answerPastCache(databases.discrepancies, request, (each) => send(each, warn)),
+      send: (request, warn) => answerPastCache(databases, request, (each) => send(each, warn)),
       discover,
     };
   }

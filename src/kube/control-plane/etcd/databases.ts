@@ -1,6 +1,7 @@
 import { fnv32 } from '../../../base/random.ts';
 import type { Files } from '../../../shell/files.ts';
 import type { Pod } from '../../api/generated/types.ts';
+import type { ObjectRef, ResourceKey } from '../../api/objects.ts';
 import type { StoredObject } from '../../api/view.ts';
 import type { Store } from '../../apiserver/store.ts';
 import { type Discrepancies, discrepanciesOf, storageKey } from './stale-cache.ts';
@@ -130,6 +131,14 @@ export class Databases {
     this.#live = database;
     this.#discrepancies =
       database === this.#cached ? new Map() : discrepanciesOf(this.#stored(), database.contents.objects);
+  }
+
+  catchUp(resource: ResourceKey, ref: ObjectRef): void {
+    const key = storageKey(resource, ref);
+    const object = this.#discrepancies.get(key)?.object;
+    this.#discrepancies = new Map([...this.#discrepancies].filter(([other]) => other !== key));
+    if (this.#store.get(resource, ref)?.metadata.uid !== object?.metadata.uid) this.#store.remove(resource, ref);
+    if (object) this.#store.put(resource, object);
   }
 
   /** Fills the store from a database. Controllers and kubelets learn of each difference, as they do when they list anew. */
