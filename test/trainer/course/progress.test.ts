@@ -21,6 +21,21 @@ const scoring = (ids: string[], score: number) => Object.fromEntries(ids.map((id
 const stepOf = (id: string, ...attempts: AttemptSummary[]) =>
   courseProgress(bank, attempts).steps.find((step) => step.id === id);
 
+test('taking each next step in turn covers every topic, and ends the course', () => {
+  const attempts: AttemptSummary[] = [];
+  const marks = { typed: [] as string[], skipped: [] };
+  const nextStep = () => courseProgress(bank, attempts, marks).next;
+  for (let step = nextStep(); step; step = nextStep()) {
+    expect(marks.typed).not.toContain(step.id);
+    marks.typed.push(step.id);
+    const ids = step.tasks.map(({ id }) => id);
+    attempts.unshift(attempt(step.kind === 'lesson' ? 'practice' : 'drill', scoring(ids, 10)));
+  }
+  expect(marks.typed).toEqual(units.flatMap((unit) => [...unit.lessons.map(({ id }) => id), unit.id]));
+  const practised = new Set(attempts.flatMap(({ tasks }) => tasks.map(({ topic }) => topic)));
+  expect(practised.size).toBe(bank.curriculum.topics.length);
+});
+
 describe('a lesson', () => {
   test('on a skill is done once it is typed, and one on a topic still has its tasks', () => {
     expect(courseProgress(bank, []).next?.id).toBe('cluster-basics');
