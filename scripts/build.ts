@@ -1,4 +1,4 @@
-// Bundles the trainer into dist/, so that it starts quickly and installs without dependencies.
+// Bundles the trainer into dist/, so that it starts quickly and installs only the optional pseudo-terminal.
 // With --source-maps, the bundle keeps its names and gets a map, for a profiler or a debugger.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';

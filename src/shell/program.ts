@@ -57,6 +57,8 @@ export interface Invocation extends Time {
   err(text: string): void;
   /** A program whose work grows with its input counts it here, and calls `pause` when that is due. */
   readonly work: Work;
+  /** Begins the limits of a command line anew, for a program that takes one order after another from a person. */
+  restartLimits(): void;
   /** Lets Ctrl-C in, and the next stage of a pipe read what was written. */
   pause(): Promise<void>;
   /** Waits as someone who watches does, in real time, as `get -w` and `logs -f` do. False once the watch has ended. */

@@ -20,14 +20,56 @@ export interface LineRequest {
 export type LineResult = { kind: 'line'; text: string } | { kind: 'interrupt' } | { kind: 'end' };
 
 export interface EditRequest {
-  /** What the learner asked for: `vi`, `vim` or `nano`. */
+  /** What the learner asked for: `vim` or `nano`. */
   editor: string;
+  /** The first file, as it is now. The path is empty where none was named. */
   path: string;
   content: string;
+  /** Why the first file cannot be read, or else written. */
+  refusal?: string;
+  /** The other files that were named. */
+  otherPaths: readonly string[];
+  isReadOnly: boolean;
+  /** A line's number, `$` for the last line, or `/` and a pattern. */
+  startAt?: string;
+  cwd: string;
+  home: string;
+  /** The text of `~/.vimrc` or `~/.nanorc`, and the commands among the arguments. A question may have written them. */
+  startupFile?: string;
+  commands: readonly string[];
+  /** To the last call of an editor that is open. Absent when it is to be opened. */
+  reply?: EditorReply;
 }
 
-export type EditResult =
-  { kind: 'saved'; content: string } | { kind: 'unchanged' } | { kind: 'failed'; reason: string };
+/**
+ * How a write treats what is there. `force` is vim's `:w!`. `rescue` is for an editor that takes the text for written
+ * already, so a text that is refused is kept in another file.
+ */
+export const WRITE_MODES = ['replace', 'append', 'force', 'rescue'] as const;
+
+/** What an open editor asks of the simulated host. Paths are absolute. */
+export type EditorCall =
+  | { kind: 'read'; path: string }
+  | { kind: 'write'; path: string; content: string; mode: (typeof WRITE_MODES)[number] }
+  | { kind: 'run'; command: string; cwd: string; stdin: string };
+
+export type EditorReply =
+  | { kind: 'file'; content: string; isWritable: boolean }
+  /** The name of a folder ends in `/`. */
+  | { kind: 'folder'; names: string[] }
+  | { kind: 'missing' }
+  | { kind: 'written'; before: string; after: string }
+  | { kind: 'ran'; output: string; status: number }
+  | { kind: 'refused'; reason: string };
+
+export type EditResult = EditorCall | EditEnding;
+
+/** `closed` ends an editor that made calls. The others come from one that knows only the first file. */
+export type EditEnding =
+  | { kind: 'closed'; failure?: string }
+  | { kind: 'saved'; content: string }
+  | { kind: 'unchanged' }
+  | { kind: 'failed'; reason: string };
 
 /**
  * The world's only link to the outside. All that can differ between two runs comes in through `readLine`, `edit` and
@@ -39,6 +81,7 @@ export interface Terminal {
   write(text: string, stream: Stream): void;
   clear(): void;
   readLine(request: LineRequest): Promise<LineResult>;
+  /** A conversation: after a call, the program asks again with the reply, until the editor has closed. */
   edit(request: EditRequest): Promise<EditResult>;
   page(text: string): Promise<void>;
   /**

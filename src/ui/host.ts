@@ -1,4 +1,5 @@
-import type { EditRequest, EditResult } from '../shell/terminal.ts';
+import type { EditEnding, EditorCall, EditorReply, EditRequest } from '../shell/terminal.ts';
+import type { Key } from './input/key-decoder.ts';
 
 export interface Size {
   columns: number;
@@ -10,11 +11,31 @@ export interface Position {
   column: number;
 }
 
+/** What an editor has drawn in its pane. */
+export interface Picture {
+  rows: readonly string[];
+  cursor: Position;
+}
+
 export interface EditOptions {
-  /** Closes the editor, as when time runs out. */
+  /** Ends the editor, as when time runs out. */
   signal: AbortSignal;
-  /** For an editor that can show the countdown itself. */
+  /** For an editor that covers the trainer's countdown. */
   secondsLeft?: number;
+  /** Whether it indents by two spaces without being told to. */
+  isSetUpForYaml: boolean;
+  size: Size;
+  /** Asks the simulated host. The signal is Ctrl-C for a command. */
+  call(call: EditorCall, signal?: AbortSignal): Promise<EditorReply>;
+  onPicture(picture: Picture): void;
+  /** What the learner must know, and the editor cannot say. Undefined takes it back. */
+  onNotice(text: string | undefined): void;
+}
+
+export interface RunningEditor {
+  closed: Promise<EditEnding>;
+  type(key: Key): void;
+  resize(size: Size): void;
 }
 
 /** The real terminal, as the app sees it. */
@@ -25,7 +46,7 @@ export interface Host {
   onInput(listener: (chunk: string) => void): void;
   /** The screen's content is lost, and its size may be new: after a resize, an editor or Ctrl-Z. */
   onReset(listener: () => void): void;
-  /** Lends the terminal to the learner's editor. Gives undefined where there is none. */
-  edit(request: EditRequest, options: EditOptions): Promise<EditResult> | undefined;
+  /** Starts the learner's editor, in a pane or else on the whole screen. Gives undefined where there is none. */
+  edit(request: EditRequest, options: EditOptions): RunningEditor | undefined;
   suspend(): void;
 }

@@ -100,10 +100,13 @@ async function questionRows(): Promise<Row[]> {
 }
 
 async function echoRows(): Promise<Row[]> {
-  const { time, mostBytes } = await measureEcho(newHome());
+  const { time, mostBytes } = await measureEcho(newHome(), 'prompt');
+  const inVim = await measureEcho(newHome(), 'vim');
   return [
     timeRow('A key press to its echo', time, 0.6),
     limitRow('Written for a key press (a full redraw is over 5,000)', mostBytes, 3 * SCREEN.cols, 'bytes'),
+    limitRow('A key press to its echo in vim', inVim.time, 25, 'ms'),
+    limitRow('Written for a key press in vim', inVim.mostBytes, 5 * SCREEN.cols, 'bytes'),
   ];
 }
 

@@ -90,10 +90,16 @@ export function timeFirstOpening(home: () => string, ids: readonly string[]): Pr
   });
 }
 
-export async function measureEcho(home: string): Promise<{ time: number; mostBytes: number }> {
+/** At a prompt under a full scrollback, or in vim on a Deployment that fills the pane. */
+export async function measureEcho(home: string, place: 'prompt' | 'vim'): Promise<{ time: number; mostBytes: number }> {
   const trainer = launch([BIN, 'sandbox'], home);
   await trainer.see('student@');
-  await trainer.typeUntil(`seq -f '%g ${'-'.repeat(100)}' 10000; echo full-$((1 + 1))\r`, 'full-2');
+  if (place === 'prompt') {
+    await trainer.typeUntil(`seq -f '%g ${'-'.repeat(100)}' 10000; echo full-$((1 + 1))\r`, 'full-2');
+  } else {
+    await trainer.typeUntil('kubectl edit deploy coredns -n kube-system\r', 'apiVersion');
+    await trainer.typeUntil('Go# ', 'INSERT');
+  }
   const times: number[] = [];
   const sizes: number[] = [];
   let line = '';

@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { ctrl, KEYS, paste } from '../support/screen.ts';
-import { newHome, runTrainer } from './pseudo-terminal.ts';
+import { isInstalled, newHome, runTrainer } from './pseudo-terminal.ts';
 
-const hasVim = spawnSync('vim', ['--version']).status === 0;
+const hasVim = isInstalled('vim');
 
 const MANIFEST = `cat > pod.yaml <<EOF
 apiVersion: v1
@@ -33,7 +32,7 @@ it('a learner types, pastes, edits, is killed, resumes, finishes and reviews', a
   first.enter('vim pod.yaml');
   const toleration = 'tolerations: [{key: env, value: staging}]';
   if (hasVim) {
-    await first.see(/"\.\/pod\.yaml" 8L/);
+    await first.see('"pod.yaml" 8L');
     first.type(':set paste\r', `Go  ${toleration}\x1b`, ':wq\r');
   } else {
     await first.see('built-in editor');

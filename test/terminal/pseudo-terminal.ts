@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -9,6 +10,11 @@ import { createScreen, textOf } from '../support/screen.ts';
 export const BIN = fileURLToPath(new URL('../../dist/cka-trainer.js', import.meta.url));
 const SMALL = { columns: 80, rows: 24 };
 export const PATIENCE = { timeout: 40_000, interval: 15 };
+
+/** CI installs the editors, so there a missing one fails its tests. */
+export function isInstalled(program: string): boolean {
+  return Boolean(process.env.CI) || spawnSync(program, ['--version']).status === 0;
+}
 
 export function newHome(): string {
   const home = mkdtempSync(path.join(tmpdir(), 'cka-trainer-test-'));

@@ -1,10 +1,10 @@
 import { writeSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { EditRequest, EditResult } from '../../shell/terminal.ts';
-import type { EditOptions, Host, Size } from '../../ui/host.ts';
+import type { EditRequest } from '../../shell/terminal.ts';
+import type { EditOptions, Host, RunningEditor, Size } from '../../ui/host.ts';
 import { ESC, RESET } from '../../ui/text/style.ts';
-import { type EditorCommand, findEditor } from './editor-command.ts';
-import { runEditor } from './real-editor.ts';
+import { findEditor } from '../editor/find-editor.ts';
+import { EditorRun } from '../editor/run-editor.ts';
 
 /** The alternate screen, bracketed paste, and no wrapping at the margin: a row of the wrong width spoils only itself. */
 const TAKE = `${ESC}[?1049h${ESC}[?2004h${ESC}[?7l${ESC}[2J`;
@@ -18,6 +18,7 @@ const isWindows = process.platform === 'win32';
 export class RealTerminal implements Host {
   readonly color = !process.env.NO_COLOR;
   private state: 'free' | 'held' | 'lent' = 'free';
+  private lastLoan: Promise<unknown> = Promise.resolve();
   private announceReset = (): void => {};
 
   get isLent(): boolean {
@@ -62,9 +63,9 @@ export class RealTerminal implements Host {
     }
   }
 
-  edit(request: EditRequest, options: EditOptions): Promise<EditResult> | undefined {
+  edit(request: EditRequest, options: EditOptions): RunningEditor | undefined {
     const editor = findEditor(request.editor, { env: process.env, isWindows });
-    return editor && this.lendTo(editor, request, options);
+    return editor && new EditorRun(editor, request, options, (work) => this.lendInTurn(work));
   }
 
   /** Stops the whole process group, as the terminal itself would: `npm start` must stop with us. */
@@ -82,13 +83,20 @@ export class RealTerminal implements Host {
     this.take();
   }
 
-  private async lendTo(editor: EditorCommand, request: EditRequest, options: EditOptions): Promise<EditResult> {
+  /** An attempt may be resumed with an editor open in each shell. */
+  private lendInTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.lastLoan.then(() => this.lend(work));
+    this.lastLoan = result.catch(() => {});
+    return result;
+  }
+
+  private async lend<Result>(work: () => Promise<Result>): Promise<Result> {
     this.giveBack();
     this.state = 'lent';
     // Node stops reading a paused stdin only on its next turn; before that it would steal the editor's input.
     await nextTurn();
     try {
-      return await runEditor(editor, request, options);
+      return await work();
     } finally {
       if (this.isLent) {
         process.stdout.write(EDITOR_MODES_OFF);

@@ -168,6 +168,7 @@ function invocationOf(name: string, args: readonly string[], context: Context): 
     terminal,
     stdoutIsTerminal: context.stdout.isTerminal,
     work: session.work,
+    restartLimits: () => restartLimits(session),
     pause: () => waiter.flush().then(() => heedInterrupt(terminal)),
     out(content): void {
       session.work.spendOnBytes(content.length);

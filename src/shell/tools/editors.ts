@@ -1,64 +1,86 @@
 import { NotSimulated } from '../../base/not-simulated.ts';
-import { reasonOf } from '../file-errors.ts';
 import { parseOptions } from '../options.ts';
+import { joinPath } from '../paths.ts';
 import type { Invocation, Program } from '../program.ts';
+import type { EditEnding, EditorReply, EditRequest } from '../terminal.ts';
+import { answerCall, readForEditor, refusalOf, rescue } from './editor-calls.ts';
 
-/** The editor has closed by the time a write is refused, so the text is kept where it can be copied from. */
-function rescue(invocation: Invocation, path: string, content: string, reason: string): void {
-  const { files, name } = invocation;
-  invocation.err(`${name}: cannot write ${path}: ${reason}\n`);
-  const stem = `/tmp/${path.slice(path.lastIndexOf('/') + 1)}.save`;
-  let copy = stem;
-  for (let number = 1; files.stat(copy); number++) copy = `${stem}.${number}`;
-  files.write(copy, content);
-  invocation.err(`${name}: your text is in ${copy}\n`);
-}
+/** What holds for every file of one command line. */
+type Opening = Omit<EditRequest, 'path' | 'content' | 'refusal' | 'otherPaths' | 'reply'>;
 
-async function editFile(invocation: Invocation, operand: string, readOnly: boolean): Promise<boolean> {
-  const { files, name, terminal } = invocation;
-  const path = files.resolve(operand);
-  const fail = (reason: string): boolean => {
-    invocation.err(`${name}: ${operand}: ${reason}\n`);
-    return false;
-  };
-  let content: string;
-  try {
-    content = files.stat(path) ? files.read(path) : '';
-  } catch (error) {
-    return fail(reasonOf(error));
+const POSITION = /^\+(\d*|\$|\/.*)$/s;
+
+function parseArguments({ name, args, env, files, cwd, user }: Invocation): { opening: Opening; operands: string[] } {
+  const isNano = name === 'nano';
+  const options = parseOptions(args, isNano ? 'v|view' : 'R c=');
+  if (options.operands.includes('-')) {
+    throw new NotSimulated(`${name} on standard input`, 'pipe into less, or into a file');
   }
-  const result = await terminal.edit({ editor: name === 'nano' ? name : 'vim', path, content });
-  if (result.kind === 'failed') return fail(result.reason);
-  if (result.kind === 'unchanged') return true;
-  let refusal = readOnly ? 'it was opened read-only' : undefined;
-  try {
-    if (!readOnly) files.write(path, result.content);
-  } catch (error) {
-    refusal = reasonOf(error);
-  }
-  if (refusal !== undefined) rescue(invocation, path, result.content, refusal);
-  return refusal === undefined;
-}
-
-function editor(name: string): Program {
+  // Nano takes a column after the line.
+  const pluses = options.operands.filter((each) => each.startsWith('+')).map((each) => each.replace(/,\d+$/, ''));
+  const position = pluses.findLast((each) => POSITION.test(each));
+  const home = files.resolve(env.HOME || user.home);
+  const startup = readForEditor(files, joinPath(home, isNano ? '.nanorc' : '.vimrc'));
   return {
-    name,
-    async run(invocation): Promise<number> {
-      const options = parseOptions(invocation.args, 'R');
-      const { operands } = options;
-      if (operands.includes('-')) throw new NotSimulated(`${name} on standard input`, 'pipe into less, or into a file');
-      if (operands.some((operand) => operand.startsWith('+'))) {
-        throw new NotSimulated(`${name} +COMMAND`, 'open the file, and go to the line there');
-      }
-      if (operands.length === 0) throw new NotSimulated(`${name} without a file`, `name one, as in ${name} pod.yaml`);
-      let status = 0;
-      for (const operand of operands) {
-        if (!(await editFile(invocation, operand, name === 'view' || options.has('R')))) status = 1;
-      }
-      return status;
+    operands: options.operands.filter((each) => !each.startsWith('+')),
+    opening: {
+      editor: isNano ? name : 'vim',
+      isReadOnly: name === 'view' || options.has('R') || options.has('v'),
+      startAt: position && (position.slice(1) || '$'),
+      cwd,
+      home,
+      startupFile: startup.kind === 'file' ? startup.content : undefined,
+      commands: [...options.values('c'), ...pluses.filter((each) => !POSITION.test(each)).map((each) => each.slice(1))],
     },
   };
 }
 
-/** Each hands a copy of the file to the terminal, which finds an editor for it. */
-export const EDITORS = ['vi', 'vim', 'view', 'nano'].map(editor);
+/** Each request has the file as it is by then, so that a resumed attempt opens with the text last written. */
+async function converse(invocation: Invocation, opening: Opening, paths: readonly string[]): Promise<EditEnding> {
+  const { files, terminal } = invocation;
+  let [path = '', ...otherPaths] = paths;
+  let reply: EditorReply | undefined;
+  for (;;) {
+    const found = path === '' ? undefined : readForEditor(files, path);
+    const content = found?.kind === 'file' ? found.content : '';
+    const refusal = found && refusalOf(files, path, found);
+    const answer = await terminal.edit({ ...opening, path, content, refusal, otherPaths, reply });
+    if (answer.kind !== 'read' && answer.kind !== 'write' && answer.kind !== 'run') return answer;
+    reply = await answerCall(invocation, answer);
+    invocation.restartLimits();
+    if (path === '' && answer.kind === 'write' && reply.kind === 'written') path = answer.path;
+  }
+}
+
+async function save(invocation: Invocation, { isReadOnly }: Opening, path: string, content: string): Promise<boolean> {
+  if (!isReadOnly)
+    return (await answerCall(invocation, { kind: 'write', path, content, mode: 'rescue' })).kind === 'written';
+  rescue(invocation, path, content, 'it was opened read-only');
+  return false;
+}
+
+async function runEditor(invocation: Invocation): Promise<number> {
+  const { name, files } = invocation;
+  const { opening, operands } = parseArguments(invocation);
+  let status = 0;
+  const fail = (...parts: string[]): void => {
+    invocation.err(`${[name, ...parts].join(': ')}\n`);
+    status = 1;
+  };
+  // An editor that knows only one file opens again for the next.
+  do {
+    const paths = operands.map((operand) => files.resolve(operand));
+    const result = await converse(invocation, opening, paths);
+    if (result.kind === 'closed') {
+      if (result.failure !== undefined) fail(result.failure);
+      break;
+    }
+    if (result.kind === 'failed') fail(...operands.slice(0, 1), result.reason);
+    if (result.kind === 'saved' && !(await save(invocation, opening, paths[0] ?? '', result.content))) status = 1;
+    operands.shift();
+  } while (operands.length > 0);
+  return status;
+}
+
+/** Each asks the terminal for a real editor, and serves it the files and commands of this host. */
+export const EDITORS = ['vi', 'vim', 'view', 'nano'].map((name): Program => ({ name, run: runEditor }));

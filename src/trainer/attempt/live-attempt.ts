@@ -1,4 +1,11 @@
-import type { Completion, EditRequest, EditResult, LineRequest } from '../../shell/terminal.ts';
+import type {
+  Completion,
+  EditEnding,
+  EditorCall,
+  EditorReply,
+  EditRequest,
+  LineRequest,
+} from '../../shell/terminal.ts';
 import type { QuestionSummary } from '../bank/bank.ts';
 import type { ClusterMap } from '../coach/map/cluster-map.ts';
 import type { LessonState } from '../course/lesson-guide.ts';
@@ -124,8 +131,10 @@ export interface LiveAttempt {
   /** Ctrl-D on an empty line. */
   endInput(): void;
   complete(lineBeforeCursor: string): Completion;
-  /** For the shell in use, unless another is named. */
-  finishEdit(result: EditResult, shell?: number): void;
+  /** The activity stays as it is meanwhile. The signal stops a command, as Ctrl-C does. */
+  callFromEditor(request: EditRequest, call: EditorCall, signal?: AbortSignal): Promise<EditorReply>;
+  /** For the editor of the shell in use, unless another's request is given. */
+  finishEdit(result: EditEnding, request?: EditRequest): void;
   closePager(): void;
   /** Closes the pager, and keeps its Markdown page open as `reading`. */
   pinPage(): void;

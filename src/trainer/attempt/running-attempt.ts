@@ -1,4 +1,11 @@
-import type { Completion, EditResult, LineRequest } from '../../shell/terminal.ts';
+import type {
+  Completion,
+  EditEnding,
+  EditorCall,
+  EditorReply,
+  EditRequest,
+  LineRequest,
+} from '../../shell/terminal.ts';
 import type { Bank } from '../bank/bank.ts';
 import type { Question } from '../bank/question.ts';
 import { type ClusterMap, mapCluster } from '../coach/map/cluster-map.ts';
@@ -126,8 +133,13 @@ export class RunningAttempt implements LiveAttempt {
     return { start: lineBeforeCursor.length, candidates: [] };
   }
 
-  finishEdit(result: EditResult, shell = this.#tab.number): void {
-    if (!this.#isOver()) this.#workspace.finishEdit(result, shell);
+  async callFromEditor(request: EditRequest, call: EditorCall, signal?: AbortSignal): Promise<EditorReply> {
+    const editor = this.#isOver() ? undefined : this.#workspace.editorOf(request);
+    return editor?.call(call, signal) ?? { kind: 'refused', reason: 'the attempt is over' };
+  }
+
+  finishEdit(result: EditEnding, request?: EditRequest): void {
+    if (!this.#isOver()) this.#workspace.editorOf(request)?.close(result);
   }
 
   closePager(): void {

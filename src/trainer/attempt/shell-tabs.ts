@@ -1,5 +1,6 @@
 import { type AttemptRecord, type CommandEntry, FIRST_SHELL, type OutputPart } from '../history/records.ts';
 import type { CommandRecorder } from './command-recorder.ts';
+import type { OpenEditor } from './open-editor.ts';
 import { Scrollback } from './scrollback.ts';
 import type { ProgramEvent } from './worlds/task-world.ts';
 
@@ -17,6 +18,7 @@ export class ShellTab {
   requested: (Exclude<ProgramEvent, { kind: 'help' }> | { kind: 'exited' })[] = [];
   /** The command that is running. */
   command: CommandRecorder | undefined;
+  editor: OpenEditor | undefined;
 
   constructor(number: number, place: Place, earlier: readonly CommandEntry[]) {
     this.number = number;
@@ -32,6 +34,8 @@ export class ShellTab {
   endCommand(status?: number): void {
     this.command?.end(status);
     this.command = undefined;
+    this.editor?.end();
+    this.editor = undefined;
   }
 }
 
@@ -52,6 +56,10 @@ export class ShellTabs {
     this.#hasBase = hasBase;
     this.#all = (record.shells?.open ?? []).map(({ number, place }) => this.#newTab(number, place));
     this.#chosen = record.shells?.current ?? FIRST_SHELL;
+  }
+
+  get all(): readonly ShellTab[] {
+    return this.#all;
   }
 
   /** Those of the task on screen, by number. There is always one. */

@@ -1,8 +1,9 @@
-import type { EditResult, LineRequest } from '../../shell/terminal.ts';
+import type { EditRequest, LineRequest } from '../../shell/terminal.ts';
 import { JUMP_HOST } from '../../world/layout.ts';
 import { FIRST_SHELL, type Input, type OutputPart } from '../history/records.ts';
 import type { AttemptRecorder } from './attempt-recorder.ts';
 import type { ReplayProgress } from './live-attempt.ts';
+import { OpenEditor } from './open-editor.ts';
 import { type Place, type ShellTab, ShellTabs } from './shell-tabs.ts';
 import { wordPrograms } from './words/programs.ts';
 import { AttemptWorlds, type AttemptWorldsOptions } from './worlds/attempt-worlds.ts';
@@ -65,6 +66,7 @@ export class Workspace {
   }
 
   requestOf(tab: ShellTab): Request | undefined {
+    if (tab.editor) return tab.editor.request;
     const world = this.#worldOf(tab);
     return world.fault !== undefined && !world.stage ? BARE_PROMPT : world.requestOf(tab.number);
   }
@@ -162,14 +164,21 @@ export class Workspace {
     } else if (!request || request.kind === 'pause') this.send({ kind: 'interrupt' });
   }
 
-  finishEdit(result: EditResult, shell: number): void {
-    const tab = this.tabs.shown.find(({ number }) => number === shell);
-    const request = tab && this.requestOf(tab);
-    if (request?.kind !== 'edit') return;
-    const { path, content } = request.request;
-    if (result.kind === 'saved')
-      this.#recorder.addEntry({ kind: 'edit', path, before: content, after: result.content });
-    this.send(result, tab);
+  /** The editor that was opened by this request, or else that of the tab in use. */
+  editorOf(wanted?: EditRequest): OpenEditor | undefined {
+    for (const tab of wanted ? this.tabs.all : [this.tabs.current]) {
+      const request = this.requestOf(tab);
+      if (request?.kind !== 'edit' || (wanted && request.request !== wanted)) continue;
+      tab.editor ??= new OpenEditor(request, {
+        send: (input) => this.send(input, tab),
+        onEdit: (edit) => this.#recorder.addEntry({ kind: 'edit', ...edit }),
+        onClose: (): void => {
+          tab.editor = undefined;
+        },
+      });
+      return tab.editor;
+    }
+    return undefined;
   }
 
   send(input: Input, tab = this.tabs.current): void {
@@ -273,10 +282,11 @@ export class Workspace {
   }
 
   #shellWaits(tab: ShellTab): void {
-    const request = this.requestOf(tab);
-    if (!request || request.kind === 'pause') return;
-    const isAtPrompt = request.kind === 'line' && request.request.purpose === 'command';
+    const request = this.#worldOf(tab).requestOf(tab.number);
+    const isAtPrompt = request?.kind === 'line' && request.request.purpose === 'command';
     if (isAtPrompt) tab.endCommand(request.request.lastStatus);
+    if (request) tab.editor?.hear(request);
+    if (!request || request.kind === 'pause') return;
     if (isAtPrompt || request.kind !== 'line') this.#listener.onCommandEnd();
     this.#listener.onWait();
   }

@@ -113,6 +113,10 @@ export type Input =
   | { kind: 'cancel' }
   | { kind: 'end' }
   | { kind: 'paged' }
+  | { kind: 'read'; path: string }
+  | { kind: 'write'; path: string; content: string; mode: 'replace' | 'append' | 'force' | 'rescue' }
+  | { kind: 'run'; command: string; cwd: string; stdin: string }
+  | { kind: 'closed'; failure?: string }
   | { kind: 'unchanged' }
   | { kind: 'saved'; content: string }
   | { kind: 'failed'; reason: string }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { isObject } from '../../base/json.ts';
+import { WRITE_MODES } from '../../shell/terminal.ts';
 import { type AttemptRecord, FORMAT_VERSION } from './records.ts';
 
 /** A stored file that is JSON, but not an attempt that this version can use. */
@@ -18,6 +19,10 @@ const journalEntry = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('cancel'), ...stamp }),
   z.object({ kind: z.literal('end'), ...stamp }),
   z.object({ kind: z.literal('paged'), ...stamp }),
+  z.object({ kind: z.literal('read'), ...stamp, path: text }),
+  z.object({ kind: z.literal('write'), ...stamp, path: text, content: text, mode: z.enum(WRITE_MODES) }),
+  z.object({ kind: z.literal('run'), ...stamp, command: text, cwd: text, stdin: text }),
+  z.object({ kind: z.literal('closed'), ...stamp, failure: z.optional(text) }),
   z.object({ kind: z.literal('unchanged'), ...stamp }),
   z.object({ kind: z.literal('saved'), ...stamp, content: text }),
   z.object({ kind: z.literal('failed'), ...stamp, reason: text }),

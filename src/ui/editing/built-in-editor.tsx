@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
-import type { EditRequest, EditResult } from '../../shell/terminal.ts';
+import type { EditEnding, EditRequest } from '../../shell/terminal.ts';
 import { Layer } from '../components/layer.tsx';
 import { useKeys } from '../input/use-keys.ts';
 import { alert, dim } from '../text/style.ts';
@@ -10,7 +10,7 @@ import { lineNumberOf, TextArea } from './text-area.tsx';
 
 interface BuiltInEditorProps {
   request: EditRequest;
-  onClose(result: EditResult): void;
+  onClose(result: EditEnding): void;
 }
 
 function lineNumber(index: number): string {

@@ -18,6 +18,8 @@ export interface Binding {
   menuKey?: string;
   /** After the menu, its key can be pressed again alone. */
   staysInMenu?: boolean;
+  /** It gets its key although an outer component declares that too. */
+  overrides?: boolean;
   run(): void;
 }
 
@@ -40,5 +42,6 @@ export function labelOf(key: string): string {
 
 export function bindingFor(bindings: readonly Binding[], key: Key): Binding | undefined {
   const name = key.name === 'text' ? key.text : key.name;
-  return bindings.find((binding) => binding.keys.includes(name));
+  const fitting = bindings.filter((binding) => binding.keys.includes(name));
+  return fitting.find(({ overrides }) => overrides) ?? fitting[0];
 }

@@ -124,8 +124,9 @@ function readEscaped(input: string): Step | undefined {
     return end ? { length: end.index + end[0].length } : undefined;
   }
   const character = firstCharacter(input.slice(1));
-  if (character === ESC) return { length: 1, key: named('escape') };
   const key = keyOfCharacter(character);
+  // In vim, the menu's key often comes right after Esc.
+  if (key.name === 'escape' || key.name === 'ctrl-\\') return { length: 1, key: named('escape') };
   return { length: 1 + character.length, key: named(`alt-${key.text || key.name}`) };
 }
 

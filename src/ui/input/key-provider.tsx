@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useNavigation, useServices } from '../hooks/use-services.ts';
 import type { Key } from './key-decoder.ts';
 import { KeyRegistry } from './key-registry.ts';
@@ -11,7 +11,7 @@ import { type KeyInput, KeyInputContext } from './use-keys.ts';
  */
 export function KeyProvider({ children }: { children: ReactNode }): ReactElement {
   const { host, navigator } = useServices();
-  const { isLoading, notice } = useNavigation();
+  const { isLoading } = useNavigation();
   const waiting = useRef<Key[]>([]);
   const [turn, setTurn] = useState(0);
   const isRendering = useRef(false);
@@ -23,29 +23,31 @@ export function KeyProvider({ children }: { children: ReactNode }): ReactElement
     press: (key) => waiting.current.unshift(key),
   });
 
-  function receive(keys: Key[]): void {
-    waiting.current = waiting.current.concat(keys);
-    if (isRendering.current || navigator.state().isLoading || waiting.current.length === 0) return;
-    isRendering.current = true;
-    navigator.dismissNotice();
-    navigator.guard(() => registry.deliver(waiting.current));
-    setTurn((before) => before + 1);
-  }
-
-  const goOn = useEffectEvent(() => {
-    isRendering.current = false;
-    // They were meant for a screen that did not open.
-    if (notice?.kind === 'error') waiting.current = [];
-    receive([]);
-  });
+  // Not an effect event, which would make Ink draw a frame for a key that only goes on to an editor.
+  const receive = useCallback(
+    (keys: Key[]): void => {
+      waiting.current = waiting.current.concat(keys);
+      if (isRendering.current || navigator.state().isLoading || waiting.current.length === 0) return;
+      isRendering.current = true;
+      navigator.dismissNotice();
+      navigator.guard(() => registry.deliver(waiting.current));
+      setTurn((before) => before + 1);
+    },
+    [navigator, registry],
+  );
 
   useLayoutEffect(() => host.onInput((chunk) => keyboard.feed(chunk)), [host, keyboard]);
 
   useEffect(() => {
     if (turn === 0 || isLoading) return;
-    const next = setImmediate(goOn);
+    const next = setImmediate(() => {
+      isRendering.current = false;
+      // They were meant for a screen that did not open.
+      if (navigator.state().notice?.kind === 'error') waiting.current = [];
+      receive([]);
+    });
     return () => clearImmediate(next);
-  }, [turn, isLoading]);
+  }, [turn, isLoading, navigator, receive]);
 
   return <KeyInputContext value={input}>{children}</KeyInputContext>;
 }

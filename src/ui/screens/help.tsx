@@ -42,7 +42,7 @@ opens the primer. \`docs KIND\` has a manifest to copy, in the exam too.
 task. Ctrl-\\ opens a menu of all this, with a second key for each function key.
 
 # Editor
-\`vi\`, \`vim\`, \`nano\` and \`kubectl edit\` open your own editor, or a small built-in one where there is none. Set
+\`vi\`, \`vim\`, \`nano\` and \`kubectl edit\` open your own editor on the simulated files, or a small built-in one. Set
 \`CKA_TRAINER_EDITOR\` before you start the trainer to choose another, or to \`builtin\`.`;
 
 export function HelpScreen(): ReactElement {

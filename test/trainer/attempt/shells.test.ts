@@ -64,7 +64,7 @@ test('an editor stays open while the other shell works', async () => {
   attempt.perform('term');
   await attempt.idle();
   expect(await type(attempt, 'echo works')).toBe('works');
-  attempt.finishEdit({ kind: 'saved', content: 'alpha\n' }, 1);
+  attempt.finishEdit({ kind: 'saved', content: 'alpha\n' }, attempt.state().shells[0].activity.request);
   expect(await type(attempt, 'cat note')).toBe('alpha');
 });
 

@@ -1,5 +1,7 @@
 import { ENABLED_FOLDER } from '../../../machine/systemd/services.ts';
 import { readUnit, UNIT_FOLDERS } from '../../../machine/systemd/unit-file.ts';
+import { baseName, parentOf } from '../../../shell/paths.ts';
+import { shellQuote } from '../../../shell/quote.ts';
 import { fail, forEach } from '../host-command.ts';
 import { endingSignal } from '../system/processes.ts';
 import { adviceFor, type Verb, type VerbCall, warnIfStale } from './verb.ts';
@@ -119,9 +121,16 @@ const edit: Verb = async ({ invocation, machine, options, names: [name = ''] }) 
   const path = `${LOCAL_UNITS}/${name}.service${options.has('full') ? '' : '.d/override.conf'}`;
   const source = options.has('full') ? unit.path : path;
   const content = files.stat(source) ? files.read(source) : '';
-  const result = await invocation.terminal.edit({ editor: invocation.env.EDITOR ?? 'vi', path, content });
-  if (result.kind === 'failed') return fail(invocation, `systemctl: ${result.reason}`);
-  if (result.kind === 'saved') files.write(path, result.content, { parents: true });
+  const folder = parentOf(path);
+  const draft = `${folder}/.#${baseName(path)}.draft`;
+  const hadFolder = files.stat(folder) !== undefined;
+  files.write(draft, content, { parents: true });
+  const { SYSTEMD_EDITOR, EDITOR, VISUAL } = invocation.env;
+  const status = await invocation.run(`${SYSTEMD_EDITOR || EDITOR || VISUAL || 'vi'} ${shellQuote([draft])}`);
+  if (status === 0 && files.stat(draft) && files.read(draft) !== content) files.rename(draft, path);
+  files.remove(draft);
+  if (!hadFolder && files.list(folder).length === 0) files.remove(folder);
+  if (status !== 0) return 1;
   services.reload();
   return 0;
 };

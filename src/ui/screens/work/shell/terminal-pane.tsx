@@ -3,9 +3,9 @@ import type { EditRequest } from '../../../../shell/terminal.ts';
 import type { Activity, LiveAttempt, ShellState } from '../../../../trainer/attempt/live-attempt.ts';
 import { Layer } from '../../../components/layer.tsx';
 import { Pager } from '../../../components/pager.tsx';
+import { EditorPane } from '../../../editor-pane/editor-pane.tsx';
 import type { Binding } from '../../../input/bindings.ts';
 import { verbatim } from '../../../text/rows.ts';
-import { EditorSlot } from '../editor-slot.tsx';
 import { DocsPager } from '../side/docs-pager.tsx';
 import { ShellPane } from './shell-pane.tsx';
 
@@ -87,7 +87,7 @@ export function TerminalPane({ attempt, shell, activity: trainers, emptyLineKeys
       </Layer>
       {editors.map(({ id, request }) => (
         <Layer key={id} isShown={activity.kind === 'edit' && activity.request === request}>
-          <EditorSlot attempt={attempt} request={request} />
+          <EditorPane attempt={attempt} request={request} />
         </Layer>
       ))}
       {activity.kind === 'page' && <CommandPager key={activity.text} attempt={attempt} {...activity} />}

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { findEditor } from '../../src/cli/terminal/editor-command.ts';
+import { findEditor } from '../../src/cli/editor/find-editor.ts';
 
 function found(asked: string, installed: string[], env = {}, isWindows = false) {
   const folder = mkdtempSync(path.join(tmpdir(), 'editors-'));

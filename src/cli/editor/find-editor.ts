@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 
 export interface EditorCommand {
@@ -14,6 +14,7 @@ export interface Platform {
 /** The value of CKA_TRAINER_EDITOR that asks for the trainer's own editor. */
 const BUILT_IN = 'builtin';
 const VI_FAMILY = ['vim', 'nvim', 'vi'];
+const TERMINAL_EDITORS = /^(n?vim?|nano|pico|micro|hx|helix|kak|joe|mg|ne|mcedit)$/;
 
 function isExecutable(file: string): boolean {
   try {
@@ -46,25 +47,17 @@ export function findEditor(asked: string, platform: Platform): EditorCommand | u
   return choices.map((choice) => parse(choice ?? '', platform)).find((command) => command !== undefined);
 }
 
-/** Vim's status line shows the countdown, since vim covers the trainer's. */
-function vimCountdown(endsAtSeconds: number): string[] {
-  const left = `max([0,${endsAtSeconds}-localtime()])`;
-  const status = `%t %m%=%l,%c   %{printf('%d:%02d',${left}/60,${left}%60)} left `;
-  return [
-    '-c',
-    `silent! let &statusline="${status}" | silent! set laststatus=2`,
-    '-c',
-    "silent! call timer_start(1000, {-> execute('let &ro=&ro')}, {'repeat': -1})",
-  ];
+/** In lower case, and without an ending such as `.exe`. */
+export function nameOf({ file }: EditorCommand): string {
+  return path.parse(file).name.toLowerCase();
 }
 
-/** Two-space indents for the editors that we know. Modelines are off because a question's file is only data. */
-export function settingsFor(editor: EditorCommand, endsAtSeconds: number | undefined): string[] {
-  const name = path.parse(editor.file).name.toLowerCase();
-  if (name === 'nano') return ['-E', '-T', '2'];
-  // A `vi` that is not vim takes no options of vim's.
-  if (!/^n?vim/.test(name)) return [];
-  const countdown = endsAtSeconds === undefined ? [] : vimCountdown(endsAtSeconds);
-  const indents = 'set nomodeline expandtab tabstop=2 softtabstop=2 shiftwidth=2';
-  return ['-n', '--cmd', 'set nomodeline', '-c', indents, ...countdown];
+/** Whether it is that program under any name, as `vi` may be a link to `vim.tiny`. */
+export function leadsTo({ file }: EditorCommand, program: string): boolean {
+  return path.basename(realpathSync(file)).startsWith(program);
+}
+
+/** Any other editor may open a window of its own, and then has nothing to show in a pane. */
+export function drawsInTerminal(editor: EditorCommand): boolean {
+  return TERMINAL_EDITORS.test(nameOf(editor)) || editor.args.includes('-nw');
 }
