@@ -119,7 +119,7 @@ right:
 wrong:
   - fails: Three Pods run, placed by the scheduler
     script: kubectl -n __namespace__ scale deployment tiles --replicas=2
-  - fails: ["Three Pods run, placed by the scheduler", They still request what they need]
+  - fails: [They can run only on nodes with disk=ssd, They still request what they need]
     script: |
       kubectl -n __namespace__ delete deployment tiles
       kubectl -n __namespace__ create deployment tiles --image=nginx:1.27 --replicas=3
