@@ -125,10 +125,12 @@ function declarePages(program: Command): void {
 
   program
     .command('docs')
-    .description('print a manifest to copy, or list the kinds')
-    .argument('[kind]')
+    .description('print a manifest to copy or a procedure, or list the pages')
+    .argument('[page...]')
     .option('--yaml', 'only the manifest')
-    .action(async (kind, options) => (await import('./commands/pages.ts')).runDocs(kind, options));
+    .option('--search <words...>', 'rank the pages and their sections')
+    .option('--json', 'with --search: as JSON')
+    .action(async (words, options) => (await import('./commands/pages.ts')).runDocs(words, options));
 }
 
 function declareQuestionCommands(program: Command): void {

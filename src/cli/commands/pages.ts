@@ -1,6 +1,5 @@
-import { docText, skeletonOf } from '../../trainer/coach/pages/docs.ts';
 import { primerText } from '../../trainer/coach/pages/primers.ts';
-import { RequestError } from '../../trainer/errors.ts';
+import { answerDocs } from '../../trainer/coach/tools.ts';
 import { pageRows } from '../../ui/text/markdown.ts';
 import { type BankOptions, openBankAloud } from '../installation.ts';
 import { print, printRows } from '../output.ts';
@@ -15,8 +14,14 @@ export async function runLearn(topic: string | undefined, options: BankOptions):
   printPage(primerText(await openBankAloud(options), topic));
 }
 
-export function runDocs(kind: string | undefined, { yaml }: { yaml?: boolean }): void {
-  if (!yaml) printPage(docText(kind));
-  else if (kind === undefined) throw new RequestError('--yaml needs a kind');
-  else print(skeletonOf(kind));
+interface DocsOptions {
+  yaml?: boolean;
+  search?: string[];
+  json?: boolean;
+}
+
+export async function runDocs(words: string[], { search, ...flags }: DocsOptions): Promise<void> {
+  const { text, isPage } = await answerDocs([...(search ?? []), ...words], { ...flags, search });
+  if (isPage) printPage(text);
+  else print(text);
 }

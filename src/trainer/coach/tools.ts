@@ -1,6 +1,6 @@
 import type { Program } from '../../shell/program.ts';
 import { RequestError } from '../errors.ts';
-import { type Answer, parseArguments, type Tool, type ToolContext } from './tool.ts';
+import { type Answer, type Arguments, parseArguments, type Tool, type ToolContext } from './tool.ts';
 
 // Each tool's code is loaded when it is first used, since every shell has them all.
 
@@ -40,16 +40,37 @@ const learn: Tool = {
   },
 };
 
+const DOCS_FLAGS = { yaml: { type: 'boolean' }, search: { type: 'boolean' }, json: { type: 'boolean' } } as const;
+
+/** What `docs` says, at the prompt and on the command line. */
+export async function answerDocs(
+  operands: readonly string[],
+  { yaml, search, json }: Arguments['flags'],
+): Promise<Answer> {
+  const words = operands.join(' ');
+  if (search && yaml) throw new RequestError('--search and --yaml do not go together');
+  if (search) {
+    const { formatResults, searchDocs } = await import('./pages/search.ts');
+    const results = searchDocs(words);
+    return { text: json ? `${JSON.stringify(results, undefined, 2)}\n` : formatResults(results) };
+  }
+  if (json) throw new RequestError('--json needs --search');
+  if (yaml && !words) throw new RequestError('--yaml needs a kind');
+  const { docText, skeletonOf } = await import('./pages/docs.ts');
+  return yaml ? { text: skeletonOf(words) } : { text: docText(words || undefined), isPage: true };
+}
+
 export const docsTool: Tool = {
   name: 'docs',
-  operands: '[KIND] [--yaml]',
-  summary: 'show a manifest to copy; --yaml prints it alone',
+  operands: '[PAGE] [--yaml]',
+  summary: 'show a manifest or a procedure; --search WORDS finds one',
   isHelp: false,
   async answer(args): Promise<Answer> {
-    const { docText, skeletonOf } = await import('./pages/docs.ts');
-    const { operands, flags } = parseArguments(args, { yaml: { type: 'boolean' } });
-    const kind = operands.join('') || undefined;
-    return flags.yaml && kind ? { text: skeletonOf(kind) } : { text: docText(kind), isPage: true };
+    const { operands, flags } = parseArguments(
+      args.flatMap((arg) => arg.split(/(?<=^--search)=/)),
+      DOCS_FLAGS,
+    );
+    return answerDocs(operands, flags);
   },
 };
 

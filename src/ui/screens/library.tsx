@@ -32,7 +32,7 @@ export function LibraryScreen({ primers, docs }: Routes['library']): ReactElemen
     { title: 'In a task', width: 32, needs: 70, text: ({ name }) => dim(`${showsDocs ? 'docs' : 'learn'} ${name}`) },
   ];
   return (
-    <Screen title="Learn" subject={showsDocs ? 'Manifests to copy' : 'A primer for each topic'}>
+    <Screen title="Learn" subject={showsDocs ? 'Manifests to copy, and procedures' : 'A primer for each topic'}>
       <Picker
         items={showsDocs ? docs : primers}
         columns={columns}

@@ -4,23 +4,44 @@ import { readCurriculum } from '../../../src/trainer/bank/read-folder.ts';
 import { docText, listDocs, skeletonOf } from '../../../src/trainer/coach/pages/docs.ts';
 import { codeBlocks, type Page } from '../../../src/trainer/coach/pages/page.ts';
 import { listPrimers, primers, primerText } from '../../../src/trainer/coach/pages/primers.ts';
-import { programOf, TOOLS } from '../../../src/trainer/coach/tools.ts';
 import { typeScript } from '../../../src/trainer/stage/typed-script.ts';
 import { ADDON_NAMES } from '../../../src/world/addons/index.ts';
 import { openSandbox } from '../../support/world.ts';
 
 const bank = createBank({ curriculum: readCurriculum('questions'), entries: [] });
 
-async function firstFailure(script: string) {
-  const { world } = await openSandbox({ addons: ADDON_NAMES });
-  const programs = TOOLS.map((tool) => programOf(tool, { world, bank: () => bank }));
+const withHost = (role) => ({ hosts: { 'node-a': { role } }, controlPlaneEndpoint: true });
+
+/** Where a page starts from, if not from the control plane of the standard cluster. */
+const STARTS = {
+  containerd: { cluster: withHost('bare'), host: 'node-a' },
+  kubeadm: { cluster: { hosts: { controlplane: { role: 'prepared' } } } },
+  'kubeadm-ha': { cluster: withHost('prepared') },
+  'kubeadm-install': { cluster: withHost('bare'), host: 'node-a' },
+  'kubeadm-join': { cluster: withHost('prepared') },
+  sysctl: { cluster: withHost('bare'), host: 'node-a' },
+};
+
+/** What a procedure must have achieved, as a command that fails otherwise. */
+const OUTCOMES = {
+  etcd: 'test -d /var/lib/etcd-example/member && kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes',
+  'kubeadm-ha': 'kubectl -n kube-system get pod etcd-node-a',
+  'kubeadm-upgrade': 'kubectl get node controlplane | grep "Ready .*v$version"',
+  kustomize: 'test "$(kubectl get deploy my-app-example -o jsonpath={.spec.minReadySeconds})" = 3',
+};
+
+async function failuresOf({ name }: Page, script: string) {
+  const { cluster, host } = STARTS[name] ?? {};
+  const { world } = await openSandbox({ addons: cluster ? [] : ADDON_NAMES, cluster });
   // A status is seen at the next prompt, so the last command needs one after it.
-  return (await typeScript(world, `${script}\ntrue\n`, { programs })).failure;
+  const { commands } = await typeScript(world, `${script}\n${OUTCOMES[name] ?? ''}\ntrue\n`, { host });
+  const failures = commands.filter(({ hasFailed, output }) => hasFailed || output.includes('not simulated'));
+  return failures.map(({ text, output }) => `${text}\n${output}`);
 }
 
 function expectReadable({ markdown }: Page) {
   expect(markdown).toMatch(/^# \S/);
-  expect(markdown.split('\n').filter((line) => line.length > 78)).toEqual([]);
+  expect(markdown.split('\n').filter((line) => line.length > 78 && !line.startsWith('Read: '))).toEqual([]);
 }
 
 describe('primers', () => {
@@ -55,7 +76,16 @@ describe('docs', () => {
     const manifests = codeBlocks(page, 'yaml').map((yaml) => `kubectl apply -f - <<'MANIFEST'\n${yaml}MANIFEST\n`);
     const script = [...manifests, ...codeBlocks(page, 'sh')].join('');
     expect(script).not.toBe('');
-    expect(await firstFailure(script)).toBeUndefined();
+    expect(await failuresOf(page, script)).toEqual([]);
+  });
+
+  test('a procedure goes by its name, with spaces or without `kubeadm`', () => {
+    for (const name of ['kubeadm-upgrade', 'kubeadm upgrade', 'upgrade'])
+      expect(docText(name)).toMatch(/^# Upgrading a cluster/);
+    expect(docText('kubeadm init')).toContain('sudo kubeadm init');
+    expect(docText()).toMatch(/## Procedures\n[^#]* etcd [^#]*## Manifests to copy\n[^#]* httproute /);
+    expect(() => skeletonOf('etcd')).toThrow('has commands, and no manifest');
+    expect(() => docText('zebra')).toThrow('`docs --search WORDS` looks inside them');
   });
 
   test('a field is found by the heading of its section', () => {

@@ -29,7 +29,7 @@ export function PagePrompt({ attempt, focus }: { attempt: LiveAttempt; focus: Fo
     <Box height={1} flexShrink={0} paddingX={1}>
       <Text wrap="truncate-end">
         <Text color="cyan">Page of docs:</Text>{' '}
-        <TextField value={name} onChange={setName} placeholder="a kind, such as pod, or a word, such as probes" />
+        <TextField value={name} onChange={setName} placeholder="such as pod, etcd or probes" />
       </Text>
     </Box>
   );
