@@ -1,5 +1,6 @@
 // How the parts of a running attempt look to a front end.
 import type { Question } from '../bank/question.ts';
+import { examReferenceOf, type Reference, referenceOf } from '../coach/pages/reference.ts';
 import type { TaskRecord, TaskResult } from '../history/records.ts';
 import { isTouched } from '../history/summary.ts';
 import { pointsFor } from './grading.ts';
@@ -27,6 +28,10 @@ function choiceOf({ options }: Question, chosen: readonly number[]): TaskState['
   return { options: options.map(({ text }) => text), multiple: !isSingle, chosen };
 }
 
+function referenceIn(mode: Mode, { summary: { domain }, text, explanation }: Question): Reference | undefined {
+  return mode === 'practice' ? referenceOf({ domain, explanation }) : examReferenceOf({ domain, text, explanation });
+}
+
 export function taskStateOf(
   mode: Mode,
   index: number,
@@ -42,6 +47,7 @@ export function taskStateOf(
     question: mode === 'sandbox' || mode === 'lesson' ? undefined : { ...task.question, title },
     text: question?.text ?? text,
     host: examHost ?? host,
+    reference: question && referenceIn(mode, question),
     points: pointsFor(question),
     flagged,
     done,

@@ -8,6 +8,7 @@ import type {
 } from '../../shell/terminal.ts';
 import type { QuestionSummary } from '../bank/bank.ts';
 import type { ClusterMap } from '../coach/map/cluster-map.ts';
+import type { Reference } from '../coach/pages/reference.ts';
 import type { LessonState } from '../course/lesson-guide.ts';
 import type { AttemptRecord, OutputPart, TaskResult } from '../history/records.ts';
 import type { Layout } from './layout.ts';
@@ -28,6 +29,8 @@ export interface TaskState {
   text: string;
   /** Where the work is to be done; in an exam, the name to `ssh` to. */
   host: string;
+  /** Its page of the official documentation. */
+  reference?: Reference;
   points: number;
   flagged: boolean;
   /** The learner's own mark. */

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { basename, extname, join, sep } from 'node:path';
 import * as z from 'zod';
 import { readCourse } from '../course/read-course.ts';
 import { fileProblemOf, RequestError } from '../errors.ts';
@@ -12,6 +12,7 @@ import { YamlFile } from './yaml-file.ts';
 
 const CURRICULUM_FILE = 'curriculum.yaml';
 const COURSE_FILE = 'course.yaml';
+const OTHER_FOLDERS = ['docs', 'reflexes'];
 const EXAM_SIZE_MINUTES = 6;
 
 const headerSchema = z.looseObject(headerFields);
@@ -43,9 +44,10 @@ function questionPaths(folder: string): string[] {
     const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
     const isHidden = (name: string): boolean => /(^|[/\\])\./.test(name);
     // In a folder of the learner's own, which has no curriculum, course.yaml is a question like any other.
-    const outlines = names.includes(CURRICULUM_FILE) ? [CURRICULUM_FILE, COURSE_FILE] : [];
+    const otherData = names.includes(CURRICULUM_FILE) ? [CURRICULUM_FILE, COURSE_FILE, ...OTHER_FOLDERS] : [];
+    const isOtherData = (name: string): boolean => otherData.includes(name.split(sep)[0] ?? '');
     return names
-      .filter((name) => /\.ya?ml$/i.test(name) && !outlines.includes(name) && !isHidden(name))
+      .filter((name) => /\.ya?ml$/i.test(name) && !isOtherData(name) && !isHidden(name))
       .sort()
       .map((name) => join(folder, name));
   } catch (error) {

@@ -1,9 +1,10 @@
+import { referenceOf, searchAdvice } from '../../coach/pages/reference.ts';
 import { RequestError } from '../../errors.ts';
 import { letterOf } from '../../grader/choice.ts';
 import { formatResult } from '../../grader/report.ts';
 import type { TaskRecord } from '../../history/records.ts';
 import { gradeTask } from '../grading.ts';
-import type { Word } from './word.ts';
+import { GRADED_MODES, type Word } from './word.ts';
 
 export const check: Word = {
   name: 'check',
@@ -36,9 +37,18 @@ export const hint: Word = {
   },
 };
 
-function solutionText({ solution, explanation, options = [] }: TaskRecord): string {
+export const reference: Word = {
+  name: 'reference',
+  summary: "print the address of this task's official page",
+  modes: GRADED_MODES,
+  run: ({ tasks, current, say }) => say(tasks[current]?.reference?.address ?? 'This task has no official page.'),
+};
+
+function solutionText({ question, solution, explanation, options = [] }: TaskRecord): string {
   const reasons = options.map(({ correct, why }, index) => `${correct ? '✓' : '✗'} ${letterOf(index)}) ${why}`);
-  return [solution.trimEnd(), reasons.join('\n'), explanation].filter(Boolean).join('\n\n');
+  const page = referenceOf({ domain: question.domain, explanation });
+  const advice = page && searchAdvice(page);
+  return [solution.trimEnd(), reasons.join('\n'), explanation, advice].filter(Boolean).join('\n\n');
 }
 
 export const solution: Word = {

@@ -1,4 +1,4 @@
-import { check, hint, solution } from './coaching.ts';
+import { check, hint, reference, solution } from './coaching.ts';
 import { finish, help, reset } from './control.ts';
 import { demo } from './demo.ts';
 import { nextStep, repeatStep, typeStep } from './lesson.ts';
@@ -19,6 +19,7 @@ export const WORDS: readonly Word[] = [
   solution,
   livemap,
   ...TOOL_WORDS,
+  reference,
   demo,
   // Moving about
   next,

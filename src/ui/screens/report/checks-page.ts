@@ -1,10 +1,12 @@
 import { counted } from '../../../base/text.ts';
 import { linesOf } from '../../../shell/bytes.ts';
+import { referenceOf, searchAdvice } from '../../../trainer/coach/pages/reference.ts';
 import { letterOf } from '../../../trainer/grader/choice.ts';
 import type { AttemptRecord, CheckResult, TaskRecord, TaskResult } from '../../../trainer/history/records.ts';
 import { type Outcome, outcomeOf } from '../../../trainer/review/scores.ts';
 import { clockTime, pointsOf } from '../../text/figures.ts';
 import { scriptLines } from '../../text/highlight.ts';
+import { referenceRow } from '../../text/link.ts';
 import { inline, prose } from '../../text/markdown.ts';
 import { broken, hang, READING_WIDTH, section } from '../../text/rows.ts';
 import { alert, bad, bold, caution, dim, good } from '../../text/style.ts';
@@ -72,10 +74,18 @@ function verdictRows(task: TaskRecord, result: TaskResult, record: AttemptRecord
   ];
 }
 
+function lookUpRows({ question: { domain }, explanation }: TaskRecord, width: number): string[] {
+  const page = referenceOf({ domain, explanation });
+  return page ? [referenceRow(page, width), ...prose(searchAdvice(page), width)] : [];
+}
+
 export function checksPage(task: TaskRecord, fullWidth: number, record: AttemptRecord): string[] {
   const width = Math.min(fullWidth, READING_WIDTH);
   const result = task.result ?? { score: 0, max: 0, checks: [] };
-  const explanation = section('Explanation', prose(task.explanation, width));
+  const explanation = [
+    ...section('Explanation', prose(task.explanation, width)),
+    ...section('Look it up', lookUpRows(task, width)),
+  ];
   const verdict = verdictRows(task, result, record, width);
   if (task.options) return [...verdict, '', ...prose(task.text, width), '', ...optionRows(task, width), ...explanation];
   return [

@@ -6,6 +6,7 @@ import { Rows } from '../../../components/rows.tsx';
 import type { Binding } from '../../../input/bindings.ts';
 import { useKeys } from '../../../input/use-keys.ts';
 import { markOf, pointsOf } from '../../../text/figures.ts';
+import { referenceRow } from '../../../text/link.ts';
 import { prose } from '../../../text/markdown.ts';
 import { alert, caution, dim, good } from '../../../text/style.ts';
 import { visible } from '../../../text/visible.ts';
@@ -41,7 +42,8 @@ export function TaskPanel({ task, choice, width, height }: TaskPanelProps): Reac
   const text = useMemo(() => prose(task.text, inner), [task.text, inner]);
   // The options stay in sight, and the question scrolls above them.
   const options = choice ? ['', ...choice.rows(inner)] : [];
-  const around = PANEL_FRAME.rows + options.length;
+  const reference = task.reference && !choice ? [referenceRow(task.reference, inner)] : [];
+  const around = PANEL_FRAME.rows + options.length + reference.length;
   const fits = text.length + around <= height.most;
   const room = fits ? text.length : Math.max(1, height.usual - around - 1);
   const [scrolled, setScrolled] = useState(0);
@@ -67,7 +69,7 @@ export function TaskPanel({ task, choice, width, height }: TaskPanelProps): Reac
     return dim(below > 0 ? `▼ ${counted(below, 'more line')}: Shift-↓` : `▲ ${counted(top, 'line')} above: Shift-↑`);
   }
 
-  const rows = [...text.slice(top, top + room), ...(fits ? [] : [scrollRow()]), ...options];
+  const rows = [...text.slice(top, top + room), ...(fits ? [] : [scrollRow()]), ...options, ...reference];
   return (
     <Panel
       title={titleOf(task)}
