@@ -59,6 +59,18 @@ function declareScreens(program: Command): void {
     });
 
   program
+    .command('reflex')
+    .description('three minutes of one-line prompts, for speed')
+    .argument('[topic]', '--list shows them')
+    .addOption(seed())
+    .option('--list', 'list the topics, and how you stand in each')
+    .addOption(new Option('--json', 'that list as JSON').implies({ list: true }))
+    .action(async (topic, options) => {
+      if (!options.list) return open({ screen: 'reflex', topic, seed: options.seed });
+      (await import('./commands/reflexes.ts')).runReflexList(topic, options);
+    });
+
+  program
     .command('review')
     .description('past attempts, with their transcripts')
     .argument('[attempt]', 'an id from history, or the start of one')
@@ -167,7 +179,7 @@ function declareQuestionCommands(program: Command): void {
     .command('verify')
     .description('prove that questions can be solved, and that near misses are caught')
     .argument('[dir]', 'a folder of questions, in place of the built-in ones')
-    .option('--only <id...>', 'only these questions, topics, competencies or domains')
+    .option('--only <id...>', 'only these questions, topics, competencies or domains, or reflexes')
     .option('--marks', 'in place of the written answers, try mutants of each solution, and shortcuts')
     .option('--mixes <n>', 'also try so many random mixes of the params', wholeNumberFrom(0), 0)
     .action(async (folder, options) => {

@@ -9,7 +9,7 @@ import { listed } from '../wording.ts';
 import { budgetOf, drawExam, drawHardExam } from './exam-draw.ts';
 import { DEFAULT_COUNT, EXAM, type Plan, type QuestionChoice } from './plan.ts';
 
-export type GradedPlan = Exclude<Plan, { mode: 'sandbox' | 'lesson' }>;
+export type GradedPlan = Exclude<Plan, { mode: 'sandbox' | 'lesson' | 'reflex' }>;
 
 const ROUND = 10;
 const VARIANTS = 1_000_000;

@@ -11,6 +11,7 @@ import type { ClusterMap } from '../coach/map/cluster-map.ts';
 import type { Reference } from '../coach/pages/reference.ts';
 import type { LessonState } from '../course/lesson-guide.ts';
 import type { AttemptRecord, OutputPart, TaskResult } from '../history/records.ts';
+import type { RoundState } from '../reflex/result.ts';
 import type { Layout } from './layout.ts';
 import type { Mode } from './plan.ts';
 
@@ -106,6 +107,8 @@ export interface AttemptState {
   layout: Layout;
   /** Only in a lesson. */
   lesson?: LessonState;
+  /** Only in a round of reflexes. */
+  round?: RoundState;
   /** A line to keep in sight: time is short, or the attempt cannot be saved. */
   warning?: string;
 }

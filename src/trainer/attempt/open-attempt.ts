@@ -7,6 +7,8 @@ import type { History } from '../history/history.ts';
 import type { AttemptRecord } from '../history/records.ts';
 import { upgradeUnfinished } from '../history/upgrade.ts';
 import type { Platform } from '../platform.ts';
+import { ReflexRound, ROUND_MINUTES } from '../reflex/round.ts';
+import { reflexTopicNamed } from '../reflex/topics.ts';
 import { AttemptRecorder, type Storage } from './attempt-recorder.ts';
 import { draw } from './draw.ts';
 import { posedInExam } from './exam-hosts.ts';
@@ -45,8 +47,19 @@ function run(record: AttemptRecord, storage: Storage, { bank, history, platform 
   });
 }
 
+function newRound({ topic: name, seed }: Extract<Plan, { mode: 'reflex' }>, surroundings: Surroundings): RunningAttempt {
+  const { bank, history: { settings }, platform } = surroundings;
+  const topic = reflexTopicNamed(name);
+  const round = new ReflexRound(topic, seed, settings, platform);
+  const questions = round.reflexes.map(({ question }) => question);
+  const record = newRecord({ mode: 'practice', seed: 0, title: topic.title, minutes: ROUND_MINUTES }, questions, platform);
+  const recorder = new AttemptRecorder(record, undefined, platform);
+  return new RunningAttempt({ mode: 'reflex', recorder, questions, bank, platform, settings, round });
+}
+
 function newAttempt(plan: Plan, surroundings: Surroundings): RunningAttempt {
   const { bank, history, platform } = surroundings;
+  if (plan.mode === 'reflex') return newRound(plan, surroundings);
   if (plan.mode === 'sandbox' || plan.mode === 'lesson') {
     const { settings } = history;
     const guide = plan.mode === 'lesson' ? guideFor(plan.lesson, bank, settings) : undefined;

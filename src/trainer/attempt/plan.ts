@@ -23,6 +23,8 @@ export type Plan =
     }
   | { mode: 'exam'; hard?: boolean; seed?: number }
   | { mode: 'sandbox' }
+  /** A round of one-line prompts, which is not recorded as an attempt. */
+  | { mode: 'reflex'; topic?: string; seed?: number }
   /** The sandbox, with a guide through the primer of a lesson of the course. */
   | { mode: 'lesson'; lesson: string };
 

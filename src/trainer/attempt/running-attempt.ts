@@ -15,6 +15,7 @@ import { formatChoice, parseChoice } from '../grader/choice.ts';
 import type { Ending } from '../history/records.ts';
 import type { Settings } from '../history/settings.ts';
 import type { Platform } from '../platform.ts';
+import type { ReflexRound } from '../reflex/round.ts';
 import { Announcer } from './announcer.ts';
 import type { AttemptRecorder } from './attempt-recorder.ts';
 import { activityOf, type TaskView, taskStateOf } from './attempt-state.ts';
@@ -25,6 +26,7 @@ import type { Activity, AttemptState, LiveAttempt, TimerReading, WordHelp } from
 import type { Mode } from './plan.ts';
 import type { ShellTab } from './shell-tabs.ts';
 import { isWordLine, runWord, wordsOf } from './words/dispatch.ts';
+import { goToNextReflex } from './words/reflex.ts';
 import type { SidePanes, WordContext } from './words/word.ts';
 import { Workspace } from './workspace.ts';
 
@@ -40,6 +42,8 @@ export interface AttemptOptions {
   settings: Settings;
   /** Only in a lesson. */
   guide?: LessonGuide;
+  /** Only in a round of reflexes. */
+  round?: ReflexRound;
 }
 
 /** An attempt from its opening to its end. It hands each line to a trainer word, or to the shell of the tab in use. */
@@ -96,7 +100,7 @@ export class RunningAttempt implements LiveAttempt {
     if (this.#isOver()) return;
     this.#workspace.catchUp();
     if (this.#recorder.isSaveDue) this.#save();
-    if (this.#recorder.warning() !== this.state().warning) this.#announcer.changed();
+    if (this.#warning() !== this.state().warning) this.#announcer.changed();
   }
 
   liveMap(): ClusterMap | undefined {
@@ -197,6 +201,7 @@ export class RunningAttempt implements LiveAttempt {
     // Grading moves the clocks, and the attempt was saved before it began.
     if (!this.#outcome) this.#workspace.record();
     this.#recorder.close();
+    this.#options.round?.end(this.#recorder.task);
     this.#end({ kind: 'left' });
   }
 
@@ -238,7 +243,19 @@ export class RunningAttempt implements LiveAttempt {
     if (request?.kind === 'word') this.perform(request.line);
     else if (request?.kind === 'connect') void this.#work(() => this.#workspace.connect(tab, request));
     else if (request?.kind === 'exited') void this.#work(() => this.#exit(tab));
+    else if (prompt.purpose === 'command' && this.#isReflexMet()) this.#passReflex();
     else if (tab.typedAhead.length > 0) this.#enter(tab.typedAhead.shift() ?? '', prompt);
+  }
+
+  #isReflexMet(): boolean {
+    const { round } = this.#options;
+    const { stage } = this.#workspace.taskWorld;
+    return Boolean(round && stage && round.isMet(stage.scene(), this.#recorder.task));
+  }
+
+  #passReflex(): void {
+    const context = this.#contextFor((text) => void this.#workspace.say(text));
+    void this.#work(() => goToNextReflex(context, true));
   }
 
   #followLesson(): void {
@@ -314,6 +331,7 @@ export class RunningAttempt implements LiveAttempt {
       words: this.#words,
       demonstration: this.#demonstration,
       guide: this.#options.guide,
+      round: this.#options.round,
       say,
       page: async (text) => void (await this.#dialog.ask({ kind: 'page', text, isMarkdown: true })),
       type: (lines) => void this.#tab.typedAhead.unshift(...lines.split('\n')),
@@ -332,6 +350,7 @@ export class RunningAttempt implements LiveAttempt {
 
   async #finish(reason: Ending['reason']): Promise<void> {
     if (this.#outcome) return;
+    if (this.#options.round) return this.leave();
     const grading: Activity = { kind: 'busy' };
     this.#save();
     this.#outcome = grading;
@@ -348,6 +367,10 @@ export class RunningAttempt implements LiveAttempt {
     this.#outcome = outcome;
     this.#workspace.worlds.close();
     this.#announcer.changed();
+  }
+
+  #warning(): string | undefined {
+    return this.#options.round?.state().problem ?? this.#recorder.warning();
   }
 
   #activity(): Activity {
@@ -384,7 +407,8 @@ export class RunningAttempt implements LiveAttempt {
       // An editor covers the step that says what to do in it.
       reading: activity.kind === 'edit' && guide?.step.text ? `# Lesson\n\n${guide.step.text}` : this.#panes.reading,
       lesson: guide?.state(),
-      warning: this.#recorder.warning(),
+      round: this.#options.round?.state(),
+      warning: this.#warning(),
     };
   }
 }

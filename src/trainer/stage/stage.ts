@@ -29,6 +29,8 @@ export interface Stage {
   needsGrace(): boolean;
   /** Before the final grading, lets Pods start and back-offs run out, so that a right answer needs no waiting. */
   allowGrace(): Promise<void>;
+  /** What a probe may look at, as it is now. */
+  scene(): Scene;
   grade(chosen?: readonly number[]): TaskResult;
 }
 
@@ -87,6 +89,7 @@ export async function openStage(question: Question, startTime: number, hasPast =
     options,
     solution: options ? formatChoice(correctIndexes(options)) : question.solution,
     setupFault,
+    scene,
     noteFault(error): void {
       commandFault ??= `a command met a fault: ${messageOf(error).split('\n')[0]}`;
     },

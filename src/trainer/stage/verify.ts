@@ -15,12 +15,12 @@ import { answerOn } from './answer.ts';
 import { openStage, type Stage } from './stage.ts';
 
 /** Any fixed time would do; it makes a failure repeatable. */
-const START_TIME = Date.parse('2026-03-02T09:00:00Z');
-const FIRST_MIXED_SEED = 1000;
+export const START_TIME = Date.parse('2026-03-02T09:00:00Z');
+export const FIRST_MIXED_SEED = 1000;
 const LEAST_WRONG_ANSWERS = 2;
 const OUTPUT_LINES_SHOWN = 6;
 /** An answer that the simulator could not even run proves nothing, least of all a wrong one. */
-const UNRUNNABLE = /^.*(not simulated: |: command not found|a script has no editor).*$/m;
+export const UNRUNNABLE = /^.*(not simulated: |: command not found|a script has no editor).*$/m;
 
 export interface ProofRequest {
   summary: QuestionSummary;

@@ -1,5 +1,6 @@
 import type { Plan } from '../../trainer/attempt/plan.ts';
 import { select } from '../../trainer/bank/create-bank.ts';
+import { reflexTopicNamed } from '../../trainer/reflex/topics.ts';
 import type { Trainer } from '../../trainer/trainer.ts';
 import { routeToResult } from '../screens/report/route.ts';
 import type { Route } from './routes.ts';
@@ -9,6 +10,7 @@ import type { Start } from './start.ts';
 export function checkNames(start: Start, { bank, history }: Trainer): void {
   if (start.screen === 'practice' && start.target !== undefined) select(bank, start.target);
   if (start.screen === 'drill') for (const topic of start.topics) select(bank, topic);
+  if (start.screen === 'reflex') reflexTopicNamed(start.topic);
   if (start.screen === 'review' && start.attemptId !== undefined) history.read(start.attemptId);
 }
 
@@ -22,6 +24,8 @@ export async function firstRoute(start: Start, trainer: Trainer): Promise<Route>
       return { screen: 'briefing', hard: start.hard, seed: start.seed };
     case 'sandbox':
       return work({ mode: 'sandbox' });
+    case 'reflex':
+      return work({ mode: 'reflex', topic: start.topic, seed: start.seed });
     case 'review':
       return start.attemptId === undefined
         ? { screen: 'review' }

@@ -2,6 +2,7 @@
 export type Start =
   | { screen: 'home' }
   | { screen: 'sandbox' }
+  | { screen: 'reflex'; topic?: string; seed?: number }
   | { screen: 'review'; attemptId?: string }
   | { screen: 'practice'; target?: string; seed?: number }
   | { screen: 'exam'; hard?: boolean; seed?: number }

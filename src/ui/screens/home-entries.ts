@@ -65,6 +65,12 @@ export function homeEntries(trainer: Trainer, navigator: Navigator): HomeEntry[]
       open: () => navigator.open({ screen: 'drillSetup' }),
     },
     {
+      shortcut: 'f',
+      label: 'Reflexes',
+      about: 'Three minutes of one-line commands, for speed',
+      open: () => navigator.open({ screen: 'reflexes' }),
+    },
+    {
       shortcut: 'e',
       label: 'Exam',
       about: 'A full mock exam of two hours',
@@ -85,7 +91,7 @@ export function homeEntries(trainer: Trainer, navigator: Navigator): HomeEntry[]
     {
       shortcut: 'l',
       label: 'Learn',
-      about: 'A primer for each topic, and manifests to copy',
+      about: 'A primer for each topic, manifests to copy, and procedures',
       open: () => navigator.load(routeToLibrary(trainer.bank)),
     },
     {

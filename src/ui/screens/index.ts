@@ -11,6 +11,8 @@ import { ExamDateScreen } from './plan/exam-date.tsx';
 import { PlanScreen } from './plan/plan.tsx';
 import { ProgressScreen } from './progress/progress.tsx';
 import { QuestionsScreen } from './questions.tsx';
+import { ReflexResultScreen } from './reflex/result.tsx';
+import { ReflexTopicsScreen } from './reflex/topics.tsx';
 import { ResultScreen } from './report/result.tsx';
 import { TaskReportScreen } from './report/task-report.tsx';
 import { ReviewScreen } from './review.tsx';
@@ -29,6 +31,8 @@ export const SCREENS: { [Name in keyof Routes]: ComponentType<Routes[Name]> } = 
   work: WorkScreen,
   result: ResultScreen,
   taskReport: TaskReportScreen,
+  reflexes: ReflexTopicsScreen,
+  reflexResult: ReflexResultScreen,
   review: ReviewScreen,
   plan: PlanScreen,
   examDate: ExamDateScreen,

@@ -7,6 +7,7 @@ export const MODE_NAMES: Record<Mode, string> = {
   drill: 'Drill',
   exam: 'Exam',
   sandbox: 'Sandbox',
+  reflex: 'Reflexes',
   lesson: 'Lesson',
 };
 

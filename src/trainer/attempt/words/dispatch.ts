@@ -11,6 +11,7 @@ const MODE_NAMES: Record<Mode, string> = {
   exam: 'an exam',
   sandbox: 'the sandbox',
   lesson: 'a lesson',
+  reflex: 'a round of reflexes',
 };
 
 export function wordsOf(mode: Mode): WordHelp[] {

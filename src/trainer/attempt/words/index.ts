@@ -3,6 +3,7 @@ import { finish, help, reset } from './control.ts';
 import { demo } from './demo.ts';
 import { nextStep, repeatStep, typeStep } from './lesson.ts';
 import { done, flag, goto, next, overview, prev, task } from './moving.ts';
+import { endRound, skipReflex } from './reflex.ts';
 import { layout, notes, pin, term } from './room.ts';
 import { livemap, TOOL_WORDS } from './tools.ts';
 import type { Word } from './word.ts';
@@ -29,6 +30,7 @@ export const WORDS: readonly Word[] = [
   done,
   task,
   overview,
+  skipReflex,
   // The room
   term,
   notes,
@@ -37,5 +39,6 @@ export const WORDS: readonly Word[] = [
   // The attempt
   reset,
   finish,
+  endRound,
   help,
 ];

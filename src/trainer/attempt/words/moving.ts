@@ -7,7 +7,7 @@ import { GRADED_MODES, type Word } from './word.ts';
 export const task: Word = {
   name: 'task',
   summary: 'print the task',
-  modes: GRADED_MODES,
+  modes: [...GRADED_MODES, 'reflex'],
   run: ({ recorder, question, say }) => say(withOptions(recorder.task.text, question?.options)),
 };
 

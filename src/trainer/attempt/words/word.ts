@@ -2,6 +2,7 @@ import type { Bank } from '../../bank/bank.ts';
 import type { Question } from '../../bank/question.ts';
 import type { Step } from '../../coach/pages/steps.ts';
 import type { LessonGuide } from '../../course/lesson-guide.ts';
+import type { ReflexRound } from '../../reflex/round.ts';
 import type { AttemptRecorder } from '../attempt-recorder.ts';
 import type { TaskView } from '../attempt-state.ts';
 import type { Layout } from '../layout.ts';
@@ -44,6 +45,8 @@ export interface WordContext {
   readonly demonstration: { steps: readonly Step[]; taken: number };
   /** Only in a lesson. */
   readonly guide: LessonGuide | undefined;
+  /** Only in a round of reflexes. */
+  readonly round: ReflexRound | undefined;
   say(text: string): void;
   page(markdown: string): Promise<void>;
   /** Enters lines at the prompt, as if the learner had, once the word has ended. */
@@ -69,5 +72,5 @@ export interface Word {
 }
 
 export const GRADED_MODES: readonly Mode[] = ['practice', 'drill', 'exam'];
-export const ALL_MODES: readonly Mode[] = [...GRADED_MODES, 'sandbox', 'lesson'];
+export const ALL_MODES: readonly Mode[] = [...GRADED_MODES, 'sandbox', 'lesson', 'reflex'];
 export const COACHED_MODES: readonly Mode[] = ['practice', 'sandbox', 'lesson'];

@@ -7,8 +7,8 @@ import type { Scene } from '../scene.ts';
 import { clusterValue, clusterValueSchema } from './cluster-value.ts';
 import { describeFile, fileFields, requireFile } from './machine-file.ts';
 
-const schema = z.strictObject({
-  ...fileFields,
+/** What a text must hold. */
+export const answerSchema = z.strictObject({
   lines: oneOrMore(scalarText).optional().describe('All its lines.'),
   remembered: z.string().optional().describe('All its lines are those that the set-up piped into `remember NAME`.'),
   computed: clusterValueSchema.optional().describe('All its lines come from the cluster as the learner leaves it.'),
@@ -20,7 +20,9 @@ const schema = z.strictObject({
   matches: expression.optional().describe('A regular expression, in which ^ and $ stand at line ends.'),
 });
 
-type Args = z.infer<typeof schema>;
+const schema = z.strictObject({ ...fileFields, ...answerSchema.shape });
+
+type Args = z.infer<typeof answerSchema>;
 
 /** White space round and between words is no part of an answer. */
 function itemsOf(text: string, { words, ignore }: Args): string[] {
@@ -54,6 +56,20 @@ function expectedText({ lines, remembered, computed }: Args, scene: Scene): stri
   return text;
 }
 
+export function judgeAnswer(answer: string, args: Args, scene: Scene): Observation {
+    const expected = expectedText(args, scene);
+    const items = itemsOf(answer, args);
+    const text = items.join('\n');
+    const holds = (part: string): boolean => text.includes(itemsOf(part, { ...args, ignore: undefined }).join('\n'));
+    const missing = args.contains?.filter((part) => !holds(part)) ?? [];
+    if (missing.length > 0) return { passed: false, found: `it lacks ${listed(missing)}` };
+    const unwanted = args.lacks?.filter(holds) ?? [];
+    if (unwanted.length > 0) return { passed: false, found: `it has ${listed(unwanted)}` };
+    const matches = !args.matches || expressionOf(args.matches, 'm').test(text);
+    if (!matches || expected === undefined) return { passed: matches, found: formatValue(items) };
+    return compareItems(itemsOf(expected, args), items, args.ordered);
+}
+
 export const file = defineProbe({
   name: 'file',
   summary: 'A file on a machine holds an answer, whatever the white space round it.',
@@ -68,17 +84,5 @@ export const file = defineProbe({
       lacks && `without ${listed(lacks, 'or')}`,
       matches && `matching ${matches}`,
     ),
-  observe(args, scene) {
-    const expected = expectedText(args, scene);
-    const items = itemsOf(requireFile(args, scene), args);
-    const text = items.join('\n');
-    const holds = (part: string): boolean => text.includes(itemsOf(part, { ...args, ignore: undefined }).join('\n'));
-    const missing = args.contains?.filter((part) => !holds(part)) ?? [];
-    if (missing.length > 0) return { passed: false, found: `it lacks ${listed(missing)}` };
-    const unwanted = args.lacks?.filter(holds) ?? [];
-    if (unwanted.length > 0) return { passed: false, found: `it has ${listed(unwanted)}` };
-    const matches = !args.matches || expressionOf(args.matches, 'm').test(text);
-    if (!matches || expected === undefined) return { passed: matches, found: formatValue(items) };
-    return compareItems(itemsOf(expected, args), items, args.ordered);
-  },
+  observe: (args, scene) => judgeAnswer(requireFile(args, scene), args, scene),
 });

@@ -1,5 +1,6 @@
 import type { AttemptState, TaskState, TimerReading } from '../../../trainer/attempt/live-attempt.ts';
 import type { Curriculum } from '../../../trainer/bank/bank.ts';
+import { countMet, secondsText } from '../../../trainer/reflex/result.ts';
 import type { HeaderProps } from '../../components/header.tsx';
 import { clockTime } from '../../text/figures.ts';
 import { accent, alert, bad, bold, caution, dim, good, inverse } from '../../text/style.ts';
@@ -25,7 +26,12 @@ function timeOf({ seconds, secondsLeft }: TimerReading): string {
 }
 
 export function statusOf(state: AttemptState, timer: TimerReading, { topics }: Curriculum): HeaderProps {
-  const { mode, tasks, current, lesson } = state;
+  const { mode, tasks, current, lesson, round } = state;
+  if (round) {
+    const best = round.best === undefined ? [] : [dim(`your best ${secondsText(round.best)}`)];
+    const facts = [...best, `${countMet(round.results)} met`, timeOf(timer)];
+    return { title: MODE_NAMES[mode], subject: subjectOf(state), facts };
+  }
   if (lesson) {
     return {
       title: MODE_NAMES[mode],

@@ -34,10 +34,11 @@ declare module '../../navigation/routes.ts' {
 type Overlay = { kind: 'overview' } | { kind: 'keys'; bindings: Binding[] };
 
 /** Closes the screen when the attempt ends, and leaves the attempt when the screen closes. */
-function useEnding(attempt: LiveAttempt, { activity, warning, lesson }: AttemptState): void {
+function useEnding(attempt: LiveAttempt, { activity, warning, lesson, round }: AttemptState): void {
   const navigator = useNavigator();
   const trainer = useTrainer();
   const endedLesson = lesson?.isOver ? lesson.id : undefined;
+  const endedRound = activity.kind === 'left' && round?.results.length ? round : undefined;
   const { ignoreRestOfRun } = useKeyInput();
   useLayoutEffect(() => () => attempt.leave(), [attempt]);
   useLayoutEffect(() => {
@@ -45,11 +46,15 @@ function useEnding(attempt: LiveAttempt, { activity, warning, lesson }: AttemptS
     // A warning that outlasts the attempt says that it could not be saved.
     if (warning) navigator.warn(warning);
     if (endedLesson) return goOnAfterLesson(endedLesson, trainer, navigator);
+    if (endedRound) {
+      ignoreRestOfRun();
+      return navigator.replace({ screen: 'reflexResult', round: endedRound });
+    }
     if (activity.kind === 'left') return navigator.back();
     // Time can run out in the middle of a command, whose letters are keys on the result screen.
     if (activity.record.ending?.reason === 'time') ignoreRestOfRun();
     navigator.replace(routeToResult(activity.record));
-  }, [activity, warning, endedLesson, trainer, navigator, ignoreRestOfRun]);
+  }, [activity, warning, endedLesson, endedRound, trainer, navigator, ignoreRestOfRun]);
 }
 
 export function WorkScreen({ attempt }: Routes['work']): ReactElement {
@@ -79,7 +84,7 @@ export function WorkScreen({ attempt }: Routes['work']): ReactElement {
   const keys: Binding[] = [
     { keys: [MENU_KEY], does: 'menu', isWayOut: isAtShell, run: () => setIsMenuOpen(true) },
     ...wordKeys(attempt, state, isAtShell),
-    ...(state.tasks.length > 1
+    ...(state.tasks.length > 1 && !state.round
       ? [{ keys: atShell('f3'), menuKey: 'o', does: 'overview', quiet: true, run: showOverview }]
       : []),
     ...focus.keys,

@@ -24,6 +24,7 @@ interface TaskPanelProps {
 const SCROLL_STEP = 3;
 
 function factsOf({ points, question, checked, hints }: TaskState): string[] {
+  if (points === 0) return [];
   return [
     checked ? `${markOf(checked)} ${pointsOf(checked)} at the last check` : dim(counted(points, 'point')),
     ...(question ? [dim(`${question.minutes} min`)] : []),
