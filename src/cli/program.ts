@@ -1,4 +1,4 @@
-import { Command, Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { CURRENT_RELEASE } from '../releases/index.ts';
 import { RequestError } from '../trainer/errors.ts';
@@ -8,6 +8,10 @@ import type { BankOptions } from './installation.ts';
 
 function seedOption(description: string): Option {
   return new Option('--seed <n>', description).argParser(wholeNumberFrom(0));
+}
+
+function downloadOption(): Option {
+  return new Option('--download-examples', 'let the script download from https://k8s.io/examples/');
 }
 
 async function interact(start: Start, options: BankOptions): Promise<void> {
@@ -81,6 +85,7 @@ function declareScreens(program: Command): void {
     .description('a free shell on the standard cluster')
     .option('--script <file>', 'run a file without the interface; - is stdin')
     .option('--addons', 'with --script: install the add-ons')
+    .addOption(downloadOption())
     .action(async (options) => {
       if (options.script === undefined) return open({ screen: 'sandbox' });
       process.exitCode = await (await import('./commands/sandbox-script.ts')).runSandboxScript(options);
@@ -143,6 +148,12 @@ function declarePages(program: Command): void {
     .option('--search <words...>', 'rank the pages and their sections')
     .option('--json', 'with --search: as JSON')
     .action(async (words, options) => (await import('./commands/pages.ts')).runDocs(words, options));
+
+  program
+    .command('downloads')
+    .description('whether examples from https://k8s.io/examples/ may be downloaded')
+    .addArgument(new Argument('[answer]', 'by default, show it').choices(['allow', 'deny', 'ask']))
+    .action(async (answer) => (await import('./commands/downloads.ts')).runDownloads(answer));
 }
 
 function declareQuestionCommands(program: Command): void {
@@ -169,6 +180,7 @@ function declareQuestionCommands(program: Command): void {
     .description('run a file as the answer to a question, and grade it; nothing is recorded')
     .argument('<id>')
     .requiredOption('--script <file>', 'the answer; - is stdin')
+    .addOption(downloadOption())
     .addOption(seed())
     .option('--json', 'as JSON')
     .action(async (id, options) => {

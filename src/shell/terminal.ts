@@ -71,9 +71,21 @@ export type EditEnding =
   | { kind: 'unchanged' }
   | { kind: 'failed'; reason: string };
 
+export interface DownloadRequest {
+  address: string;
+  /** The learner's answer, after an `undecided`. */
+  consent?: boolean;
+}
+
+/** `movedTo` is the first redirect on the way. `undecided` says that the learner has yet to be asked. */
+export type Download =
+  | { outcome: 'answered'; status: number; text: string; movedTo?: string }
+  | { outcome: 'refused'; reason: string }
+  | { outcome: 'undecided' };
+
 /**
- * The world's only link to the outside. All that can differ between two runs comes in through `readLine`, `edit` and
- * `pause`, so a journal of their results replays a run exactly.
+ * The world's only link to the outside. All that can differ between two runs comes in through `readLine`, `edit`,
+ * `download` and `pause`, so a journal of their results replays a run exactly.
  */
 export interface Terminal {
   /** Whether a person is there. A script has no prompts and no editor. */
@@ -84,6 +96,8 @@ export interface Terminal {
   /** A conversation: after a call, the program asks again with the reply, until the editor has closed. */
   edit(request: EditRequest): Promise<EditResult>;
   page(text: string): Promise<void>;
+  /** An example of the documentation. Only the learner's own terminal has this. */
+  download?(request: DownloadRequest): Promise<Download>;
   /**
    * The one place where Ctrl-C reaches a running command. With 0 it only lets pending keys in; with more it waits that
    * many real milliseconds, for a command that a person watches. A script ends such a watch after a while.

@@ -1,4 +1,5 @@
 import type { Release } from '../releases/index.ts';
+import type { Download, DownloadRequest } from '../shell/terminal.ts';
 
 /** What the trainer needs of the real process that it runs in. */
 export interface Platform {
@@ -13,6 +14,8 @@ export interface Platform {
   pickSeed(): number;
   /** The release that the learner has asked the sandbox to follow, if any. */
   sandboxRelease?(): Release | undefined;
+  /** Gets an example of the documentation, if the learner allows it. It never throws. */
+  download?(request: DownloadRequest): Promise<Download>;
   /** Sees each fault of the trainer, of which the learner gets one line. */
   onFault?(error: unknown): void;
 }

@@ -56,6 +56,7 @@ export function computer(bank = bankOf()) {
     const trainer = createTrainer({ bank: ownBank, history: openHistory(home, platform), platform });
     return {
       ...trainer,
+      platform,
       beginResume: trainer.resume,
       async resume(id: string) {
         const attempt = await trainer.resume(id);

@@ -3,11 +3,12 @@ import { detailOf, formatResult } from '../../trainer/grader/report.ts';
 import { tipsFor } from '../../trainer/habits/tips.ts';
 import { answerOn } from '../../trainer/stage/answer.ts';
 import { openStage } from '../../trainer/stage/stage.ts';
+import { type DownloadOptions, scriptDownloader } from '../examples/script-downloader.ts';
 import { readInput } from '../input.ts';
 import { type BankOptions, openBankAloud } from '../installation.ts';
 import { print, printJson } from '../output.ts';
 
-interface GradeOptions extends BankOptions {
+interface GradeOptions extends BankOptions, DownloadOptions {
   script: string;
   seed: number;
   json?: boolean;
@@ -16,7 +17,11 @@ interface GradeOptions extends BankOptions {
 export async function runGrade(id: string, options: GradeOptions): Promise<number> {
   const question = questionAt(await openBankAloud(options), id, options.seed);
   const script = await readInput(options.script);
-  const { result, output, commands } = await answerOn(await openStage(question, Date.now()), script);
+  const { result, output, commands } = await answerOn(
+    await openStage(question, Date.now()),
+    script,
+    await scriptDownloader(options),
+  );
   const { score, max, fault } = result;
   const checks = result.checks.map((check) => {
     const { title, passed, points } = check;

@@ -32,6 +32,9 @@ export interface Fetched {
   response: HttpResponse;
 }
 
+/** What a client sees of it. */
+export type WebAnswer = Omit<Fetched, 'connection'>;
+
 const USUAL_VERSIONS = TLS_VERSIONS.slice(-2);
 const PLAIN_TO_TLS: HttpResponse = {
   status: 400,

@@ -47,12 +47,23 @@ function run(record: AttemptRecord, storage: Storage, { bank, history, platform 
   });
 }
 
-function newRound({ topic: name, seed }: Extract<Plan, { mode: 'reflex' }>, surroundings: Surroundings): RunningAttempt {
-  const { bank, history: { settings }, platform } = surroundings;
+function newRound(
+  { topic: name, seed }: Extract<Plan, { mode: 'reflex' }>,
+  surroundings: Surroundings,
+): RunningAttempt {
+  const {
+    bank,
+    history: { settings },
+    platform,
+  } = surroundings;
   const topic = reflexTopicNamed(name);
   const round = new ReflexRound(topic, seed, settings, platform);
   const questions = round.reflexes.map(({ question }) => question);
-  const record = newRecord({ mode: 'practice', seed: 0, title: topic.title, minutes: ROUND_MINUTES }, questions, platform);
+  const record = newRecord(
+    { mode: 'practice', seed: 0, title: topic.title, minutes: ROUND_MINUTES },
+    questions,
+    platform,
+  );
   const recorder = new AttemptRecorder(record, undefined, platform);
   return new RunningAttempt({ mode: 'reflex', recorder, questions, bank, platform, settings, round });
 }

@@ -1,5 +1,6 @@
 // The stored format. Every later release must read what these types describe: add optional fields, or raise the
 // version and extend upgrade.ts.
+import type { Download } from '../../shell/terminal.ts';
 import type { QuestionSummary } from '../bank/bank.ts';
 
 export const FORMAT_VERSION = 2;
@@ -120,6 +121,7 @@ export type Input =
   | { kind: 'unchanged' }
   | { kind: 'saved'; content: string }
   | { kind: 'failed'; reason: string }
+  | { kind: 'download'; result: Download }
   | { kind: 'interrupt' };
 
 /** `pauses` counts how often running commands looked for Ctrl-C, and went on, since the entry before. */

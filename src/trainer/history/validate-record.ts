@@ -11,6 +11,12 @@ const number = z.number();
 const flag = z.boolean();
 const date = z.iso.datetime();
 
+export const downloadSchema = z.discriminatedUnion('outcome', [
+  z.object({ outcome: z.literal('answered'), status: number, text, movedTo: z.optional(text) }),
+  z.object({ outcome: z.literal('refused'), reason: text }),
+  z.object({ outcome: z.literal('undecided') }),
+]);
+
 const place = { shell: z.optional(number), pauses: z.optional(number) };
 const stamp = { ...place, time: number, seen: number };
 const journalEntry = z.discriminatedUnion('kind', [
@@ -26,6 +32,7 @@ const journalEntry = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('unchanged'), ...stamp }),
   z.object({ kind: z.literal('saved'), ...stamp, content: text }),
   z.object({ kind: z.literal('failed'), ...stamp, reason: text }),
+  z.object({ kind: z.literal('download'), ...stamp, result: downloadSchema }),
   z.object({ kind: z.literal('interrupt'), ...place }),
 ]);
 

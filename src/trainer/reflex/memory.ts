@@ -9,7 +9,10 @@ export type ReflexOutcome = (typeof OUTCOMES)[number];
 
 const schema = z.looseObject({
   /** By the prompt's id: how it went the last time, when that was, and the best time in seconds. */
-  prompts: z.record(z.string(), z.looseObject({ last: z.enum(OUTCOMES), at: z.number(), best: z.optional(z.number()) })),
+  prompts: z.record(
+    z.string(),
+    z.looseObject({ last: z.enum(OUTCOMES), at: z.number(), best: z.optional(z.number()) }),
+  ),
   /** By the topic's id: the most prompts that were met in one round. */
   rounds: z.record(z.string(), z.number()),
 });

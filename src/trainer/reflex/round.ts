@@ -35,7 +35,11 @@ export class ReflexRound {
     this.#platform = platform;
     this.#memory = settings.read(REFLEX_MEMORY);
     this.#bestRound = this.#memory.rounds[id];
-    this.reflexes = deal(prompts, seed === undefined ? this.#memory : REFLEX_MEMORY.initial, seed ?? platform.pickSeed());
+    this.reflexes = deal(
+      prompts,
+      seed === undefined ? this.#memory : REFLEX_MEMORY.initial,
+      seed ?? platform.pickSeed(),
+    );
   }
 
   /** Undefined after the last one. */

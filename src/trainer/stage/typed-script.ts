@@ -1,3 +1,4 @@
+import { type Downloader, withDownloads } from '../../shell/downloads.ts';
 import { createScriptTerminal } from '../../shell/script-terminal.ts';
 import type { LineResult, Terminal } from '../../shell/terminal.ts';
 import type { SessionOptions, World } from '../../world/world.ts';
@@ -11,6 +12,8 @@ export interface ScriptRun {
 
 export interface ScriptOptions extends Omit<SessionOptions, 'terminal'> {
   betweenCommands?(): Promise<void>;
+  /** Only for a learner's own script. */
+  download?: Downloader;
 }
 
 /** Feeds a script to a new shell as if it were typed. */
@@ -36,7 +39,9 @@ export async function typeScript(world: World, script: string, session: ScriptOp
       return result;
     },
   };
-  await world.openShell({ ...session, terminal }).interact();
+  await world
+    .openShell({ ...session, terminal: session.download ? withDownloads(terminal, session.download) : terminal })
+    .interact();
   await world.settle();
   return run;
 }

@@ -26,7 +26,9 @@ describe('the pages', () => {
   /** Words of Kubernetes and its tools, which a page and a task are bound to share. */
   const VOCABULARY = new Set(
     `get list watch create update patch delete search sudo crictl ps etcdctl member kubeadm kubelet kubectl containerd
-    http https //charts.example.com path busybox nginx app echo done logs true example net.ipv4.ip_forward`.split(/\s+/),
+    http https //charts.example.com path busybox nginx app echo done logs true example net.ipv4.ip_forward`.split(
+      /\s+/,
+    ),
   );
   const valuesIn = (code: string) =>
     new Set(code.match(/(?<![\w./-])([a-z/][\w./-]+|\d+\.\d+\.\d+\.\d+)/g)?.filter((word) => !VOCABULARY.has(word)));

@@ -4,6 +4,8 @@ import { goQuote } from '../../../base/go-format.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { wildcard } from '../../../base/regex.ts';
 import type { Files } from '../../../shell/files.ts';
+import { downloadExample } from '../../network/http/examples.ts';
+import { statusText } from '../../network/http/messages.ts';
 import { attempt, KubectlError, throwAll } from '../errors.ts';
 import type { Session } from '../session.ts';
 import { kustomizedText } from './kustomization.ts';
@@ -21,6 +23,7 @@ export interface Source {
 }
 
 const EXTENSIONS = ['.json', '.yaml', '.yml'];
+const WEB_ADDRESS = /^https?:\/\//;
 
 export function namesFiles({ filename = [], kustomize }: FileSelection): boolean {
   return filename.length > 0 || Boolean(kustomize);
@@ -51,9 +54,18 @@ function adviceOnUrl(url: string): string {
   return /calico|tigera|flannel/.test(url) ? 'apply one of the files in /opt/cni-manifests' : 'save it in a file';
 }
 
+async function readUrl({ io }: Session, url: string): Promise<Source['text']> {
+  const response = URL.canParse(url) ? await downloadExample(io, new URL(url)) : undefined;
+  if (!response) throw new NotSimulated('a manifest from a URL', adviceOnUrl(url));
+  const { status, body } = response;
+  if (status === 200) return body;
+  return new KubectlError(
+    `unable to read URL ${goQuote(url)}, server reported ${statusText(response)}, status code=${status}`,
+  );
+}
+
 function expandPath(files: Files, path: string, recursive: boolean): string[] {
-  if (path === '-') return [path];
-  if (/^https?:\/\//.test(path)) throw new NotSimulated('a manifest from a URL', adviceOnUrl(path));
+  if (path === '-' || WEB_ADDRESS.test(path)) return [path];
   const matches = files.stat(path) ? [path] : expandPattern(files, path);
   if (matches.length === 0) throw new KubectlError(`the path ${goQuote(path)} does not exist`);
   const found = matches.flatMap((each) =>
@@ -80,11 +92,9 @@ export async function readSources(
   throwAll(expanded.filter((each) => each instanceof Error));
   const sources: Source[] = [];
   for (const path of expanded.flatMap((each) => (each instanceof Error ? [] : each))) {
-    sources.push(
-      path === '-'
-        ? { name: 'STDIN', text: await stdin.read() }
-        : { name: path, text: attempt(() => files.read(path)) },
-    );
+    if (path === '-') sources.push({ name: 'STDIN', text: await stdin.read() });
+    else if (WEB_ADDRESS.test(path)) sources.push({ name: path, text: await readUrl(session, path) });
+    else sources.push({ name: path, text: attempt(() => files.read(path)) });
   }
   return sources;
 }

@@ -5,7 +5,7 @@ import { NotSimulated } from '../../../base/not-simulated.ts';
 import { parseCertificate } from '../../../base/pki/certificate.ts';
 import { commonNameOf } from '../../../base/pki/name.ts';
 import { dial } from '../../../kube/network/dial.ts';
-import { type Fetched, fetchUrl, parseUrl, portOf, type WebRequest } from '../../../kube/network/fetch.ts';
+import { fetchUrl, parseUrl, portOf, type WebAnswer, type WebRequest } from '../../../kube/network/fetch.ts';
 import { joinLines, sizeOf } from '../../../shell/bytes.ts';
 import type { Options } from '../../../shell/options.ts';
 import type { Invocation } from '../../../shell/program.ts';
@@ -15,6 +15,7 @@ import { parseFlags } from '../flags.ts';
 import { CurlError, curlFailure } from './curl-failures.ts';
 import { CURL_FLAGS } from './curl-flags.ts';
 import { CURL_VERSION, curlRequests } from './curl-request.ts';
+import { answerFromExamples } from './examples.ts';
 import { redirectOf, requestHead, requireWebScheme, responseHead, wireText } from './messages.ts';
 
 const MOST_REDIRECTS = 50;
@@ -29,7 +30,7 @@ interface Transfer {
   /** The file to write, or `-`. */
   output: string;
   /** The latest answer, for `--write-out`. */
-  fetched?: Fetched;
+  fetched?: WebAnswer;
 }
 
 function save(io: Invocation, path: string, text: string): void {
@@ -47,7 +48,7 @@ function certificateLines(pem: string | undefined): string[] {
 const cipherOf = (version: string): string =>
   version === 'TLSv1.3' ? 'TLS_AES_256_GCM_SHA384' : 'ECDHE-RSA-AES256-GCM-SHA384';
 
-function narrate(io: Invocation, { url, method = 'GET', headers }: WebRequest, fetched: Fetched): void {
+function narrate(io: Invocation, { url, method = 'GET', headers }: WebRequest, fetched: WebAnswer): void {
   const sent = requestHead({ method, path: url.pathname + url.search, headers: { host: url.host, ...headers } });
   io.err(
     joinLines([
@@ -65,10 +66,11 @@ function patienceOf(options: Options): number {
 }
 
 /** `--retry` repeats only what timed out. */
-async function send({ io, context, options }: Transfer, request: WebRequest): Promise<Fetched> {
+async function send({ io, context, options }: Transfer, request: WebRequest): Promise<WebAnswer> {
   const limit = patienceOf(options);
   for (let retries = countOf(options.value('retry'), 0); ; retries--) {
-    const outcome = fetchUrl(journeyOf(io, context), request);
+    const outcome =
+      (await answerFromExamples(io, request, options.has('L'))) ?? fetchUrl(journeyOf(io, context), request);
     if (options.has('v') && 'address' in outcome)
       io.err(`*   Trying ${outcome.address}:${request.via?.port ?? portOf(request.url)}...\n`);
     if (!outcome.failure) return outcome;

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { timestampOf } from '../../../base/clock.ts';
 import { getKey } from '../../../base/json.ts';
 import type { HttpResponse } from '../../../kube/api/node-agent.ts';
-import { type Fetched, portOf, type WebFailure } from '../../../kube/network/fetch.ts';
+import { portOf, type WebAnswer, type WebFailure } from '../../../kube/network/fetch.ts';
 import { sizeOf } from '../../../shell/bytes.ts';
 import { ERRNO_TEXTS, resolverText } from '../client.ts';
 import { statusText } from './messages.ts';
@@ -13,10 +13,10 @@ export interface Wording {
   quietHidesErrors: boolean;
   tries: number;
   statuses: { network: number; certificate: number; server: number };
-  connecting(url: URL, outcome: Fetched | WebFailure, now: number): string;
+  connecting(url: URL, outcome: WebAnswer | WebFailure, now: number): string;
   failure(url: URL, outcome: WebFailure, hasLimit: boolean): string;
   refusal(response: HttpResponse, now: number): string;
-  saved(path: string, fetched: Fetched, now: number): string;
+  saved(path: string, fetched: WebAnswer, now: number): string;
   exists: string;
 }
 

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
-import { type Fetched, fetchUrl, parseUrl, type WebRequest } from '../../../kube/network/fetch.ts';
+import { fetchUrl, parseUrl, type WebAnswer, type WebRequest } from '../../../kube/network/fetch.ts';
 import { joinLines } from '../../../shell/bytes.ts';
 import { type Options, UsageError } from '../../../shell/options.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import type { ProgramContext } from '../../context.ts';
 import { countOf, isBusybox, journeyOf, limitOf, type NetworkProgram, waitOut } from '../client.ts';
 import { parseFlags } from '../flags.ts';
+import { answerFromExamples } from './examples.ts';
 import { parseHeaders, redirectOf, requireWebScheme, responseHead } from './messages.ts';
 import { BUSYBOX_FLAGS, GNU_FLAGS } from './wget-flags.ts';
 import { BUSYBOX, GNU, type Wording } from './wget-wording.ts';
@@ -37,12 +38,13 @@ function requestOf({ io, options, wording }: Download, url: URL): WebRequest {
 }
 
 /** Gives the answer, or the exit status of a failure. Only what timed out is tried again. */
-async function send(download: Download, url: URL): Promise<Fetched | number> {
+async function send(download: Download, url: URL): Promise<WebAnswer | number> {
   const { io, context, options, wording } = download;
   const limit = limitOf(options.value('T'));
   const tries = wording === GNU ? countOf(options.value('t'), wording.tries) || wording.tries : wording.tries;
   for (let attempt = 1; ; attempt++) {
-    const outcome = fetchUrl(journeyOf(io, context), requestOf(download, url));
+    const request = requestOf(download, url);
+    const outcome = (await answerFromExamples(io, request)) ?? fetchUrl(journeyOf(io, context), request);
     say(download, wording.connecting(url, outcome, io.now()));
     if (!outcome.failure) return outcome;
     if (outcome.failure === 'timeout' || outcome.failure === 'unknown-host') await waitOut(io, outcome, limit);
@@ -62,7 +64,7 @@ function pathFor({ io: { files }, options, wording }: Download, url: URL): strin
   return path;
 }
 
-function deliver(download: Download, url: URL, fetched: Fetched): number {
+function deliver(download: Download, url: URL, fetched: WebAnswer): number {
   const { io, options, wording } = download;
   const { status, body } = fetched.response;
   if (status >= 300) {

@@ -1,9 +1,10 @@
 import { fnv32 } from '../../../base/random.ts';
+import { withDownloads } from '../../../shell/downloads.ts';
 import type { Shell } from '../../../shell/shell-options.ts';
 import type { Stream, Terminal } from '../../../shell/terminal.ts';
 import type { World } from '../../../world/world.ts';
 import { FIRST_SHELL, type Input, type Journal, type JournalEntry, type Login } from '../../history/records.ts';
-import { type Request, SteppedTerminal } from './stepped-terminal.ts';
+import { type AwaitedDownload, type Request, SteppedTerminal } from './stepped-terminal.ts';
 
 export type ScreenEvent =
   | { kind: 'output'; stream: Stream; text: string }
@@ -25,7 +26,7 @@ export interface Pause {
 }
 
 /** The call that gives an input to the shell, where it suits what the shell waits for. */
-function answerWith(input: Input, request: Request | undefined): (() => void) | undefined {
+function answerWith(input: Input, { request, awaitedDownload }: SteppedTerminal): (() => void) | undefined {
   switch (input.kind) {
     case 'line':
     case 'end':
@@ -34,7 +35,10 @@ function answerWith(input: Input, request: Request | undefined): (() => void) | 
       return request?.kind === 'line' ? () => request.answer({ kind: 'interrupt' }) : undefined;
     case 'paged':
       return request?.kind === 'page' ? request.answer : undefined;
+    case 'download':
+      return awaitedDownload && (() => awaitedDownload.answer(input.result));
     case 'interrupt':
+      if (awaitedDownload) return () => awaitedDownload.answer('interrupt');
       return request?.kind === 'pause' ? () => request.answer('interrupt') : undefined;
     case 'login':
       return undefined;
@@ -82,6 +86,15 @@ export class JournaledWorld {
     return this.#terminals.get(shell)?.request;
   }
 
+  /** By the number of each shell that waits for one. */
+  get downloads(): ReadonlyMap<number, AwaitedDownload> {
+    return new Map(
+      [...this.#terminals].flatMap(([shell, { awaitedDownload }]) =>
+        awaitedDownload ? [[shell, awaitedDownload] as const] : [],
+      ),
+    );
+  }
+
   /** A command that only looks for Ctrl-C goes before one that waits, so a watch does not slow another shell. */
   nextPause(): Pause | undefined {
     return this.#paused.find(({ request }) => request.milliseconds === 0) ?? this.#paused[0];
@@ -101,7 +114,8 @@ export class JournaledWorld {
       await this.#logIn(shell, input);
       return true;
     }
-    const answer = answerWith(input, this.requestOf(shell));
+    const waiting = this.#terminals.get(shell);
+    const answer = waiting && answerWith(input, waiting);
     if (!answer) return false;
     this.#record(shell, input);
     await this.#step(shell, (terminal) => terminal.step(answer));
@@ -130,7 +144,11 @@ export class JournaledWorld {
       clear: () => onEvent(number, { kind: 'cleared' }),
     });
     this.#terminals.set(number, terminal);
-    const shell = this.#opener.open(number, login, terminal);
+    const shell = this.#opener.open(
+      number,
+      login,
+      withDownloads(terminal, (request) => terminal.awaitDownload(request)),
+    );
     return this.#step(number, () =>
       terminal.start(async () => {
         for (;;) {

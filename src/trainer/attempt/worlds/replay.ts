@@ -1,5 +1,5 @@
 import { MINUTE } from '../../../base/clock.ts';
-import { FIRST_SHELL, type Journal, type JournalEntry } from '../../history/records.ts';
+import { FIRST_SHELL, type Input, type Journal, type JournalEntry } from '../../history/records.ts';
 import type { JournaledWorld } from './journaled-world.ts';
 
 export interface ReplayResult {
@@ -11,6 +11,9 @@ export interface ReplayResult {
 
 /** Comes between the steps, with the number of entries done. It may let keys in, and ends the replay by throwing. */
 type BetweenSteps = (done: number) => Promise<void>;
+
+const NOT_RECORDED: Input = { kind: 'download', result: { outcome: 'refused', reason: 'it was not in the journal' } };
+const WAYS_TO_CLOSE: readonly Input[] = [{ kind: 'unchanged' }, { kind: 'paged' }, NOT_RECORDED];
 
 class Replay {
   isSame = true;
@@ -62,12 +65,13 @@ class Replay {
     await world.advanceTo(time);
   }
 
-  /** An editor or a pager has opened where none did before. It is closed, so that the later lines are not lost. */
+  /** An editor, a pager or a download has begun where none did before. It is ended, so that the later lines are not lost. */
   async #closeUnexpected(shell: number, time: number): Promise<void> {
-    const target = this.#target;
-    while ((await target.apply(shell, { kind: 'unchanged' })) || (await target.apply(shell, { kind: 'paged' }))) {
+    for (const input of WAYS_TO_CLOSE) {
+      if (!(await this.#target.apply(shell, input))) continue;
       this.isSame = false;
       await this.finishCommand(shell, time);
+      return this.#closeUnexpected(shell, time);
     }
   }
 }
@@ -81,7 +85,8 @@ export async function replay(
   const run = new Replay(target, betweenSteps);
   for (const entry of entries) await run.enter(entry);
   await run.continuePauses(stoppedAfter ?? 0);
-  const wasCutOff = stoppedAfter !== undefined && target.paused.length > 0;
+  const wasCutOff = stoppedAfter !== undefined && target.paused.length + target.downloads.size > 0;
+  for (const shell of target.downloads.keys()) await target.apply(shell, { kind: 'interrupt' });
   for (const { shell } of target.paused) {
     if (wasCutOff) await target.apply(shell, { kind: 'interrupt' });
     await run.finishCommand(shell, time);

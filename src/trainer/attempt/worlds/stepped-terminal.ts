@@ -1,4 +1,13 @@
-import type { EditRequest, EditResult, LineRequest, LineResult, Stream, Terminal } from '../../../shell/terminal.ts';
+import type {
+  Download,
+  DownloadRequest,
+  EditRequest,
+  EditResult,
+  LineRequest,
+  LineResult,
+  Stream,
+  Terminal,
+} from '../../../shell/terminal.ts';
 
 /** What a shell waits for. A pause is a running command's look for Ctrl-C. */
 export type Request =
@@ -7,6 +16,12 @@ export type Request =
   | { kind: 'page'; text: string; answer(): void }
   | { kind: 'pause'; milliseconds: number; answer(result: 'continue' | 'interrupt'): void };
 
+/** The trainer answers this itself, so to the learner the shell is only busy. */
+export interface AwaitedDownload {
+  request: DownloadRequest;
+  answer(result: Download | 'interrupt'): void;
+}
+
 /** A terminal whose shell runs one step at a time: from an answer to its next request. */
 export class SteppedTerminal implements Terminal {
   readonly interactive = true;
@@ -14,6 +29,8 @@ export class SteppedTerminal implements Terminal {
   readonly clear: Terminal['clear'];
   /** Absent during a step. */
   request: Request | undefined;
+  /** In place of a request. */
+  awaitedDownload: AwaitedDownload | undefined;
   #step: { resolve(): void; reject(error: unknown): void } | undefined;
 
   constructor(screen: { write(text: string, stream: Stream): void; clear(): void }) {
@@ -31,6 +48,7 @@ export class SteppedTerminal implements Terminal {
     return new Promise((resolve, reject) => {
       this.#step = { resolve, reject };
       this.request = undefined;
+      this.awaitedDownload = undefined;
       answer();
     });
   }
@@ -49,6 +67,13 @@ export class SteppedTerminal implements Terminal {
 
   pause(milliseconds: number): Promise<'continue' | 'interrupt'> {
     return new Promise((answer) => this.#ask({ kind: 'pause', milliseconds, answer }));
+  }
+
+  awaitDownload(request: DownloadRequest): Promise<Download | 'interrupt'> {
+    return new Promise((answer) => {
+      this.awaitedDownload = { request, answer };
+      this.#step?.resolve();
+    });
   }
 
   #ask(request: Request): void {

@@ -1,4 +1,5 @@
 import { messageOf } from '../../../base/text.ts';
+import type { Download } from '../../../shell/terminal.ts';
 import type { SessionExtras, World } from '../../../world/world.ts';
 import type { Question } from '../../bank/question.ts';
 import { faultLine } from '../../errors.ts';
@@ -9,12 +10,13 @@ import type { ReplayProgress } from '../live-attempt.ts';
 import { Stopwatch } from '../stopwatch.ts';
 import { JournaledWorld, type Pause, type ScreenEvent } from './journaled-world.ts';
 import { replay } from './replay.ts';
-import type { Request } from './stepped-terminal.ts';
+import type { AwaitedDownload, Request } from './stepped-terminal.ts';
 
 const DIVERGED =
   'The trainer or this question has changed since this attempt was saved, so the cluster may not be as you left ' +
   'it. Your transcript is kept. Look before you go on, or type `reset`.';
 const CUT_OFF = 'A command was still running when the trainer closed. It has been stopped at that point.';
+const OFFLINE: Download = { outcome: 'refused', reason: 'this trainer has no network' };
 
 /** What the trainer's own programs ask of the attempt, from inside a command line. */
 export type ProgramEvent =
@@ -52,6 +54,7 @@ export class TaskWorld {
   readonly #stopwatch: Stopwatch;
   readonly #closing = new AbortController();
   readonly #pausesBeingTimed = new WeakSet<Pause>();
+  readonly #downloadsBegun = new WeakSet<AwaitedDownload>();
   /** Shells whose input waits for its turn. */
   readonly #answered = new Set<number>();
   #journaled: JournaledWorld | undefined;
@@ -91,7 +94,8 @@ export class TaskWorld {
     return this.#takeTurn(async (journaled) => {
       await this.#passTime(this.#stopwatch.stop());
       this.#answered.delete(shell);
-      if (input.kind === 'interrupt' && journaled.requestOf(shell)?.kind === 'pause') {
+      const isBusy = journaled.requestOf(shell)?.kind === 'pause' || journaled.downloads.has(shell);
+      if (input.kind === 'interrupt' && isBusy) {
         this.#emit(shell, { kind: 'output', stream: 'stdout', text: '^C\n' });
       }
       await journaled.apply(shell, input);
@@ -109,7 +113,8 @@ export class TaskWorld {
     return this.#takeTurn(async (journaled) => {
       if (isRunning) return;
       await this.#passTime(this.#stopwatch.stop());
-      for (const { shell } of journaled.paused) void this.send(shell, { kind: 'interrupt' });
+      const busy = [...journaled.paused.map(({ shell }) => shell), ...journaled.downloads.keys()];
+      for (const shell of busy) void this.send(shell, { kind: 'interrupt' });
     });
   }
 
@@ -164,6 +169,7 @@ export class TaskWorld {
       const [journaled, stage] = [this.#journaled, this.stage];
       if (!journaled || !stage || this.#closing.signal.aborted) return;
       await work(journaled).catch((error: unknown) => this.#noteFault(stage, error));
+      for (const [waiting, download] of journaled.downloads) void this.#download(waiting, download);
       const pause = journaled.nextPause();
       if (this.#isRunning && pause) void this.#continueAfter(pause);
       else if (this.#isRunning) this.#stopwatch.start();
@@ -180,6 +186,18 @@ export class TaskWorld {
       this.#pausesBeingTimed.delete(pause);
       if (this.#isRunning && journaled.nextPause() === pause) await journaled.continuePause();
     }, pause.shell);
+  }
+
+  /** Other shells and the clock go on meanwhile. What comes after Ctrl-C is dropped. */
+  async #download(shell: number, awaited: AwaitedDownload): Promise<void> {
+    if (this.#downloadsBegun.has(awaited)) return;
+    this.#downloadsBegun.add(awaited);
+    const result = (await this.#options.platform.download?.(awaited.request)) ?? OFFLINE;
+    await this.#takeTurn(async (journaled) => {
+      if (journaled.downloads.get(shell) !== awaited) return;
+      await this.#passTime(this.#stopwatch.stop());
+      await journaled.apply(shell, { kind: 'download', result });
+    }, shell);
   }
 
   async #passTime(milliseconds: number): Promise<void> {

@@ -57,17 +57,17 @@ function expectedText({ lines, remembered, computed }: Args, scene: Scene): stri
 }
 
 export function judgeAnswer(answer: string, args: Args, scene: Scene): Observation {
-    const expected = expectedText(args, scene);
-    const items = itemsOf(answer, args);
-    const text = items.join('\n');
-    const holds = (part: string): boolean => text.includes(itemsOf(part, { ...args, ignore: undefined }).join('\n'));
-    const missing = args.contains?.filter((part) => !holds(part)) ?? [];
-    if (missing.length > 0) return { passed: false, found: `it lacks ${listed(missing)}` };
-    const unwanted = args.lacks?.filter(holds) ?? [];
-    if (unwanted.length > 0) return { passed: false, found: `it has ${listed(unwanted)}` };
-    const matches = !args.matches || expressionOf(args.matches, 'm').test(text);
-    if (!matches || expected === undefined) return { passed: matches, found: formatValue(items) };
-    return compareItems(itemsOf(expected, args), items, args.ordered);
+  const expected = expectedText(args, scene);
+  const items = itemsOf(answer, args);
+  const text = items.join('\n');
+  const holds = (part: string): boolean => text.includes(itemsOf(part, { ...args, ignore: undefined }).join('\n'));
+  const missing = args.contains?.filter((part) => !holds(part)) ?? [];
+  if (missing.length > 0) return { passed: false, found: `it lacks ${listed(missing)}` };
+  const unwanted = args.lacks?.filter(holds) ?? [];
+  if (unwanted.length > 0) return { passed: false, found: `it has ${listed(unwanted)}` };
+  const matches = !args.matches || expressionOf(args.matches, 'm').test(text);
+  if (!matches || expected === undefined) return { passed: matches, found: formatValue(items) };
+  return compareItems(itemsOf(expected, args), items, args.ordered);
 }
 
 export const file = defineProbe({

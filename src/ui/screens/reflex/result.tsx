@@ -23,7 +23,11 @@ function headlineOf({ results, bestRound }: RoundState): string {
   const met = countMet(results);
   const repeats = results.filter(({ outcome }) => outcome !== 'quick').length;
   const record = bestRound !== undefined && (met > bestRound ? 'a new best, from' : 'your best round is');
-  const parts = [`${counted(met, 'prompt')} met`, record && `${record} ${bestRound}`, repeats && `${repeats} to repeat`];
+  const parts = [
+    `${counted(met, 'prompt')} met`,
+    record && `${record} ${bestRound}`,
+    repeats && `${repeats} to repeat`,
+  ];
   return parts.filter(Boolean).join(' · ');
 }
 
