@@ -75,7 +75,7 @@ export async function runVerify(folder: string | undefined, options: VerifyOptio
   const prompts = (only?.includes(REFLEXES) ?? folder === undefined) ? ALL_REFLEXES.prompts : [];
   const queue: Request[] = [
     ...questions.map((summary) => ({ summary, source: bank.source(summary.id), mixes, marks })),
-    ...prompts.map((prompt) => ({ prompt, mixes })),
+    ...prompts.map((prompt) => ({ prompt, isThorough: only !== undefined || mixes > 0, mixes })),
   ];
   if (queue.length + bank.problems.length === 0) throw new RequestError(`there are no questions in ${folder}`);
   const tried: Proof['tried'] = [];

@@ -8,6 +8,8 @@ import type { Prompt } from './reflexes.data.ts';
 
 export interface ReflexProofRequest {
   prompt: Prompt;
+  /** Without this only its first variant is tried, since each needs a world of its own. */
+  isThorough: boolean;
   /** How many seeds to try beyond those that cover every value. */
   mixes: number;
 }
@@ -38,12 +40,12 @@ async function proveVariant(reflex: Reflex, triesWrong: boolean, open: () => Pro
   ];
 }
 
-/** At every value of a param, it is not met at the start and is met by its solution. The near miss is tried once. */
-export async function proveReflex({ prompt, mixes }: ReflexProofRequest): Promise<Proof> {
+/** It is not met at the start, and is met by its solution. The near miss is tried once. */
+export async function proveReflex({ prompt, isThorough, mixes }: ReflexProofRequest): Promise<Proof> {
   const proof: Proof = { id: prompt.id, runs: 0, problems: [], tried: [] };
   try {
     const mixed = Array.from({ length: mixes }, (_, index) => FIRST_MIXED_SEED + index);
-    for (const seed of [...coveringSeeds(prompt.source), ...mixed]) {
+    for (const seed of [...(isThorough ? coveringSeeds(prompt.source) : [0]), ...mixed]) {
       const reflex = reflexAt(prompt, seed);
       const problems = await proveVariant(reflex, seed === 0, () => {
         proof.runs++;

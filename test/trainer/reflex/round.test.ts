@@ -6,6 +6,7 @@ import { coveringSeeds } from '../../../src/trainer/bank/variants.ts';
 import { deal } from '../../../src/trainer/reflex/deal.ts';
 import { REFLEX_MEMORY } from '../../../src/trainer/reflex/memory.ts';
 import { proveReflex } from '../../../src/trainer/reflex/prove.ts';
+import { reflexAt } from '../../../src/trainer/reflex/reflex.ts';
 import { ALL_REFLEXES, reflexTopicNamed } from '../../../src/trainer/reflex/topics.ts';
 import { computer, screenOf, turns, type } from '../../support/trainer.ts';
 import { openApp } from '../../ui/support/app.ts';
@@ -19,6 +20,8 @@ test('there are at least 80 prompts, each with an id of its own and with variant
   expect(prompts.length).toBeGreaterThanOrEqual(80);
   expect(new Set(prompts.map(({ id }) => id)).size).toBe(prompts.length);
   expect(prompts.filter(({ source }) => coveringSeeds(source).length < 2)).toEqual([]);
+  const variants = prompts.flatMap((prompt) => coveringSeeds(prompt.source).map((seed) => reflexAt(prompt, seed)));
+  expect(variants.filter(({ question }) => question.text.length > 120)).toEqual([]);
   expect(() => reflexTopicNamed('taint')).toThrow('did you mean taints?');
 });
 
