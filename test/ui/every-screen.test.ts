@@ -66,6 +66,17 @@ const SCREENS = [
     shows: ['Live map', '✗ demo=yes:NoExecute', 'web ●○ evicted in 0:25', 'Pending  db ○'],
     wayOut: 'Ctrl-\\ menu',
   },
+  { screen: 'reflexes', shows: ['› All topics', 'Generators'], wayOut: 'Esc quit' },
+  {
+    screen: 'reflexResult',
+    round: {
+      topic: 'taints',
+      bestRound: 0,
+      results: [{ text: 'Cordon `worker-1`.', outcome: 'slow', seconds: 20, best: 9, shortest: 'k cordon worker-1' }],
+    },
+    shows: ['1 prompt met', '✓ 20.0 s', 'shortest: k cordon worker-1'],
+    wayOut: 'Esc quit',
+  },
   { screen: 'help', shows: ['How it works'], wayOut: 'Esc quit' },
 ];
 

@@ -1,4 +1,5 @@
 import { questionAt } from '../../trainer/bank/question.ts';
+import { referenceOf, searchAdvice } from '../../trainer/coach/pages/reference.ts';
 import { withOptions } from '../../trainer/grader/choice.ts';
 import { diffLines } from '../../trainer/review/diff-lines.ts';
 import { openStage } from '../../trainer/stage/stage.ts';
@@ -25,7 +26,11 @@ export async function runShow(id: string, options: ShowOptions): Promise<void> {
   const isWalked = (options.json || options.walkthrough) && question.walkthrough.length > 0;
   const { steps = [] } = isWalked ? await walkThrough(await openStage(question, Date.now())) : {};
   if (options.json) return printJson({ id, task, solution, walkthrough: steps.map(stepAsJson) });
-  const answer = options.solution ? ['Solution:', solution.trimEnd(), question.explanation] : [];
+  const page = referenceOf({ domain: question.summary.domain, explanation: question.explanation });
+  const link = page && !question.options ? `Reference: ${page.address}` : '';
+  const answer = options.solution
+    ? ['Solution:', solution.trimEnd(), question.explanation, page && searchAdvice(page)]
+    : [];
   const method = options.walkthrough ? [walkText(steps) || 'This question has no walkthrough.'] : [];
-  print(`${[question.summary.title, task, ...method, ...answer].filter(Boolean).join('\n\n')}\n`);
+  print(`${[question.summary.title, task, link, ...method, ...answer].filter(Boolean).join('\n\n')}\n`);
 }

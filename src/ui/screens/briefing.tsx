@@ -23,7 +23,7 @@ const RULES = [
   '- You start on `base`, which has no tools. Each task names its own host: `ssh` to it, and `exit` to `base` before the next. Work on the wrong host earns nothing. Nested `ssh` is refused; `sudo -i` works.',
   '- A host has kubectl with `k` and completion, `yq`, `curl`, `wget` and `man`. Do not count on `jq`, `tmux` or your own vim settings.',
   '- There are no hints or checks. A partly right task earns part of its points.',
-  '- The exam lets you read kubernetes.io/docs and /blog, helm.sh/docs and gateway-api.sigs.k8s.io. Here, `docs` and `pin` have manifests to copy.',
+  '- The exam lets you read kubernetes.io/docs and /blog, helm.sh/docs and gateway-api.sigs.k8s.io. Here, each task links to a page, and `docs` works offline.',
   '',
   '## In this room',
   '- `next`, `prev` and `goto N` move between tasks, and `flag` and `done` mark them.',

@@ -91,7 +91,7 @@ export function homeEntries(trainer: Trainer, navigator: Navigator): HomeEntry[]
     {
       shortcut: 'l',
       label: 'Learn',
-      about: 'A primer for each topic, manifests to copy, and procedures',
+      about: 'Primers, procedures and manifests to copy',
       open: () => navigator.load(routeToLibrary(trainer.bank)),
     },
     {
