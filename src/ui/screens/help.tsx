@@ -24,10 +24,11 @@ reaches a real cluster or your own files.
 - **Course**: every lesson and checkpoint, and a placement drill that skips what you know.
 - **Practise**: no time limit. \`check\` grades as you go; \`hint\` and \`solution\` help.
 - **Drill**: a few tasks against the clock, with results at the end.
+- **Reflexes**: three minutes of one-line prompts. Slow and missed ones come back.
 - **Exam**: as the real one, drawn from all five domains.
 - **Review**: each past attempt with its checks, your commands beside the solution, and where the time went.
 - **Progress**: mastery by topic, and how ready you are. The home screen offers what is due, and what is weakest.
-- **Learn**: a primer for each topic, and manifests to copy.
+- **Learn**: a primer for each topic, procedures, and manifests to copy.
 - **Sandbox**: a cluster to play with.
 
 # In a task
@@ -35,7 +36,7 @@ The trainer's actions are words typed at the prompt. \`help\` lists them, and F1
 Tab completes. Your work is saved after every command: \`exit\` leaves, and Resume on the home screen takes you back.
 
 In practice and the sandbox, \`map\` draws the cluster, F4 keeps it in sight, \`why pod NAME\` explains a Pod, and \`learn\`
-opens the primer. \`docs KIND\` has a manifest to copy, in the exam too.
+opens the primer. \`docs\` has procedures and manifests, in the exam too, and \`docs --search WORDS\` finds them.
 
 # Room to work
 \`term\` opens another shell, \`pin KIND\` keeps a page of \`docs\` beside it, and \`notes\` opens a pad. \`layout\` moves the
