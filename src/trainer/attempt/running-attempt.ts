@@ -268,12 +268,13 @@ export class RunningAttempt implements LiveAttempt {
     const isCommand = prompt.purpose === 'command';
     const options = this.#question?.options;
     const chosen = isCommand && options ? parseChoice(line, options.length) : undefined;
+    const lessonWord = isCommand && line.trim() === '' ? this.#options.guide?.wordOfEnter : undefined;
     if (chosen) {
       this.#respond(line, ({ say }) => {
         this.choose(chosen);
         say(`Your answer: ${formatChoice(chosen)}.`);
       });
-    } else if (isCommand && this.#options.guide?.goesOnAt(line)) this.perform('next');
+    } else if (lessonWord) this.perform(lessonWord);
     else if (isCommand && isWordLine(line)) this.perform(line);
     else if (this.#workspace.hasShell) this.#workspace.enter(line, prompt);
     else if (line.trim() === 'exit') this.leave();

@@ -1,6 +1,6 @@
 import { messageOf } from '../../base/text.ts';
 import type { CommandEntry, TranscriptEntry } from '../history/records.ts';
-import { type LessonStep, lessonStepsOf } from './lesson-steps.ts';
+import { isForReading, type LessonStep, lessonStepsOf } from './lesson-steps.ts';
 import type { LessonOutline } from './outline.ts';
 import { isMeantToFail, isSameCommand } from './same-command.ts';
 
@@ -13,24 +13,17 @@ export interface LessonState {
   isOver: boolean;
 }
 
-/** A longer command is for reading. */
-const MOST_LINES_TO_TYPE = 3;
-
 const TO_THE_TASKS =
   '**Press Enter to try it yourself.** In a task, `check` grades your work, `hint` helps, and `learn` shows this lesson again.';
 const WENT_WRONG =
   'That is the command, but it failed; something earlier may be in its way. Try again, go on with `next`, or start over with `reset`.';
-
-function isForReading(command: string): boolean {
-  return command.split('\n').length > MOST_LINES_TO_TYPE;
-}
 
 function codeBlockOf(command: string): string {
   return `\`\`\`sh\n${command}\n\`\`\``;
 }
 
 function reminderOf(command: string): string {
-  if (isForReading(command)) return 'The lesson waits for its command: `task` shows it again, and `demo` types it.';
+  if (isForReading(command)) return 'The lesson waits for its command: `task` shows it again, and Enter runs it.';
   return `The lesson waits for this; \`demo\` types it, and \`next\` skips it:\n${codeBlockOf(command)}`;
 }
 
@@ -61,9 +54,11 @@ export class LessonGuide {
     return { id: this.lesson.id, step: this.#index + 1, steps: this.#steps.length, isOver: this.#isOver };
   }
 
-  /** Enter alone ends a step that is only read. */
-  goesOnAt(line: string): boolean {
-    return line.trim() === '' && this.step.command === undefined;
+  /** The trainer word that Enter alone stands for, in a step that has nothing to type. */
+  get wordOfEnter(): 'next' | 'demo' | undefined {
+    const { command } = this.step;
+    if (command === undefined) return 'next';
+    return isForReading(command) ? 'demo' : undefined;
   }
 
   advance(): void {
@@ -117,7 +112,7 @@ export class LessonGuide {
       return this.#isAtLastStep && this.lesson.tasks.length > 0 ? TO_THE_TASKS : '**Press Enter to go on.**';
     }
     const block = codeBlockOf(command);
-    return isForReading(command) ? `${block}\n**Read it, and type** \`demo\` **to enter it.**` : `**Type:**\n${block}`;
+    return isForReading(command) ? `${block}\n**Read it, and press Enter to run it.**` : `**Type:**\n${block}`;
   }
 
   #reportLastStep(): string[] {

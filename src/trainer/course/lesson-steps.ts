@@ -12,6 +12,12 @@ export interface LessonStep {
 
 /** With some output above it and a command below, this much fits in a terminal of 24 rows. */
 const MOST_LINES = 14;
+const MOST_LINES_TO_TYPE = 3;
+
+/** Nobody should have to copy out a manifest. */
+export function isForReading(command: string): boolean {
+  return command.split('\n').length > MOST_LINES_TO_TYPE;
+}
 
 /** A heredoc, a quote or a loop makes one command of several lines. */
 function commandsIn(script: string): string[] {
@@ -30,6 +36,10 @@ function textOf(blocks: readonly MarkedToken[]): string {
   return blocks.map(({ raw }) => raw.trimEnd()).join('\n\n');
 }
 
+function fits(text: string): boolean {
+  return text.split('\n').length <= MOST_LINES;
+}
+
 /** A heading, or a sentence that ends in a colon, stays with what it leads to. */
 function leadsOn(block: MarkedToken | undefined): boolean {
   return block?.type === 'heading' || (block?.type === 'paragraph' && block.text.endsWith(':'));
@@ -41,7 +51,7 @@ function pagesOf(blocks: readonly MarkedToken[]): string[] {
   let page: MarkedToken[] = [];
   for (const block of blocks) {
     const end = page.findLastIndex((each) => !leadsOn(each)) + 1;
-    if (end > 0 && textOf([...page, block]).split('\n').length > MOST_LINES) {
+    if (end > 0 && !fits(textOf([...page, block]))) {
       pages.push(textOf(page.slice(0, end)));
       page = page.slice(end);
     }
@@ -60,9 +70,12 @@ export function lessonStepsOf(primer: string): LessonStep[] {
       continue;
     }
     const pages = pagesOf(unread);
-    const leadIn = pages.pop() ?? '';
+    const commands = commandsIn(block.text);
+    // A long command would push the text, and the output that it speaks of, off the screen.
+    const leadIn =
+      fits(`${pages.at(-1)}\n${commands[0]}`) || !isForReading(commands[0] ?? '') ? (pages.pop() ?? '') : '';
     steps.push(...pages.map((text) => ({ text })));
-    steps.push(...commandsIn(block.text).map((command, index) => ({ text: index === 0 ? leadIn : '', command })));
+    steps.push(...commands.map((command, index) => ({ text: index === 0 ? leadIn : '', command })));
     unread = [];
   }
   return [...steps, ...pagesOf(unread).map((text) => ({ text }))];

@@ -28,6 +28,13 @@ test('a heredoc is one command, and a long text is cut before a heading', () => 
   ]);
 });
 
+test('a manifest has a step to itself, and Enter runs it', async () => {
+  const attempt = await computer().launch().start({ mode: 'lesson', lesson: 'statefulsets' });
+  expect(screenOf(attempt)).not.toContain('apiVersion');
+  expect(await type(attempt, '')).toContain('kind: StatefulSet');
+  expect(await type(attempt, '')).toContain('statefulset.apps/db created');
+});
+
 test('a learner who strays is told how to get back', async () => {
   const trainer = computer().launch();
   const attempt = await trainer.start({ mode: 'lesson', lesson: 'cluster-basics' });
