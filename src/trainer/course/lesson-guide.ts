@@ -1,4 +1,5 @@
 import { messageOf } from '../../base/text.ts';
+import { needsLiveMap } from '../coach/pages/steps.ts';
 import type { CommandEntry, TranscriptEntry } from '../history/records.ts';
 import { isForReading, type LessonStep, lessonStepsOf } from './lesson-steps.ts';
 import type { LessonOutline } from './outline.ts';
@@ -36,14 +37,13 @@ export class LessonGuide {
   #index = 0;
   #isShown = false;
   #isOver = false;
-  /** A primer that speaks of the live map is meant to be watched on it. */
   readonly needsMap: boolean;
 
   constructor(lesson: LessonOutline, primer: string, onLastStep: () => void) {
     this.lesson = lesson;
     this.#steps = lessonStepsOf(primer);
     this.#onLastStep = onLastStep;
-    this.needsMap = primer.includes('live map');
+    this.needsMap = needsLiveMap(primer);
   }
 
   get step(): LessonStep {

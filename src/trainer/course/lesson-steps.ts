@@ -1,6 +1,7 @@
 import type { MarkedToken } from 'marked';
 import { readScript } from '../../shell/interpreter/syntax.ts';
 import { blocksOf } from '../coach/pages/page.ts';
+import { needsLiveMap } from '../coach/pages/steps.ts';
 
 /** What a lesson shows at one time. Its text starts with what to notice in the output of the command before. */
 export interface LessonStep {
@@ -11,12 +12,12 @@ export interface LessonStep {
 }
 
 /** With some output above it and a command below, this much fits in a terminal of 24 rows. */
-const MOST_LINES = 14;
+const MOST_LINES = { alone: 14, underMap: 8 };
 const MOST_LINES_TO_TYPE = 3;
 
 /** Nobody should have to copy out a manifest. */
 export function isForReading(command: string): boolean {
-  return command.split('\n').length > MOST_LINES_TO_TYPE;
+  return heightOf(command) > MOST_LINES_TO_TYPE;
 }
 
 /** A heredoc, a quote or a loop makes one command of several lines. */
@@ -36,8 +37,8 @@ function textOf(blocks: readonly MarkedToken[]): string {
   return blocks.map(({ raw }) => raw.trimEnd()).join('\n\n');
 }
 
-function fits(text: string): boolean {
-  return text.split('\n').length <= MOST_LINES;
+function heightOf(text: string): number {
+  return text.split('\n').length;
 }
 
 /** A heading, or a sentence that ends in a colon, stays with what it leads to. */
@@ -46,12 +47,12 @@ function leadsOn(block: MarkedToken | undefined): boolean {
 }
 
 /** Never empty. */
-function pagesOf(blocks: readonly MarkedToken[]): string[] {
+function pagesOf(blocks: readonly MarkedToken[], room: number): string[] {
   const pages: string[] = [];
   let page: MarkedToken[] = [];
   for (const block of blocks) {
     const end = page.findLastIndex((each) => !leadsOn(each)) + 1;
-    if (end > 0 && !fits(textOf([...page, block]))) {
+    if (end > 0 && heightOf(textOf([...page, block])) > room) {
       pages.push(textOf(page.slice(0, end)));
       page = page.slice(end);
     }
@@ -62,6 +63,7 @@ function pagesOf(blocks: readonly MarkedToken[]): string[] {
 
 /** Cuts a primer into steps: one for each command, and more where there is much to read between two. */
 export function lessonStepsOf(primer: string): LessonStep[] {
+  const room = needsLiveMap(primer) ? MOST_LINES.underMap : MOST_LINES.alone;
   const steps: LessonStep[] = [];
   let unread: MarkedToken[] = [];
   for (const block of blocksOf(primer)) {
@@ -69,14 +71,15 @@ export function lessonStepsOf(primer: string): LessonStep[] {
       unread.push(block);
       continue;
     }
-    const pages = pagesOf(unread);
+    const pages = pagesOf(unread, room);
     const commands = commandsIn(block.text);
     // A long command would push the text, and the output that it speaks of, off the screen.
-    const leadIn =
-      fits(`${pages.at(-1)}\n${commands[0]}`) || !isForReading(commands[0] ?? '') ? (pages.pop() ?? '') : '';
+    const [first = ''] = commands;
+    const standsAlone = isForReading(first) && heightOf(`${pages.at(-1)}\n${first}`) > room;
+    const leadIn = standsAlone ? '' : (pages.pop() ?? '');
     steps.push(...pages.map((text) => ({ text })));
     steps.push(...commands.map((command, index) => ({ text: index === 0 ? leadIn : '', command })));
     unread = [];
   }
-  return [...steps, ...pagesOf(unread).map((text) => ({ text }))];
+  return [...steps, ...pagesOf(unread, room).map((text) => ({ text }))];
 }

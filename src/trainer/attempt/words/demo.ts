@@ -1,4 +1,4 @@
-import { stepsOf } from '../../coach/pages/steps.ts';
+import { needsLiveMap, stepsOf } from '../../coach/pages/steps.ts';
 import { RequestError } from '../../errors.ts';
 import type { Word, WordContext } from './word.ts';
 
@@ -8,8 +8,7 @@ async function begin({ bank, view, demonstration }: WordContext, topic: string):
   if (steps.length === 0)
     throw new RequestError(`There are no commands to show for ${topic}; \`learn\` lists the topics.`);
   Object.assign(demonstration, { steps, taken: 0 });
-  // A primer that speaks of the live map is meant to be watched on it.
-  if (primer.includes('live map')) view.isMapOpen = true;
+  if (needsLiveMap(primer)) view.isMapOpen = true;
 }
 
 export const demo: Word = {

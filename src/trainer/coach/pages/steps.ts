@@ -21,3 +21,8 @@ export function stepsOf(markdown: string): Step[] {
       : [],
   );
 }
+
+/** A primer that speaks of the live map is meant to be watched on it. */
+export function needsLiveMap(primer: string): boolean {
+  return primer.includes('live map');
+}
