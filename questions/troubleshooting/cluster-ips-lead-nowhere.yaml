@@ -4,7 +4,7 @@ difficulty: 3
 minutes: 7
 grace: 330
 task: |
-  On the workers, Pods reach each other by their addresses, but every connection to a Service times out, and so does every name lookup. Service `notes` in namespace `office` is one of them.
+  The workers were rebooted last night. Since then their Pods reach each other by address, but every connection to a Service times out, and so does every name lookup. Service `notes` in namespace `office` is one of them.
 
   Make Services work again from every node.
 setup: |
@@ -17,6 +17,8 @@ causes:
     setup: |
       kubectl -n kube-system get daemonset kube-proxy -o yaml | sed 's/config.conf/proxy.conf/' | kubectl replace -f -
       kubectl -n kube-system delete pod -l k8s-app=kube-proxy
+      for node in worker-1 worker-2; do ssh $node sudo reboot || true; done
+      sleep 30
     solution: |
       kubectl -n kube-system get daemonset kube-proxy -o yaml | sed 's/proxy\.conf/config.conf/' | kubectl replace -f -
     explanation: kube-proxy's `--config` named a file that its ConfigMap does not hold.
@@ -38,6 +40,8 @@ causes:
     setup: |
       kubectl -n kube-system get configmap kube-proxy -o yaml | sed 's/mode: .*/mode: iptable/' | kubectl replace -f -
       kubectl -n kube-system delete pod -l k8s-app=kube-proxy
+      for node in worker-1 worker-2; do ssh $node sudo reboot || true; done
+      sleep 30
     solution: |
       kubectl -n kube-system get configmap kube-proxy -o yaml | sed 's/mode: iptable/&s/' | kubectl replace -f -
       kubectl -n kube-system delete pod -l k8s-app=kube-proxy
@@ -59,7 +63,10 @@ causes:
       - |
         kubectl -n kube-system get configmap kube-proxy -o yaml | sed 's/mode: iptable/&s/' | kubectl replace -f -
   - name: node-selector
-    setup: kubectl -n kube-system patch daemonset kube-proxy -p '{"spec":{"template":{"spec":{"nodeSelector":{"node-role.kubernetes.io/control-plane":""}}}}}'
+    setup: |
+      kubectl -n kube-system patch daemonset kube-proxy -p '{"spec":{"template":{"spec":{"nodeSelector":{"node-role.kubernetes.io/control-plane":""}}}}}'
+      for node in worker-1 worker-2; do ssh $node sudo reboot || true; done
+      sleep 30
     solution: kubectl -n kube-system patch daemonset kube-proxy -p '{"spec":{"template":{"spec":{"nodeSelector":{"node-role.kubernetes.io/control-plane":null}}}}}'
     explanation: A node selector kept the DaemonSet off the workers, so it looked healthy with one Pod.
     walkthrough:
@@ -88,7 +95,7 @@ hints:
   - Is there a running kube-proxy Pod on each node? Use `-o wide`, and read its log.
   - Compare the DaemonSet's command and node selector with ConfigMap `kube-proxy` and the nodes.
 explanation: |
-  A cluster IP exists only as rules that kube-proxy writes on the client's node. DNS fails with it, because the name server is a Service too, so do not stop at CoreDNS.
+  A cluster IP exists only as rules that kube-proxy writes on the client's node. DNS fails with it, because the name server is a Service too, so do not stop at CoreDNS. The rules outlive kube-proxy, so the fault lay hidden until the reboot cleared them.
 
   Read: https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/#is-the-kube-proxy-working
 walkthrough:
