@@ -11,8 +11,10 @@ import { type Run, titleOf } from './runs.ts';
 import { type Patience, settle } from './settle.ts';
 import type { SimulatedPhase, Simulation, TypedCommand } from './simulate.ts';
 
-const FOR_WORKLOADS: Patience = { quietSeconds: 45, holdSeconds: 3 };
-/** A node is given up after 50 seconds, and a changed ConfigMap reaches CoreDNS in up to 90. */
+const FOR_WORKLOADS: Patience = { quietSeconds: 35, holdSeconds: 3 };
+/** A silent node is given up after 50 seconds. */
+const FOR_HOSTS: Patience = { quietSeconds: 65, holdSeconds: 5 };
+/** A changed ConfigMap reaches CoreDNS in up to 90 seconds. */
 const FOR_THE_SYSTEM: Patience = { quietSeconds: 100, holdSeconds: 6 };
 
 export function touchesSystem({ usesHosts }: Run, { changed }: Footprint): boolean {
@@ -35,7 +37,7 @@ function ownObjects(run: Run, footprint: Footprint): Belongs {
 
 export async function play(rig: Rig, run: Run, simulation: Simulation): Promise<Recording> {
   const { footprint } = simulation;
-  const patience = touchesSystem(run, footprint) ? FOR_THE_SYSTEM : FOR_WORKLOADS;
+  const patience = footprint.changed.size > 0 ? FOR_THE_SYSTEM : run.usesHosts ? FOR_HOSTS : FOR_WORKLOADS;
   const { glance, inspect } = await observerOf(rig, run, ownObjects(run, footprint));
   let expected: Facts = {};
 
@@ -45,7 +47,7 @@ export async function play(rig: Rig, run: Run, simulation: Simulation): Promise<
     expected = facts;
     if (subjects.length === 0) return;
     const hasCaughtUp = (real: Facts): boolean => subjects.every((subject) => real[subject] === facts[subject]);
-    await settle(glance, hasCaughtUp, { quietSeconds: 0.7 * patience.quietSeconds, holdSeconds: 0 });
+    await settle(glance, hasCaughtUp, { ...patience, holdSeconds: 0 });
   }
 
   async function playPhase({ host, shells, facts }: SimulatedPhase): Promise<Facts> {
