@@ -11,7 +11,7 @@ import { createBank, findQuestion } from '../../src/trainer/bank/create-bank.ts'
 const bank = createBank(compileBank());
 const runs = (id) => runsOf(bank, findQuestion(bank, id));
 
-test.each(['service-does-not-answer', 'logs-filter-lines'])('%s goes as it did on the real cluster', async (id) => {
+test.each(['service-does-not-answer', 'logs-filter-lines', 'both-workers-down'])('%s goes as it did on the real cluster', async (id) => {
   const [run] = runs(id);
   expect(differences(readRecording(run), await simulate(run))).toEqual([]);
 });

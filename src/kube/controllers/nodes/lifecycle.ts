@@ -29,6 +29,8 @@ function markUnknown({ client, clock }: ControllerContext, node: Node): Node {
 function markPodsNotReady({ client, view, clock, report }: ControllerContext, node: Node): void {
   const { name } = node.metadata;
   report(node, { type: 'Normal', reason: 'NodeNotReady', message: `Node ${name} status is now: NodeNotReady` });
+  // Only a silent node's Pods are marked. Those of a node that itself says NotReady stay Ready, and keep their traffic.
+  if (conditionOf(node.status, 'Ready')?.status !== 'Unknown') return;
   for (const pod of view.podsOn(name).filter(isPodReady)) {
     const condition = { ...conditionOf(pod.status, 'Ready'), type: 'Ready', status: 'False' };
     client.modifyStatus('pods', pod, (copy) => setPodCondition(copy, condition, clock.timestamp()));
