@@ -1,5 +1,5 @@
 only cause:
-  digest: 3081337348
+  digest: 2993478808
   setUp:
     deployment messaging/mailer: 1 up to date, 1 available
     namespace messaging: Active
@@ -8,4 +8,3 @@ only cause:
     deployment messaging/mailer: 1 up to date, 1 available
     namespace messaging: Active
     pods messaging/mailer: 1 Running, Ready (nginx ready)
-    status of kubectl -n messaging exec deployment/mailer -- printenv SMTP_HOST MAX_RETRIES: "1"

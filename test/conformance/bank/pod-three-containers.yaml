@@ -5,5 +5,5 @@ only cause:
     pods field/relay: 1 Running, Ready (relay ready)
   solution:
     namespace field: Active
-    pods field/beacon: 1 Running, Ready (reader ready, web ready after exit 128, writer ready)
+    pods field/beacon: 1 Running, Ready (reader ready, web ready, writer ready)
     pods field/relay: 1 Running, Ready (relay ready)

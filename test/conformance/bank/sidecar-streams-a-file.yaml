@@ -1,5 +1,5 @@
 only cause:
-  digest: 1699844834
+  digest: 3401560295
   setUp:
     deployment logistics/dispatch: 1 up to date, 1 available
     deployment logistics/tracking: 1 up to date, 1 available
@@ -12,4 +12,3 @@ only cause:
     namespace logistics: Active
     pods logistics/dispatch: 1 Running, Ready (app ready, log-tail ready)
     pods logistics/tracking: 1 Running, Ready (nginx ready)
-    status of kubectl -n logistics logs deployment/dispatch -c log-tail: "1"
