@@ -11,10 +11,13 @@ import { createBank, findQuestion } from '../../src/trainer/bank/create-bank.ts'
 const bank = createBank(compileBank());
 const runs = (id) => runsOf(bank, findQuestion(bank, id));
 
-test.each(['service-does-not-answer', 'logs-filter-lines', 'both-workers-down'])('%s goes as it did on the real cluster', async (id) => {
-  const [run] = runs(id);
-  expect(differences(readRecording(run), await simulate(run))).toEqual([]);
-});
+test.each(['service-does-not-answer', 'logs-filter-lines', 'both-workers-down'])(
+  '%s goes as it did on the real cluster',
+  async (id) => {
+    const [run] = runs(id);
+    expect(differences(readRecording(run), await simulate(run))).toEqual([]);
+  },
+);
 
 test("one cause's simulation differs from the recording of another", async () => {
   const [selector, targetPort] = runs('service-does-not-answer');

@@ -25,6 +25,11 @@ export function needsWholeCluster(run: Run, footprint: Footprint): boolean {
   return touchesSystem(run, footprint) || footprint.needsNodes;
 }
 
+function patienceFor({ usesHosts }: Run, { changed }: Footprint): Patience {
+  if (changed.size > 0) return FOR_THE_SYSTEM;
+  return usesHosts ? FOR_HOSTS : FOR_WORKLOADS;
+}
+
 function ownObjects(run: Run, footprint: Footprint): Belongs {
   const isWhole = needsWholeCluster(run, footprint);
   return (resource, object: KubeObject) => {
@@ -37,7 +42,7 @@ function ownObjects(run: Run, footprint: Footprint): Belongs {
 
 export async function play(rig: Rig, run: Run, simulation: Simulation): Promise<Recording> {
   const { footprint } = simulation;
-  const patience = footprint.changed.size > 0 ? FOR_THE_SYSTEM : run.usesHosts ? FOR_HOSTS : FOR_WORKLOADS;
+  const patience = patienceFor(run, footprint);
   const { glance, inspect } = await observerOf(rig, run, ownObjects(run, footprint));
   let expected: Facts = {};
 
