@@ -1,13 +1,12 @@
 import { KILLED, TERMINATED } from '../../../shell/exit-statuses.ts';
-import type { Program, Time } from '../../../shell/program.ts';
+import type { Time } from '../../../shell/program.ts';
 import { shellQuote } from '../../../shell/quote.ts';
-import { createShell } from '../../../shell/shell.ts';
 import type { Shell } from '../../../shell/shell-options.ts';
 import type { LineResult, Terminal } from '../../../shell/terminal.ts';
-import type { ContainerHandle, Listener } from '../../api/node-agent.ts';
+import type { Listener } from '../../api/node-agent.ts';
 import type { Daemon } from '../daemons/daemon.ts';
 import { serverDaemon } from '../daemons/server.ts';
-import { hasTool, isBusyboxBased, shOf } from '../images/programs.ts';
+import { hasTool } from '../images/programs.ts';
 import type { Surroundings } from '../surroundings.ts';
 import {
   commandName,
@@ -20,17 +19,15 @@ import {
   scriptOf,
   unwrapped,
 } from './command-line.ts';
-import { lackingProgram } from './lacking.ts';
+import { openShell } from './container-shell.ts';
 import type { Launch, UnnumberedProcess } from './launch.ts';
 import { Load } from './load.ts';
 import { INIT_OOM_KILLED, isTooLittleMemory } from './out-of-memory.ts';
-import { Pacer, THINNING_NOTICE } from './pacer.ts';
 import { Processes } from './processes.ts';
 import { type TaskStreams, taskTerminal } from './task-terminal.ts';
 import type { Task } from './tasks.ts';
 
 const NOT_STARTED = 128;
-const PID_STEP = 6;
 const ONE_CORE = { cpuMillis: 1000 };
 /** How much of its log stands in for a termination message. */
 const LAST_LINES = 80;
@@ -151,7 +148,7 @@ export class ContainerRun {
       {
         user: user.name,
         command: argv.join(' '),
-        signal: (signal) => this.#signal(signal === 'stop' ? 'TERM' : 'HUP'),
+        signal: (signal) => signal === 'stop' && this.#signal('TERM'),
       },
       ...daemons.slice(this.#isDaemon ? 1 : 0),
     ];
@@ -188,28 +185,7 @@ export class ContainerRun {
   }
 
   openShell(terminal: Terminal, time: Time, task?: Task): Shell {
-    const { disk, user, hostname, cwd, env } = this.launch;
-    const pacer = new Pacer(this, time.now, () => terminal.write(`${THINNING_NOTICE}\n`, 'stderr'));
-    const settle = (): Promise<void> => {
-      pacer.noteProgram();
-      return time.settle();
-    };
-    return createShell({
-      files: disk.open(),
-      user,
-      hostname,
-      terminal,
-      time: { now: time.now, sleep: time.sleep, settle },
-      cwd,
-      env,
-      sh: shOf(this.launch.image),
-      longRunning: task !== undefined,
-      paceLoop: () => pacer.beginLoop(),
-      standIn: (command) => this.#standIn(command),
-      programs: [...this.#surroundings.programsFor(this.#handle(pacer)), ...this.#processes.programs(task)],
-      isInstalled: (command) => this.#processes.isInstalled(command),
-      onFault: (error) => this.#surroundings.tasks.noteFault(error),
-    });
+    return openShell({ run: this, processes: this.#processes, surroundings: this.#surroundings }, terminal, time, task);
   }
 
   /** False where the image is known to lack a command. */
@@ -223,14 +199,6 @@ export class ContainerRun {
     const name = commandName(command);
     const test = name.includes('/') ? 'test -x' : 'command -v';
     return (await shell.run(`${test} ${shellQuote([name])} >/dev/null 2>&1`)) === 0;
-  }
-
-  /** A script on the disk comes before a program of the image that the trainer lacks. */
-  #standIn(command: string): Program | undefined {
-    const { image, disk, env } = this.launch;
-    if (!this.#processes.isInstalled(command)) return undefined;
-    const isScript = env.PATH?.split(':').some((folder) => disk.read(`${folder}/${command}`) !== undefined);
-    return isScript ? undefined : lackingProgram(command, image);
   }
 
   #lastWords(code: number): string | undefined {
@@ -283,26 +251,5 @@ export class ContainerRun {
     this.#isDaemon = true;
     const started = this.#processes.start(daemon, { argv, env, user, cwd, write, onExit: (code) => this.end(code) });
     if (started !== 'running') this.end(started === 'detached' ? 0 : started);
-  }
-
-  #handle(pacer: Pacer): ContainerHandle {
-    const { pod, spec, image, hostname, address, ports, neighbours } = this.launch;
-    return {
-      pod,
-      spec,
-      hostname,
-      address,
-      isBusybox: isBusyboxBased(image),
-      listen: (listener) => {
-        const close = this.exit ? undefined : ports.open(listener);
-        if (close) this.#releases.add(close);
-        return close;
-      },
-      processes: () =>
-        [...neighbours(), ...this.processes()].map((process, index) => ({ ...process, pid: 1 + index * PID_STEP })),
-      has: (command) => this.#processes.isInstalled(command),
-      install: (command) => this.#processes.install(command),
-      noteConnection: (targets) => pacer.noteConnection(targets),
-    };
   }
 }

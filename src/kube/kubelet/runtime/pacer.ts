@@ -1,14 +1,14 @@
 import { SECOND } from '../../../base/clock.ts';
 import { sumOf } from '../../../base/sums.ts';
 import type { Effort } from '../../api/node-agent.ts';
-import type { ContainerRun } from './container-run.ts';
+import type { Load } from './load.ts';
 
 /** What a shell may spend on quick turns before they are thinned out. A turn costs 1, and a program in it more. */
 const ALLOWANCE = 10_000;
 const PROGRAM_COST = 5;
 const REFUND_PER_SECOND = 12;
-/** A thinned loop takes one turn in this time, or in longer where a turn runs many programs. */
-const STRIDE = 5 * SECOND;
+/** A thinned loop waits a second longer after each turn, up to the interval at which metrics are taken. */
+const LONGEST_STRIDE = 15 * SECOND;
 /** The processor time that a real shell needs, in milliseconds. */
 const TURN_MILLIS = 0.01;
 const PROGRAM_MILLIS = 1;
@@ -19,6 +19,12 @@ export const THINNING_NOTICE =
 
 /** The servers among which a Service spreads the connections to one address. */
 export type Targets = () => readonly Effort[];
+
+/** The container whose shell it is. */
+export interface LoadBearer {
+  load: Load;
+  holdFor(delay: number, release: () => void): () => void;
+}
 
 interface Turn {
   slept: number;
@@ -31,15 +37,15 @@ interface Turn {
  * next seconds: the loop waits, while the container and the servers that it called carry the load of those turns.
  */
 export class Pacer {
-  readonly #run: ContainerRun;
+  readonly #run: LoadBearer;
   readonly #now: () => number;
   readonly #onThinning: () => void;
   #spent = 0;
   #programs = 0;
   #connections: Targets[] = [];
-  #hasThinned = false;
+  #thinnedTurns = 0;
 
-  constructor(run: ContainerRun, now: () => number, onThinning: () => void) {
+  constructor(run: LoadBearer, now: () => number, onThinning: () => void) {
     this.#run = run;
     this.#now = now;
     this.#onThinning = onThinning;
@@ -74,9 +80,9 @@ export class Pacer {
     const spent = this.#spent + cost - (Math.max(slept, 0) / SECOND) * REFUND_PER_SECOND;
     this.#spent = Math.min(Math.max(spent, 0), ALLOWANCE);
     if (spent <= ALLOWANCE || slept >= SECOND) return 0;
-    if (!this.#hasThinned) this.#onThinning();
-    this.#hasThinned = true;
-    return Math.max(STRIDE, Math.ceil(cost / REFUND_PER_SECOND) * SECOND);
+    if (this.#thinnedTurns++ === 0) this.#onThinning();
+    const stride = Math.min(this.#thinnedTurns * SECOND, LONGEST_STRIDE);
+    return Math.max(stride, Math.ceil(cost / REFUND_PER_SECOND) * SECOND);
   }
 
   /** A turn waits for each answer, so everyone's share of a core is their share of the turn's time. */
