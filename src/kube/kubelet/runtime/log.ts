@@ -9,6 +9,8 @@ const LINE_BUFFER = 16 * 1024;
 /** It has a link to the log of every container, for collectors of logs. */
 const LINK_FOLDER = '/var/log/containers';
 
+type Output = Pick<LogLine, 'text' | 'stream'>;
+
 /** RFC 3339 with nanoseconds, as the container runtime stamps each line. */
 export function logTimestamp(time: number): string {
   return `${new Date(time).toISOString().slice(0, -1)}000000Z`;
@@ -21,7 +23,7 @@ export class Log implements ContainerLog {
   readonly path: string;
   readonly #link: string;
   readonly #unfinished = { stdout: '', stderr: '' };
-  readonly #watchers = new Set<(text: string) => void>();
+  readonly #watchers = new Set<(output: Output) => void>();
   #entries: LogLine[] = [];
   #rotated = 0;
   #size = 0;
@@ -41,7 +43,7 @@ export class Log implements ContainerLog {
   /** The runtime holds a line back until it ends, fills a buffer, or the container exits. */
   write(text: string, stream: Stream = 'stdout'): void {
     if (!this.#open || text === '') return;
-    for (const watcher of this.#watchers) watcher(text);
+    for (const watcher of this.#watchers) watcher({ text, stream });
     for (const piece of text.split(/(?<=\n)/)) {
       this.#unfinished[stream] += piece;
       if (piece.endsWith('\n') || this.#unfinished[stream].length >= LINE_BUFFER) this.#flush(stream);
@@ -49,14 +51,15 @@ export class Log implements ContainerLog {
   }
 
   /** Calls back with all that is written, as someone who attaches gets it. Returns a way to stop. */
-  watch(watcher: (text: string) => void): () => void {
+  watch(watcher: (output: Output) => void): () => void {
     this.#watchers.add(watcher);
     return () => this.#watchers.delete(watcher);
   }
 
   /** All of it, with the lines that have not ended. */
-  text(): string {
-    return this.tail(this.#entries.length) + this.#unfinished.stdout + this.#unfinished.stderr;
+  output(): Output[] {
+    const { stdout, stderr } = this.#unfinished;
+    return [...this.#entries, { text: stdout, stream: 'stdout' }, { text: stderr, stream: 'stderr' }];
   }
 
   read(from = 0): { lines: LogLine[]; next: number } {

@@ -66,7 +66,7 @@ async function passInput(run: ContainerRun, caller: Invocation, piped: string[] 
 }
 
 /** Joins the main process until it ends or the caller leaves. */
-export async function attach(run: ContainerRun, caller: Invocation, { stdin }: Streams): Promise<number> {
+export async function attach(run: ContainerRun, caller: Invocation, { stdin, tty }: Streams): Promise<number> {
   const { argv, log } = run.launch;
   if (stdin && isBareShell(argv)) {
     const shell = run.openShell(terminalFor(run, caller, true), timeOf(caller));
@@ -78,14 +78,12 @@ export async function attach(run: ContainerRun, caller: Invocation, { stdin }: S
   const piped =
     input?.match(/[^\n]*\n|[^\n]+/g)?.map((line) => line.replace(/\n$/, '')) ?? (input === '' ? [] : undefined);
   // What was written at this very instant would have reached a real terminal.
-  let unseen = run.startedAt === caller.now() ? log.text() : '';
-  const stopWatching = log.watch((text) => {
-    unseen += text;
-  });
+  const unseen = run.startedAt === caller.now() ? log.output() : [];
+  const stopWatching = log.watch((output) => unseen.push(output));
   try {
     for (;;) {
-      caller.out(unseen);
-      unseen = '';
+      // A terminal has one stream.
+      for (const { text, stream } of unseen.splice(0)) caller[stream === 'stderr' && !tty ? 'err' : 'out'](text);
       if (run.exit) return run.exit.code;
       if (stdin && run.feed) await passInput(run, caller, piped);
       else if (!(await caller.follow(SECOND))) return 0;
