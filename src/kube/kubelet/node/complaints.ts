@@ -1,10 +1,24 @@
 // What a kubelet writes to its journal again and again, for as long as it is so.
+
 import { goQuote } from '../../../base/go-format.ts';
 import { NO_PLUGIN } from '../../../machine/cni.ts';
+import type { Node } from '../../api/generated/types.ts';
 import { keyOf } from '../../api/objects.ts';
 import type { PodWorker } from '../pod/pod-worker.ts';
 import type { LogLine } from '../service/kubelet-log.ts';
-import type { Kubelet } from './kubelet.ts';
+import type { Pressure } from './pressure.ts';
+
+/** As much of a kubelet as its complaints are about. */
+interface Kubelet {
+  readonly name: string;
+  readonly node: Node | undefined;
+  readonly workers: ReadonlyMap<string, PodWorker>;
+  readonly pressures: readonly Pressure[];
+  readonly hasNetwork: boolean;
+  readonly wasRegistered: boolean;
+  isActive(): boolean;
+  isHeard(): boolean;
+}
 
 function podComplaints({ pod, containers }: PodWorker): LogLine[] {
   const lines: LogLine[] = [];
