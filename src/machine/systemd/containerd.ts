@@ -1,5 +1,5 @@
 import type { Files } from '../../shell/files.ts';
-import { settingLines } from '../config-files.ts';
+import { settingLines, splitSetting } from '../config-files.ts';
 import type { Daemon } from './daemon.ts';
 
 export const CONTAINERD_CONFIG = '/etc/containerd/config.toml';
@@ -54,6 +54,12 @@ disabled_plugins = []
       bin_dirs = ['/opt/cni/bin']
       conf_dir = '/etc/cni/net.d'
 `;
+
+/** The defaults, with the values that the file gives to the same keys. */
+export function configOnDisk(files: Files): string {
+  const own = new Map(settingLines(files, CONTAINERD_CONFIG).map(splitSetting));
+  return CONTAINERD_DEFAULTS.replace(/^( *(\w+) = )(.*)$/gm, (_, start, key, value) => start + (own.get(key) ?? value));
+}
 
 export const containerd: Daemon = (run) => {
   const lines = settingLines(run.files, CONTAINERD_CONFIG);

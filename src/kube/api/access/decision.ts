@@ -40,6 +40,18 @@ function isAllowedToNode(view: AccessView, { name, groups }: UserInfo, action: A
   return target !== '' && users.some(({ spec }) => JSON.stringify(spec).includes(JSON.stringify(target)));
 }
 
+/** What the Node authorizer says to a kubelet that asks for more than its own. */
+function nodeRefusal({ name: user }: UserInfo, action: Action): string | undefined {
+  const node = /^system:node:(.+)/.exec(user)?.[1];
+  if (!node || 'path' in action || !['get', 'list', 'watch'].includes(action.verb)) return undefined;
+  const { resource, name } = action;
+  if (resource === 'nodes')
+    return `node '${node}' cannot read ${name ? `'${name}'` : 'all nodes'}, only its own Node object`;
+  if (!['pods', 'secrets', 'configmaps'].includes(resource)) return undefined;
+  if (name) return `no relationship found between node '${node}' and this object`;
+  return resource === 'pods' ? 'can only list/watch pods with spec.nodeName field selector' : 'No Object name found';
+}
+
 /** Whether the API server lets a user do something. */
 export function decideAccess(view: AccessView, user: UserInfo, action: Action): Decision {
   if (user.groups.includes(MASTERS_GROUP) || isAllowedToNode(view, user, action)) return { allowed: true };
@@ -47,11 +59,5 @@ export function decideAccess(view: AccessView, user: UserInfo, action: Action): 
   const grant = grants.find(({ role }) => role?.rules?.some((rule) => ruleAllows(rule, action)));
   if (grant) return { allowed: true, reason: `RBAC: allowed by ${describeGrant(grant)}`, grant };
   const missing = missingRolesText(grants);
-  if (missing) return { allowed: false, reason: `RBAC: ${missing}` };
-  const isNamelessRead =
-    user.groups.includes('system:nodes') &&
-    !('path' in action) &&
-    !action.name &&
-    ['secrets', 'configmaps'].includes(action.resource);
-  return { allowed: false, reason: isNamelessRead ? 'No Object name found' : undefined };
+  return { allowed: false, reason: missing ? `RBAC: ${missing}` : nodeRefusal(user, action) };
 }

@@ -74,8 +74,15 @@ function reportPressure({ report }: ControllerContext, { name, pressures: [first
 /** A kubelet registers its node only when it starts, so a deleted Node stays away until a restart. */
 function register(context: ControllerContext, kubelet: Kubelet, process: KubeletProcess, isRestart: boolean): void {
   const node = kubelet.node ?? context.client.create('nodes', newNode(kubelet.machine, process));
-  if (isRestart)
-    context.report(node, { type: 'Normal', reason: 'Starting', message: 'Starting kubelet.', host: kubelet.name });
+  if (!isRestart) return;
+  const report = (reason: string, message: string): void =>
+    context.report(node, { type: 'Normal', reason, message, host: kubelet.name });
+  report('Starting', 'Starting kubelet.');
+  report('NodeAllocatableEnforced', 'Updated Node Allocatable limit across pods');
+  for (const { type, reason = '' } of nodeConditions(kubelet)) {
+    const state = reason.replace('Kubelet', 'Node');
+    if (type !== 'Ready') report(state, `Node ${kubelet.name} status is now: ${state}`);
+  }
 }
 
 /** Registers each node, renews its lease and posts its status. */

@@ -52,7 +52,7 @@ export class StaticPods {
       return { pod: staticPodOf(text, this.#machine.hostname, this.#clock.timestamp()) };
     } catch (error) {
       if (!(error instanceof ManifestError)) throw error;
-      const cause = error.message.startsWith('invalid pod') ? error.message : `${path}: ${error.message}`;
+      const cause = error.message.startsWith("couldn't parse") ? `${path}: ${error.message}` : error.message;
       return {
         complaint: ['E', 'file.go:187', `"Could not process manifest file" err=${goQuote(cause)} path="${path}"`],
       };

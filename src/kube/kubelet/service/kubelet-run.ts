@@ -218,7 +218,7 @@ export class KubeletRun {
         `"Failed while requesting a signed certificate from the control plane" err=${goQuote(why)}`,
       );
     const onIssued = (pem: string): void => {
-      installKubeletIdentity(machine, path, config, pem, clock.now());
+      installKubeletIdentity(machine, path, config, { pem, now: clock.now() });
       // The certificate arrives inside a write to the store, where nothing else may write.
       const timer = clock.after(0, () => this.#connect(loadClientConfig(readerOf(machine), path)));
       this.#run.onEnd(timer.cancel);

@@ -9,27 +9,33 @@ import { SIGNING_REQUESTS } from '../../api/access/signing-requests.ts';
 import type { Client } from '../../api/client.ts';
 import type { ClusterView } from '../../api/view.ts';
 import type { ClientConfig } from './client-config.ts';
-import { kubeconfigText } from './kubeconfig-text.ts';
+import { type KubeconfigParts, kubeconfigText } from './kubeconfig-text.ts';
 
 export const KUBELET_CLIENT_SIGNER = 'kubernetes.io/kube-apiserver-client-kubelet';
 const pemPath = (which: string): string => `/var/lib/kubelet/pki/kubelet-client-${which}.pem`;
+
+type Names = Pick<KubeconfigParts, 'clusterName' | 'userName' | 'context'>;
+
+/** Those of a kubeconfig that the kubelet writes itself. */
+const OWN_NAMES: Names = {
+  clusterName: 'default-cluster',
+  userName: 'default-auth',
+  context: { name: 'default-context', namespace: 'default' },
+};
 
 /** Gives a kubelet its certificate and key, and the kubeconfig that names them through a link. */
 export function installKubeletIdentity(
   { files }: Machine,
   path: string,
   config: ClientConfig,
-  pem: string,
-  now: number,
+  { pem, now, names = OWN_NAMES }: { pem: string; now: number; names?: Names },
 ): void {
   const [issued, current] = [pemPath(timestampOf(now).slice(0, -1).replace(/[T:]/g, '-')), pemPath('current')];
   const text = kubeconfigText({
-    clusterName: 'default-cluster',
+    ...names,
     server: config.server,
     authority: config.credentials.certificateAuthority ?? '',
-    userName: 'default-auth',
     user: { 'client-certificate': current, 'client-key': current },
-    context: { name: 'default-context', namespace: 'default' },
   });
   files.write(issued, pem, { parents: true, mode: 0o600 });
   files.remove(current);

@@ -10,19 +10,25 @@ interface Location {
   hostname: string;
   files: Files;
   path: string;
+  isRemote?: boolean;
 }
 
 function locate(invocation: Invocation, host: Host, operand: string): Location {
   const [, destination, path = ''] = /^([^/:]+):(.*)$/s.exec(operand) ?? [];
   if (!destination) return { hostname: host.machine.hostname, files: invocation.files, path: operand };
   const { machine, user } = reach(host, destination, invocation.user.name);
-  return { hostname: machine.hostname, files: machine.files.as(user), path: path.replace(/^~\/?/, '') || '.' };
+  return {
+    hostname: machine.hostname,
+    files: machine.files.as(user),
+    path: path.replace(/^~\/?/, '') || '.',
+    isRemote: true,
+  };
 }
 
 const inside = (folder: Location, name: string): Location => ({ ...folder, path: joinPath(folder.path, name) });
 
 function copy(invocation: Invocation, from: Location, to: Location, recursive: boolean): number {
-  let failedAt = from.path;
+  let failedAt = from.isRemote && from.files.stat(from.path) ? `remote open "${from.path}"` : from.path;
   try {
     const stat = from.files.stat(from.path);
     if (stat?.kind !== 'folder') {

@@ -1,7 +1,7 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { asksForHelp, flagHelp } from '../../../kube/kubelet/service/flags.ts';
 import { installedRelease } from '../../../machine/packages/binaries.ts';
-import { CONTAINERD_DEFAULTS } from '../../../machine/systemd/containerd.ts';
+import { CONTAINERD_DEFAULTS, configOnDisk } from '../../../machine/systemd/containerd.ts';
 import { type HostCommand, print } from '../host-command.ts';
 
 const byHand = (name: string): NotSimulated =>
@@ -12,6 +12,7 @@ const containerd: HostCommand = {
   run(io, { machine }): number {
     const line = io.args.join(' ');
     if (line === 'config default') return print(io, [CONTAINERD_DEFAULTS.trimEnd()]);
+    if (line === 'config dump') return print(io, [configOnDisk(machine.files).trimEnd()]);
     if (line !== '--version' && line !== '-v') throw byHand('containerd');
     return print(io, [
       `containerd github.com/containerd/containerd/v2 ${installedRelease(machine.files, 'containerd')}`,

@@ -16,7 +16,7 @@ const df: HostCommand = {
       isHuman ? humanBytes(bytes) : Math.ceil(bytes / 1024 ** (options.has('m') ? 2 : 1));
     const typed = (cell: string): string[] => (options.has('T') ? [cell] : []);
     const sizes = isHuman
-      ? ['Size', 'Used', 'Avail']
+      ? [' Size', ' Used', 'Avail']
       : [options.has('m') ? '1M-blocks' : '1K-blocks', 'Used', 'Available'];
     const rows = [
       ['Filesystem    ', ...typed('Type'), ...sizes, 'Use%', 'Mounted on'],

@@ -9,8 +9,9 @@ import { grantClusterWide, SYSTEM_NAMESPACE as namespace, put, systemAccount } f
 const name = 'coredns';
 const labels = { 'k8s-app': 'kube-dns' };
 const PORTS = [
-  { name: 'dns', protocol: 'UDP' },
-  { name: 'dns-tcp', protocol: 'TCP' },
+  { name: 'dns', protocol: 'UDP', port: 53 },
+  { name: 'dns-tcp', protocol: 'TCP', port: 53 },
+  { name: 'metrics', protocol: 'TCP', port: 9153 },
 ];
 
 const COREFILE = `.:53 {
@@ -43,7 +44,7 @@ function podSpec(image: string): PodSpec {
     name,
     image,
     args: ['-conf', '/etc/coredns/Corefile'],
-    ports: PORTS.map((port) => ({ ...port, containerPort: 53 })),
+    ports: PORTS.map(({ port, ...rest }) => ({ ...rest, containerPort: port })),
     livenessProbe: {
       httpGet: { path: '/health', port: 8080 },
       initialDelaySeconds: 60,
@@ -85,10 +86,9 @@ export function installCoreDns(client: Client, { cluster, say }: NodeSetup): voi
     metadata: { ...metadata, labels },
     spec: { replicas, selector: { matchLabels: labels }, strategy: { rollingUpdate: { maxUnavailable: 1 } }, template },
   });
-  const ports = PORTS.map((port) => ({ ...port, port: 53 }));
   const service = { namespace, name: 'kube-dns', labels };
   if (!client.find('services', service)) {
-    client.create('services', { metadata: service, spec: { clusterIP: DNS_ADDRESS, selector: labels, ports } });
+    client.create('services', { metadata: service, spec: { clusterIP: DNS_ADDRESS, selector: labels, ports: PORTS } });
   }
   say('[addons] Applied essential addon: CoreDNS');
 }

@@ -12,6 +12,11 @@ import { JOINING_NODES } from './shared-config.ts';
 const name = 'kube-proxy';
 const FOLDER = '/var/lib/kube-proxy';
 
+const HOST_VOLUMES = [
+  { name: 'xtables-lock', hostPath: { path: '/run/xtables.lock', type: 'FileOrCreate' } },
+  { name: 'lib-modules', hostPath: { path: '/lib/modules' } },
+];
+
 /** A DaemonSet for a part of the nodes' own networking, which runs on every node whatever its state. */
 export function nodeDaemonSet(app: string, parts: PodSpec): Draft<DaemonSet> {
   const labels = { 'k8s-app': app };
@@ -34,8 +39,22 @@ function configFiles(node: NodeSetup): Record<string, string> {
     apiVersion: 'kubeproxy.config.k8s.io/v1alpha1',
     kind: 'KubeProxyConfiguration',
     bindAddress: '0.0.0.0',
+    bindAddressHardFail: false,
     clientConnection: { kubeconfig: `${FOLDER}/kubeconfig.conf` },
     clusterCIDR: node.cluster.podSubnet ?? '',
+    configSyncPeriod: '0s',
+    conntrack: { maxPerCore: null, min: null, tcpCloseWaitTimeout: null, tcpEstablishedTimeout: null },
+    detectLocal: { bridgeInterface: '', interfaceNamePrefix: '' },
+    detectLocalMode: '',
+    enableProfiling: false,
+    healthzBindAddress: '',
+    hostnameOverride: '',
+    nftables: { masqueradeAll: false, ...periods },
+    nodePortAddresses: null,
+    oomScoreAdj: null,
+    portRange: '',
+    showHiddenMetricsForVersion: '',
+    winkernel: { enableDSR: false },
     iptables: { masqueradeAll: false, ...periods },
     ipvs: { scheduler: '', strictARP: false, ...periods },
     logging: DEFAULT_LOGGING,
@@ -71,9 +90,16 @@ export function installKubeProxy(client: Client, node: NodeSetup): void {
     command: ['/usr/local/bin/kube-proxy', `--config=${FOLDER}/config.conf`, '--hostname-override=$(NODE_NAME)'],
     env: [{ name: 'NODE_NAME', valueFrom: { fieldRef: { fieldPath: 'spec.nodeName' } } }],
     securityContext: { privileged: true },
-    volumeMounts: [{ name, mountPath: FOLDER }],
+    volumeMounts: [
+      { name, mountPath: FOLDER },
+      ...HOST_VOLUMES.map((each) => ({ name: each.name, mountPath: each.hostPath.path })),
+    ],
   };
-  const spec = { containers: [container], serviceAccountName: name, volumes: [{ name, configMap: { name } }] };
+  const spec = {
+    containers: [container],
+    serviceAccountName: name,
+    volumes: [{ name, configMap: { name } }, ...HOST_VOLUMES],
+  };
   put(client, 'daemonsets.apps', nodeDaemonSet(name, spec));
   node.say('[addons] Applied essential addon: kube-proxy');
 }

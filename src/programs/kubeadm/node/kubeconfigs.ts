@@ -59,12 +59,21 @@ export function ensureKubeconfigs(
     say(`[kubeconfig] Writing "${name}.conf" kubeconfig file`);
     if (user) machine.files.writeLazily(path, newKubeconfig(node, user, authority), { mode: 0o600 });
     else {
-      const pair = issue(node, clientIdentity(`system:node:${machine.hostname}`, 'system:nodes'), authority);
+      const userName = `system:node:${machine.hostname}`;
+      const identity = { ...clientIdentity(userName, 'system:nodes'), usages: ['digital signature', 'client auth'] };
+      const pair = issue(node, identity, authority);
+      // Only the first node's file is written by kubeadm, under the cluster's names.
+      const isFirst = machine.files.stat(`${KUBERNETES_FOLDER}/super-admin.conf`) !== undefined;
+      const names = isFirst ? { clusterName: node.cluster.name, userName } : undefined;
       const config = {
         server: `https://${clusterEndpoint(node)}`,
         credentials: { certificateAuthority: authority.pem },
       };
-      installKubeletIdentity(machine, path, config, pair.certificate() + pair.key(), node.clock.now());
+      installKubeletIdentity(machine, path, config, {
+        pem: pair.certificate() + pair.key(),
+        now: node.clock.now(),
+        names,
+      });
     }
   }
 }

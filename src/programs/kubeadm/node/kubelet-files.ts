@@ -59,21 +59,19 @@ export function defaultKubeletConfig(): JsonObject {
   };
 }
 
-const INSTANCE_CONFIG = { containerRuntimeEndpoint: CONTAINERD_ENDPOINT };
-
-function writeYaml({ machine, say }: NodeSetup, path: string, content: JsonObject): void {
+function writeYaml({ machine, say }: NodeSetup, path: string, text: string): void {
   say(`[kubelet-start] Writing kubelet configuration to file "${path}"`);
-  machine.files.write(path, toYamlCached(content), { parents: true });
+  machine.files.write(path, text, { parents: true });
 }
 
 /** The cluster's configuration, with this node's own settings laid over it. */
 export function updateKubeletConfig(node: NodeSetup, config: JsonObject): void {
   node.say('[patches] Applied patch of type "application/strategic-merge-patch+json" to target "kubeletconfiguration"');
-  writeYaml(node, KUBELET_CONFIG, { ...config, ...INSTANCE_CONFIG });
+  writeYaml(node, KUBELET_CONFIG, toYamlCached({ ...config, containerRuntimeEndpoint: CONTAINERD_ENDPOINT }));
 }
 
 export function writeKubeletConfig(node: NodeSetup, config: JsonObject): void {
-  writeYaml(node, `${KUBELET_FOLDER}/instance-config.yaml`, INSTANCE_CONFIG);
+  writeYaml(node, `${KUBELET_FOLDER}/instance-config.yaml`, `containerRuntimeEndpoint: "${CONTAINERD_ENDPOINT}"\n`);
   updateKubeletConfig(node, config);
 }
 
