@@ -60,6 +60,12 @@ function listen(component: Component, urls: readonly string[]): void {
   }
 }
 
+/** A bad flag is found before there is a logger. */
+function logFailure(component: Component, error: string): void {
+  if (error.startsWith('flag provided')) component.process.print(error, 'stderr');
+  else log(component, 'fatal', /^(open|tls:) /.test(error) ? 'listener failed' : 'discovery failed', { error });
+}
+
 export const etcd: ComponentDefinition = {
   names: ['etcd'],
   versionText: (component) => `etcd Version: ${releaseOf(component)}\nGo OS/Arch: linux/amd64`,
@@ -80,7 +86,7 @@ export const etcd: ComponentDefinition = {
     const clientAuthority = component.optionalFile(flags.get('trusted-ca-file'));
     const clientUrls = (flags.get('listen-client-urls') ?? 'http://localhost:2379').split(',');
     const otherUrls = ['listen-peer-urls', 'listen-metrics-urls'].flatMap((flag) => flags.get(flag)?.split(',') ?? []);
-    listen(component, [...clientUrls, ...otherUrls]);
+    listen(component, [...otherUrls, ...clientUrls]);
     // Only an etcd on the node's own network can be the cluster's.
     if (!process.pod.spec.hostNetwork) return;
     const database = openDatabase(component, folder, flags);
@@ -106,5 +112,5 @@ export const etcd: ComponentDefinition = {
     log(component, 'info', 'ready to serve client requests');
     controlPlane.changed();
   },
-  logFailure: (component, error) => log(component, 'fatal', 'failed to start etcd', { error }),
+  logFailure,
 };

@@ -86,7 +86,8 @@ export function installCoreDns(client: Client, { cluster, say }: NodeSetup): voi
     metadata: { ...metadata, labels },
     spec: { replicas, selector: { matchLabels: labels }, strategy: { rollingUpdate: { maxUnavailable: 1 } }, template },
   });
-  const service = { namespace, name: 'kube-dns', labels };
+  const listed = { 'kubernetes.io/cluster-service': 'true', 'kubernetes.io/name': 'CoreDNS' };
+  const service = { namespace, name: 'kube-dns', labels: { ...labels, ...listed } };
   if (!client.find('services', service)) {
     client.create('services', { metadata: service, spec: { clusterIP: DNS_ADDRESS, selector: labels, ports: PORTS } });
   }
