@@ -66,7 +66,7 @@ causes:
     wrong:
       - fails: The Deployment is unchanged
         script: |
-          kubectl rollout restart deployment catalog -n shop
+          kubectl set image deployment catalog -n shop nginx=nginx:1.26
           sudo sed -i s/-manger/-manager/ /etc/kubernetes/manifests/kube-controller-manager.yaml
   - name: wrong host folder
     setup: |
