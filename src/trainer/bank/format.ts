@@ -55,6 +55,7 @@ export const commonSchema = z.strictObject({
   task: prose.describe('What the learner reads. Code goes between backticks.'),
   ...answerFields,
   walkthrough: walkthroughSchema,
+  later: script.optional().describe('Shell that changes the cluster in which the probe `script` runs an answer.'),
   mayBreak: oneOrMore(z.string()).optional().describe('Workloads that a right answer may stop, or * for any.'),
   options: z.array(option).min(2).max(8).optional().describe('The choices of a concept question.'),
   shuffle: z.boolean().default(true).describe('Whether the seed orders the options.'),

@@ -29,6 +29,8 @@ export interface Question {
   viaJumpHost?: boolean;
   /** Each is typed into a shell of its own. */
   setups: string[];
+  /** What follows the set-ups in the world where the learner's scripts are run. */
+  later?: string | undefined;
   checks: Check[];
   /** Changes when anything does that decides the marks. */
   checksDigest: number;
@@ -69,7 +71,11 @@ function present(...parts: (string | undefined)[]): string[] {
 
 function digestOfChecks({ common, cause }: Variant): number {
   const parts = [common, cause?.fields].filter(isObject);
-  return fnv32(JSON.stringify(parts.map(({ checks, options, grace }) => [checks, options, grace])));
+  return fnv32(
+    JSON.stringify(
+      parts.map(({ checks, options, grace, later }) => [checks, options, grace, ...(later ? [later] : [])]),
+    ),
+  );
 }
 
 /** Throws a FieldError. A cause adds to the common fields, but its solution and hints take their place. */
@@ -94,6 +100,7 @@ export function instantiate(
     cluster: common.cluster,
     grace: common.grace,
     setups: present(common.setup, cause?.setup),
+    later: common.later,
     checks: [...common.checks, ...(cause?.checks ?? [])],
     checksDigest: digestOfChecks(variant),
     options: options && shuffle && seed > 0 ? new Random(`${summary.id}/${seed}`).shuffled(options) : options,

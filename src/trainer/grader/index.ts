@@ -5,6 +5,7 @@ import { nobodyGains } from './access/nobody-gains.ts';
 import { file } from './files/answer-file.ts';
 import { document } from './files/document.ts';
 import { noFile } from './files/no-file.ts';
+import { script } from './files/script.ts';
 import { clusterCertificate } from './hosts/cluster-certificate.ts';
 import { component } from './hosts/component.ts';
 import { etcd } from './hosts/etcd.ts';
@@ -90,6 +91,7 @@ export const PROBES: readonly Probe[] = [
   file,
   document,
   noFile,
+  script,
   nodeReady,
   unit,
   installedPackage,

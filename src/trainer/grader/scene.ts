@@ -5,6 +5,24 @@ import type { World } from '../../world/world.ts';
 /** The objects of a cluster at one moment. */
 export type Snapshot = Pick<ClusterView, 'get' | 'list'>;
 
+/** A learner's script, with a command that prints what it should. */
+export interface ScriptTrial {
+  host: string;
+  path: string;
+  text: string;
+  reference: string;
+}
+
+export interface ScriptOutput {
+  stdout: string;
+  stderr: string;
+}
+
+export interface TrialResult extends ScriptOutput {
+  /** What the reference printed. */
+  expected: string;
+}
+
 /** All that a probe may look at. It must change none of it. */
 export interface Scene {
   /** For the cluster's own pure functions. */
@@ -18,6 +36,8 @@ export interface Scene {
   host: string;
   /** What the set-up piped into `remember NAME`. */
   remembered: ReadonlyMap<string, string>;
+  /** Undefined until the stage has run the script. */
+  trialOf(trial: ScriptTrial): TrialResult | undefined;
 }
 
 /** Stored objects are frozen, so keeping the lists is enough. */

@@ -10,6 +10,7 @@ import { gradeChecks } from '../grader/grade.ts';
 import { type Scene, snapshotOf } from '../grader/scene.ts';
 import type { OptionRecord, TaskResult } from '../history/records.ts';
 import { worldWithPast } from './past.ts';
+import { scriptTrials } from './script-trials.ts';
 import { areStartingUp, awaitStartUps } from './start-ups.ts';
 import { type ScriptOptions, typeScript } from './typed-script.ts';
 
@@ -29,6 +30,8 @@ export interface Stage {
   needsGrace(): boolean;
   /** Before the final grading, lets Pods start and back-offs run out, so that a right answer needs no waiting. */
   allowGrace(): Promise<void>;
+  /** Runs the scripts that the checks ask about, outside this world. `allowGrace` ends with it. */
+  runScripts(): Promise<void>;
   /** What a probe may look at, as it is now. */
   scene(): Scene;
   grade(chosen?: readonly number[]): TaskResult;
@@ -63,6 +66,16 @@ function settleOption({ text, correct, why }: Option, scene: Scene): OptionRecor
   return { text, correct: passed, why: why ?? finding };
 }
 
+async function laterWorld(question: Question, later: string, startTime: number, hasPast: boolean): Promise<World> {
+  const { world, setupFault } = await openStage(
+    { ...question, setups: [...question.setups, later] },
+    startTime,
+    hasPast,
+  );
+  if (setupFault) throw new Error(setupFault);
+  return world;
+}
+
 /** @param hasPast False to replay a journal whose cluster was made at its start time. */
 export async function openStage(question: Question, startTime: number, hasPast = true): Promise<Stage> {
   const { seed, release, addons, host, checks, cluster, viaJumpHost } = question;
@@ -77,7 +90,12 @@ export async function openStage(question: Question, startTime: number, hasPast =
   await past?.end();
   const { view, machines, clock } = world;
   const start = snapshotOf(view);
-  const scene = (): Scene => ({ world, view, machines, now: clock.now(), start, host, remembered });
+  const { runScripts, trialOf } = scriptTrials({
+    later: question.later,
+    ask: () => gradeChecks(checks, scene()),
+    openWorld: (later) => laterWorld(question, later, startTime, hasPast),
+  });
+  const scene = (): Scene => ({ world, view, machines, now: clock.now(), start, host, remembered, trialOf });
   const options = question.options?.map((option) => settleOption(option, scene()));
   const { text, mayBreak } = question;
   const bystanders = mayBreak ? bystandersOf(start, { text, mayBreak }) : [];
@@ -90,6 +108,7 @@ export async function openStage(question: Question, startTime: number, hasPast =
     solution: options ? formatChoice(correctIndexes(options)) : question.solution,
     setupFault,
     scene,
+    runScripts,
     noteFault(error): void {
       commandFault ??= `a command met a fault: ${messageOf(error).split('\n')[0]}`;
     },
@@ -97,6 +116,7 @@ export async function openStage(question: Question, startTime: number, hasPast =
     async allowGrace(): Promise<void> {
       await awaitStartUps(world, start);
       if (question.grace) await world.advanceTo(clock.now() + question.grace * SECOND);
+      await runScripts();
     },
     grade(chosen): TaskResult {
       const result = options ? gradeChoice(options, chosen) : gradeChecks(checks, scene(), bystanders);

@@ -10,7 +10,8 @@ export const check: Word = {
   name: 'check',
   summary: 'grade this task as it stands',
   modes: ['practice'],
-  run({ workspace: { taskWorld }, recorder, view, tasks, current, say }): void {
+  async run({ workspace: { taskWorld }, recorder, view, tasks, current, say }): Promise<void> {
+    await taskWorld.stage?.runScripts();
     const result = gradeTask(taskWorld, recorder.task);
     view.checked = result;
     say(formatResult(result));
