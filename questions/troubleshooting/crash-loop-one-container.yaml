@@ -99,7 +99,9 @@ causes:
 checks:
   - title: All the containers run
     points: 2
-    rolledOut: {of: deployment/blog, namespace: press}
+    all:
+      - rolledOut: {of: deployment/blog, namespace: press}
+      - healthy: {of: deployment/blog, namespace: press}
   - title: The page is there, and the password comes from the Secret
     points: 3
     all:

@@ -12,18 +12,14 @@ setup: |
   kubectl create deployment orders -n shop --image=nginx:1.27 --replicas=2
   kubectl create secret generic orders-key -n shop --from-literal=key=7f3a91
 checks:
-  - title: etcd has the old data again
-    points: 2
-    all:
-      - exists: {of: clusterrolebinding/kubeadm:cluster-admins}
-      - exists: {of: deployment/orders, namespace: shop}
-      - exists: {of: secret/orders-key, namespace: shop}
   - title: The control plane works on the old data
     points: 1
     all:
       - component: {name: [etcd, kube-apiserver, kube-scheduler, kube-controller-manager]}
       - nodeReady: {node: [controlplane, worker-1, worker-2]}
+      - exists: {of: clusterrolebinding/kubeadm:cluster-admins}
       - exists: {of: deployment/orders, namespace: shop}
+      - exists: {of: secret/orders-key, namespace: shop}
   - title: orders is running
     points: 1
     running: {of: deployment/orders, namespace: shop, replicas: 2}
@@ -58,6 +54,12 @@ causes:
       sudo sed -i s#--data-dir=/var/lib/etcd#--data-dir=/var/lib/etcd-data# /etc/kubernetes/manifests/etcd.yaml
       sudo crictl stop $(sudo crictl ps -q --name kube-apiserver)
       sleep 30
+    checks:
+      - title: etcd is pointed at the old data
+        points: 2
+        any:
+          - exists: {of: secret/orders-key, namespace: shop}
+          - file: {path: /etc/kubernetes/manifests/etcd.yaml, lacks: etcd-data, matches: '--data-dir=/var/lib/etcd/?$'}
     solution: |
       sudo sed -i s#/var/lib/etcd-data#/var/lib/etcd# /etc/kubernetes/manifests/etcd.yaml
       sudo crictl stop $(sudo crictl ps -q --name kube-apiserver)
@@ -83,6 +85,12 @@ causes:
       mv /root/etcd.yaml /etc/kubernetes/manifests
       sudo crictl stop $(sudo crictl ps -q --name kube-apiserver)
       sleep 30
+    checks:
+      - title: etcd is pointed at the old data
+        points: 2
+        any:
+          - exists: {of: secret/orders-key, namespace: shop}
+          - file: {path: /etc/kubernetes/manifests/etcd.yaml, matches: '^path: /mnt/fast/etcd/?$'}
     solution: |
       sudo sed -i 's#path: /var/lib/etcd$#path: /mnt/fast/etcd#' /etc/kubernetes/manifests/etcd.yaml
       sudo crictl stop $(sudo crictl ps -q --name kube-apiserver)

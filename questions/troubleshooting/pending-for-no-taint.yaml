@@ -15,6 +15,9 @@ setup: |
   kubectl -n __namespace__ create deployment tiles --image=nginx:1.27 --replicas=3 --dry-run=client -o json |
     jq '.spec.template.spec |= (.nodeSelector.disk = "ssd" | .containers[0].resources.requests = {cpu: "100m", memory: "128Mi"} | __fault__)' |
     kubectl create -f -
+equivalent:
+  - answer: with another 100m
+    because: The task asks for at least that much.
 causes:
   - name: selector
     params: {fault: '.nodeSelector = {disktype: "ssd"}', mend: '.nodeSelector = {disk: "ssd"}'}

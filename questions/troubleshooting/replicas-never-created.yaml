@@ -24,6 +24,9 @@ setup: |
   kubectl -n __namespace__ create deployment seats --image=nginx:1.27 --replicas=3 --dry-run=client -o json |
     jq '.spec.template.spec |= (.priorityClassName = "customer-facing" | .containers[0].resources.limits = {cpu: "200m", memory: "128Mi"} | __fault__)' |
     kubectl create -f -
+equivalent:
+  - answer: with another 128Mi
+    because: The task asks for at least that much.
 causes:
   - name: quota
     params: {fault: '.containers[0].resources.limits.memory = "1Gi"', mend: '.containers[0].resources.limits.memory = "300Mi"'}
