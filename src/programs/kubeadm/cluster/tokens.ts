@@ -9,7 +9,7 @@ import { KubeadmError } from '../kubeadm-error.ts';
 import { SYSTEM_NAMESPACE as namespace } from './objects.ts';
 
 export const TOKEN_USAGES = ['signing', 'authentication'];
-const TOKEN_FORM = /^([a-z0-9]{6})\.([a-z0-9]{16})$/;
+export const TOKEN_FORM = /^([a-z0-9]{6})\.([a-z0-9]{16})$/;
 
 export interface TokenPlan {
   token: string;

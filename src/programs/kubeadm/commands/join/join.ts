@@ -3,6 +3,7 @@ import { listIn, objectIn, textIn } from '../../../../kube/kubelet/service/yaml-
 import { notSimulatedCommand } from '../../../command-line/command.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { PKI_FOLDER } from '../../cluster/configuration.ts';
+import { TOKEN_FORM } from '../../cluster/tokens.ts';
 import { readConfigFile } from '../../config-file.ts';
 import { explaining, KubeadmError } from '../../kubeadm-error.ts';
 import { KUBELET_KUBECONFIG } from '../../node/kubeconfigs.ts';
@@ -59,6 +60,10 @@ function discoveryOf(given: string | undefined, flags: FlagValues<typeof FLAGS>,
     throw new KubeadmError(
       'discovery.bootstrapToken.caCertHashes: Invalid value: "": using token-based discovery without caCertHashes can be unsafe. Set unsafeSkipCAVerification as true in your kubeadm config file or pass --discovery-token-unsafe-skip-ca-verification flag to continue',
     );
+  }
+  if (!TOKEN_FORM.test(token)) {
+    const why = `Invalid value: "${token}": the bootstrap token is invalid`;
+    throw new KubeadmError(`[discovery.bootstrapToken.token: ${why}, discovery.tlsBootstrapToken: ${why}]`);
   }
   return { endpoint, token, hashes };
 }
