@@ -8,7 +8,7 @@ task: |
   The Pods of Deployment `greeter` in namespace `lobby` listen on port 8080. Create Service `hello` in that namespace, reachable only inside the cluster, which leads to them from its port __port__.
 setup: |
   kubectl create namespace lobby
-  kubectl -n lobby create deployment greeter --image=traefik/whoami:v1.10 --replicas=2 -- whoami --port 8080
+  kubectl -n lobby create deployment greeter --image=traefik/whoami:v1.10 --replicas=2 -- /whoami --port 8080
 checks:
   - title: The Service leads to the Pods
     points: 2

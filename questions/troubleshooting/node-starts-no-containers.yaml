@@ -62,27 +62,27 @@ causes:
   - name: CRI plugin disabled
     setup: |
       ssh root@__node__
-      sed -i 's/^disabled_plugins.*/disabled_plugins = ["cri"]/' /etc/containerd/config.toml
+      sed -i 's/^disabled_plugins.*/disabled_plugins = ["io.containerd.grpc.v1.cri"]/' /etc/containerd/config.toml
       systemctl restart containerd kubelet
       exit
       sleep 60
       kubectl scale deployment scanner -n docs --replicas=1
     solution: |
       ssh __node__
-      sudo sed -i 's/"cri"//' /etc/containerd/config.toml
+      sudo sed -i 's/"io.containerd.grpc.v1.cri"//' /etc/containerd/config.toml
       sudo systemctl restart containerd
       exit
-    explanation: containerd ran, but with `cri` among its `disabled_plugins`, hence `unknown service runtime.v1.RuntimeService`.
+    explanation: containerd ran, but with its CRI plugin among its `disabled_plugins`, hence `unknown service runtime.v1.RuntimeService`.
     walkthrough:
       - look: sudo journalctl -u kubelet | tail
         tells: unknown service runtime.v1.RuntimeService
         note: containerd answers on its socket, but does not offer the CRI.
       - look: grep disabled_plugins /etc/containerd/config.toml
-        tells: '"cri"'
+        tells: '"io.containerd.grpc.v1.cri"'
         note: Its CRI plugin is disabled.
       - fix: sudo vim /etc/containerd/config.toml
         note: Empty the list.
-        edit: {at: disabled_plugins, replace: '"cri"', with: ""}
+        edit: {at: disabled_plugins, replace: '"io.containerd.grpc.v1.cri"', with: ""}
       - fix: sudo systemctl restart containerd
         note: containerd reads its file only when it starts. The kubelet keeps trying by itself.
   - name: broken TOML

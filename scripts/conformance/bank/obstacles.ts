@@ -9,7 +9,7 @@ const NEEDS: Record<string, RegExp> = {
   'a reboot': /\breboot\b/,
   apt: /\bapt-(get|mark)\b/,
   yq: /\byq /,
-  'a server outside the cluster': /\bnfs:|198\.51\.100\./,
+  'a server outside the cluster': /\bnfs:|addresses:\s+- 198\.51\.100\./,
   PostgreSQL: /postgres:/,
   'more of crictl than stopping a container': /crictl (?!stop|ps -q --name)/,
   "containerd's default settings": /containerd config default/,

@@ -61,11 +61,20 @@ export function configOnDisk(files: Files): string {
   return CONTAINERD_DEFAULTS.replace(/^( *(\w+) = )(.*)$/gm, (_, start, key, value) => start + (own.get(key) ?? value));
 }
 
+function problemIn(lines: readonly string[]): string | undefined {
+  const wrong = lines.find((line) => !TOML_LINE.test(line));
+  if (wrong !== undefined) return `toml: unexpected text: ${wrong}`;
+  // Only a file without a version may call a plugin by its short name, such as "cri".
+  if (!lines.some((line) => /^version\s*=\s*[2-9]/.test(line))) return undefined;
+  const shortName = /^disabled_plugins.*?["']([\w-]+)["']/m.exec(lines.join('\n'))?.[1];
+  return shortName && `invalid disabled plugin URI "${shortName}" expect io.containerd.x.vx`;
+}
+
 export const containerd: Daemon = (run) => {
   const lines = settingLines(run.files, CONTAINERD_CONFIG);
-  const wrong = lines.find((line) => !TOML_LINE.test(line));
-  if (wrong !== undefined) {
-    run.log(`containerd: failed to load TOML from ${CONTAINERD_CONFIG}: toml: unexpected text: ${wrong}`);
+  const problem = problemIn(lines);
+  if (problem !== undefined) {
+    run.log(`containerd: failed to load TOML from ${CONTAINERD_CONFIG}: ${problem}`);
     run.exit(1);
     return;
   }

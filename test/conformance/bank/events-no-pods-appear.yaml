@@ -12,6 +12,7 @@ no-such-account:
       LAST SEEN  TYPE  REASON  OBJECT  MESSAGE
       …  Warning  FailedCreate  ReplicaSet/ledger-…  Error creating: pods "ledger-…-" is forbidden: error looking up service account accounts/book-keeper: serviceaccount "book-keeper" not found
 quota-needs-a-request:
+  differs: the real controller retries more often, and its events are then combined
   digest: 2062539474
   setUp:
     deployment accounts/ledger: 0 up to date, 0 available, ReplicaFailure

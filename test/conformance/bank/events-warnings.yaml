@@ -1,4 +1,5 @@
 only cause:
+  differs: events come in another order, and the real Pod had time to back off
   digest: 2067705346
   setUp:
     namespace staging: Active

@@ -1,4 +1,5 @@
 only cause:
+  differs: the real cluster has an older CoreDNS, whose Corefile has no cache block
   digest: 277834212
   setUp:
     namespace shop: Active

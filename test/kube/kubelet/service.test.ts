@@ -23,7 +23,8 @@ test.each([
   [CONFIG, 's/ca.crt/CA.crt/', 'unable to load client CA file /etc/kubernetes/pki/CA.crt'],
   [CONFIG, 's/containerd.sock/docker.sock/', 'docker.sock: connect: no such file or directory'],
   [CONFIG, 's/^kind: .*/kind: [/', 'failed to decode: yaml: line'],
-  [RUNTIME_CONFIG, '/^disabled/s/=.*/= ["cri"]/', 'unknown service runtime.v1.RuntimeService'],
+  [RUNTIME_CONFIG, '/^disabled/s/=.*/= ["io.containerd.grpc.v1.cri"]/', 'unknown service runtime.v1.RuntimeService'],
+  [RUNTIME_CONFIG, '/^disabled/s/=.*/= ["cri"]/', 'containerd.sock: connect: no such file or directory'],
   [RUNTIME_CONFIG, 's/= true/= yes/', 'containerd.sock: connect: no such file or directory'],
   ['/etc/kubernetes/kubelet.conf', 's/6443/6553/', 'dial tcp 192.0.2.10:6553: connect: connection refused'],
 ])('%s with %s makes the node NotReady until it is undone', async (path, edit, cause) => {
