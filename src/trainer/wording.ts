@@ -11,6 +11,14 @@ export function clauses(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(', ');
 }
 
+/** The names of which the same is said, by what is said. */
+export function namesByRemark(remarks: readonly { name: string; remark: string }[]): [string, string[]][] {
+  return [...new Set(remarks.map(({ remark }) => remark))].map((remark) => [
+    remark,
+    remarks.filter((each) => each.remark === remark).map(({ name }) => name),
+  ]);
+}
+
 /** The candidate that looks like a slip of the keyboard for `wanted`. */
 export function likelyTypo(wanted: string, candidates: readonly string[]): string | undefined {
   const allowed = wanted.length > 4 ? 2 : 1;

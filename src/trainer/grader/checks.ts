@@ -23,17 +23,17 @@ function allOf(conditions: Condition[]): Condition {
   };
 }
 
+/** Of two ways the learner may have meant either. More than two are variations on the first, which stands for them. */
 function anyOf(conditions: Condition[]): Condition {
   return (scene) => {
     const findings = conditions.map((condition) => condition(scene));
-    const nearMiss = findings.find((finding) => finding.nearMiss)?.nearMiss;
-    const wanted = joined(findings, 'wanted', '; or ');
+    const shown = findings.length > 2 ? findings.slice(0, 1) : findings;
     return (
       findings.find(({ passed }) => passed) ?? {
         passed: false,
-        wanted,
-        found: joined(findings, 'found', '; '),
-        nearMiss,
+        wanted: `${joined(shown, 'wanted', '; or ')}${shown === findings ? '' : ' (one of several accepted answers)'}`,
+        found: joined(shown, 'found', '; and '),
+        nearMiss: shown.find((finding) => finding.nearMiss)?.nearMiss,
       }
     );
   };

@@ -17,6 +17,9 @@ export interface Target {
   namespace?: string | undefined;
 }
 
+/** Custom kinds that the simulator itself acts on. */
+const GATEWAY_KINDS = ['GatewayClass', 'Gateway', 'HTTPRoute', 'ReferenceGrant'];
+
 type KnownType = Pick<ResourceType, 'key' | 'kind' | 'plural' | 'singular' | 'shortNames' | 'namespaced'>;
 
 function answersTo(type: KnownType, word: string): boolean {
@@ -40,6 +43,11 @@ export function typeNamed(word: string, cluster?: Snapshot): KnownType | undefin
   return BUILT_IN_TYPES.find(matches) ?? (cluster && customTypes(cluster).find(matches));
 }
 
+/** The kind as a manifest writes it, where that is known without a cluster. */
+export function kindNamed(word: string): string {
+  return typeNamed(word)?.kind ?? GATEWAY_KINDS.find((each) => each.toLowerCase() === word) ?? word;
+}
+
 function partsOf({ of }: Target): { word: string; name: string } {
   const slash = of.indexOf('/');
   return { word: of.slice(0, slash), name: of.slice(slash + 1) };
@@ -48,7 +56,7 @@ function partsOf({ of }: Target): { word: string; name: string } {
 /** `Deployment db in namespace data`. */
 export function describeTarget(target: Target): string {
   const { word, name } = partsOf(target);
-  return `${typeNamed(word)?.kind ?? word} ${name}${target.namespace ? ` in namespace ${target.namespace}` : ''}`;
+  return `${kindNamed(word)} ${name}${target.namespace ? ` in namespace ${target.namespace}` : ''}`;
 }
 
 function locate(target: Target, cluster: Snapshot): { type: KnownType; ref: ObjectRef } | undefined {

@@ -72,7 +72,7 @@ test('a snapshot holds what there was, and a restored folder counts once etcd us
   expect(probe({ snapshot: { path: '/opt/etcd.db', has: [{ of: 'cm/early' }, { of: 'cm/late' }] } }).found).toBe(
     'it lacks ConfigMap late',
   );
-  expect(probe({ snapshot: { path: '/etc/hosts' } }).found).toBe('the file is no snapshot');
+  expect(probe({ snapshot: { path: '/etc/hosts' } }).found).toBe('the file is not a snapshot of etcd');
   const etcd = { members: 'controlplane', dataDir: '/var/lib/restored' };
   expect(holds({ etcd })).toBe(false);
   await run(`sudo sed -i 's#path: /var/lib/etcd$#path: /var/lib/restored#' ${MANIFESTS}/etcd.yaml`);

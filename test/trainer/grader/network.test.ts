@@ -46,7 +46,7 @@ test('any rule beyond what a task allows is found, whatever its peer, port or pr
     return ['acceptsOnly', 'reachesOnly'].map((name) => probe({ [name]: { pods: 'pod/db', allow } }).found);
   }
   const both = (text: string) => [expect.stringContaining(text), expect.stringContaining(text)];
-  expect(await findings(wanted)).toEqual(both('just that'));
+  expect(await findings(wanted)).toEqual(both('no other traffic'));
   expect(await findings(wanted, { peers: [], ports: [{ port: 53, protocol: 'UDP' }] })).toEqual(both('53/UDP'));
   const podSelector = { matchExpressions: [{ key: 'app', operator: 'In', values: ['api', 'admin'] }] };
   expect(await findings({ ...wanted, peers: [{ podSelector }] })).toEqual(both('labelled app=admin'));

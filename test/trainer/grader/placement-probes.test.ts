@@ -42,7 +42,9 @@ test('Pods are apart by a rule that binds, and not by luck or a cordon', async (
 test('a security standard is judged whatever the namespace enforces', async () => {
   const { run, probe, holds } = await probing(WEB);
   expect(holds({ meetsStandard: { of, level: 'baseline' } })).toBe(true);
-  expect(probe({ meetsStandard: { of, level: 'restricted' } }).found).toContain('runAsNonRoot != true');
+  expect(probe({ meetsStandard: { of, level: 'restricted' } }).found).toContain(
+    'must set securityContext.runAsNonRoot=true',
+  );
   await run(template({ hostPID: true }));
   expect(probe({ meetsStandard: { of, level: 'baseline' } }).found).toContain('hostPID=true');
 });

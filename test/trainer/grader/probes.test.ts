@@ -21,13 +21,13 @@ test('workloads are judged by their template and by their Pods', async () => {
   expect(holds({ count: { kind: 'pods', where: { metadata: { labels: { app: 'web' } } }, is: 2 } })).toBe(true);
   expect(holds({ rolledOut: { of: 'ds/kube-proxy', namespace: 'kube-system' } })).toBe(true);
   await run('k rollout pause deploy web\nk set image deploy/web nginx=nginx:1.28');
-  expect(probe({ podSpec })).toMatchObject({ passed: false, nearMiss: expect.stringContaining('paused or stuck') });
+  expect(probe({ podSpec })).toMatchObject({ passed: false, found: expect.stringContaining('the rollout is paused') });
   expect(holds({ rolledOut: { of } })).toBe(false);
   await run('k rollout resume deploy web');
   expect([holds({ podSpec }), holds({ rolledOut: { of } })]).toEqual([true, true]);
   expect(holds({ unchanged: { of, fields: ['spec.replicas', 'metadata.uid'] } })).toBe(true);
   expect(probe({ unchanged: { of } }).found).toBe(
-    'spec.template.spec.containers[0].image is nginx:1.28, and was nginx:1.27',
+    'spec.template.spec.containers[0].image was changed from nginx:1.27 to nginx:1.28',
   );
 });
 
@@ -55,9 +55,9 @@ test('an answer file is compared with the cluster, whatever its white space', as
   const path = '/tmp/answer';
   await run(`printf ' node/worker-2\\r\\n\\nnode/worker-1  \\nnode/controlplane' > ${path}`);
   expect(holds({ file: { path, remembered: 'nodes' } })).toBe(true);
-  expect(probe({ file: { path, remembered: 'nodes', ordered: true } }).nearMiss).toContain('another order');
+  expect(probe({ file: { path, remembered: 'nodes', ordered: true } }).found).toContain('another order');
   expect(holds({ file: { path, ignore: 'node/', computed: { kind: 'nodes' } } })).toBe(true);
-  expect(probe({ file: { path, lines: 'node/worker-1' } }).nearMiss).toContain('should not have');
+  expect(probe({ file: { path, lines: 'node/worker-1' } }).found).toContain('should not be there');
   expect(probe({ file: { path, host: 'worker-1', contains: 'node' } }).nearMiss).toContain('on controlplane');
   expect([holds({ noFile: { path } }), holds({ noFile: { path, host: 'worker-1' } })]).toEqual([false, true]);
 });
@@ -97,7 +97,7 @@ test('a right that reaches anyone else is noticed, through a binding or through 
 test('a count that finds nothing names the nearest object', async () => {
   const { probe } = await probing('k create cm paint --from-literal=colour=red --from-literal=finish=matt');
   const count = { kind: 'cm', namespace: 'default', where: { data: { colour: 'blue', finish: 'matt' } }, is: 1 };
-  expect(probe({ count }).nearMiss).toBe('The nearest is paint, where data.colour is red (wanted blue).');
+  expect(probe({ count }).nearMiss).toBe('The nearest is paint, where data.colour is red, not blue.');
 });
 
 test('an overlay must build on its base, and not on a copy', async () => {
@@ -116,6 +116,6 @@ test('hosts are judged by their services, and nodes by their conditions', async 
   const kubelet = { name: 'kubelet', host: 'worker-1', active: true, enabled: true };
   expect([holds({ unit: kubelet }), holds({ nodeReady: { node: 'worker-1' } })]).toEqual([true, true]);
   await run('ssh worker-1 sudo systemctl stop kubelet\nsleep 60');
-  expect(probe({ unit: kubelet })).toMatchObject({ passed: false, found: 'it is not running, enabled' });
+  expect(probe({ unit: kubelet })).toMatchObject({ passed: false, found: 'it is not running, but enabled' });
   expect(probe({ nodeReady: { node: ['worker-1', 'worker-2'] } }).found).toBe('worker-1 is NotReady');
 });

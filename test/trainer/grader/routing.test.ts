@@ -30,6 +30,16 @@ describe('routed', () => {
     expect(await run('k logs deploy/a; k logs deploy/edge-nginx')).not.toContain('GET');
   });
 
+  it('blames the route or the listener that is missing, and no other', async () => {
+    const { probe, run } = await probing(SETUP, { addons: ['gateway-api'] });
+    await run(`k patch httproute shop --type=merge -p '{"spec":{"parentRefs":[{"name":"edge","sectionName":"tls"}]}}'`);
+    const { found, nearMiss } = probe(routed({ redirect: 'https://shop.example/' }, 'to-https'));
+    expect([found, nearMiss]).toEqual(['there is no HTTPRoute to-https in namespace default', undefined]);
+    expect(probe(routed({ url: 'https://shop.example/', to: 'a' })).nearMiss).toBe(
+      'The Gateway has no listener on port 443.',
+    );
+  });
+
   it('fails where the rule is right and no Pod answers, and names the cause', async () => {
     const { probe, run } = await probing(SETUP, { addons: ['gateway-api'] });
     await run('k scale deploy b --replicas=0');

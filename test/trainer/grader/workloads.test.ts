@@ -82,7 +82,7 @@ test("a rollout's bounds are counted in Pods, rounded as the controller does", a
   const rolls = { of, unavailable: 0, surge: 1 };
   expect(holds({ rolls })).toBe(true);
   await run(`k scale ${of} --replicas=5`);
-  expect(probe({ rolls })).toMatchObject({ passed: false, found: 'at most 1 Pod unavailable and 2 extra' });
+  expect(probe({ rolls })).toMatchObject({ passed: false, found: 'it allows at most 1 Pod unavailable and 2 extra' });
   await run(`k patch ${of} -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'`);
   expect(probe({ rolls })).toMatchObject({ passed: false, found: 'its strategy is Recreate' });
 });

@@ -1,7 +1,7 @@
 import { SECOND } from '../../../base/clock.ts';
 import { formatDuration } from '../../../base/duration.ts';
 import { counted } from '../../../base/text.ts';
-import { formatAmount } from '../amounts.ts';
+import { formatAmount } from '../../amounts.ts';
 import type { ClusterMap, Load, MappedNode, MappedPod } from './cluster-map.ts';
 
 const MOST_PODS_LISTED = 30;

@@ -1,7 +1,7 @@
 import type { Pod } from '../../../kube/api/generated/types.ts';
 import { formatTaint, untoleratedTaints } from '../../../kube/api/taints.ts';
 import type { NodeVerdict } from '../../../kube/scheduler/placement.ts';
-import { describeObjection } from './causes.ts';
+import { describeObjection } from '../../grader/scheduling/objection-text.ts';
 import { indented } from './subject.ts';
 
 function linesOf({ node, objections }: NodeVerdict, pod: Pod): string[] {

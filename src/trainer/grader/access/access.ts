@@ -1,17 +1,22 @@
 import * as z from 'zod';
 import { type Decision, decideAccess } from '../../../kube/api/access/decision.ts';
-import { type Action, describeAction, type ResourceAction } from '../../../kube/api/access/rules.ts';
+import type { Action, ResourceAction } from '../../../kube/api/access/rules.ts';
 import { withImpliedGroups } from '../../../kube/api/access/users.ts';
 import { clauses, listed } from '../../wording.ts';
 import { defineProbe, oneOrMore } from '../probe.ts';
 import type { Scene } from '../scene.ts';
 import { typeNamed } from '../target.ts';
+import { ANY_MEMBER, describeRight, describeUser, whyAllowed, whyDenied } from './access-text.ts';
 import { surplusOf } from './surplus.ts';
 
 const DEED = /^([a-z,]+) ([\w.,/-]+)(?: named (\S+))?(?: in (\S+))?$/;
 
 /** Some verbs on some resources, standing for every pair of them. Without a namespace it is for the whole cluster. */
 const deeds = oneOrMore(z.string().regex(DEED, 'must be like `get,list pods,pods/log [named NAME] [in NAMESPACE]`'));
+
+function describeDeed(deed: string): string {
+  return deed.replace(/\S+,\S+/g, (words) => listed(words.split(',')));
+}
 
 function actionsOf(deed: string, { view }: Scene): ResourceAction[] {
   const [, verbs = '', resources = '', name, namespace] = DEED.exec(deed) ?? [];
@@ -27,7 +32,7 @@ export const access = defineProbe({
   summary: 'What a user may do, and may not, as the API server would decide it.',
   schema: z
     .strictObject({
-      as: z.string().describe('A user, or system:serviceaccount:NAMESPACE:NAME.'),
+      as: z.string().describe(`A user, system:serviceaccount:NAMESPACE:NAME, or ${ANY_MEMBER} of the groups.`),
       groups: oneOrMore(z.string()).default([]),
       can: deeds.optional(),
       cannot: deeds.optional(),
@@ -36,11 +41,15 @@ export const access = defineProbe({
     })
     .refine(({ can, cannot, only }) => can || cannot || only, 'needs can, cannot or only'),
   wanted: ({ as, groups, can, cannot, only }) =>
-    `${as}${groups.length > 0 ? ` of ${listed(groups)}` : ''} ${clauses(can && `able to ${listed(can)}`, cannot && `unable to ${listed(cannot, 'or')}`, only && 'with no further right')}`,
+    `${describeUser(as, groups)} ${clauses(
+      can && `able to ${listed(can.map(describeDeed))}`,
+      cannot && `unable to ${listed(cannot.map(describeDeed), 'or')}`,
+      only && 'with no further right',
+    )}`,
   observe({ as, groups, can = [], cannot = [], mayGain = [], only }, scene) {
     const user = withImpliedGroups({ name: as, groups });
-    const decide = (action: Action): Decision & { text: string } => ({
-      text: describeAction(action),
+    const decide = (action: Action): Decision & { action: Action } => ({
+      action,
       ...decideAccess(scene.view, user, action),
     });
     const needed = can.flatMap((deed) => actionsOf(deed, scene));
@@ -51,8 +60,11 @@ export const access = defineProbe({
     ];
     const slip =
       needed.map(decide).find(({ allowed }) => !allowed) ?? barred.map(decide).find(({ allowed }) => allowed);
-    if (!slip) return { passed: true, found: 'just that' };
-    const nearMiss = slip.reason && `${slip.reason}.`;
-    return { passed: false, found: `${as} ${slip.allowed ? 'can' : 'cannot'} ${slip.text}`, nearMiss };
+    if (!slip) return { passed: true, found: 'the rights are as wanted' };
+    return {
+      passed: false,
+      found: `${describeUser(as, groups)} ${slip.allowed ? 'can' : 'cannot'} ${describeRight(slip.action)}`,
+      nearMiss: slip.allowed ? whyAllowed(slip) : whyDenied(user, slip.action, scene),
+    };
   },
 });

@@ -4,11 +4,12 @@ import { attempt } from '../../../programs/kubectl/errors.ts';
 import { globalFlagsWith } from '../../../programs/kubectl/global-flags.ts';
 import { resolveEndpoint } from '../../../programs/kubectl/kubeconfig/endpoint.ts';
 import { KubeconfigLoader } from '../../../programs/kubectl/kubeconfig/loader.ts';
-import { clauses, listed } from '../../wording.ts';
+import { clauses } from '../../wording.ts';
 import { describeFile, fileFields, requireFile } from '../files/machine-file.ts';
 import { machineOf } from '../hosts/machine.ts';
 import { defineProbe, Missing, oneOrMore } from '../probe.ts';
 import type { Scene } from '../scene.ts';
+import { describeUser } from './access-text.ts';
 
 const schema = z.strictObject({
   ...fileFields,
@@ -24,12 +25,8 @@ interface Identity {
   namespace?: string | undefined;
 }
 
-function describeIdentity({ user, groups = [], namespace }: Identity): string {
-  return clauses(
-    `signing in as ${user}`,
-    groups.length > 0 && `of ${listed(groups)}`,
-    namespace && `in namespace ${namespace}`,
-  );
+function describeIdentity({ user = 'nobody', groups, namespace }: Identity): string {
+  return clauses(`as ${describeUser(user, groups)}`, namespace && `in namespace ${namespace}`);
 }
 
 /** Asks the API server as `kubectl auth whoami` does, which stores nothing. */
@@ -51,13 +48,13 @@ export const kubeconfig = defineProbe({
   summary: 'A kubeconfig reaches the API server, and is taken for a user.',
   schema,
   wanted: (args) =>
-    `${args.context ? `context ${args.context}` : 'the current context'} of ${describeFile(args)} ${describeIdentity(args)}`,
+    `${args.context ? `context ${args.context}` : 'the current context'} of ${describeFile(args)} signing in ${describeIdentity(args)}`,
   observe(args, scene) {
     requireFile(args, scene);
     const found = attempt(() => signIn(args, scene));
     if (found instanceof Error) throw new Missing(`using it fails: ${found.message}`);
     const hasGroups = args.groups.every((group) => found.groups?.includes(group));
     const passed = found.user === args.user && hasGroups && (args.namespace ?? found.namespace) === found.namespace;
-    return { passed, found: describeIdentity(found) };
+    return { passed, found: `it signs in ${describeIdentity(found)}` };
   },
 });

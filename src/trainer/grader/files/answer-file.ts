@@ -1,11 +1,18 @@
 import * as z from 'zod';
+import { fromBase64 } from '../../../base/base64.ts';
+import { deepEqual } from '../../../base/json.ts';
+import { parseCertificate } from '../../../base/pki/certificate.ts';
+import { commonNameOf } from '../../../base/pki/name.ts';
 import { clauses, listed } from '../../wording.ts';
 import { expressionOf } from '../expression.ts';
-import { formatValue } from '../objects/pattern-text.ts';
+import { describeExpression } from '../expression-text.ts';
 import { defineProbe, expression, type Observation, oneOrMore, scalarText } from '../probe.ts';
 import type { Scene } from '../scene.ts';
 import { clusterValue, clusterValueSchema } from './cluster-value.ts';
 import { describeFile, fileFields, requireFile } from './machine-file.ts';
+
+const ITEMS_SHOWN = 4;
+const LONGEST_ITEM = 80;
 
 /** What a text must hold. */
 export const answerSchema = z.strictObject({
@@ -31,6 +38,15 @@ function itemsOf(text: string, { words, ignore }: Args): string[] {
   return items.map((item) => item.trim().replace(/\s+/g, ' ')).filter(Boolean);
 }
 
+/** `"a", "b", "c" and 4 more`. */
+function quoted(items: readonly string[], conjunction?: string): string {
+  const shown = items
+    .slice(0, ITEMS_SHOWN)
+    .map((item) => `"${item.length > LONGEST_ITEM ? `${item.slice(0, LONGEST_ITEM)}…` : item}"`);
+  const rest = items.length - shown.length;
+  return listed(rest > 0 ? [...shown, `${rest} more`] : shown, conjunction);
+}
+
 function compareItems(wanted: string[], found: string[], ordered: boolean | undefined): Observation {
   const extra = [...found];
   const missing: string[] = [];
@@ -40,12 +56,12 @@ function compareItems(wanted: string[], found: string[], ordered: boolean | unde
   }
   const sameItems = missing.length === 0 && extra.length === 0;
   const passed = sameItems && (!ordered || wanted.join('\n') === found.join('\n'));
-  const slips = clauses(
-    missing.length > 0 && `lacks ${formatValue(missing)}`,
-    extra.length > 0 && `should not have ${formatValue(extra)}`,
-  );
-  const nearMiss = sameItems ? 'The lines are right, but in another order.' : `It ${slips}.`;
-  return { passed, found: found.length > 0 ? formatValue(found) : 'an empty file', nearMiss };
+  if (passed) return { passed, found: `it holds ${quoted(found)}` };
+  if (found.length === 0) return { passed, found: 'it is empty' };
+  if (sameItems) return { passed, found: 'the lines are right, but in another order' };
+  if (extra.length === 0) return { passed, found: `it lacks ${quoted(missing)}` };
+  if (missing.length === 0) return { passed, found: `it has ${quoted(extra)}, which should not be there` };
+  return { passed, found: `it has ${quoted(extra)} in place of ${quoted(missing)}` };
 }
 
 function expectedText({ lines, remembered, computed }: Args, scene: Scene): string | undefined {
@@ -56,18 +72,34 @@ function expectedText({ lines, remembered, computed }: Args, scene: Scene): stri
   return text;
 }
 
+/** The lines of a certificate mean nothing to a reader. */
+function otherCertificate(answer: string, expected: string): string | undefined {
+  const [found, wanted] = [parseCertificate(answer), parseCertificate(expected)];
+  if (!found || !wanted || deepEqual(found, wanted)) return undefined;
+  const [holder, wantedHolder] = [commonNameOf(found.subject), commonNameOf(wanted.subject)];
+  return holder === wantedHolder
+    ? `it holds a different certificate for ${holder}`
+    : `it holds the certificate of ${holder}, not that of ${wantedHolder}`;
+}
+
 export function judgeAnswer(answer: string, args: Args, scene: Scene): Observation {
   const expected = expectedText(args, scene);
   const items = itemsOf(answer, args);
   const text = items.join('\n');
   const holds = (part: string): boolean => text.includes(itemsOf(part, { ...args, ignore: undefined }).join('\n'));
   const missing = args.contains?.filter((part) => !holds(part)) ?? [];
-  if (missing.length > 0) return { passed: false, found: `it lacks ${listed(missing)}` };
+  if (missing.length > 0) return { passed: false, found: `it lacks ${quoted(missing)}` };
   const unwanted = args.lacks?.filter(holds) ?? [];
-  if (unwanted.length > 0) return { passed: false, found: `it has ${listed(unwanted)}` };
+  if (unwanted.length > 0) return { passed: false, found: `it has ${quoted(unwanted)}, which should not be there` };
   const matches = !args.matches || expressionOf(args.matches, 'm').test(text);
-  if (!matches || expected === undefined) return { passed: matches, found: formatValue(items) };
-  return compareItems(itemsOf(expected, args), items, args.ordered);
+  if (!matches) return { passed: false, found: `it has no line that is ${describeExpression(args.matches ?? '')}` };
+  if (expected === undefined) return { passed: true, found: 'it holds what is wanted' };
+  const wanted = itemsOf(expected, args);
+  const outcome = compareItems(wanted, items, args.ordered);
+  if (outcome.passed || wanted.length === 0) return outcome;
+  const isEncoded = compareItems(wanted, itemsOf(fromBase64(answer), args), false).passed;
+  if (isEncoded) return { passed: false, found: 'it is still encoded as base64' };
+  return { passed: false, found: otherCertificate(answer, expected) ?? outcome.found };
 }
 
 export const file = defineProbe({
@@ -77,12 +109,12 @@ export const file = defineProbe({
   wanted: ({ lines, remembered, computed, ordered, contains, lacks, matches, ...place }) =>
     clauses(
       describeFile(place),
-      lines && `holding just ${formatValue(lines)}`,
-      (remembered || computed) && 'holding just what the task asks for',
+      lines && `holding just ${quoted(lines)}`,
+      (remembered || computed) && 'holding the expected text and nothing else',
       ordered && 'in order',
-      contains && `containing ${listed(contains)}`,
-      lacks && `without ${listed(lacks, 'or')}`,
-      matches && `matching ${matches}`,
+      contains && `containing ${quoted(contains)}`,
+      lacks && `without ${quoted(lacks, 'or')}`,
+      matches && `with a line that is ${describeExpression(matches)}`,
     ),
   observe: (args, scene) => judgeAnswer(requireFile(args, scene), args, scene),
 });

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { isObject, type JsonObject } from '../../../base/json.ts';
 import { parseYamlDocuments, YamlError } from '../../../base/yaml/read.ts';
+import { formatDifferences } from '../objects/difference-text.ts';
 import { differences, patternSchema } from '../objects/pattern.ts';
-import { formatDifferences, formatPattern } from '../objects/pattern-text.ts';
+import { formatPattern } from '../objects/pattern-text.ts';
 import { defineProbe, Missing, type Observation } from '../probe.ts';
 import { describeFile, fileFields, requireFile } from './machine-file.ts';
 
@@ -27,7 +28,7 @@ export function findDocument(text: string, pattern: JsonObject): Observation {
   const ofKind = documents.filter((each) => isObject(each) && pattern.kind !== undefined && each.kind === pattern.kind);
   const attempts = (ofKind.length > 0 ? ofKind : documents).map((each) => differences(pattern, each));
   const [nearest] = attempts.sort((a, b) => a.length - b.length);
-  if (!nearest) return { passed: false, found: 'an empty file' };
+  if (!nearest) return { passed: false, found: 'the file is empty' };
   return { passed: nearest.length === 0, found: formatDifferences(nearest) || formatPattern(pattern) };
 }
 

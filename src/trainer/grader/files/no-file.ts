@@ -10,6 +10,6 @@ export const noFile = defineProbe({
   wanted: (place) => `${describeFile(place)} gone`,
   observe(place, scene) {
     const passed = machineOf(place, scene).files.stat(place.path) === undefined;
-    return { passed, found: passed ? 'it is gone' : 'it is there' };
+    return { passed, found: passed ? 'it is gone' : 'it is still there' };
   },
 });

@@ -60,7 +60,7 @@ export const clusterCertificate = defineProbe({
     unlessAmiss(
       RENEWABLES.filter(({ name }) => args.name.includes(name)).map((each) => {
         const problem = problemOf(each, args, scene);
-        return problem && `${each.name} ${problem}`;
+        return problem && `the certificate for ${each.name} ${problem}`;
       }),
     ),
 });

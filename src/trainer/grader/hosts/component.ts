@@ -8,9 +8,10 @@ import type { Machine } from '../../../machine/machine.ts';
 import { clauses, listed } from '../../wording.ts';
 import { defineProbe, oneOrMore, scalarText } from '../probe.ts';
 import type { Scene, Snapshot } from '../scene.ts';
-import { hostField, machineOf, onHost, unlessAmiss } from './machine.ts';
+import { hostField, machineOf, onHost, problemsOfEach, unlessAmiss } from './machine.ts';
 
 const KLOG_HEADER = /^[IWEF]\d{4} [^\]]*\] /;
+const LONGEST_LOG_LINE = 100;
 const TRUTH_SPELLINGS: Record<string, string[]> = {
   true: ['true', 'True', 'TRUE', 't', 'T', '1'],
   false: ['false', 'False', 'FALSE', 'f', 'F', '0'],
@@ -53,7 +54,11 @@ function settingsProblem(
 
 function lastWords({ log }: RuntimeContainer): string {
   const line = log.read().lines.at(-1)?.text.trim();
-  return line ? `; its log ends with: ${line.replace(KLOG_HEADER, '')}` : '';
+  const words = line?.replace(KLOG_HEADER, '');
+  if (!words) return '';
+  // Go puts the cause of an error at its end.
+  const end = words.length > LONGEST_LOG_LINE ? `…${words.slice(-LONGEST_LOG_LINE).replace(/^\S*/, '')}` : words;
+  return ` (its log ends with: ${end})`;
 }
 
 /** A mirror Pod says little while the API server is down, so the node's runtime is asked first. */
@@ -85,11 +90,6 @@ export const component = defineProbe({
     ),
   observe(args, scene) {
     const machine = machineOf(args, scene);
-    return unlessAmiss(
-      args.name.map((name) => {
-        const problem = problemOf(name, machine, args, scene);
-        return problem && `${name} ${problem}`;
-      }),
-    );
+    return unlessAmiss(problemsOfEach(args.name, (name) => problemOf(name, machine, args, scene)));
   },
 });

@@ -41,7 +41,7 @@ export const joinToken = defineProbe({
     if (secret?.type !== TOKEN_TYPE || fieldOf(secret, 'token-secret') !== value) {
       return { passed: !is, found: 'there is no such token' };
     }
-    if (!is) return { passed: false, found: 'it exists' };
+    if (!is) return { passed: false, found: 'it still exists' };
     return unlessAmiss([
       ...TOKEN_USAGES.map(
         (usage) => fieldOf(secret, `usage-bootstrap-${usage}`) !== 'true' && `it is not for ${usage}`,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { clauses, listed } from '../../wording.ts';
 import { defineProbe, oneOrMore, scalarText } from '../probe.ts';
-import { hostField, machineOf, onHost, unlessAmiss } from './machine.ts';
+import { hostField, machineOf, onHost, problemsOfEach, unlessAmiss } from './machine.ts';
 
 const swapText = (isOn: boolean): string => `swap ${isOn ? 'on' : 'off'}`;
 
@@ -26,13 +26,17 @@ export const kernel = defineProbe({
     const present = machineOf(place, scene).kernel;
     const state = lasting ? present.stateAtBoot() : present;
     const hasSwap = state.swaps.size > 0;
-    return unlessAmiss([
-      ...modules.map((name) => !state.modules.has(name) && `${name} not loaded`),
+    const { passed, found } = unlessAmiss([
+      ...problemsOfEach(modules, (name) => !state.modules.has(name) && 'is not loaded'),
       ...Object.entries(sysctl).map(([name, value]) => {
         const found = state.settings.get(name);
-        return found !== value && (found === undefined ? `no ${name}, for want of its module` : `${name} = ${found}`);
+        return (
+          found !== value &&
+          (found === undefined ? `${name} does not exist, as its module is not loaded` : `${name} is ${found}`)
+        );
       }),
-      swap !== undefined && swap !== hasSwap && swapText(hasSwap),
+      swap !== undefined && swap !== hasSwap && `swap is ${hasSwap ? 'on' : 'off'}`,
     ]);
+    return { passed, found: lasting ? `after a reboot, ${found}` : found };
   },
 });

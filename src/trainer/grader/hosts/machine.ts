@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Machine } from '../../../machine/machine.ts';
+import { listed, namesByRemark } from '../../wording.ts';
 import type { Observation } from '../probe.ts';
 import type { Scene } from '../scene.ts';
 
@@ -15,8 +16,21 @@ export function onHost(host: string | undefined): string {
   return host ? ` on ${host}` : '';
 }
 
+/** Says each problem once, for all the things that have it: `kubeadm and kubectl are not held`. */
+export function problemsOfEach<Name extends string>(
+  names: readonly Name[],
+  problemOf: (name: Name) => string | false | undefined,
+): string[] {
+  const remarks = names.map((name) => ({ name, remark: problemOf(name) || '' }));
+  return namesByRemark(remarks).flatMap(([problem, group]) => {
+    if (!problem) return [];
+    const isShared = group.length > 1 && problem.startsWith('is ');
+    return isShared ? `${listed(group)} ${problem.replace('is', 'are')}` : group.map((name) => `${name} ${problem}`);
+  });
+}
+
 /** Passes where nothing is amiss. */
 export function unlessAmiss(problems: readonly (string | false | undefined)[]): Observation {
   const found = problems.filter(Boolean).join('; ');
-  return { passed: !found, found: found || 'as wanted' };
+  return { passed: !found, found: found || 'it is as wanted' };
 }

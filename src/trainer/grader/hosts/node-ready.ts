@@ -16,6 +16,9 @@ export const nodeReady = defineProbe({
       const raised = status.conditions?.filter((each) => each.type !== 'Ready' && each.status === 'True') ?? [];
       return raised.map(({ type }) => `${name} has ${type}`);
     });
-    return { passed: problems.length === 0, found: problems.join('; ') || 'Ready' };
+    return {
+      passed: problems.length === 0,
+      found: problems.join('; ') || `${listed(names)} ${names.length > 1 ? 'are' : 'is'} Ready`,
+    };
   },
 });

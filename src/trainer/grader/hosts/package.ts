@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { clauses, listed } from '../../wording.ts';
 import { defineProbe, oneOrMore } from '../probe.ts';
-import { hostField, machineOf, onHost, unlessAmiss } from './machine.ts';
+import { hostField, machineOf, onHost, problemsOfEach, unlessAmiss } from './machine.ts';
 
 const holdText = (held: boolean): string => (held ? 'held' : 'not held');
 
@@ -23,11 +23,11 @@ export const installedPackage = defineProbe({
   observe({ name: names, version, held, ...place }, scene) {
     const { packages } = machineOf(place, scene);
     return unlessAmiss(
-      names.map((name) => {
+      problemsOfEach(names, (name) => {
         const installed = packages.installed.get(name);
-        if (!installed) return `${name} is not installed`;
-        if (version && !installed.startsWith(`${version}-`)) return `${name} is at ${installed}`;
-        return held !== undefined && packages.held.has(name) !== held && `${name} is ${holdText(!held)}`;
+        if (!installed) return 'is not installed';
+        if (version && !installed.startsWith(`${version}-`)) return `is at ${installed}`;
+        return held !== undefined && packages.held.has(name) !== held && `is ${holdText(!held)}`;
       }),
     );
   },

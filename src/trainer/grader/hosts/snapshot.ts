@@ -26,7 +26,7 @@ export const snapshot = defineProbe({
     ),
   observe({ has, ...place }, scene) {
     const contents = scene.world.controlPlane.etcd.databases.snapshotIn(requireFile(place, scene));
-    if (!contents) throw new Missing('the file is no snapshot');
+    if (!contents) throw new Missing('the file is not a snapshot of etcd');
     return unlessAmiss(has.map((target) => !holds(contents, target) && `it lacks ${describeTarget(target)}`));
   },
 });

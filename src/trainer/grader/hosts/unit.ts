@@ -1,13 +1,14 @@
 import * as z from 'zod';
-import { clauses } from '../../wording.ts';
 import { defineProbe, Missing } from '../probe.ts';
 import { hostField, machineOf, onHost } from './machine.ts';
 
 function stateText(active: boolean | undefined, enabled: boolean | undefined): string {
-  return clauses(
+  return [
     active !== undefined && (active ? 'running' : 'not running'),
     enabled !== undefined && (enabled ? 'enabled' : 'not enabled'),
-  );
+  ]
+    .filter(Boolean)
+    .join(active === enabled ? ' and ' : ', but ');
 }
 
 export const unit = defineProbe({

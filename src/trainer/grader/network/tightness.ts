@@ -124,7 +124,7 @@ function tightnessProbe(name: string, direction: Direction, verb: string): Probe
     observe: ({ pods, allow }, scene) =>
       podsOfParty(parseParty(pods), 'server', scene)
         .map((pod) => excessOf(pod, direction, allow, scene))
-        .find(Boolean) ?? { passed: true, found: 'just that' },
+        .find(Boolean) ?? { passed: true, found: 'no other traffic gets through' },
   });
 }
 

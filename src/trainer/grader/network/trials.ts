@@ -4,8 +4,20 @@ import type { Scene } from '../scene.ts';
 import { withImaginedNamespaces } from './imagined-namespaces.ts';
 import { describeParty, originsOf, parseParty } from './parties.ts';
 
+/** A Pod that a check imagines has a name that the learner has never seen. */
+const IMAGINED_POD = /Pod \S+\/(client|server)(?![\w-])/g;
+
 /** Gives what is wrong, as a clause, or undefined where all is as wanted. */
 export type Trial = (journey: Journey) => string | undefined;
+
+/** The step that failed; or else the one that chose where the traffic went, or let it through. */
+function causeOf({ trace }: Journey, problem: string): string | undefined {
+  const telling =
+    trace.findLast(({ passed }) => !passed) ??
+    trace.findLast(({ stage }) => stage === 'service') ??
+    trace.findLast(({ stage }) => stage !== 'listener');
+  return telling?.text.replace(`${problem}. `, '').replace(IMAGINED_POD, 'the $1 Pod').replace(/^the /, 'The ');
+}
 
 /** Runs a trial from every client, and once for each endpoint that a Service on the way could choose. */
 export function tryFromEach(from: readonly string[], scene: Scene, trial: Trial): Observation {
@@ -22,14 +34,15 @@ export function tryFromEach(from: readonly string[], scene: Scene, trial: Trial)
         const journey = startJourney(network, origin);
         const problem = trial(journey);
         if (problem === undefined) continue;
-        const telling =
-          journey.trace.findLast(({ passed }) => !passed) ??
-          journey.trace.findLast(({ stage }) => stage !== 'listener');
-        return { passed: false, found: `from ${describeParty(party)}, ${problem}`, nearMiss: telling?.text };
+        return {
+          passed: false,
+          found: `from ${describeParty(party)}, ${problem}`,
+          nearMiss: causeOf(journey, problem),
+        };
       }
     }
   }
-  return { passed: true, found: 'just that' };
+  return { passed: true, found: 'the traffic goes as wanted' };
 }
 
 export function firstProblem<Item>(

@@ -2,9 +2,10 @@ import * as z from 'zod';
 import type { ClusterView } from '../../../kube/api/view.ts';
 import { listed } from '../../wording.ts';
 import { defineProbe } from '../probe.ts';
-import { typeNamed } from '../target.ts';
+import { kindNamed } from '../target.ts';
+import { formatDifferences } from './difference-text.ts';
 import { differences, patternSchema } from './pattern.ts';
-import { formatDifferences, formatPattern, formatValue } from './pattern-text.ts';
+import { formatPattern, formatValue } from './pattern-text.ts';
 import { objectsFitting, type Query, queryFields } from './query.ts';
 
 const NAMES_SHOWN = 8;
@@ -19,18 +20,24 @@ function nearestMisfit({ where = {}, ...query }: Query, view: ClusterView): stri
   return `The nearest is ${nearest.name}, where ${formatDifferences(nearest.slips)}.`;
 }
 
+/** `no Pod`, `1 Pod`, `at least 2 NetworkPolicy objects`. */
+function describeNumber(number: unknown, kind: string): string {
+  const amount = number === 0 ? 'no' : formatValue(number);
+  return /^no$|\b1$/.test(amount) ? `${amount} ${kind}` : `${amount} ${kind} objects`;
+}
+
 export const count = defineProbe({
   name: 'count',
   summary: 'So many objects of a kind fit a pattern. For objects whose names the task leaves free.',
   schema: z.strictObject({ ...queryFields, is: z.union([z.int().nonnegative(), patternSchema]) }),
   wanted: ({ kind, namespace, where, is }) =>
-    `${formatValue(is)} of kind ${typeNamed(kind)?.kind ?? kind}` +
+    `${describeNumber(is, kindNamed(kind))}` +
     `${namespace ? ` in namespace ${namespace}` : ''}${where ? ` with ${formatPattern(where)}` : ''}`,
   observe({ is, ...query }, { view }) {
     const names = objectsFitting(query, view).map(({ metadata }) => metadata.name);
     const shown = names.length > 0 && names.length <= NAMES_SHOWN ? `: ${listed(names)}` : '';
     const passed = differences(is, names.length).length === 0;
     const nearMiss = !passed && names.length === 0 ? nearestMisfit(query, view) : undefined;
-    return { passed, found: `${names.length}${shown}`, nearMiss };
+    return { passed, found: `there ${names.length > 1 ? 'are' : 'is'} ${names.length || 'none'}${shown}`, nearMiss };
   },
 });

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { getKey, isObject, type JsonObject } from '../../../base/json.ts';
 import { compareQuantities, parseQuantity } from '../../../base/quantity.ts';
+import { likelyTypo } from '../../wording.ts';
 import { expressionOf } from '../expression.ts';
 import { isEmpty, type KeyPath, type NamedPorts, sameMeaning } from './meaning.ts';
 
@@ -8,6 +9,12 @@ export interface Difference {
   path: KeyPath;
   wanted: unknown;
   found: unknown;
+  /** The innermost list item on the path that has a name, and how many keys of the path lead to its list. */
+  item?: { name: string; depth: number };
+  /** The start of the path, where all below it is missing. */
+  unset?: KeyPath;
+  /** Where there is no value to set beside the wanted one. */
+  fault?: 'no such item' | 'not a sidecar';
 }
 
 interface Place {
@@ -72,13 +79,48 @@ function fieldOf(found: unknown, key: string, path: KeyPath): unknown {
   return getKey(found, key);
 }
 
+/** A condition's type is its name. */
+function nameOf(item: unknown, list: KeyPath = []): string | undefined {
+  const name = isObject(item) ? getKey(item, list.at(-1) === 'conditions' ? 'type' : 'name') : undefined;
+  return typeof name === 'string' ? name : undefined;
+}
+
+/** A container that is missing may be there, as a plain init container. */
+function asSidecarSlip(slip: Difference, spec: unknown): Difference {
+  const name = slip.fault && !slip.item ? nameOf(slip.wanted) : undefined;
+  const isInit = name && isObject(spec) && itemsOf(spec.initContainers).some((item) => nameOf(item) === name);
+  return isInit ? { ...slip, found: name, fault: 'not a sidecar' } : slip;
+}
+
+function slipsOfItem(pattern: unknown, item: unknown, place: Place): Difference[] {
+  const name = nameOf(item, place.path);
+  const slips = compare(pattern, item, place);
+  return name ? slips.map((slip) => ({ item: { name, depth: place.path.length }, ...slip })) : slips;
+}
+
+/** Points into a list of objects that an operator refuses, since the whole list is too long to show. */
+function slipsWithin(operator: string, operand: unknown, found: unknown, place: Place): Difference[] {
+  if (operator === '$every') return itemsOf(found).flatMap((item) => slipsOfItem(operand, item, place));
+  return operator === '$exactly' && itemsOf(operand).some(isObject) ? compare(operand, found, place) : [];
+}
+
+function compareField(key: string, wanted: unknown, holder: unknown, place: Place): Difference[] {
+  const path = [...place.path, key];
+  const found = fieldOf(holder, key, place.path);
+  const slips = compare(wanted, found, { ...place, path });
+  if (key === 'containers') return slips.map((slip) => asSidecarSlip(slip, holder));
+  return found === undefined && slips.length > 1 ? slips.map((slip) => ({ ...slip, unset: path })) : slips;
+}
+
 function compareFields(pattern: JsonObject, found: unknown, place: Place): Difference[] {
   const { path } = place;
   if (isEmpty(pattern)) return isObject(found) ? [] : [{ path, wanted: pattern, found }];
   return Object.entries(pattern).flatMap(([key, wanted]) => {
     const operator = getKey(OPERATORS, key);
-    if (!operator) return compare(wanted, fieldOf(found, key, path), { ...place, path: [...path, key] });
-    return operator(wanted, found, place) ? [] : [{ path, wanted: { [key]: wanted }, found }];
+    if (!operator) return compareField(key, wanted, found, place);
+    if (operator(wanted, found, place)) return [];
+    const inner = slipsWithin(key, wanted, found, place);
+    return inner.length > 0 ? inner : [{ path, wanted: { [key]: wanted }, found }];
   });
 }
 
@@ -96,6 +138,27 @@ function unmatched(patterns: unknown[], items: unknown[], place: Place): unknown
   return patterns.filter((pattern) => !assign(pattern, new Set()));
 }
 
+/** The item of that name; or else one with a typo in its name, or with all else right. */
+function itemsMeantBy(pattern: JsonObject, items: unknown[], place: Place): unknown[] {
+  const name = nameOf(pattern, place.path);
+  if (name === undefined) return items;
+  const { name: _, ...others } = pattern;
+  const namesakes = items.filter((item) => nameOf(item, place.path) === name);
+  if (namesakes.length > 0) return namesakes;
+  return items.filter(
+    (item) => likelyTypo(name, [nameOf(item) ?? '']) || (!isEmpty(others) && fits(others, item, place)),
+  );
+}
+
+/** The item that differs least is most likely the one that was meant. */
+function nearestSlips(pattern: JsonObject, items: unknown[], place: Place): Difference[] {
+  const [nearest] = itemsMeantBy(pattern, items, place)
+    .map((item) => slipsOfItem(pattern, item, place))
+    .filter(({ length }) => length > 0)
+    .sort((a, b) => a.length - b.length);
+  return nearest ?? [{ path: place.path, wanted: pattern, found: undefined, fault: 'no such item' }];
+}
+
 function compareList(patterns: unknown[], found: unknown, place: Place): Difference[] {
   const items = itemsOf(found);
   const whole = [{ path: place.path, wanted: patterns, found }];
@@ -103,12 +166,11 @@ function compareList(patterns: unknown[], found: unknown, place: Place): Differe
     const same = patterns.length === items.length && patterns.every((each, index) => fits(each, items[index], place));
     return same ? [] : whole;
   }
-  return unmatched(patterns, items, place).flatMap((pattern) => {
-    // The item that differs least is most likely the one that was meant.
-    const attempts = items.map((item) => compare(pattern, item, place)).filter(({ length }) => length > 0);
-    const nearest = attempts.sort((a, b) => a.length - b.length)[0];
-    return isObject(pattern) && nearest ? nearest : whole;
-  });
+  // An item that is right for another pattern is not to blame for this one.
+  const spare = items.filter((item) => !patterns.some((pattern) => fits(pattern, item, place)));
+  return unmatched(patterns, items, place).flatMap((pattern) =>
+    isObject(pattern) ? nearestSlips(pattern, spare, place) : whole,
+  );
 }
 
 function compare(pattern: unknown, found: unknown, place: Place): Difference[] {

@@ -21,6 +21,7 @@ export const kustomized = defineProbe({
     `a kustomization in ${path} that ${base ? `builds on ${base} and ` : ''}gives ${formatPattern(has)}`,
   observe(args, scene) {
     const { files } = machineOf(args, scene);
+    if (!files.stat(args.path)) throw new Missing(`there is no folder ${args.path}`);
     const folders = new Set<string>();
     try {
       const manifest = buildKustomization({ files, warn: () => {}, onFolder: (path) => folders.add(path) }, args.path);

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { chartLabel, revisionsIn } from '../../../programs/helm/release/release.ts';
 import { clauses } from '../../wording.ts';
+import { formatDifferences } from '../objects/difference-text.ts';
 import { differences, patternSchema } from '../objects/pattern.ts';
-import { formatDifferences, formatPattern } from '../objects/pattern-text.ts';
+import { formatPattern } from '../objects/pattern-text.ts';
 import { defineProbe, Missing, scalarText } from '../probe.ts';
 
 export const release = defineProbe({
@@ -37,8 +38,8 @@ export const release = defineProbe({
     return {
       passed: installed && latest.info.status === 'deployed' && isChart && slips.length === 0,
       found: clauses(
-        `revision ${latest.version} of ${chartLabel(latest)} is ${latest.info.status}`,
-        formatDifferences(slips),
+        `revision ${latest.version} is ${latest.info.status}, from the chart ${chartLabel(latest)}`,
+        slips.length > 0 && `but ${formatDifferences(slips)}`,
       ),
     };
   },

@@ -13,6 +13,7 @@ import { describeEndings, describeVisit, percent, type Trip, visitThrough } from
 type Headers = HttpRequest['headers'];
 
 const TOLERANCE = 1e-6;
+const NAMED_ROUTE = /^(?:No rule of )?HTTPRoute (\S+)/;
 
 const headers = z
   .record(z.string(), scalarText)
@@ -136,6 +137,21 @@ function wrongCertificate({ certificate }: Trip, name: string | undefined, { rem
     : 'is shown another certificate than the one that was provided';
 }
 
+function requireRoute(name: string, target: KubeObject, scene: Scene): string {
+  const key = qualified(name, target);
+  const [namespace, shortName] = key.split('/');
+  requireTarget({ of: `httproute/${shortName}`, namespace }, scene);
+  return key;
+}
+
+/** That other routes keep out of it is as it should be, where one route is meant to handle the request. */
+function causeOf({ trace }: Trip, route: string | undefined): string | undefined {
+  const failures = trace.filter(({ passed }) => !passed).map(({ text }) => text);
+  if (failures.length === 0) return trace.findLast(({ stage }) => stage === 'proxy')?.text;
+  const own = failures.filter((text) => !route || (NAMED_ROUTE.exec(text)?.[1] ?? route) === route);
+  return own.join(' ') || `The hostnames of HTTPRoute ${route} do not include this host.`;
+}
+
 export const routed = defineProbe({
   name: 'routed',
   summary: 'Where requests from outside end up when they are sent through an Ingress or a Gateway.',
@@ -156,14 +172,9 @@ export const routed = defineProbe({
       const trip = visitThrough(scene.world, target, visit);
       const slip = slipOf(request, trip, target, args.route) ?? wrongCertificate(trip, args.remembered, scene);
       if (!slip) continue;
-      const causes = trip.trace.filter(({ passed }) => !passed);
-      const telling = causes.length > 0 ? causes : trip.trace.filter(({ stage }) => stage === 'proxy').slice(-1);
-      return {
-        passed: false,
-        found: `${describeVisit(visit)} ${slip}`,
-        nearMiss: telling.map(({ text }) => text).join(' ') || undefined,
-      };
+      const route = args.route && !request.blocked ? requireRoute(args.route, target, scene) : undefined;
+      return { passed: false, found: `${describeVisit(visit)} ${slip}`, nearMiss: causeOf(trip, route) };
     }
-    return { passed: true, found: 'just that' };
+    return { passed: true, found: 'every request is handled as wanted' };
   },
 });

@@ -68,6 +68,6 @@ export const servesOnly = defineProbe({
         return { passed: false, found: `${describeVisit(visit)} ${describeEndings(endings)}` };
       }
     }
-    return { passed: true, found: 'no other' };
+    return { passed: true, found: 'it serves no other host' };
   },
 });

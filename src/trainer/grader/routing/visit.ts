@@ -30,9 +30,12 @@ function entranceOf(view: ClusterView, object: KubeObject): Service | string {
   return view.get('services', INGRESS_CONTROLLER) ?? 'No Ingress controller is installed.';
 }
 
-function brokenListeners(view: ClusterView, object: KubeObject): string[] {
+function listenerFaults(view: ClusterView, object: KubeObject, { url }: Visit): string[] {
   const gateway = object.kind === 'Gateway' && find(view, GATEWAYS, object.metadata);
-  const states = gateway ? listenerStates(view, gateway) : [];
+  if (!gateway) return [];
+  const port = Number(url.port || (url.protocol === 'https:' ? 443 : 80));
+  const states = listenerStates(view, gateway).filter(({ listener }) => listener.port === port);
+  if (states.length === 0) return [`The Gateway has no listener on port ${port}.`];
   return states.flatMap(({ listener, broken }) =>
     broken ? [`Listener ${listener.name} is not valid: ${broken.message}.`] : [],
   );
@@ -49,9 +52,10 @@ export function visitThrough(world: Scene['world'], object: KubeObject, visit: V
   const entrance = entranceOf(world.view, object);
   if (typeof entrance === 'string') note(journey, 'proxy', false, entrance);
   const followed = typeof entrance === 'string' ? { endings: [] } : followRequest(journey, entrance, visit);
-  if (followed.endings.length === 0) {
-    for (const text of brokenListeners(world.view, object)) note(journey, 'proxy', false, text);
-  }
+  const faults = followed.endings.length === 0 ? listenerFaults(world.view, object, visit) : [];
+  // The proxy's closed port only follows from these.
+  if (faults.length > 0 && typeof entrance !== 'string') journey.trace.length = 0;
+  for (const text of faults) note(journey, 'proxy', false, text);
   return { ...followed, trace: journey.trace };
 }
 

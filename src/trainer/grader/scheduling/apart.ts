@@ -36,7 +36,8 @@ function observeBeside(pod: Pod, { replicas, by, alone }: Trial, { view }: Scene
       domainOf(node.metadata.name) === domain && !objections.some(({ filter }) => SEPARATING_FILTERS.includes(filter)),
   );
   if (!open) return { passed: true, found: 'would keep away from the first' };
-  const found = `could go to ${open.node.metadata.name} with ${alone ? 'the only other' : 'another'} on ${first.spec.nodeName}`;
+  const [own, other] = [open.node.metadata.name, first.spec.nodeName];
+  const found = `could ${own === other ? '' : `go to ${own}, and so `}join another replica on ${other}`;
   return { passed: false, found, nearMiss: alone ? NO_RULE : ONLY_BALANCED };
 }
 

@@ -38,6 +38,9 @@ export const drained = defineProbe({
       .filter((pod) => controllerOf(pod)?.kind !== 'DaemonSet' && !isMirrorPod(pod))
       .map(({ metadata }) => keyOf(metadata))
       .filter((key) => !except.includes(key));
-    return { passed: left.length === 0, found: left.length > 0 ? `${node} still has ${listed(left)}` : 'no others' };
+    return {
+      passed: left.length === 0,
+      found: left.length > 0 ? `${node} still has ${listed(left)}` : `no other Pod is left on ${node}`,
+    };
   },
 });

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { formatTaint, formatToleration, tolerationFor } from '../../../kube/api/taints.ts';
+import { formatTaint, tolerationFor } from '../../../kube/api/taints.ts';
 import { forecastEviction } from '../../../kube/controllers/nodes/eviction-forecast.ts';
 import { defineProbe } from '../probe.ts';
 import { targetFields } from '../target.ts';
 import { describePods, observeEveryPod } from '../workloads/every-pod.ts';
+import { describeToleration, nearToleration } from './near-toleration.ts';
 import { taintSchema } from './taint-text.ts';
-import { nearToleration } from './tolerates.ts';
 
 function fate(after: number | 'never'): string {
   if (after === 'never') return 'never evicted';
@@ -32,7 +32,7 @@ export const evicted = defineProbe({
         passed: seconds === after,
         found: seconds === 'never' ? 'would never be evicted' : `would be ${fate(seconds)}`,
         nearMiss: deciding
-          ? `The first toleration that matches decides, and that is ${formatToleration(deciding)}.`
+          ? `The first toleration that matches decides, and that is the ${describeToleration(deciding)}.`
           : nearToleration(pod.spec.tolerations, taint),
       };
     });

@@ -24,8 +24,11 @@ const schema = z.strictObject({
 
 type Args = z.infer<typeof schema>;
 
-function describeNode(label: string, value: string | null): string {
-  return value === null ? `without ${label}` : `with ${label}=${value}`;
+function describeNodes(label: string, values: Args['to']): string {
+  return listed(
+    values.map((value) => (value === null ? `without ${label}` : `with ${label}=${value}`)),
+    'or',
+  );
 }
 
 /** A node that has only the labels which every kubelet sets, and those of the check. */
@@ -64,28 +67,21 @@ export const follows = defineProbe({
   summary: "Whether a node that joined later would suit the Pods' selector and affinity, by the value of one label.",
   schema,
   wanted({ label, to, notTo, only, ...target }) {
-    const nodes = (list: Args['to']): string =>
-      listed(
-        list.map((value) => describeNode(label, value)),
-        'or',
-      );
     return `${describePods(target)} ${clauses(
-      to.length > 0 && `accepting a new node ${nodes(to)}`,
-      notTo.length > 0 && `refusing ${to.length > 0 ? 'one' : 'a new node'} ${nodes(notTo)}`,
+      to.length > 0 && `accepting a new node ${describeNodes(label, to)}`,
+      notTo.length > 0 && `refusing ${to.length > 0 ? 'one' : 'a new node'} ${describeNodes(label, notTo)}`,
       only && 'and taking no other value',
     )}`;
   },
   observe: (args, scene) =>
     observeEveryPod(args, scene, (pod) => {
       const suits = (value: string | null): boolean => selects(pod, newNode(args, value, scene), scene);
+      const refused = args.to.filter((value) => !suits(value));
+      const accepted = unwantedValues(pod, args).filter(suits);
       const slips = [
-        ...args.to
-          .filter((value) => !suits(value))
-          .map((value) => `refuses a new node ${describeNode(args.label, value)}`),
-        ...unwantedValues(pod, args)
-          .filter(suits)
-          .map((value) => `accepts a new node ${describeNode(args.label, value)}`),
-      ];
-      return { passed: slips.length === 0, found: listed(slips.length > 0 ? slips : ['follows the label']) };
+        refused.length > 0 && `refuses a new node ${describeNodes(args.label, refused)}`,
+        accepted.length > 0 && `accepts a new node ${describeNodes(args.label, accepted)}`,
+      ].filter(Boolean);
+      return { passed: slips.length === 0, found: slips.join(', and ') || 'follows the label' };
     }),
 });

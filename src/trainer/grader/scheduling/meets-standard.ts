@@ -12,7 +12,7 @@ export const meetsStandard = defineProbe({
   observe: ({ level, ...target }, scene) =>
     observeEveryPod(target, scene, ({ spec }) => {
       const violations = violationsOf(spec, { name: level, strictness: LEVELS.indexOf(level) });
-      const faults = violations.map(({ reason, detail }) => `${reason} (${detail})`).join(', ');
+      const faults = violations.map(({ reason, detail }) => detail || reason).join('; ');
       return { passed: violations.length === 0, found: faults ? `violates it: ${faults}` : 'meets it' };
     }),
 });

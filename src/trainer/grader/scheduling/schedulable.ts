@@ -1,14 +1,16 @@
 import * as z from 'zod';
 import type { Node, Pod } from '../../../kube/api/generated/types.ts';
-import { formatTaint, untoleratedTaints } from '../../../kube/api/taints.ts';
+import { formatTaint, tolerationFor, untoleratedTaints } from '../../../kube/api/taints.ts';
 import { holdOn, type NodeVerdict, type Suppositions, verdictsFor } from '../../../kube/scheduler/placement.ts';
+import type { Objection } from '../../../kube/scheduler/plugin.ts';
 import { clauses, listed } from '../../wording.ts';
 import { defineProbe, Missing, type Observation, oneOrMore } from '../probe.ts';
 import type { Scene } from '../scene.ts';
 import { requireTarget, targetFields } from '../target.ts';
 import { describePods, observeEveryPod } from '../workloads/every-pod.ts';
 import { podsOf } from '../workloads/pods-of.ts';
-import { nearToleration } from './tolerates.ts';
+import { nearToleration } from './near-toleration.ts';
+import { describeObjection } from './objection-text.ts';
 
 /** What a kubelet checks of a Pod that names its node, and so never meets the scheduler. */
 const KUBELET_FILTERS = ['NodeName', 'NodeAffinity', 'NodePorts', 'NodeResourcesFit'];
@@ -29,9 +31,10 @@ const schema = z
 type Args = z.infer<typeof schema>;
 
 function reasonsAgainst(pod: Pod, { node, objections }: NodeVerdict, { view }: Scene): string[] {
-  if (!pod.spec.nodeName || view.wasScheduled(pod)) return objections.map(({ message }) => message);
+  const inWords = (objection: Objection): string[] => describeObjection(objection, pod).slice(0, 1);
+  if (!pod.spec.nodeName || view.wasScheduled(pod)) return objections.flatMap(inWords);
   const evicting = untoleratedTaints(node.spec.taints, pod.spec.tolerations, ['NoExecute']);
-  const refusals = objections.filter(({ filter }) => KUBELET_FILTERS.includes(filter)).map(({ message }) => message);
+  const refusals = objections.filter(({ filter }) => KUBELET_FILTERS.includes(filter)).flatMap(inWords);
   return [...refusals, ...evicting.map((taint) => `the taint ${formatTaint(taint)} would evict it`)];
 }
 
@@ -60,6 +63,17 @@ function whyNotOn(name: string, pod: Pod, scene: Scene, suppositions: Suppositio
   return { passed: false, found, nearMiss: taint && nearToleration(pod.spec.tolerations, taint) };
 }
 
+function whyNotConfined({ spec }: Pod, strays: readonly string[], home: readonly string[], { view }: Scene): string {
+  if (spec.nodeSelector || spec.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution) {
+    return `Its nodeSelector or required node affinity matches ${listed(strays)} too.`;
+  }
+  const lack = 'It has no nodeSelector or required node affinity';
+  if (spec.affinity?.nodeAffinity) return `${lack}, and a preferred one does not bind.`;
+  const taints = home.flatMap((name) => view.get('nodes', { name })?.spec.taints ?? []);
+  const isTolerating = taints.some((taint) => tolerationFor(spec.tolerations, taint));
+  return isTolerating ? `${lack}, and a toleration only permits.` : `${lack}.`;
+}
+
 function observeConfinement(pod: Pod, home: string[], scene: Scene, isOwn: (pod: Pod) => boolean): Observation {
   const nodes = nodesReopened(scene);
   const oldPods = new Set(scene.start.list('pods').map(({ metadata }) => metadata.uid));
@@ -68,7 +82,7 @@ function observeConfinement(pod: Pod, home: string[], scene: Scene, isOwn: (pod:
   if (strays.length === 0) return { passed: true, found: `is confined to ${listed(home)}` };
   const isOpenNow = openNodes(pod, scene, { without: isOwn }).some((name) => strays.includes(name));
   const nearMiss = isOpenNow
-    ? 'A toleration only permits. It takes a selector or a required affinity that no other node matches.'
+    ? whyNotConfined(pod, strays, home, scene)
     : 'Nothing in the Pod itself keeps it away: only a cordon, a new taint, other Pods or the loss of the node.';
   return { passed: false, found: `could also run on ${listed(strays)}`, nearMiss };
 }

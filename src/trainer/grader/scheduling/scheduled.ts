@@ -4,7 +4,7 @@ import type { ClusterView } from '../../../kube/api/view.ts';
 import { defineProbe } from '../probe.ts';
 import { requireTarget, targetFields } from '../target.ts';
 import { describePods } from '../workloads/every-pod.ts';
-import { activePodsOf } from '../workloads/pods-of.ts';
+import { newestPodsOf } from '../workloads/pods-of.ts';
 
 function problemOf(pod: Pod, view: ClusterView): string | undefined {
   const { nodeName, schedulerName = 'default-scheduler' } = pod.spec;
@@ -19,7 +19,7 @@ export const scheduled = defineProbe({
   schema: z.strictObject(targetFields),
   wanted: (target) => `${describePods(target)} placed by the scheduler`,
   observe(target, scene) {
-    const pods = activePodsOf(requireTarget(target, scene), scene.view);
+    const pods = newestPodsOf(requireTarget(target, scene), scene.view);
     if (pods.length === 0) return { passed: false, found: 'no Pod is running or waiting to' };
     for (const pod of pods) {
       const problem = problemOf(pod, scene.view);

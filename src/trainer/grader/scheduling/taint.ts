@@ -23,6 +23,7 @@ function nearMissOf(wanted: Taint, node: Node, { view, start }: Scene): string |
   if (elsewhere) return `The taint is on ${elsewhere.metadata.name}.`;
   const sameKey = taints.filter(({ key }) => key === wanted.key);
   const sameEffect = sameKey.find(({ effect }) => effect === wanted.effect);
+  if (sameEffect && !wanted.value) return `The taint has the value "${sameEffect.value}", and should have none.`;
   if (sameEffect) return `The value is "${sameEffect.value ?? ''}", not "${wanted.value ?? ''}".`;
   if (sameKey[0]) return `The effect is ${sameKey[0].effect}, not ${wanted.effect}.`;
   if (taints.some(({ key, value }) => key === wanted.value && value === wanted.key)) {
@@ -52,7 +53,7 @@ export const taint = defineProbe({
     .refine(({ has, lacks, only }) => has || lacks || only, 'needs has, lacks or only'),
   wanted: ({ node, has, lacks, only }) =>
     `${node} ${clauses(
-      has && `with ${listed(has.map(formatTaint))}`,
+      has && `with the taint ${listed(has.map(formatTaint))}`,
       lacks &&
         `without ${listed(
           lacks.map(({ text }) => text),

@@ -10,8 +10,10 @@ import { describeTarget, requireTarget, targetFields } from '../target.ts';
 
 export function requireBoundVolume(claim: PersistentVolumeClaim, { view }: Scene): PersistentVolume {
   const volume = claim.status.phase === 'Bound' ? volumeOf(claim, view) : undefined;
-  if (!volume) throw new Missing(`claim ${claim.metadata.name} is ${claim.status.phase}`);
-  return volume;
+  if (volume) return volume;
+  const { name, namespace, uid } = claim.metadata;
+  const event = view.list('events', namespace).findLast(({ involvedObject }) => involvedObject.uid === uid);
+  throw new Missing(`claim ${name} is ${claim.status.phase}`, event && `Its latest event says: ${event.message}.`);
 }
 
 export const bound = defineProbe({
@@ -42,7 +44,7 @@ export const bound = defineProbe({
     return {
       passed: isRightVolume && compareQuantities(capacity ?? size, size) === 0,
       found: clauses(
-        `bound to ${name}`,
+        `it is bound to ${name}`,
         by && `made by ${maker ?? 'hand'}`,
         onlyOn && `reached from ${nodes}`,
         capacity && `with ${size}`,

@@ -10,6 +10,7 @@ export const defaultClass = defineProbe({
   wanted: ({ name }) => `${name} as the only default StorageClass`,
   observe({ name }, { view }) {
     const names = defaultClasses(view).map(({ metadata }) => metadata.name);
-    return { passed: names.length === 1 && names[0] === name, found: `marked as the default: ${listed(names)}` };
+    const marked = names.length > 1 ? `${listed(names)} are` : `${names[0] ?? 'no class'} is`;
+    return { passed: names.length === 1 && names[0] === name, found: `${marked} marked as the default` };
   },
 });

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import * as z from 'zod';
 import type { PersistentVolume, PersistentVolumeClaim } from '../../../kube/api/generated/types.ts';
 import { nodesReaching } from '../../../kube/scheduler/volume-placement.ts';
-import { formatValue } from '../objects/pattern-text.ts';
+import { describeContents } from '../objects/pattern-text.ts';
 import { defineProbe, scalarText } from '../probe.ts';
 import type { Scene } from '../scene.ts';
 import { describeTarget, requireTarget, type Target, targetFields } from '../target.ts';
@@ -23,7 +23,7 @@ export const stored = defineProbe({
     file: z.string().describe('From the top of the volume.'),
     contains: scalarText.default(''),
   }),
-  wanted: ({ file, contains, ...target }) => `${contains && `${contains} in `}${file} on ${describeTarget(target)}`,
+  wanted: ({ file, contains, ...target }) => `${contains && `"${contains}" in `}${file} on ${describeTarget(target)}`,
   observe({ file, contains, ...target }, scene) {
     const volume = requireVolume(target, scene);
     const texts = nodesReaching(volume, scene.view).flatMap((node) => {
@@ -33,6 +33,6 @@ export const stored = defineProbe({
     });
     const passed = texts.some((text) => text.includes(contains));
     if (texts.length === 0) return { passed, found: `volume ${volume.metadata.name} has no file ${file}` };
-    return { passed, found: passed ? 'it is there' : `${file} holds ${formatValue(texts[0])}` };
+    return { passed, found: passed ? 'it is there' : describeContents(file, texts[0] ?? '', contains) };
   },
 });

@@ -19,6 +19,7 @@ export const completed = defineProbe({
     clauses(`${counted(times, 'successful run')} of ${describeTarget(target)}`, logs && `logging ${listed(logs)}`),
   observe({ times, logs = [], ...target }, scene) {
     const pods = podsOf(requireTarget(target, scene), scene.view);
+    if (pods.length === 0) return { passed: false, found: 'it has no Pods' };
     const succeeded = pods.filter(({ status }) => status.phase === 'Succeeded');
     const problem = succeeded
       .map((pod) => containerProblem(pod, undefined, (_, { name }) => logProblems(pod, name, logs, scene)))

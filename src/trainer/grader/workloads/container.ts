@@ -4,7 +4,7 @@ import { getKey } from '../../../base/json.ts';
 import type { Pod } from '../../../kube/api/generated/types.ts';
 import type { FileSystem } from '../../../shell/files.ts';
 import { clauses, listed } from '../../wording.ts';
-import { formatValue } from '../objects/pattern-text.ts';
+import { describeContents, formatValue } from '../objects/pattern-text.ts';
 import { defineProbe, oneOrMore, scalarText } from '../probe.ts';
 import type { Scene } from '../scene.ts';
 import { logProblems } from './container-log.ts';
@@ -37,7 +37,7 @@ function fileProblems(disk: FileSystem, { files = {}, modes = {} }: Args): strin
   return [
     ...Object.entries(files)
       .filter(([path, part]) => !disk.read(path).includes(part))
-      .map(([path]) => `${path} holds ${formatValue(disk.read(path))}`),
+      .map(([path, part]) => describeContents(path, disk.read(path), part)),
     ...Object.entries(modes)
       .filter(([path, mode]) => modeOf(path) !== mode)
       .map(([path]) => `${path} has mode ${modeOf(path)}`),
@@ -66,7 +66,7 @@ function problemsIn(pod: Pod, name: string, args: Args, scene: Scene): string[] 
   const { env = {}, lacks = [], logs = [] } = args;
   const { agent } = scene.world;
   const [environment, disk] = [agent.environment(pod, name), agent.files(pod, name)];
-  if (!environment || !disk) return [`${name} is not running`];
+  if (!environment || !disk) return [`container ${name} is not running`];
   const has = (item: string): boolean =>
     (item.startsWith('/') ? disk.stat(item) : getKey(environment, item)) !== undefined;
   return [
@@ -89,7 +89,7 @@ export const container = defineProbe({
     `${describeContainer(target)} ${clauses(
       env && `with ${listed(Object.entries(env).map(([key, value]) => `${key}=${value}`))}`,
       files &&
-        `with ${listed(Object.entries(files).map(([path, part]) => (part ? `${formatValue(part)} in ${path}` : path)))}`,
+        `with ${listed(Object.entries(files).map(([path, part]) => (part ? `${JSON.stringify(part)} in ${path}` : path)))}`,
       modes && `with ${listed(Object.entries(modes).map(([path, mode]) => `mode ${mode} on ${path}`))}`,
       lacks && `without ${listed(lacks, 'or')}`,
       hides &&
@@ -97,7 +97,7 @@ export const container = defineProbe({
           Object.entries(hides).map(([folder, text]) => `${formatValue(text)} in ${folder}`),
           'or',
         )}`,
-      logs && `logging ${listed(logs.map(formatValue))}`,
+      logs && `logging ${listed(logs.map((part) => JSON.stringify(part)))}`,
     )}`,
   observe: (args, scene) => observeContainer(args, scene, (pod, { name }) => problemsIn(pod, name, args, scene)),
 });

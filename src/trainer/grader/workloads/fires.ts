@@ -34,6 +34,6 @@ export const fires = defineProbe({
     const { spec } = requireTarget(target, scene) as CronJob;
     if (spec.suspend) return { passed: false, found: 'it is suspended' };
     const passed = deepEqual(sampleOfRuns(spec, scene.now), sampleOfRuns({ ...spec, schedule, timeZone }, scene.now));
-    return { passed, found: describeSchedule(spec) };
+    return { passed, found: `its schedule is ${describeSchedule(spec)}` };
   },
 });

@@ -5,7 +5,7 @@ import { getKey } from '../../../base/json.ts';
 import type { Container, Pod, Volume } from '../../../kube/api/generated/types.ts';
 import { asProjected } from '../../../kube/kubelet/pod/volumes/projections.ts';
 import { listed } from '../../wording.ts';
-import { formatValue } from '../objects/pattern-text.ts';
+import { formatValue, isQuotable } from '../objects/pattern-text.ts';
 import { defineProbe } from '../probe.ts';
 import type { Scene } from '../scene.ts';
 import { containerFields, describeContainer, observeContainer } from './some-container.ts';
@@ -67,7 +67,7 @@ function feedsFile(source: Source, file: string, { spec }: Pod, { volumeMounts =
 function problemsOf(place: string, source: Source, pod: Pod, container: Container, scene: Scene): string[] {
   const { agent } = scene.world;
   const [environment, disk] = [agent.environment(pod, container.name), agent.files(pod, container.name)];
-  if (!environment || !disk) return [`${container.name} is not running`];
+  if (!environment || !disk) return [`container ${container.name} is not running`];
   if (place.startsWith('$')) {
     const path = getKey(environment, place.slice(1));
     if (!path?.startsWith('/')) return [`there is no variable ${place.slice(1)} that names a file`];
@@ -79,7 +79,7 @@ function problemsOf(place: string, source: Source, pod: Pod, container: Containe
   const isFed = isFile ? feedsFile(source, place, pod, container) : feedsVariable(source, place, container);
   if (!isFed) return [`${place} does not come from ${describeSource(source)}`];
   if (seen === storedValue(source, pod, scene)) return [];
-  return [`${place} is still ${formatValue(seen)}, as when the container started`];
+  return [`${place} is still ${isQuotable(seen) ? `${formatValue(seen)}, ` : ''}as when the container started`];
 }
 
 export const injected = defineProbe({

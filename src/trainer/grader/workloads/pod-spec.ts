@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { formatDifferences } from '../objects/difference-text.ts';
 import { portsOfSpecs } from '../objects/named-ports.ts';
 import { differences, patternSchema } from '../objects/pattern.ts';
-import { formatDifferences, formatPattern } from '../objects/pattern-text.ts';
+import { formatPattern } from '../objects/pattern-text.ts';
 import { defineProbe } from '../probe.ts';
 import { targetFields } from '../target.ts';
 import { describePods, observeEveryPod } from './every-pod.ts';
@@ -15,6 +16,6 @@ export const podSpec = defineProbe({
     observeEveryPod(args, scene, ({ spec }) => {
       const found = differences(args.has, spec, portsOfSpecs([spec]));
       if (found.length === 0) return { passed: true, found: `has ${formatPattern(args.has)}` };
-      return { passed: false, found: `differs: ${formatDifferences(found)}` };
+      return { passed: false, found: `is not as wanted: ${formatDifferences(found)}` };
     }),
 });

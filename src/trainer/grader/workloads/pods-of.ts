@@ -1,8 +1,9 @@
-import type { Pod, PodSpec } from '../../../kube/api/generated/types.ts';
-import type { KubeObject } from '../../../kube/api/objects.ts';
+import type { Deployment, Pod, PodSpec } from '../../../kube/api/generated/types.ts';
+import { controllerOf, type KubeObject } from '../../../kube/api/objects.ts';
 import { isPodActive, podTemplateOf } from '../../../kube/api/pods.ts';
 import type { ClusterView } from '../../../kube/api/view.ts';
 import { withDefaultTolerations } from '../../../kube/apiserver/admission/pods/default-tolerations.ts';
+import { REVISION } from '../../../kube/controllers/deployment/annotations.ts';
 
 /** A Pod that exists, or one that a workload would create. */
 export interface Subject {
@@ -27,6 +28,23 @@ export function podsOf(object: KubeObject, view: ClusterView): Pod[] {
 
 export function activePodsOf(object: KubeObject, view: ClusterView): Pod[] {
   return podsOf(object, view).filter(isPodActive);
+}
+
+/** A Pod that a stuck rollout has yet to replace shows faults that are already fixed, so it comes last. */
+export function newestPodsOf(object: KubeObject, view: ClusterView): Pod[] {
+  const revisionOf = (pod: Pod): number => {
+    const owner = view.get('replicasets.apps', {
+      namespace: pod.metadata.namespace,
+      name: controllerOf(pod)?.name ?? '',
+    });
+    return Number(owner?.metadata.annotations?.[REVISION] ?? 0);
+  };
+  const birthOf = ({ metadata }: Pod): number => Date.parse(metadata.creationTimestamp);
+  return activePodsOf(object, view).sort((a, b) => revisionOf(b) - revisionOf(a) || birthOf(b) - birthOf(a));
+}
+
+export function isPaused(object: KubeObject): boolean {
+  return object.kind === 'Deployment' && Boolean((object as Deployment).spec.paused);
 }
 
 function futurePodOf(workload: KubeObject, label: string): Subject[] {

@@ -19,6 +19,9 @@ export const rolls = defineProbe({
     const deployment = requireTarget(args, scene) as Deployment;
     if (!isRolling(deployment)) return { passed: false, found: `its strategy is ${deployment.spec.strategy?.type}` };
     const [unavailable, surge] = [maxUnavailableOf(deployment), maxSurgeOf(deployment)];
-    return { passed: unavailable <= args.unavailable && surge <= args.surge, found: describePace(unavailable, surge) };
+    return {
+      passed: unavailable <= args.unavailable && surge <= args.surge,
+      found: `it allows ${describePace(unavailable, surge)}`,
+    };
   },
 });

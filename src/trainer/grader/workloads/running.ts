@@ -1,13 +1,15 @@
 import * as z from 'zod';
 import { counted } from '../../../base/text.ts';
-import type { Pod } from '../../../kube/api/generated/types.ts';
-import { conditionOf } from '../../../kube/api/objects.ts';
-import { allContainerStatuses, isPodReady, lastingContainers } from '../../../kube/api/pods.ts';
+import type { Deployment, Pod } from '../../../kube/api/generated/types.ts';
+import { conditionOf, type KubeObject } from '../../../kube/api/objects.ts';
+import { lastingContainers } from '../../../kube/api/pods.ts';
 import { clauses, listed } from '../../wording.ts';
 import { canonicalImage } from '../objects/meaning.ts';
 import { defineProbe, oneOrMore } from '../probe.ts';
+import type { Scene } from '../scene.ts';
 import { describeTarget, requireTarget, targetFields } from '../target.ts';
-import { activePodsOf, isPod } from './pods-of.ts';
+import { type Trouble, troubleOf } from './pod-trouble.ts';
+import { isPaused, isPod, newestPodsOf } from './pods-of.ts';
 
 const schema = z.strictObject({
   ...targetFields,
@@ -21,22 +23,23 @@ const schema = z.strictObject({
 
 type Args = z.infer<typeof schema>;
 
-function whyNotRunning({ spec, status }: Pod): string {
-  const scheduling = conditionOf(status, 'PodScheduled')?.message;
-  if (!spec.nodeName)
-    return `is Pending${scheduling ? `: ${scheduling.replace(/\.? (no new|preemption).*|\.$/, '')}` : ''}`;
-  const statuses = allContainerStatuses(status);
-  const waiting = statuses.find(({ state }) => state?.waiting)?.state?.waiting?.reason;
-  if (waiting) return `is not running: ${waiting}`;
-  return status.phase === 'Running' ? 'is running, but not ready' : `is ${status.phase}`;
+function problemOf(pod: Pod, { image, on, notOn }: Args, scene: Scene): Trouble | undefined {
+  const images = lastingContainers(pod.spec).map((container) => container.image ?? '');
+  if (image && !images.map(canonicalImage).includes(canonicalImage(image))) {
+    return { found: `has the image ${listed(images)}` };
+  }
+  const node = pod.spec.nodeName ?? '';
+  const isMisplaced = (on && !on.includes(node)) || notOn?.includes(node);
+  return troubleOf(pod, scene, on) ?? (isMisplaced ? { found: `runs on ${node}` } : undefined);
 }
 
-function problemOf(pod: Pod, { image, on, notOn }: Args): string | undefined {
-  const images = lastingContainers(pod.spec).map((container) => container.image ?? '');
-  if (image && !images.map(canonicalImage).includes(canonicalImage(image))) return `has the image ${listed(images)}`;
-  if (!pod.spec.nodeName || pod.status.phase !== 'Running' || !isPodReady(pod)) return whyNotRunning(pod);
-  const node = pod.spec.nodeName ?? '';
-  return (on && !on.includes(node)) || notOn?.includes(node) ? `runs on ${node}` : undefined;
+/** A ReplicaSet that may not create its Pods says why, and so does its Deployment. */
+function whyNoPods(workload: KubeObject): string | undefined {
+  if (workload.kind !== 'Deployment') return undefined;
+  const { spec, status } = workload as Deployment;
+  if (spec.replicas === 0) return 'It is scaled to 0.';
+  const refusal = conditionOf(status, 'ReplicaFailure')?.message;
+  return refusal && `The API server refuses them: ${refusal}.`;
 }
 
 export const running = defineProbe({
@@ -54,17 +57,18 @@ export const running = defineProbe({
     ),
   observe(args, scene) {
     const object = requireTarget(args, scene);
-    const pods = isPod(object) ? [object] : activePodsOf(object, scene.view);
-    if (pods.length === 0) return { passed: false, found: 'it has no Pods' };
+    const pods = isPod(object) ? [object] : newestPodsOf(object, scene.view);
+    if (pods.length === 0) return { passed: false, found: 'it has no Pods', nearMiss: whyNoPods(object) };
     for (const pod of pods) {
-      const problem = problemOf(pod, args);
-      if (problem) return { passed: false, found: `Pod ${pod.metadata.name} ${problem}` };
+      const problem = problemOf(pod, args, scene);
+      if (!problem) continue;
+      const nearMiss = isPaused(object) ? 'The rollout is paused.' : problem.nearMiss;
+      return { passed: false, found: `Pod ${pod.metadata.name} ${problem.found}`, nearMiss };
     }
     const used = [...new Set(pods.map(({ spec }) => spec.nodeName ?? ''))].sort();
-    const passed =
-      pods.length === (args.replicas ?? pods.length) &&
-      used.length >= (args.nodes ?? 1) &&
-      (args.onEach ?? []).every((node) => used.includes(node));
-    return { passed, found: `${counted(pods.length, 'Pod')} running on ${listed(used)}` };
+    const bare = (args.onEach ?? []).filter((node) => !used.includes(node));
+    if (bare.length > 0) return { passed: false, found: `it has no Pod on ${listed(bare, 'or')}` };
+    const passed = pods.length === (args.replicas ?? pods.length) && used.length >= (args.nodes ?? 1);
+    return { passed, found: `it has ${counted(pods.length, 'Pod')}, on ${listed(used)}`, nearMiss: whyNoPods(object) };
   },
 });

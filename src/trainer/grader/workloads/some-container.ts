@@ -5,7 +5,8 @@ import type { Observation } from '../probe.ts';
 import type { Scene } from '../scene.ts';
 import { requireTarget, type Target, targetFields } from '../target.ts';
 import { describePods } from './every-pod.ts';
-import { activePodsOf } from './pods-of.ts';
+import { troubleOf } from './pod-trouble.ts';
+import { newestPodsOf } from './pods-of.ts';
 
 /** The fields by which a check names a container. */
 export const containerFields = {
@@ -31,8 +32,14 @@ export function containerProblem(pod: Pod, name: string | undefined, inspect: In
 
 /** Holds where each present Pod has a container in which `inspect` finds no problems. */
 export function observeContainer(target: ContainerTarget, scene: Scene, inspect: Inspection): Observation {
-  const pods = activePodsOf(requireTarget(target, scene), scene.view);
+  const pods = newestPodsOf(requireTarget(target, scene), scene.view);
   if (pods.length === 0) return { passed: false, found: 'no Pod is running' };
-  const problem = pods.map((pod) => containerProblem(pod, target.name, inspect)).find(Boolean);
-  return { passed: !problem, found: problem ?? 'all that is there' };
+  for (const pod of pods) {
+    const found = containerProblem(pod, target.name, inspect);
+    if (!found) continue;
+    const trouble = troubleOf(pod, scene);
+    const nearMiss = trouble && `The Pod ${trouble.found}. ${trouble.nearMiss ?? ''}`.trim();
+    return { passed: false, found, nearMiss };
+  }
+  return { passed: true, found: 'the container has all that is wanted' };
 }

@@ -4,9 +4,9 @@ import type { Pod, PodAffinityTerm } from '../../../kube/api/generated/types.ts'
 import { formatTaint } from '../../../kube/api/taints.ts';
 import type { Cause, ClaimFault } from '../../../kube/scheduler/cause.ts';
 import type { Objection } from '../../../kube/scheduler/plugin.ts';
-import { nearToleration } from '../../grader/scheduling/tolerates.ts';
+import { formatAmount } from '../../amounts.ts';
 import { listed } from '../../wording.ts';
-import { formatAmount } from '../amounts.ts';
+import { nearToleration } from './near-toleration.ts';
 
 type CauseOf<Kind extends Cause['kind']> = Extract<Cause, { kind: Kind }>;
 

@@ -1,4 +1,4 @@
-import { GIBIBYTE, MEBIBYTE } from '../../base/quantity.ts';
+import { GIBIBYTE, MEBIBYTE } from '../base/quantity.ts';
 
 /** An amount as the scheduler counts it, written as a manifest would. Bytes are rounded down. */
 export function formatAmount(resource: string, amount: number): string {
