@@ -67,7 +67,8 @@ export function reflexAt({ id, topic, source }: Prompt, seed: number): Reflex {
       const unnamed = mentions.find((word) => !last.text.includes(word));
       if (unnamed) return `the command does not name ${unnamed}`;
       const finding = prints ? judgeAnswer(last.stdout, prints, scene) : check?.(scene);
-      return finding?.passed ? undefined : `found ${finding?.found}`;
+      if (finding?.passed) return undefined;
+      return `${prints ? 'the output is wrong: ' : ''}${finding?.found}`;
     },
   };
 }

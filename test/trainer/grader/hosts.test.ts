@@ -40,7 +40,7 @@ test('a component must work, and not only run', async () => {
   expect(probe({ component: { ...scheduler, flags: { v: 2 } } }).found).toBe('kube-scheduler runs without --v');
   await run(`sudo mv ${MANIFESTS}/kube-apiserver.yaml /root`);
   expect(probe({ component: { name: ['kube-apiserver', 'kube-scheduler'] } }).found).toMatch(
-    /^kube-apiserver is not running; kube-scheduler runs, but cannot do its work; its log ends with: .* refused$/,
+    /^kube-apiserver is not running; kube-scheduler runs, but cannot do its work \(its log ends with: .* refused\)$/,
   );
 });
 
@@ -51,7 +51,7 @@ test("the API server's new certificate counts once it is served, which the grace
   await run('for turn in 1 2; do sudo crictl stop $(sudo crictl ps -q --name kube-apiserver); done');
   expect(holds({ clusterCertificate: certificate })).toBe(true);
   expect(probe({ clusterCertificate: { name: 'admin.conf', days: 400 } }).found).toMatch(
-    /^admin.conf expires in 3\d\d days$/,
+    /^the certificate for admin.conf expires in 3\d\d days$/,
   );
 });
 

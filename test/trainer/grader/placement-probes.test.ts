@@ -10,7 +10,7 @@ const template = (spec: object) =>
 test('Pods follow a label only if they select it, and not the node that has it today', async () => {
   const { run, probe, holds } = await probing(`${WEB}\nk label node worker-1 disk=ssd`);
   const follows = { of, label: 'disk', to: 'ssd', notTo: ['hdd', null] };
-  expect(probe({ follows }).found).toContain('accepts a new node without disk');
+  expect(probe({ follows }).found).toContain('accepts a new node with disk=hdd or without disk');
   await run(template({ nodeSelector: { [HOSTNAME]: 'worker-1' } }));
   expect(probe({ follows }).found).toContain('refuses a new node with disk=ssd');
   await run(template({ nodeSelector: { [HOSTNAME]: null, 'kubernetes.io/os': 'linux', disk: 'ssd' } }));

@@ -12,7 +12,7 @@ describe('the probe script', () => {
     expect(probe(condition).found).toContain('there is no file');
 
     await run(`echo "echo $(${LIST})" > list.sh`);
-    expect(probe(condition)).toMatchObject({ passed: false, nearMiss: expect.stringContaining('kube-public') });
+    expect(probe(condition)).toMatchObject({ passed: false, found: expect.stringContaining('kube-public') });
 
     await run("echo 'k get namespaces -l team -o name' > list.sh");
     expect(probe(condition)).toMatchObject({

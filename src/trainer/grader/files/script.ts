@@ -16,12 +16,12 @@ export const script = defineProbe({
     const { path, host = scene.host, printsAs: reference } = args;
     const result = scene.trialOf({ host, path, text: requireFile(args, scene), reference });
     if (!result) return { passed: false, found: 'it has not been run yet' };
-    const { passed, found, nearMiss } = judgeAnswer(result.stdout, { ...args, lines: [result.expected] }, scene);
+    const { passed, found } = judgeAnswer(result.stdout, { ...args, lines: [result.expected] }, scene);
     const [error] = result.stderr.trim().split('\n');
     return {
       passed,
-      found: `in a cluster that has changed since, it prints ${result.stdout.trim() ? found : 'nothing'}`,
-      nearMiss: error ? `It reports: ${error}` : nearMiss,
+      found: `in a cluster that has changed since, its output is ${passed ? 'right' : `wrong: ${found}`}`,
+      nearMiss: error ? `It reports: ${error}` : undefined,
     };
   },
 });
