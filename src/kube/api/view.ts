@@ -1,4 +1,4 @@
-import type { Pod } from './generated/types.ts';
+import type { Pod, PodDisruptionBudget } from './generated/types.ts';
 import type { KubeObject, ObjectOf, ObjectRef, ResourceKey } from './objects.ts';
 
 export interface Change<T extends KubeObject = KubeObject> {
@@ -30,6 +30,8 @@ export interface ClusterView {
   podsOn(nodeName: string): Pod[];
   /** Whether the Pod got its node through a binding, and not by naming it. */
   wasScheduled(pod: Pod): boolean;
+  /** Whether someone deleted a Pod that this budget would not have let be evicted. */
+  wasOverridden(budget: PodDisruptionBudget): boolean;
   /** The listener runs inside the write, so it may take notes but not write. Returns a way to stop. */
   watch(listener: (change: Change) => void): () => void;
 }

@@ -1,5 +1,5 @@
 import { deepFreeze } from '../../base/json.ts';
-import type { Pod } from '../api/generated/types.ts';
+import type { Pod, PodDisruptionBudget } from '../api/generated/types.ts';
 import { type KubeObject, keyOf, type ObjectOf, type ObjectRef, type ResourceKey } from '../api/objects.ts';
 import type { Change, ClusterView, StoredObject } from '../api/view.ts';
 
@@ -40,6 +40,7 @@ export class Store implements ClusterView {
   readonly #byOwner = new UidIndex();
   readonly #byNode = new UidIndex();
   readonly #scheduledUids = new Set<string>();
+  readonly #overriddenUids = new Set<string>();
   readonly #listeners = new Set<(change: Change) => void>();
   #revision = 0;
 
@@ -89,6 +90,10 @@ export class Store implements ClusterView {
     return this.#scheduledUids.has(pod.metadata.uid);
   }
 
+  wasOverridden(budget: PodDisruptionBudget): boolean {
+    return this.#overriddenUids.has(budget.metadata.uid);
+  }
+
   watch(listener: (change: Change) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -96,6 +101,10 @@ export class Store implements ClusterView {
 
   markScheduled(pod: Pod): void {
     this.#scheduledUids.add(pod.metadata.uid);
+  }
+
+  markOverridden(budget: PodDisruptionBudget): void {
+    this.#overriddenUids.add(budget.metadata.uid);
   }
 
   /** Stores the object under a new resource version, and freezes it. */

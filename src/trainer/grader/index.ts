@@ -20,6 +20,7 @@ import { unit } from './hosts/unit.ts';
 import { allowed, blocked, connects } from './network/connections.ts';
 import { resolves } from './network/resolves.ts';
 import { selects } from './network/selects.ts';
+import { speaksTls } from './network/speaks-tls.ts';
 import { acceptsOnly, reachesOnly } from './network/tightness.ts';
 import { absent } from './objects/absent.ts';
 import { count } from './objects/count.ts';
@@ -33,6 +34,7 @@ import type { Probe } from './probe.ts';
 import { routed } from './routing/routed.ts';
 import { servesOnly } from './routing/serves-only.ts';
 import { apart } from './scheduling/apart.ts';
+import { budgetRespected } from './scheduling/budget-respected.ts';
 import { cordoned } from './scheduling/cordoned.ts';
 import { drained } from './scheduling/drained.ts';
 import { evicted } from './scheduling/evicted.ts';
@@ -80,6 +82,8 @@ export const PROBES: readonly Probe[] = [
   nodesUnchanged,
   cordoned,
   drained,
+  budgetRespected,
+  speaksTls,
   tolerates,
   evicted,
   schedulable,

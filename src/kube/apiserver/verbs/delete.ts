@@ -6,6 +6,7 @@ import type { DeleteOptions } from '../../api/request.ts';
 import { admit } from '../admission/admit.ts';
 import type { Call } from '../call.ts';
 import { commitOrRemove } from './commit.ts';
+import { noteOverriddenBudgets } from './overridden-budgets.ts';
 import { getStored, methodNotAllowed, presented } from './target.ts';
 
 /** The finalizers by which the garbage collector learns of a propagation policy. */
@@ -41,5 +42,6 @@ export function remove(call: Call, options: DeleteOptions = {}): KubeObject {
   if (call.subresource) throw methodNotAllowed();
   const object = getStored(call);
   admit('validate', { operation: 'delete', object, call });
+  noteOverriddenBudgets(object, call);
   return presented(call, deleteObject(call, object, options));
 }

@@ -20,7 +20,7 @@ function changedBindings({ view, start }: Scene): Binding[] {
 function usersNamedBy(binding: Binding, but: readonly string[]): UserInfo[] {
   return (binding.subjects ?? []).flatMap((subject) => {
     const name = subjectName(subject, binding);
-    if (but.includes(name)) return [];
+    if (but.includes(name) || but.includes(`${subject.kind.toLowerCase()} ${name}`)) return [];
     const isGroup = subject.kind === 'Group';
     return withImpliedGroups(isGroup ? { name: `any member of ${name}`, groups: [name] } : { name, groups: [] });
   });
@@ -30,7 +30,9 @@ export const nobodyGains = defineProbe({
   name: 'nobodyGains',
   summary: 'No user, group or ServiceAccount has a right that it lacked at the start.',
   schema: z.strictObject({
-    but: oneOrMore(z.string()).default([]).describe('Users, groups, or system:serviceaccount:NAMESPACE:NAME.'),
+    but: oneOrMore(z.string())
+      .default([])
+      .describe('`user NAME`, `group NAME`, a NAME for both, or system:serviceaccount:NAMESPACE:NAME.'),
   }),
   wanted: ({ but }) => `no new right for anyone${but.length > 0 ? ` but ${listed(but)}` : ''}`,
   observe({ but }, scene) {

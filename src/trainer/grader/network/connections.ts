@@ -10,7 +10,7 @@ import type { Scene } from '../scene.ts';
 import { describeParty, namesPods, parseParty, parties, podsOfParty } from './parties.ts';
 import { firstProblem, tryFromEach } from './trials.ts';
 
-const FAILURE_TEXTS: Record<WebFailure['failure'], string> = {
+export const FAILURE_TEXTS: Record<WebFailure['failure'], string> = {
   'unknown-host': 'is not found by name',
   refused: 'refuses the connection',
   timeout: 'times out',

@@ -23,6 +23,7 @@ export function withImaginedNamespaces(view: ClusterView): ClusterView {
     ownedBy: (resource, uid) => view.ownedBy(resource, uid),
     podsOn: (node) => view.podsOn(node),
     wasScheduled: (pod) => view.wasScheduled(pod),
+    wasOverridden: (budget) => view.wasOverridden(budget),
     watch: (listener) => view.watch(listener),
   };
 }
