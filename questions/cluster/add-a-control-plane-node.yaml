@@ -32,6 +32,32 @@ explanation: |
   Without `--control-plane` the host joins as a worker, and needs a `kubeadm reset` before the next try. The uploaded certificates are deleted after two hours. etcd needs a majority, so two members tolerate no failure and three tolerate one.
 
   Read: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/high-availability/
+walkthrough:
+  - look: k get nodes
+    tells: cp-2 Ready control-plane
+    note: There are two control-plane nodes, and `cp-3` is not one yet.
+  - fix: sudo kubeadm init phase upload-certs --upload-certs
+    tells: Using certificate key
+    keeps:
+      key: "[0-9a-f]{64}"
+    note: A control-plane node needs the keys of the authorities. This puts them in a Secret for two hours, and prints the key to it.
+  - fix: kubeadm token create --print-join-command --certificate-key <key>
+    tells: --control-plane
+    keeps:
+      join: kubeadm join .*\S
+    note: With that key, the printed command has `--control-plane` too.
+  - fix: ssh cp-3
+    note: The join runs on the new host.
+  - fix: sudo <join>
+    note: kubeadm writes the static Pods, and adds a member to etcd.
+  - fix: exit
+    note: Go back to where kubectl is set up.
+  - verify: k wait node cp-3 --for=condition=Ready --timeout=2m
+    tells: condition met
+    note: The node is Ready.
+  - verify: k -n kube-system get pods -l component=etcd
+    tells: etcd-cp-3
+    note: It has a member of etcd.
 right:
   - |
     ssh cp-3 sudo mkdir -p /etc/kubernetes/pki/etcd

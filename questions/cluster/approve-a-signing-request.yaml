@@ -47,6 +47,19 @@ explanation: |
   The API server takes a certificate's common name for the user, and its organisations for the groups. The REQUESTOR column only says who sent the request, so read the subject before approving: a certificate cannot be revoked.
 
   Read: https://kubernetes.io/docs/reference/access-authn-authz/certificate-signing-requests/
+walkthrough:
+  - look: k describe csr | grep -E '^Name|Organization'
+    tells: kubeadm:cluster-admins
+    note: The organization of a certificate is its group. This one is listed under `__requests.bad__`.
+  - fix: k certificate deny __requests.bad__
+    note: It would make an administrator.
+  - fix: k certificate approve __requests.good__
+    note: The controller manager signs it.
+  - fix: k get csr __requests.good__ -o jsonpath='{.status.certificate}' | base64 -d > noor.crt
+    note: The certificate is in the status, in base64.
+  - verify: openssl x509 -in noor.crt -noout -subject
+    tells: developers
+    note: The file is a certificate with the harmless group.
 right:
   - |
     for r in request-a request-b; do

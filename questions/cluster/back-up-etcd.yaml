@@ -25,6 +25,19 @@ explanation: |
   The authority is `pki/etcd/ca.crt`, and not `pki/ca.crt`. With wrong or missing certificates etcdctl hangs or times out. `etcdutl snapshot status FILE` proves that the file is a snapshot.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/configure-upgrade-etcd/#backing-up-an-etcd-cluster
+walkthrough:
+  - look: sudo grep -E 'cert-file|key-file|trusted-ca' /etc/kubernetes/manifests/etcd.yaml
+    tells: --trusted-ca-file=/etc/kubernetes/pki/etcd/ca.crt
+    note: The manifest names the three files. Take those without `peer`.
+  - fix: cd /etc/kubernetes/pki/etcd
+    note: etcd wants a client certificate. From this folder, the three paths are short.
+  - fix: sudo mkdir -p $(dirname __file__)
+    note: etcdctl does not create the folder.
+  - fix: sudo etcdctl --cacert ca.crt --cert server.crt --key server.key snapshot save __file__
+    note: The default endpoint is the local member. Only root can read the key.
+  - verify: sudo etcdutl snapshot status __file__ -w table
+    tells: TOTAL KEYS
+    note: The file is a snapshot that can be read.
 right:
   - |
     pki=/etc/kubernetes/pki/etcd

@@ -31,6 +31,18 @@ explanation: |
   A node is NotReady until a plugin has put its file into `/etc/cni/net.d`. The plugin's own Pods can start before that, since they use the host's network. Calico and Cilium enforce policies; with Flannel alone they are silently without effect.
 
   Read: https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
+walkthrough:
+  - look: ls /opt/cni-manifests
+    tells: calico.yaml
+    note: Flannel only connects Pods. Calico also enforces NetworkPolicies.
+  - fix: k apply -f /opt/cni-manifests/calico.yaml
+    note: Install it.
+  - verify: k wait nodes --all --for=condition=Ready --timeout=2m
+    tells: condition met
+    note: A node is Ready once the plugin has written its configuration there.
+  - verify: k -n shop rollout status deploy web
+    tells: successfully rolled out
+    note: The Pods have addresses, and run.
 right:
   - |
     kubectl create -f /opt/cni-manifests/kube-flannel.yml

@@ -60,6 +60,27 @@ explanation: |
   kubeadm stores both documents in ConfigMaps of `kube-system`, from which every later `join` and `upgrade` reads them. Without a stable endpoint from the start, no second control-plane node can join.
 
   Read: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/control-plane-flags/
+walkthrough:
+  - look: cat cluster.yaml
+    tells: "kind: ClusterConfiguration"
+    note: kubeadm takes no such flags beside `--config`, so the additions go in the file.
+  - fix: vim cluster.yaml
+    note: The first two belong to this document. The kubelet has one of its own, as in "kubeadm Configuration (v1beta4)".
+    edit:
+      at: "networking:"
+      after: |
+        controlPlaneEndpoint: k8s-api:6443
+        apiServer:
+          certSANs: [__name__]
+        ---
+        apiVersion: kubelet.config.k8s.io/v1beta1
+        kind: KubeletConfiguration
+        maxPods: __pods__
+  - fix: sudo kubeadm init --config cluster.yaml
+    note: Create the cluster.
+  - verify: "sudo kubectl --kubeconfig /etc/kubernetes/admin.conf describe node | grep pods:"
+    tells: "pods: __pods__"
+    note: The API server answers, and the kubelet has the setting. `sudo` does not know the alias `k`.
 right:
   - |
     sudo -i

@@ -47,6 +47,31 @@ explanation: |
   The Pod network is hard to change afterwards. If you forgot it, `kubeadm reset` and a new `init` are the quickest way, and then the kubeconfig has to be copied again, as the authority is new.
 
   Read: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/
+walkthrough:
+  - look: kubeadm version -o short
+    tells: v__k8s.version__
+    note: kubeadm is at the version that is wanted.
+  - fix: sudo kubeadm init --kubernetes-version v__k8s.version__ --pod-network-cidr __range__
+    tells: initialized successfully
+    note: Its output ends with the next steps, ready to copy.
+  - fix: mkdir -p ~/.kube && sudo cp /etc/kubernetes/admin.conf ~/.kube/config && sudo chown $(id -u):$(id -g) ~/.kube/config
+    note: Give your user a copy of the kubeconfig that it can read.
+  - fix: k apply -f /opt/cni-manifests/calico.yaml
+    note: Nodes stay NotReady without a network plugin.
+  - fix: kubeadm token create --print-join-command
+    tells: kubeadm join
+    keeps:
+      join: kubeadm join .*\S
+    note: This makes a token, and prints the whole command to copy.
+  - fix: ssh worker-1
+    note: The join runs on the worker.
+  - fix: sudo <join>
+    note: Paste the command.
+  - fix: exit
+    note: Go back to where kubectl is set up.
+  - verify: k wait nodes --all --for=condition=Ready --timeout=2m
+    tells: worker-1 condition met
+    note: Both nodes are Ready.
 right:
   - |
     sudo kubeadm init --kubernetes-version __k8s.version__ --pod-network-cidr=__range__ --token abcdef.0123456789abcdef

@@ -53,6 +53,41 @@ explanation: |
   `rancher.io/local-path` makes volumes too, but they are plain host paths: it is no CSI driver.
 
   Read: https://kubernetes.io/docs/concepts/storage/volumes/#csi
+walkthrough:
+  - look: k get csidrivers
+    tells: disk.csi.example.com
+    note: This name is also the provisioner of a class.
+  - fix: echo disk.csi.example.com > csi-driver.txt
+    note: Write it down.
+  - fix: vim trial.yaml
+    note: There are no generators for these. Copy the examples from "Storage Classes" and "Persistent Volumes" in the documentation. The default binding mode is `Immediate`.
+    edit:
+      write: |
+        apiVersion: storage.k8s.io/v1
+        kind: StorageClass
+        metadata:
+          name: __class__
+        provisioner: disk.csi.example.com
+        allowVolumeExpansion: true
+        parameters:
+          type: ssd
+        ---
+        apiVersion: v1
+        kind: PersistentVolumeClaim
+        metadata:
+          name: trial
+        spec:
+          accessModes:
+          - ReadWriteOnce
+          resources:
+            requests:
+              storage: 1Gi
+          storageClassName: __class__
+  - fix: k apply -f trial.yaml
+    note: Create both.
+  - verify: k get pvc trial
+    tells: Bound
+    note: The driver has made a volume.
 right:
   - |
     kubectl get csinode worker-1 -o jsonpath='{.spec.drivers[*].name}' > ~/csi-driver.txt

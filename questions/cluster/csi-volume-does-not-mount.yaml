@@ -46,6 +46,20 @@ causes:
     explanation: A node selector kept the driver's DaemonSet off `worker-2`, so its CSINode listed no driver.
     right:
       - kubectl -n kube-system rollout undo daemonset csi-disk-node
+    walkthrough:
+      - look: k -n records describe pod | tail -4
+        tells: disk.csi.example.com
+        note: The claim is bound, but the driver is not on this node.
+      - look: k -n kube-system get ds
+        tells: csi-disk-node ... kubernetes.io/hostname=worker-1
+        note: Its node plugin is limited to the other worker.
+      - fix: k -n kube-system edit ds csi-disk-node
+        note: It must run wherever a volume is mounted.
+        edit:
+          at:
+            - "template:"
+            - "nodeSelector:"
+          remove: true
   - name: controller-stopped
     params: {fault: scale deployment csi-disk-controller --replicas=0}
     solution: kubectl -n kube-system scale deployment csi-disk-controller --replicas=1
@@ -53,6 +67,15 @@ causes:
     right:
       - |
         kubectl -n kube-system patch deployment csi-disk-controller -p '{"spec":{"replicas":2}}'
+    walkthrough:
+      - look: k -n records describe pvc archive | tail -4
+        tells: Waiting for a volume to be created
+        note: Nothing has answered the claim. That is the work of the controller of the driver.
+      - look: k -n kube-system get deploy
+        tells: csi-disk-controller 0/0
+        note: It is scaled to zero.
+      - fix: k -n kube-system scale deploy csi-disk-controller --replicas=1
+        note: Start it again.
 checks:
   - title: The Pod runs with a volume of the driver
     points: 4
@@ -75,6 +98,11 @@ explanation: |
   A CSI driver's controller creates and attaches volumes: without it a claim stays Pending. Its node plugin registers with the kubelet and mounts them: without it a Pod stays in `ContainerCreating`, on that node only.
 
   Read: https://kubernetes.io/docs/concepts/storage/volumes/#csi
+walkthrough:
+  - steps: cause
+  - verify: k -n records rollout status deploy archive
+    tells: successfully rolled out
+    note: The volume is mounted, and the Pod runs.
 wrong:
   - fails: The Deployment and its claim are kept
     script: |

@@ -76,6 +76,62 @@ explanation: |
   A definition makes the API server store and validate a new kind; nothing acts on the objects until a controller does. Every field must be in the schema: others are refused by kubectl, or dropped.
 
   Read: https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/
+walkthrough:
+  - look: k explain crd.spec.names
+    tells: plural <string> -required-
+    note: The definition itself must be named `PLURAL.GROUP`.
+  - fix: vim crd.yaml
+    note: There is no generator for this. Copy the example from "Extend the Kubernetes API with CustomResourceDefinitions" in the documentation. `required` stands beside `properties`, and `minimum` beside the type.
+    edit:
+      write: |
+        apiVersion: apiextensions.k8s.io/v1
+        kind: CustomResourceDefinition
+        metadata:
+          name: __kind.plural__.mq.example.com
+        spec:
+          group: mq.example.com
+          scope: Namespaced
+          names:
+            kind: __kind.name__
+            plural: __kind.plural__
+            shortNames:
+            - __kind.short__
+          versions:
+          - name: v1
+            served: true
+            storage: true
+            schema:
+              openAPIV3Schema:
+                type: object
+                properties:
+                  spec:
+                    type: object
+                    required:
+                    - owner
+                    properties:
+                      owner:
+                        type: string
+                      partitions:
+                        type: integer
+                        minimum: 1
+  - fix: k apply -f crd.yaml
+    note: The kind must exist before an object of it can.
+  - fix: vim orders.yaml
+    note: Its `apiVersion` is the group and the version.
+    edit:
+      write: |
+        apiVersion: mq.example.com/v1
+        kind: __kind.name__
+        metadata:
+          name: orders
+        spec:
+          owner: shop
+          partitions: 6
+  - fix: k -n messaging apply -f orders.yaml
+    note: Create it from the file.
+  - verify: k -n messaging get __kind.short__
+    tells: orders
+    note: The short name works, and the object exists.
 right:
   - |
     echo '{"apiVersion":"apiextensions.k8s.io/v1","kind":"CustomResourceDefinition","metadata":{"name":"__kind.plural__.mq.example.com"},"spec":{"group":"mq.example.com","scope":"Namespaced","names":{"kind":"__kind.name__","plural":"__kind.plural__","shortNames":["__kind.short__"]},"versions":[{"name":"v1","served":true,"storage":true,"schema":{"openAPIV3Schema":{"type":"object","required":["spec"],"properties":{"spec":{"type":"object","required":["owner"],"properties":{"owner":{"type":"string"},"partitions":{"type":"integer","minimum":1,"default":6}}}}}}}]}}' | kubectl create -f -

@@ -54,6 +54,15 @@ explanation: |
   A drain that refuses has still cordoned the node.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/safely-drain-node/
+walkthrough:
+  - look: k drain __node.name__ --ignore-daemonsets
+    tells: cannot delete Pods
+    note: "kubectl names what stands in the way, and the flag for each: a Pod without a controller, and Pods with local storage."
+  - fix: k drain __node.name__ --ignore-daemonsets --delete-emptydir-data --force
+    note: The task allows the loss of `scratch`, and the `emptyDir` is only a cache.
+  - verify: k get pods -o wide
+    tells: Running ... __node.other__
+    note: Both Pods of `web` have moved.
 right:
   - |
     kubectl cordon __node.name__

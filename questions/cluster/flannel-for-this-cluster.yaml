@@ -43,6 +43,33 @@ explanation: |
   Flannel's manifest assumes `10.244.0.0/16`, and it exits where a node's `podCIDR` lies outside its network. kubeadm no longer checks for `br_netfilter`, so a node can join without it. `kubectl apply` succeeding says nothing about either.
 
   Read: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/#pod-network
+walkthrough:
+  - look: k -n kube-system get cm kubeadm-config -o yaml | grep podSubnet
+    tells: __range__
+    note: Flannel must be told this range.
+  - fix: cp /opt/cni-manifests/kube-flannel.yml .
+    note: Work on a copy.
+  - fix: vim kube-flannel.yml
+    note: Its manifest comes with another range.
+    edit:
+      replace: 10.244.0.0/16
+      with: __range__
+  - fix: k apply -f kube-flannel.yml
+    note: Install it.
+  - look: k -n kube-flannel logs ds/kube-flannel-ds --all-pods
+    tells: br_netfilter
+    note: The Pod on `worker-1` exits, since a kernel module is missing there.
+  - fix: ssh worker-1
+    note: Modules are loaded on the host.
+  - fix: sudo modprobe br_netfilter
+    note: Load it.
+  - fix: exit
+    note: Go back to where kubectl is set up.
+  - fix: k -n kube-flannel rollout restart ds
+    note: New Pods start at once, without the back-off.
+  - verify: k -n kube-flannel rollout status ds kube-flannel-ds
+    tells: successfully rolled out
+    note: Flannel runs on both nodes.
 right:
   - |
     kubectl apply -f /opt/cni-manifests/kube-flannel.yml

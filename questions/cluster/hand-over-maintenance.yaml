@@ -40,7 +40,7 @@ checks:
       - label: {of: pod/licence-server, namespace: tools, has: [app=licences, owner=it]}
 hints:
   - A cordon may not be all that closes a node. A drain without `--force` names the Pods that would be lost.
-  - Save the bare Pod's manifest before you force the drain.
+  - Save the standalone Pod's manifest before you force the drain.
   - The saved manifest has a `nodeName`. Remove that line before you create the Pod again.
 solution: |
   kubectl uncordon __node.other__
@@ -49,9 +49,36 @@ solution: |
   kubectl drain __node.name__ --ignore-daemonsets --force
   kubectl create -f pod.yaml
 explanation: |
-  `uncordon` lifts only the cordon, and leaves any taint that someone added. `drain --force` deletes a bare Pod for good, so save it first. Its manifest names the old node in `nodeName`, which goes round the scheduler and so round the cordon: created as it is, the Pod lands on the node that you have just drained.
+  `uncordon` lifts only the cordon, and leaves any taint that someone added. `drain --force` deletes a standalone Pod for good, so save it first. Its manifest names the old node in `nodeName`, which goes round the scheduler and so round the cordon: created as it is, the Pod lands on the node that you have just drained.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/safely-drain-node/
+walkthrough:
+  - look: k describe node __node.other__ | grep -A2 Taints
+    tells: maintenance=kernel:NoSchedule
+    note: The node is cordoned, and has a taint besides.
+  - fix: k uncordon __node.other__
+    note: Lift the cordon.
+  - fix: k taint node __node.other__ maintenance-
+    note: Remove the taint too.
+  - look: k drain __node.name__ --ignore-daemonsets
+    tells: tools/licence-server
+    note: This Pod has no controller, so `--force` would lose it.
+  - fix: k -n tools get pod licence-server -o yaml > pod.yaml
+    note: Save it first.
+  - fix: vim pod.yaml
+    note: With `nodeName` it would come back to the same node.
+    edit:
+      at:
+        - "spec:"
+        - "nodeName:"
+      remove: true
+  - fix: k drain __node.name__ --ignore-daemonsets --force
+    note: Now it is safe.
+  - fix: k create -f pod.yaml
+    note: Bring the Pod back.
+  - verify: k -n tools get pods -o wide
+    tells: Running ... __node.other__
+    note: It runs on the other worker.
 right:
   - |
     kubectl patch node __node.other__ -p '{"spec":{"unschedulable":null,"taints":null}}'

@@ -38,6 +38,17 @@ explanation: |
   Helm accepts any key after `--set`, and one that no template reads does nothing. Look the name up; do not guess it.
 
   Read: https://helm.sh/docs/intro/using_helm/
+walkthrough:
+  - fix: helm repo add example https://charts.example.com
+    note: Add the repository.
+  - look: helm show values example/webapp --version __version__ | grep -i replica
+    tells: replicaCount
+    note: Never guess the name of a value. Helm ignores one that the chart does not use.
+  - fix: helm install __release__ example/webapp --version __version__ -n web --create-namespace --set replicaCount=__replicas__
+    note: Without `--version` you would get the newest.
+  - verify: k -n web get deploy
+    tells: __replicas__/__replicas__
+    note: The value has taken effect.
 right:
   - |
     helm repo add example https://charts.example.com/

@@ -37,6 +37,21 @@ explanation: |
   `kubectl rollout undo --to-revision` could start the Pods too, but Helm would not know, and its next upgrade would bring the fault back.
 
   Read: https://helm.sh/docs/helm/helm_rollback/
+walkthrough:
+  - look: helm -n __namespace__ history site
+    tells: 3 ... superseded
+    note: Helm counts every revision as a success, since it did not wait for the Pods.
+  - look: helm -n __namespace__ get values site --revision 3
+    tells: "repository: ngnix"
+    note: The revision before the current one has the misspelt image too.
+  - look: helm -n __namespace__ get values site --revision 2
+    tells: "replicaCount: 2"
+    note: This one does not.
+  - fix: helm -n __namespace__ rollback site 2
+    note: Without a number, it would go back only to revision 3.
+  - verify: k -n __namespace__ get deploy
+    tells: 2/2
+    note: The Pods run.
 right:
   - helm upgrade site example/webapp --version 1.3.1 -n __namespace__ --set replicaCount=2
 wrong:

@@ -28,7 +28,7 @@ checks:
     points: 2
     file: {path: /home/student/backups.yaml, contains: "kind: Deployment", lacks: "kind: CustomResourceDefinition"}
   - title: Nothing is installed
-    penalty: 2
+    penalty: 3
     count: {kind: clusterrolebindings, where: {metadata: {name: backups-backup-operator}}, is: 0}
 hints:
   - "`helm template` takes the same arguments as `helm install`, and only prints."
@@ -42,6 +42,17 @@ explanation: |
   Charts ship CRDs in one of two ways. Those in a `crds/` folder obey `--skip-crds` and `--include-crds`. Those among the templates, as here, obey only a value of the chart's own, which `helm show values` reveals.
 
   Read: https://helm.sh/docs/chart_best_practices/custom_resource_definitions/
+walkthrough:
+  - fix: helm repo add example https://charts.example.com
+    note: Add the repository.
+  - look: helm show values example/backup-operator --version __version.chart__ | grep -A2 crds
+    tells: "install: true"
+    note: This chart makes its definitions from a template, so a value turns them off. `--skip-crds` is only for a `crds` folder.
+  - fix: helm template backups example/backup-operator --version __version.chart__ -n ops --set crds.install=false > backups.yaml
+    note: "`template` prints the manifest, and installs nothing."
+  - verify: grep ^kind backups.yaml
+    tells: "kind: Deployment"
+    note: There is no CustomResourceDefinition among the kinds.
 right:
   - |
     helm repo add example https://charts.example.com

@@ -6,7 +6,7 @@ params:
   namespace: [retail, partners]
   port: [8080, 8000]
 task: |
-  Somewhere in the cluster is a Helm release `shop`. Upgrade it to the newest version of its chart in the repository `example`, and raise its replicas to 4. Every other value that it was installed with must stay in force.
+  Somewhere in the cluster is a Helm release `shop`. Upgrade it to the newest version of its chart in the repository `example`, and raise its replicas to 4. Every other value that it was installed with must stay in effect.
 
   The release `shop-preview` is no longer needed: uninstall it. Leave all other releases alone.
 setup: |
@@ -29,8 +29,9 @@ checks:
       - release: {name: shop-preview, namespace: previews, installed: false}
       - absent: {of: deployment/shop-preview-webapp, namespace: previews}
   - title: The other release is left alone
-    penalty: 2
+    penalty: 4
     release: {name: sessions, namespace: __namespace__, version: 3.0.4}
+mayBreak: [shop-preview-webapp]
 hints:
   - "`helm list -A` finds releases, and `helm get values` shows what one was given."
   - As soon as an upgrade is given any value, it forgets the earlier ones, unless told otherwise.
@@ -45,6 +46,20 @@ explanation: |
   A release belongs to a namespace, so every command on it needs `-n`.
 
   Read: https://helm.sh/docs/helm/helm_upgrade/
+walkthrough:
+  - look: helm list -A
+    tells: shop __namespace__
+    note: Releases are listed by namespace, so look in all of them.
+  - look: helm -n __namespace__ get values shop
+    tells: "port: __port__"
+    note: An upgrade with `--set` drops these values, unless it is told to keep them.
+  - fix: helm -n __namespace__ upgrade shop example/webapp --reuse-values --set replicaCount=4
+    note: Without `--version`, this takes the newest chart.
+  - fix: helm -n previews uninstall shop-preview
+    note: Remove the other release.
+  - verify: helm -n __namespace__ get values shop
+    tells: "port: __port__"
+    note: The old values are still there, beside the new count.
 right:
   - |
     helm get values shop -n __namespace__ -o yaml > v.yaml

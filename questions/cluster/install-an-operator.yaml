@@ -13,15 +13,15 @@ setup: |
   kubectl -n data create deployment __plan.target__ --image=redis:7
 checks:
   - title: The operator is installed and runs
-    points: 2
+    points: 4
     all:
       - release: {name: backups, namespace: operators, chart: backup-operator}
       - running: {of: deployment/backups-backup-operator, namespace: operators}
   - title: The plan is as asked
-    points: 3
+    points: 2
     fields: {of: backupplan/nightly, namespace: data, has: {spec: {target: __plan.target__, schedule: "0 __plan.hour__ * * *", keep: __plan.keep__}}}
   - title: The operator has scheduled it
-    points: 2
+    points: 1
     fields: {of: backupplan/nightly, namespace: data, has: {status: {phase: Scheduled}}}
 hints:
   - After the install, `kubectl get crd` or `kubectl api-resources` shows what the chart added.
@@ -42,12 +42,44 @@ explanation: |
   An operator is a definition plus a controller. You state what you want in the custom resource; the controller makes the ordinary objects, here a CronJob, and reports in the resource's `status`.
 
   Read: https://kubernetes.io/docs/concepts/extend-kubernetes/operator/
+walkthrough:
+  - fix: helm repo add example https://charts.example.com
+    note: Add the repository.
+  - fix: helm install backups example/backup-operator -n operators --create-namespace
+    note: The chart brings the definition of the custom resource with it.
+  - look: k get crds
+    tells: backupplans.backup.example.com
+    note: This is the new kind, with its group.
+  - look: k explain backupplan.spec
+    tells: keep <integer>
+    note: "`explain` knows custom resources too, so no documentation is needed."
+  - fix: vim plan.yaml
+    note: Write the object from those fields.
+    edit:
+      write: |
+        apiVersion: backup.example.com/v1
+        kind: BackupPlan
+        metadata:
+          name: nightly
+        spec:
+          schedule: 0 __plan.hour__ * * *
+          target: __plan.target__
+          keep: __plan.keep__
+  - fix: k -n data apply -f plan.yaml
+    note: Create it from the file.
+  - verify: k -n data get backupplans,cronjobs
+    tells: cronjob.batch/
+    note: The operator has made a CronJob for it.
 right:
   - |
     helm install backups backup-operator --repo https://charts.example.com --version 0.8.2 -n operators --create-namespace --wait
     echo '{"apiVersion":"backup.example.com/v1","kind":"BackupPlan","metadata":{"name":"nightly"},"spec":{"schedule":"0 __plan.hour__ * * *","target":"__plan.target__"}}' | kubectl -n data create -f -
     kubectl -n data patch bp nightly --type=merge -p '{"spec":{"keep":__plan.keep__}}'
 wrong:
+  - fails: The operator is installed and runs
+    script: |
+      kubectl create namespace operators
+      helm template backups backup-operator --repo https://charts.example.com -n operators | kubectl -n operators apply -f -
   - fails: The operator has scheduled it
     script: |
       helm install backups backup-operator --repo https://charts.example.com -n operators --create-namespace --set rbac.create=false

@@ -37,6 +37,30 @@ explanation: |
   The packages are held because an upgrade has an order of its own, which `apt upgrade` does not know. containerd starts as soon as it is installed, so its new configuration needs a restart.
 
   Read: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
+walkthrough:
+  - fix: sudo -i
+    note: The next commands need root.
+  - fix: apt-get update
+    note: Read the lists of packages.
+  - look: apt-cache madison kubeadm
+    tells: __version__-1.1
+    note: A package has a revision after its version.
+  - fix: apt-get install -y containerd kubeadm='__version__-*' kubelet='__version__-*' kubectl='__version__-*'
+    note: Without a version, apt takes the newest.
+  - fix: apt-mark hold kubeadm kubelet kubectl
+    note: A hold keeps a routine upgrade of the host away from them.
+  - fix: mkdir -p /etc/containerd && containerd config default > /etc/containerd/config.toml
+    note: Start from the default configuration.
+  - fix: vim /etc/containerd/config.toml
+    note: The default is the other driver.
+    edit:
+      replace: SystemdCgroup = false
+      with: SystemdCgroup = true
+  - fix: systemctl restart containerd
+    note: It reads the file only when it starts.
+  - verify: crictl info | grep SystemdCgroup
+    tells: "true"
+    note: The running containerd has the setting.
 right:
   - |
     sudo mkdir /etc/containerd

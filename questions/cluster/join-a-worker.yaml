@@ -12,24 +12,45 @@ task: |
 setup: cat /etc/kubernetes/pki/ca.crt | remember authority
 checks:
   - title: worker-3 has joined, and is Ready
-    points: 3
-    all:
-      - nodeReady: {node: worker-3}
-      - kernel: {host: worker-3, sysctl: {net.ipv4.ip_forward: 1}}
-  - title: It trusts this cluster's authority, and has no remains of another
-    points: 2
-    file: {host: worker-3, path: /etc/kubernetes/pki/ca.crt, remembered: authority}
+    points: 5
+    nodeReady: {node: worker-3}
   - title: It has the label
     points: 1
     label: {of: node/worker-3, has: pool=batch}
+  - title: The faults of the host were repaired, not ignored
+    penalty: 4
+    any:
+      - absent: {of: node/worker-3}
+      - all:
+          - kernel: {host: worker-3, sysctl: {net.ipv4.ip_forward: 1}}
+          - file: {host: worker-3, path: /etc/kubernetes/pki/ca.crt, remembered: authority}
 hints:
   - A join needs a token, which is made on the control plane.
   - Run what `kubeadm token create --print-join-command` prints on `worker-3`, with `sudo`, and read each `[ERROR ...]` line.
-  - "`kubeadm reset` clears the remains of an earlier join. `sysctl` and `systemctl` mend the rest."
+  - "`kubeadm reset` clears the remains of an earlier join. `sysctl` and `systemctl` fix the rest."
 explanation: |
   The token proves the node to the cluster, and the hash proves the cluster to the node. `--ignore-preflight-errors` only hides a fault, which then shows later and less clearly.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/adding-linux-nodes/
+walkthrough:
+  - fix: kubeadm token create --print-join-command
+    tells: kubeadm join
+    keeps:
+      join: kubeadm join .*\S
+    note: This makes a token, and prints the whole command to copy.
+  - fix: ssh worker-3
+    note: The join runs on the new host.
+  - steps: cause
+  - fix: sudo <join>
+    tells: This node has joined the cluster
+    note: Now the checks pass.
+  - fix: exit
+    note: Go back to where kubectl is set up.
+  - fix: k label node worker-3 pool=batch
+    note: Label the new node.
+  - verify: k wait node worker-3 --for=condition=Ready --timeout=2m
+    tells: condition met
+    note: The node is Ready.
 right:
   - |
     ssh root@worker-3 'kubeadm reset -f; reboot'
@@ -51,8 +72,14 @@ causes:
       kubectl label node worker-3 pool=batch
     explanation: The host did not forward packets.
     wrong:
-      - fails: worker-3 has joined, and is Ready
+      - fails: The faults of the host were repaired, not ignored
         script: ssh worker-3 sudo $(kubeadm token create --print-join-command) --ignore-preflight-errors=all
+    walkthrough:
+      - look: sudo <join>
+        tells: ip_forward contents are not set to 1
+        note: The checks name the fault. Fix it, and never ignore it.
+      - fix: sudo sysctl -w net.ipv4.ip_forward=1
+        note: A node routes the packets of its Pods.
   - name: remains of another cluster
     setup: |
       sudo cat /etc/kubernetes/pki/front-proxy-ca.crt | ssh root@worker-3 'mkdir -p /etc/kubernetes/pki && cd /etc/kubernetes && cat > pki/ca.crt && touch kubelet.conf'
@@ -61,3 +88,9 @@ causes:
       ssh worker-3 sudo $(kubeadm token create --print-join-command)
       kubectl label node worker-3 pool=batch
     explanation: The host still had files from another cluster. A join that ignores them leaves the kubelet trusting that cluster's authority.
+    walkthrough:
+      - look: sudo <join>
+        tells: kubelet.conf already exists
+        note: The host still has files from another cluster.
+      - fix: sudo kubeadm reset -f
+        note: This removes them.

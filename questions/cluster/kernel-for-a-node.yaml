@@ -10,7 +10,7 @@ params:
 task: |
   On `worker-3`, load the kernel modules `overlay` and `br_netfilter`, and set `net.ipv4.ip_forward` to `1`, `net.bridge.bridge-nf-call-iptables` to `1` and `fs.inotify.max_user_watches` to `__watches__`.
 
-  All of it must be in force now, and after a reboot.
+  All of it must be in effect now, and after a reboot.
 checks:
   - title: The modules are loaded
     points: 1
@@ -45,6 +45,32 @@ explanation: |
   The `net.bridge` settings exist only while `br_netfilter` is loaded, so the module comes first. `sudo echo ... > FILE` fails, as your own shell opens the file: use `sudo -i` or `| sudo tee`.
 
   Read: https://kubernetes.io/docs/setup/production-environment/container-runtimes/
+walkthrough:
+  - fix: sudo -i
+    note: The next commands need root.
+  - look: sysctl net.bridge.bridge-nf-call-iptables
+    tells: No such file or directory
+    note: This setting exists only once `br_netfilter` is loaded, so the modules come first.
+  - fix: vim /etc/modules-load.d/k8s.conf
+    note: Modules that are named here are loaded at every boot.
+    edit:
+      write: |
+        overlay
+        br_netfilter
+  - fix: modprobe -a overlay br_netfilter
+    note: Load them now too.
+  - fix: vim /etc/sysctl.d/k8s.conf
+    note: The name of the file must end in `.conf`.
+    edit:
+      write: |
+        net.ipv4.ip_forward = 1
+        net.bridge.bridge-nf-call-iptables = 1
+        fs.inotify.max_user_watches = __watches__
+  - fix: sysctl --system
+    note: This reads the files as a boot does.
+  - verify: sysctl net.ipv4.ip_forward net.bridge.bridge-nf-call-iptables fs.inotify.max_user_watches
+    tells: max_user_watches = __watches__
+    note: All three are in force.
 right:
   - |
     printf '%s\n' overlay br_netfilter | sudo tee -a /etc/modules

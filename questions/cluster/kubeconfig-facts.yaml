@@ -40,7 +40,7 @@ checks:
       - file: {path: /home/student/auditor.crt, contains: BEGIN CERTIFICATE}
       - file: {path: /home/student/auditor.crt, remembered: certificate, ordered: true}
   - title: The kubeconfig is unchanged
-    penalty: 1
+    penalty: 2
     file: {path: /home/student/fleet.conf, remembered: kubeconfig, ordered: true}
 hints:
   - "`--kubeconfig` points any `kubectl config` command at another file."
@@ -56,6 +56,19 @@ explanation: |
   Forgetting `--kubeconfig` answers from your own file, and gives no error.
 
   Read: https://kubernetes.io/docs/tasks/access-application-cluster/configure-access-multiple-clusters/
+walkthrough:
+  - look: k --kubeconfig fleet.conf config view
+    tells: "client-certificate-data: DATA+OMITTED"
+    note: "`view` hides certificates, unless it is given `--raw`."
+  - fix: k --kubeconfig fleet.conf config get-contexts -o name > contexts.txt
+    note: "`-o name` leaves out the table."
+  - fix: k --kubeconfig fleet.conf config current-context > current.txt
+    note: This prints only the name.
+  - fix: k --kubeconfig fleet.conf config view --raw -o jsonpath='{.users[?(@.name=="auditor")].user.client-certificate-data}' | base64 -d > auditor.crt
+    note: Pick the user by name, and decode the value.
+  - verify: openssl x509 -in auditor.crt -noout -subject
+    tells: auditor
+    note: It is the certificate of the right user.
 right:
   - |
     yq '.contexts[].name' fleet.conf > contexts.txt

@@ -25,7 +25,7 @@ checks:
     points: 2
     file: {path: /home/student/agent.conf, contains: token, lacks: client-key}
   - title: Your own kubeconfig is as it was
-    penalty: 2
+    penalty: 3
     kubeconfig: {path: /home/student/.kube/config, user: kubernetes-admin, namespace: default}
 hints:
   - A kubeconfig needs a cluster, a user and a context that joins them. `kubectl config` can build each in another file.
@@ -44,6 +44,23 @@ explanation: |
   The trap is to copy your own file and add the token to its user: where a client certificate is present the API server goes by that, and the tool would be the administrator.
 
   Read: https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
+walkthrough:
+  - look: k config view | grep server
+    tells: "server: https://"
+    keeps:
+      server: https://\S+
+    note: The new file needs this address.
+  - fix: k --kubeconfig agent.conf config set-cluster kubernetes --server=<server> --certificate-authority=/etc/kubernetes/pki/ca.crt --embed-certs
+    note: With `--kubeconfig`, your own file stays as it is. Embed the authority, since the file will leave this host.
+  - fix: k --kubeconfig agent.conf config set-credentials agent --token=$(k -n __namespace__ create token agent --duration=24h)
+    note: An account has no token until you ask for one.
+  - fix: k --kubeconfig agent.conf config set-context agent --cluster=kubernetes --user=agent --namespace=__namespace__
+    note: A context ties the two together.
+  - fix: k --kubeconfig agent.conf config use-context agent
+    note: Make it the current one.
+  - verify: k --kubeconfig agent.conf auth whoami
+    tells: system:serviceaccount:__namespace__:agent
+    note: The file signs in as the account.
 right:
   - |
     cp .kube/config agent.conf

@@ -34,7 +34,7 @@ checks:
       - running: {of: deployment/prod-api, namespace: __namespace__, replicas: __replicas__, image: "nginx:1.27"}
       - fields: {of: service/prod-api, namespace: __namespace__, has: {spec: {type: NodePort}}}
   - title: The base is unchanged
-    penalty: 3
+    penalty: 4
     all:
       - file: {path: /home/student/app/base/deployment.yaml, remembered: deployment}
       - file: {path: /home/student/app/base/service.yaml, remembered: service}
@@ -63,6 +63,39 @@ explanation: |
   `apply -k` takes the folder. `apply -f` on a kustomization fails, since it is no Kubernetes object.
 
   Read: https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/
+walkthrough:
+  - look: k kustomize app/base | grep -E '^kind|^  name|image'
+    tells: "image: nginx:1.26"
+    note: The overlay refers to the Deployment and the image by these names.
+  - fix: mkdir app/prod
+    note: An overlay is a folder with a kustomization.
+  - fix: vim app/prod/kustomization.yaml
+    note: Each field is in "Declarative Management of Kubernetes Objects Using Kustomize". Only the type of the Service needs a patch.
+    edit:
+      write: |
+        resources:
+        - ../base
+        namespace: __namespace__
+        namePrefix: prod-
+        replicas:
+        - name: api
+          count: __replicas__
+        images:
+        - name: nginx
+          newTag: "1.27"
+        patches:
+        - patch: |
+            apiVersion: v1
+            kind: Service
+            metadata:
+              name: api
+            spec:
+              type: NodePort
+  - fix: k apply -k app/prod
+    note: "`-k` builds the folder, and applies the result."
+  - verify: k -n __namespace__ get deploy,svc -o wide
+    tells: prod-api NodePort
+    note: The objects have the prefix and the changes.
 right:
   - |
     mkdir app/prod; cd app/prod

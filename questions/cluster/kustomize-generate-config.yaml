@@ -36,6 +36,25 @@ explanation: |
   A generated ConfigMap's name ends in a digest of its content, and Kustomize rewrites the references to it. New content is a new name, which changes the Pod template and so rolls the Pods out. Editing a ConfigMap in place restarts nothing.
 
   Read: https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/#configmapgenerator
+walkthrough:
+  - look: k get cm
+    tells: settings-
+    note: The name ends in a hash of the content. New content gets a new name, which rolls the Pods.
+  - fix: vim app/base/kustomization.yaml
+    note: Change the generator, never the ConfigMap that it made.
+    edit:
+      at: "- LOG_LEVEL"
+      becomes: |
+        - LOG_LEVEL=__level__
+        - REGION=north
+  - fix: k apply -k app/base
+    note: Apply it again.
+  - verify: k rollout status deploy api
+    tells: successfully rolled out
+    note: The new Pod runs.
+  - verify: k exec deploy/api -- env | grep -E 'LOG_LEVEL|REGION'
+    tells: REGION=north
+    note: It has both variables.
 right:
   - |
     cd app/base

@@ -5,7 +5,7 @@ minutes: 6
 task: |
   The overlay in `/home/student/app/staging` should deploy the base beside it to namespace `staging`, with the image `nginx:1.27` and a memory limit of `128Mi` on its container. It does not.
 
-  Mend the overlay, and apply it. Do not change the base.
+  Fix the overlay, and apply it. Do not change the base.
 setup: |
   kubectl create namespace staging
   mkdir -p app/base
@@ -47,18 +47,45 @@ causes:
       sed -i 's/api-server/api/' app/staging/limits.yaml
       kubectl apply -k app/staging
     explanation: The patch named a Deployment that the base does not have. A patch finds its object by kind and name.
+    walkthrough:
+      - look: k kustomize app/staging
+        tells: api-server
+        note: The patch names a Deployment that the base does not have.
+      - fix: vim app/staging/limits.yaml
+        note: A patch finds its object by kind and name.
+        edit:
+          replace: api-server
+          with: api
   - name: container-name
     setup: "sed -i 's/name: nginx/name: api/' app/staging/limits.yaml"
     solution: |
       sed -i 's/- name: api/- name: nginx/' app/staging/limits.yaml
       kubectl apply -k app/staging
     explanation: Containers are merged by name. The patch named another, so it added a second container, without an image.
+    walkthrough:
+      - look: k kustomize app/staging
+        tells: "- name: api"
+        note: The limit has gone to a second container, which has no image.
+      - fix: vim app/staging/limits.yaml
+        note: Containers are merged by name.
+        edit:
+          replace: "- name: api"
+          with: "- name: nginx"
   - name: image-name
     setup: "sed -i 's/name: nginx/name: api/' app/staging/kustomization.yaml"
     solution: |
       sed -i 's/name: api/name: nginx/' app/staging/kustomization.yaml
       kubectl apply -k app/staging
     explanation: Under `images`, `name` is the name of the image to replace. One that matches nothing is passed over without a word.
+    walkthrough:
+      - look: k kustomize app/staging
+        tells: "image: nginx:1.26"
+        note: The build succeeds, but the image is still the old one.
+      - fix: vim app/staging/kustomization.yaml
+        note: Under `images`, `name` is that of the image to replace.
+        edit:
+          replace: "name: api"
+          with: "name: nginx"
 checks:
   - title: The overlay gives what it should
     points: 3
@@ -85,6 +112,13 @@ explanation: |
   Always read the output of `kubectl kustomize` before applying: some mistakes stop the build, and others only give the wrong manifest.
 
   Read: https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/#customizing
+walkthrough:
+  - steps: cause
+  - fix: k apply -k app/staging
+    note: Apply the overlay.
+  - verify: k -n staging describe deploy api | grep -E 'Image|memory'
+    tells: "memory: 128Mi"
+    note: There is one container, with the new image and the limit.
 right:
   - |
     cat > app/staging/kustomization.yaml <<EOF

@@ -11,7 +11,7 @@ checks:
     points: 3
     package: {host: worker-3, name: [kubeadm, kubelet, kubectl], version: __k8s.version__}
   - title: They are held
-    penalty: 1
+    penalty: 2
     package: {host: worker-3, name: [kubeadm, kubelet, kubectl], held: true}
 hints:
   - "`kubectl get nodes` gives the version. Does `apt-cache madison kubeadm` on the host offer it?"
@@ -29,6 +29,33 @@ explanation: |
   `Version ... was not found` nearly always means the repository of another minor release, or a missing `apt-get update`. A host that has not joined may skip minor releases; a control plane may not.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/change-package-repository/
+walkthrough:
+  - look: k get nodes
+    tells: v__k8s.version__
+    note: This is the version to install.
+  - fix: ssh worker-3
+    note: The rest is done on that host.
+  - fix: sudo -i
+    note: The next commands need root.
+  - look: apt-cache madison kubeadm
+    tells: __k8s.olderMinor__
+    note: The repository of this host has only an older minor version.
+  - fix: vim /etc/apt/sources.list.d/kubernetes.list
+    note: Each minor version has a repository of its own.
+    edit:
+      replace: v__k8s.olderMinor__
+      with: v__k8s.minor__
+  - fix: apt-get update
+    note: Read its list of packages.
+  - fix: apt-mark unhold kubeadm kubelet kubectl
+    note: apt does not change a package that is held.
+  - fix: apt-get install -y kubeadm='__k8s.version__-*' kubelet='__k8s.version__-*' kubectl='__k8s.version__-*'
+    note: The host is in no cluster, so it may skip minor versions.
+  - fix: apt-mark hold kubeadm kubelet kubectl
+    note: A hold keeps a routine upgrade of the host away from them.
+  - verify: dpkg -l | grep ' kube'
+    tells: hi kubelet __k8s.version__
+    note: "`hi` means held and installed."
 right:
   - |
     ssh worker-3 sudo tee /etc/apt/sources.list.d/kubernetes.list < /etc/apt/sources.list.d/kubernetes.list

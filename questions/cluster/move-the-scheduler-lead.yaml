@@ -37,6 +37,23 @@ explanation: |
   Two schedulers at once would place Pods against each other, so they elect a leader, which renews a Lease every few seconds. When it stops, another takes over within 15 seconds, and the old one waits when it returns. The leaders of the two components need not be on one node.
 
   Read: https://kubernetes.io/docs/concepts/architecture/leases/#leader-election
+walkthrough:
+  - look: k -n kube-system get leases
+    tells: kube-controller-manager
+    keeps:
+      node: kube-controller-manager\s+([^_\s]+)_
+    note: The holder of each lease is the active one. Its name is the node, up to the underscore.
+  - fix: echo <node> > leader.txt
+    note: Write down the node.
+  - fix: sudo mv /etc/kubernetes/manifests/kube-scheduler.yaml /root
+    note: Without its file, the scheduler of this node stops.
+  - fix: sleep 20
+    note: Another takes over once the lease has run out, after 15 seconds.
+  - fix: sudo mv /root/kube-scheduler.yaml /etc/kubernetes/manifests
+    note: Bring it back, now as a standby.
+  - verify: k -n kube-system get lease kube-scheduler
+    tells: kube-scheduler cp-
+    note: Another node holds the lease.
 right:
   - |
     kubectl get leases -n kube-system | awk '/^kube-controller-manager/ {split($2, holder, "_"); print holder[1]}' > ~/leader.txt

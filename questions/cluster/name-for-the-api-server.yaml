@@ -10,7 +10,7 @@ params:
 task: |
   Clients will soon reach the API server as `__extra.name__` and as `__extra.address__`.
 
-  Have it present a certificate, signed by the cluster's present authority, that is valid for both of these as well as for all that it is valid for now. Restart it to put that in force.
+  Have it present a certificate, signed by the cluster's present authority, that is valid for both of these as well as for all that it is valid for now. Restart it so that this takes effect.
 setup: remember ca < /etc/kubernetes/pki/ca.crt
 checks:
   - title: The API server presents a certificate for the old and the new names
@@ -22,7 +22,7 @@ checks:
     penalty: 4
     file: {path: /etc/kubernetes/pki/ca.crt, remembered: ca}
 hints:
-  - Renewing keeps the names of the old certificate. It has to be made anew.
+  - Renewing keeps the names of the old certificate. It has to be made again.
   - "`kubeadm init phase certs apiserver` makes it, but only where there is none."
   - Move `apiserver.crt` and `apiserver.key` away, run that with `--apiserver-cert-extra-sans`, and restart the API server.
 solution: |
@@ -30,9 +30,25 @@ solution: |
   sudo kubeadm init phase certs apiserver --apiserver-cert-extra-sans __extra.name__,__extra.address__
   sudo crictl stop $(sudo crictl ps -q --name kube-apiserver)
 explanation: |
-  A client checks the name that it dialled against the certificate's subject alternative names; `openssl x509 -noout -ext subjectAltName` shows them. To have them on control-plane nodes that join later, also add them to `apiServer.certSANs` in the ConfigMap `kubeadm-config`.
+  A client checks the name that it asked for against the certificate's subject alternative names; `openssl x509 -noout -ext subjectAltName` shows them. To have them on control-plane nodes that join later, also add them to `apiServer.certSANs` in the ConfigMap `kubeadm-config`.
 
   Read: https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-init-phase/#cmd-phase-certs
+walkthrough:
+  - look: openssl x509 -in /etc/kubernetes/pki/apiserver.crt -noout -ext subjectAltName
+    tells: DNS:kubernetes.default
+    note: These are the names that kubeadm gives by default, so it will give them again.
+  - fix: sudo mv /etc/kubernetes/pki/apiserver.{crt,key} /root
+    note: kubeadm keeps a certificate that exists, and a renewal keeps its names. Move it away.
+  - fix: sudo kubeadm init phase certs apiserver --apiserver-cert-extra-sans __extra.name__,__extra.address__
+    note: This signs a new one with the present authority.
+  - fix: sudo crictl stop $(sudo crictl ps -q --name kube-apiserver)
+    note: Stop its container, and the kubelet starts a new one. Deleting the mirror Pod would restart nothing.
+  - verify: until k get --raw /readyz 2>/dev/null; do sleep 5; done
+    tells: ok
+    note: The API server is away for a moment. Wait until it answers again.
+  - verify: openssl x509 -in /etc/kubernetes/pki/apiserver.crt -noout -ext subjectAltName
+    tells: __extra.name__
+    note: It has the new names beside the old.
 right:
   - |
     sudo -i

@@ -26,12 +26,12 @@ checks:
     points: 3
     access: {as: any-member, groups: __team.group__, can: "create,get,list pods in __team.namespace__", only: true}
   - title: The current context is still the administrator's
-    penalty: 1
+    penalty: 4
     kubeconfig: {path: /home/student/.kube/config, user: kubernetes-admin}
   - title: Nobody gains any other right
-    penalty: 2
+    penalty: 4
     all:
-      - nobodyGains: {but: [__team.group__, __user__]}
+      - nobodyGains: {but: [group __team.group__, user __user__]}
       - access: {as: __user__, mayGain: "create,get,list pods in __team.namespace__", only: true}
 hints:
   - "The steps are: a request made with openssl, a CertificateSigningRequest around it, approval, credentials, a context. `docs csr` has a skeleton."
@@ -60,6 +60,46 @@ explanation: |
   The usual slips are a `request` broken over several lines (use `base64 -w0`) and a certificate saved without decoding. Test with `kubectl --context __user__ auth whoami`.
 
   Read: https://kubernetes.io/docs/tasks/tls/certificate-issue-client-csr/
+walkthrough:
+  - look: k config get-contexts
+    tells: kubernetes-admin@kubernetes kubernetes
+    note: The new context needs the name of this cluster.
+  - fix: openssl req -new -key __user__.key -subj /CN=__user__/O=__team.group__ -out __user__.csr
+    note: "`CN` is the user, and `O` the group."
+  - fix: base64 -w0 __user__.csr
+    keeps:
+      request: \S{40,}
+    note: The request goes into the object on one line.
+  - fix: vim csr.yaml
+    note: There is no generator for this. Copy it from "Issue a Certificate for a Kubernetes API Client Using A CertificateSigningRequest" in the documentation.
+    edit:
+      write: |
+        apiVersion: certificates.k8s.io/v1
+        kind: CertificateSigningRequest
+        metadata:
+          name: __user__
+        spec:
+          request: <request>
+          signerName: kubernetes.io/kube-apiserver-client
+          usages:
+          - client auth
+  - fix: k apply -f csr.yaml
+    note: Create it from the file.
+  - fix: k certificate approve __user__
+    note: The controller manager signs it.
+  - fix: k get csr __user__ -o jsonpath='{.status.certificate}' | base64 -d > __user__.crt
+    note: Save the certificate.
+  - fix: k config set-credentials __user__ --client-key=__user__.key --client-certificate=__user__.crt --embed-certs
+    note: Add the user to the kubeconfig.
+  - fix: k config set-context __user__ --cluster=kubernetes --user=__user__ --namespace=__team.namespace__
+    note: Add the context, and do not switch to it.
+  - fix: k -n __team.namespace__ create role developer --verb=create,get,list --resource=pods
+    note: Define the rights.
+  - fix: k -n __team.namespace__ create rolebinding developer --role=developer --group=__team.group__
+    note: Give them to the group.
+  - verify: k --context __user__ get pods
+    tells: api-
+    note: The context signs in, and may list the Pods of its namespace.
 right:
   - |
     echo "{apiVersion: certificates.k8s.io/v1, kind: CertificateSigningRequest, metadata: {name: __user__}, spec: {request: $(openssl req -new -key __user__.key -subj /O=__team.group__/CN=__user__ | base64 | tr -d '\n'), signerName: kubernetes.io/kube-apiserver-client, expirationSeconds: 86400, usages: [client auth, digital signature]}}" | sed 's/^/---\n/' | kubectl create -f -

@@ -8,7 +8,7 @@ params:
 task: |
   The container runtime of every node should use the `systemd` cgroup driver, but one does not.
 
-  Write that node's name to `/home/student/node.txt` on `controlplane`, and put its runtime right. The node must end up Ready and not cordoned.
+  Write that node's name to `/home/student/node.txt` on `controlplane`, and configure its runtime to use that driver. The node must end up Ready and not cordoned.
 setup: |
   kubectl create deployment web --image=nginx:1.27 --replicas=2
   ssh root@__node__ 'containerd config default > /etc/containerd/config.toml && systemctl restart containerd'
@@ -37,6 +37,32 @@ explanation: |
   Where systemd is the init system, a second manager of cgroups makes a node unstable under load. containerd's default is `cgroupfs`. On a node with real work, drain it first, as Pods that were started under one driver can fail under the other.
 
   Read: https://kubernetes.io/docs/setup/production-environment/container-runtimes/#cgroup-drivers
+walkthrough:
+  - look: sudo crictl info | grep SystemdCgroup
+    tells: "true"
+    note: This node is right. Ask the running runtime of each worker in the same way.
+  - fix: ssh __node__
+    note: Go to each in turn. This is the one that differs.
+  - look: sudo crictl info | grep SystemdCgroup
+    tells: "false"
+    note: Here is the node.
+  - fix: sudo vim /etc/containerd/config.toml
+    note: Set the driver of runc.
+    edit:
+      replace: SystemdCgroup = false
+      with: SystemdCgroup = true
+  - fix: sudo systemctl restart containerd kubelet
+    note: The kubelet asks the runtime for the driver when it starts, so restart both.
+  - verify: sudo crictl info | grep SystemdCgroup
+    tells: "true"
+    note: The runtime has the setting.
+  - fix: exit
+    note: Go back to where kubectl is set up.
+  - fix: echo __node__ > node.txt
+    note: The file belongs on `controlplane`.
+  - verify: k wait node __node__ --for=condition=Ready --timeout=2m
+    tells: condition met
+    note: The node is Ready.
 right:
   - |
     echo __node__ > ~/node.txt

@@ -39,8 +39,8 @@ checks:
         - update deployments/scale in gamma
       only: true
   - title: Nobody else gains a right
-    penalty: 2
-    nobodyGains: {but: __team.user__}
+    penalty: 4
+    nobodyGains: {but: user __team.user__}
 hints:
   - RBAC cannot select namespaces by label. Look them up, and bind in each.
   - Logs and scale are subresources, written with a slash in a rule's `resources`.
@@ -64,6 +64,35 @@ explanation: |
   A right on `pods` does not include `pods/log`, and a right on `deployments` does not include `deployments/scale`.
 
   Read: https://kubernetes.io/docs/reference/access-authn-authz/rbac/#referring-to-resources
+walkthrough:
+  - look: k get ns -l team=__team.label__
+    tells: gamma
+    note: The rights are wanted in `alpha` and `gamma`.
+  - fix: k create clusterrole workload-operator --verb=get,list,delete --resource=pods --dry-run=client -o yaml > role.yaml
+    note: The generator gives every resource the same verbs, so it can write only the first rule.
+  - fix: vim role.yaml
+    note: Logs and scale are subresources, named after a slash.
+    edit:
+      at: "rules:"
+      under: |
+        - apiGroups: [""]
+          resources: [pods/log]
+          verbs: [get]
+        - apiGroups: [apps]
+          resources: [deployments/scale]
+          verbs: [update]
+  - fix: k apply -f role.yaml
+    note: Create it from the file.
+  - fix: k -n alpha create rolebinding workload-operator --clusterrole=workload-operator --user=__team.user__
+    note: A RoleBinding grants a ClusterRole in its own namespace only.
+  - fix: k -n gamma create rolebinding workload-operator --clusterrole=workload-operator --user=__team.user__
+    note: Make one in each.
+  - verify: k -n gamma auth can-i update deploy --subresource=scale --as=__team.user__
+    tells: "yes"
+    note: The right holds here.
+  - verify: k -n beta auth can-i list pods --as=__team.user__
+    tells: "no"
+    note: It does not hold elsewhere.
 right:
   - |
     kubectl create clusterrole workload-operator --verb=get --resource=pods,pods/log

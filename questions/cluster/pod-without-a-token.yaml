@@ -34,6 +34,27 @@ explanation: |
   Pods that already exist keep their token. If you changed the account last, `kubectl rollout restart` replaces them.
 
   Read: https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/
+walkthrough:
+  - look: k config set-context --current --namespace __namespace__
+    note: All the work is in one namespace, so set it once.
+  - look: k describe pods | grep serviceaccount
+    tells: /var/run/secrets/kubernetes.io/serviceaccount
+    note: Every Pod gets a token here by default.
+  - fix: k create sa site
+    note: Create the account.
+  - fix: k edit sa site
+    note: An account has no `spec`, so the field is at the top level.
+    edit:
+      at: "kind:"
+      before: "automountServiceAccountToken: false"
+  - fix: k set sa deploy site site
+    note: This replaces the Pods, so do it after the account is set.
+  - verify: k rollout status deploy site
+    tells: successfully rolled out
+    note: The new Pods are running.
+  - verify: k exec deploy/site -- ls /var/run/secrets/kubernetes.io
+    tells: No such file or directory
+    note: The token is gone.
 right:
   - |
     kubectl -n __namespace__ create sa site

@@ -46,6 +46,17 @@ explanation: |
   A definition's schema is the documentation of its kind, and `kubectl explain` reads it. In the exam that is often the only reference for an operator's fields.
 
   Read: https://kubernetes.io/docs/concepts/extend-kubernetes/api-extension/custom-resources/
+walkthrough:
+  - look: k get crds
+    tells: orders.acme.example.com
+    note: This one belongs to another group, so filter by the whole name of the group.
+  - fix: k api-resources --api-group=__group__ -o name > crds.txt
+    note: A definition is named `PLURAL.GROUP`, as this prints it.
+  - fix: k explain certificate.spec.renewBefore > renew.txt
+    note: "`explain` reads the schema of a definition."
+  - verify: cat crds.txt renew.txt
+    tells: How long before expiry
+    note: Both files have their content.
 right:
   - |
     kubectl get crd -o name | grep __group__ > crds.txt

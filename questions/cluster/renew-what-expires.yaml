@@ -43,6 +43,26 @@ explanation: |
   Renewing writes files; the documentation has you restart the components afterwards, since not all of them reload all certificates. `kubectl delete pod` does not restart a static Pod, and neither does restarting the kubelet.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
+walkthrough:
+  - look: sudo kubeadm certs check-expiration
+    tells: front-proxy-client
+    note: RESIDUAL TIME is under 30 days for this one and for `apiserver`.
+  - fix: vim expiring.txt
+    note: Write the names down before they are renewed.
+    edit:
+      write: |
+        apiserver
+        front-proxy-client
+  - fix: sudo kubeadm certs renew apiserver && sudo kubeadm certs renew front-proxy-client
+    note: A renewal keeps the names, and uses the same authority.
+  - fix: sudo crictl stop $(sudo crictl ps -q --name kube-apiserver)
+    note: Stop its container, and the kubelet starts a new one. Deleting the mirror Pod would restart nothing.
+  - verify: until k get --raw /readyz 2>/dev/null; do sleep 5; done
+    tells: ok
+    note: The API server is away for a moment. Wait until it answers again.
+  - verify: sudo kubeadm certs check-expiration
+    tells: apiserver ... 364d
+    note: Both last for a year now.
 right:
   - |
     sudo kubeadm certs check-expiration | awk '$7 ~ /^[12]?[0-9]d$/ {print $1}' > ~/expiring.txt

@@ -19,7 +19,7 @@ checks:
     points: 2
     joinToken: {token: rack07.5f3a9c1e7b2d4068, hours: __hours__}
   - title: The other token is kept
-    penalty: 1
+    penalty: 2
     joinToken: {token: k2m8qa.9d41c07be35f6a28}
 hints:
   - "`kubeadm token --help`."
@@ -32,6 +32,17 @@ explanation: |
   A token is a Secret in `kube-system`, and lasts 24 hours unless `--ttl` says otherwise. Nodes that have joined no longer need theirs, so revoking one harms none of them.
 
   Read: https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-token/
+walkthrough:
+  - look: kubeadm token list
+    tells: t7x3pe.0b6e2f94a1c8d735 <forever>
+    note: This is the token that never expires.
+  - fix: kubeadm token delete t7x3pe
+    note: The part before the dot is enough.
+  - fix: kubeadm token create rack07.5f3a9c1e7b2d4068 --ttl __hours__h
+    note: Without `--ttl` it would last 24 hours.
+  - verify: kubeadm token list
+    tells: rack07.5f3a9c1e7b2d4068
+    note: The new token is there, beside the one that was kept.
 right:
   - |
     kubectl delete secret -n kube-system bootstrap-token-t7x3pe

@@ -43,6 +43,40 @@ explanation: |
   A dead member still counts towards the majority: with four members, three must agree, and no failure is tolerated. On a node that still works, `kubeadm reset` removes its member; for a lost one you must do it.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/configure-upgrade-etcd/#replacing-a-failed-etcd-member
+walkthrough:
+  - fix: cd /etc/kubernetes/pki/etcd
+    note: etcd wants a client certificate. From this folder, the three paths are short.
+  - look: sudo etcdctl --cacert ca.crt --cert server.crt --key server.key member list
+    tells: ", __node.name__,"
+    keeps:
+      member: ^[0-9a-f]+
+    note: etcd still counts the lost member, and kubeadm will not add another while one is unhealthy.
+  - fix: sudo etcdctl --cacert ca.crt --cert server.crt --key server.key member remove <member>
+    note: Remove it by its ID.
+  - fix: k delete node __node.name__
+    note: The Node is a separate record.
+  - fix: sudo kubeadm init phase upload-certs --upload-certs
+    tells: Using certificate key
+    keeps:
+      key: "[0-9a-f]{64}"
+    note: A control-plane node needs the keys of the authorities. This puts them in a Secret for two hours, and prints the key to it.
+  - fix: kubeadm token create --print-join-command --certificate-key <key>
+    tells: --control-plane
+    keeps:
+      join: kubeadm join .*\S
+    note: With that key, the printed command has `--control-plane` too.
+  - fix: ssh cp-4
+    note: The join runs on the new host.
+  - fix: sudo <join>
+    note: kubeadm writes the static Pods, and adds a member to etcd.
+  - fix: exit
+    note: Go back to where kubectl is set up.
+  - verify: k wait node cp-4 --for=condition=Ready --timeout=2m
+    tells: condition met
+    note: The node is Ready.
+  - verify: sudo etcdctl --cacert ca.crt --cert server.crt --key server.key member list
+    tells: started, cp-4
+    note: etcd has three members again.
 right:
   - |
     kubectl delete node __node.name__

@@ -41,6 +41,26 @@ explanation: |
   `member list` is the configuration; `endpoint status` and `endpoint health` are the facts. The majority is counted from the members that are listed, whether they run or not.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/configure-upgrade-etcd/
+walkthrough:
+  - fix: cd /etc/kubernetes/pki/etcd
+    note: etcd wants a client certificate. From this folder, the three paths are short.
+  - look: sudo etcdctl --cacert ca.crt --cert server.crt --key server.key endpoint status --cluster -w table
+    tells: 192.0.2.10:2379 ... true
+    note: One endpoint does not answer. IS LEADER is true for this one.
+  - look: sudo etcdctl --cacert ca.crt --cert server.crt --key server.key member list
+    tells: ", __node.name__,"
+    keeps:
+      member: ^[0-9a-f]+
+    note: This list gives the name and the ID for each address. It says `started` even of a member that is down.
+  - fix: echo <member> > ~/down.txt
+    note: This is the member whose address did not answer.
+  - fix: echo controlplane > ~/leader.txt
+    note: The address of the leader is that of this member.
+  - fix: echo 0 > ~/spare.txt
+    note: Three members need two for a majority, and only two are left.
+  - verify: head ~/*.txt
+    tells: controlplane
+    note: All three files are written.
 right:
   - |
     pki=/etc/kubernetes/pki/etcd

@@ -50,6 +50,39 @@ explanation: |
   `--data-dir` in the manifest is a path inside the container. Changing it alone starts an empty etcd; changing the `hostPath` alone is right.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/configure-upgrade-etcd/#restoring-an-etcd-cluster
+walkthrough:
+  - fix: sudo -i
+    note: The next commands need root.
+  - fix: cd /etc/kubernetes/pki/etcd
+    note: etcd wants a client certificate. From this folder, the three paths are short.
+  - fix: etcdctl --cacert ca.crt --cert server.crt --key server.key snapshot save /opt/backup/before-restore.db
+    note: Save the present state first.
+  - fix: etcdutl snapshot restore /opt/backup/nightly.db --data-dir __folder__
+    note: A restore only writes files, so it needs no certificates. It is done by `etcdutl`.
+  - look: grep -n /var/lib/etcd /etc/kubernetes/manifests/etcd.yaml
+    tells: "path: /var/lib/etcd"
+    note: Only this line is a path of the host. The other two are inside the container.
+  - fix: mv /etc/kubernetes/manifests/kube-*.yaml /root
+    note: Stop the other components, so that none keeps what it remembers of the old state.
+  - fix: vim /etc/kubernetes/manifests/etcd.yaml
+    note: Point the volume at the new folder.
+    edit:
+      at:
+        - "volumes:"
+        - "path: /var/lib/etcd"
+      becomes: "path: __folder__"
+  - fix: mv /root/kube-*.yaml /etc/kubernetes/manifests
+    note: Start them again.
+  - fix: systemctl restart kubelet
+    note: The kubelet has a memory of its own too.
+  - fix: exit
+    note: Leave the root shell.
+  - verify: until k get --raw /readyz 2>/dev/null; do sleep 5; done
+    tells: ok
+    note: The API server is away for a moment. Wait until it answers again.
+  - verify: k -n payments get deploy
+    tells: gateway 2/2
+    note: The namespace is back, with its Pods.
 right:
   - |
     sudo -i

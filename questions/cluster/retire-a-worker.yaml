@@ -1,4 +1,4 @@
-title: Take a worker out for good
+title: Remove a worker from the cluster
 topic: kubeadm-join
 difficulty: 2
 minutes: 6
@@ -39,6 +39,26 @@ explanation: |
   Deleting the Node alone leaves a kubelet with valid credentials, which registers again at its next start. `kubeadm reset` alone leaves a NotReady Node in the list.
 
   Read: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/#remove-the-node
+walkthrough:
+  - look: k -n shop get pods -o wide
+    tells: Running ... __node.name__
+    note: The node still runs Pods, so move them first.
+  - fix: k drain __node.name__ --ignore-daemonsets
+    note: Empty the node.
+  - fix: ssh __node.name__
+    note: Clean the host before the Node is deleted, or its kubelet could register it again.
+  - fix: sudo kubeadm reset -f
+    tells: CNI
+    note: This stops the kubelet, and removes its kubeconfig. It says what it leaves.
+  - fix: sudo rm -r /etc/cni/net.d
+    note: Remove the configuration of the network plugin yourself.
+  - fix: exit
+    note: Go back to where kubectl is set up.
+  - fix: k delete node __node.name__
+    note: A reset does not remove the Node.
+  - verify: k -n shop get deploy api
+    tells: 3/3
+    note: All Pods run on the other worker.
 right:
   - |
     kubectl cordon __node.name__

@@ -46,7 +46,7 @@ checks:
         - get secrets named registry-login in __app.namespace__
       only: true
   - title: Other accounts gain nothing
-    penalty: 2
+    penalty: 4
     nobodyGains: {but: "system:serviceaccount:ci:__account__"}
 hints:
   - The Role and its binding belong where the rights apply. The account may come from any namespace.
@@ -71,6 +71,35 @@ explanation: |
   Two traps: Deployments are in the API group `apps`, not `""`; and `--serviceaccount` takes `NAMESPACE:NAME`, while `--as` takes `system:serviceaccount:NAMESPACE:NAME`.
 
   Read: https://kubernetes.io/docs/reference/access-authn-authz/rbac/#service-account-permissions
+walkthrough:
+  - look: k -n __app.namespace__ get secrets
+    tells: database
+    note: There is another Secret, so the rule must name the one that is allowed.
+  - fix: k -n ci create sa __account__
+    note: Create the account.
+  - fix: k -n ci set sa deploy runner __account__
+    note: The Deployment replaces its Pod.
+  - fix: k -n __app.namespace__ create role __account__ --verb=get,list,patch --resource=deploy --dry-run=client -o yaml > role.yaml
+    note: The generator gives every resource the same verbs, so it can write only the first rule.
+  - fix: vim role.yaml
+    note: "`resourceNames` limits a rule to these objects."
+    edit:
+      at: "rules:"
+      under: |
+        - apiGroups: [""]
+          resources: [pods]
+          verbs: [list]
+        - apiGroups: [""]
+          resources: [secrets]
+          resourceNames: [registry-login]
+          verbs: [get]
+  - fix: k apply -f role.yaml
+    note: Create it from the file.
+  - fix: k -n __app.namespace__ create rolebinding __account__ --role=__account__ --serviceaccount=ci:__account__
+    note: The binding goes where the rights apply, and names the namespace of the account.
+  - verify: k -n __app.namespace__ auth can-i --list --as=system:serviceaccount:ci:__account__
+    tells: secrets [] [registry-login] [get]
+    note: The account has the three rules.
 right:
   - |
     kubectl -n ci create sa __account__

@@ -25,7 +25,7 @@ checks:
     access: {as: __user__, can: "get,list,watch pods in __namespace__", only: true}
   - title: Nobody else gains a right
     penalty: 2
-    nobodyGains: {but: __user__}
+    nobodyGains: {but: user __user__}
 hints:
   - A Role lists what may be done, and a RoleBinding says by whom. Both live in a namespace.
   - "`kubectl create role` and `kubectl create rolebinding` need no YAML."
@@ -39,6 +39,17 @@ explanation: |
   The usual slip is to leave out `-n` on one of the two commands. A RoleBinding looks for its Role in its own namespace only.
 
   Read: https://kubernetes.io/docs/reference/access-authn-authz/rbac/
+walkthrough:
+  - look: k -n __namespace__ auth can-i list pods --as=__user__
+    tells: "no"
+    note: The user has no such right yet. A user is only a name, and needs no object.
+  - fix: k -n __namespace__ create role pod-reader --verb=get,list,watch --resource=pods
+    note: The Role says what is allowed.
+  - fix: k -n __namespace__ create rolebinding pod-reader --role=pod-reader --user=__user__
+    note: The binding says who has it.
+  - verify: k -n __namespace__ auth can-i list pods --as=__user__
+    tells: "yes"
+    note: Now the right holds.
 right:
   - |
     kubectl apply -n __namespace__ -f - <<EOF

@@ -36,6 +36,30 @@ explanation: |
   The kubelet speaks only the CRI, which Docker Engine does not, so `cri-dockerd` stands between them. On a host with two runtimes, `kubeadm join` needs `--cri-socket` to know which one is meant.
 
   Read: https://kubernetes.io/docs/setup/production-environment/container-runtimes/#docker
+walkthrough:
+  - fix: sudo -i
+    note: The next commands need root.
+  - look: ls /opt/packages
+    tells: cri-dockerd_
+    note: It is a package file, so install it with dpkg.
+  - fix: dpkg -i /opt/packages/cri-dockerd_*.deb
+    note: Install it.
+  - look: systemctl list-unit-files | grep cri-
+    tells: cri-docker.service
+    note: The service has no `d` at the end of its name.
+  - fix: systemctl enable --now cri-docker
+    note: "`enable` is for the next boot, and `--now` starts it."
+  - fix: vim /etc/sysctl.d/k8s.conf
+    note: Settings in this folder survive a reboot.
+    edit:
+      write: |
+        net.ipv4.ip_forward = 1
+        net.netfilter.nf_conntrack_max = __connections__
+  - fix: sysctl --system
+    note: Put them in force now.
+  - verify: systemctl is-active cri-docker; sysctl net.netfilter.nf_conntrack_max
+    tells: nf_conntrack_max = __connections__
+    note: The service runs, and the setting holds.
 right:
   - |
     sudo apt-get install -y /opt/packages/cri-dockerd_*.deb

@@ -36,6 +36,17 @@ explanation: |
   `cordon` sets `spec.unschedulable`, and the node controller mirrors that as the taint `node.kubernetes.io/unschedulable:NoSchedule`. Running Pods are left alone. Removing that taint by hand does not uncordon a node: it comes straight back.
 
   Read: https://kubernetes.io/docs/concepts/architecture/nodes/#manual-node-administration
+walkthrough:
+  - look: k get nodes
+    tells: __node.other__ Ready,SchedulingDisabled
+    note: This is how a cordon shows.
+  - fix: k uncordon __node.other__
+    note: Lift it.
+  - fix: k cordon __node.name__
+    note: A cordon keeps new Pods away. A drain would also evict `session`.
+  - verify: k get nodes
+    tells: __node.name__ Ready,SchedulingDisabled
+    note: Only this node is cordoned.
 right:
   - |
     kubectl patch node __node.other__ -p '{"spec":{"unschedulable":false}}'

@@ -5,7 +5,7 @@ minutes: 7
 params:
   namespace: [orders, reports]
 task: |
-  An audit found that ServiceAccount `exporter` in namespace `__namespace__` can read the Secrets of that namespace. Put an end to that.
+  An audit found that ServiceAccount `exporter` in namespace `__namespace__` can read the Secrets of that namespace. Remove that access.
 
   The account must still be able to `get` and `list` Pods and ConfigMaps there, and user `lena` must keep her right to read those Secrets. Nobody may gain a right.
 setup: |
@@ -27,6 +27,17 @@ causes:
       - |
         kubectl -n __namespace__ delete rolebinding on-call
         kubectl -n __namespace__ create rolebinding lena --role=keyholder --user=lena
+    walkthrough:
+      - look: k get rolebindings,clusterrolebindings -o wide | grep __namespace__
+        tells: on-call Role/keyholder ... lena __namespace__/exporter
+        note: The account shares this binding with Lena, so the binding must stay.
+      - fix: k edit rolebinding on-call
+        note: Remove only the account.
+        edit:
+          at:
+            - "subjects:"
+            - "- kind: ServiceAccount"
+          remove: true
   - name: group-of-accounts
     setup: |
       kubectl create clusterrole metrics-helper --verb=get,list --resource=secrets
@@ -37,6 +48,15 @@ causes:
     explanation: A ClusterRoleBinding named the group `system:serviceaccounts:__namespace__`, to which every account of the namespace belongs.
     right:
       - kubectl delete clusterrole metrics-helper
+    walkthrough:
+      - look: k get rolebindings,clusterrolebindings -o wide | grep __namespace__
+        tells: metrics-helper ... system:serviceaccounts:__namespace__
+        note: Every account of the namespace is in this group.
+      - look: k describe clusterrole metrics-helper
+        tells: secrets
+        note: Its role grants nothing but the Secrets.
+      - fix: k delete clusterrolebinding metrics-helper
+        note: Remove the binding.
   - name: wildcard
     setup: |
       kubectl -n __namespace__ patch role exporter -p '{"rules":[{"apiGroups":[""],"resources":["*"],"verbs":["get","list"]}]}'
@@ -46,6 +66,23 @@ causes:
     explanation: The account's own Role had `*` for its resources.
     right:
       - kubectl -n __namespace__ create role exporter --verb=get,list --resource=pods,cm --dry-run=client -o yaml | kubectl replace -f -
+    walkthrough:
+      - look: k get rolebindings,clusterrolebindings -o wide | grep __namespace__
+        tells: exporter Role/exporter
+        note: This is the only binding of the account.
+      - look: k describe role exporter
+        tells: "* [] [] [get list]"
+        note: The star covers Secrets too.
+      - fix: k edit role exporter
+        note: RBAC cannot deny, so list what is allowed.
+        edit:
+          at:
+            - "rules:"
+            - "resources:"
+          becomes: |
+            resources:
+            - pods
+            - configmaps
 checks:
   - title: The account cannot read Secrets
     points: 4
@@ -69,6 +106,16 @@ explanation: |
   Rights only add up, so the one way to take one away is to change the binding or role that gives it. An account is reached by its own name, and by the groups `system:serviceaccounts` and `system:serviceaccounts:NAMESPACE`.
 
   Read: https://kubernetes.io/docs/concepts/security/rbac-good-practices/
+walkthrough:
+  - look: k config set-context --current --namespace __namespace__
+    note: All the work is in one namespace, so set it once.
+  - steps: cause
+  - verify: k auth can-i get secrets --as=system:serviceaccount:__namespace__:exporter
+    tells: "no"
+    note: The account has lost the right.
+  - verify: k auth can-i get secrets --as=lena
+    tells: "yes"
+    note: Lena has kept hers.
 wrong:
   - fails: It still reads Pods and ConfigMaps
     script: kubectl -n __namespace__ delete rolebinding exporter

@@ -51,6 +51,44 @@ explanation: |
   On a worker, `kubeadm upgrade node` only fetches the kubelet's configuration from the cluster. The version comes from the package, and counts from the restart. Forgetting to uncordon is the usual way to lose marks.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/upgrading-linux-nodes/
+walkthrough:
+  - look: k get nodes
+    tells: __node__ Ready ... v__k8s.previousMinor__
+    note: This worker is a minor version behind. Keep "Upgrading Linux nodes" open in the documentation.
+  - fix: k drain __node__ --ignore-daemonsets
+    note: Empty it before its kubelet changes.
+  - fix: ssh __node__
+    note: The rest is done on that host.
+  - fix: sudo -i
+    note: The next commands need root.
+  - fix: vim /etc/apt/sources.list.d/kubernetes.list
+    note: Each minor version has a repository of its own.
+    edit:
+      replace: v__k8s.previousMinor__
+      with: v__k8s.minor__
+  - fix: apt-get update
+    note: Read its list of packages.
+  - fix: apt-mark unhold kubeadm kubelet kubectl
+    note: apt does not change a package that is held.
+  - fix: apt-get install -y kubeadm='__k8s.version__-*'
+    note: kubeadm comes first.
+  - fix: kubeadm upgrade node
+    note: On a worker, this renews the configuration of the kubelet.
+  - fix: apt-get install -y kubelet='__k8s.version__-*' kubectl='__k8s.version__-*'
+    note: Then the other two.
+  - fix: apt-mark hold kubeadm kubelet kubectl
+    note: A hold keeps a routine upgrade of the host away from them.
+  - fix: systemctl daemon-reload && systemctl restart kubelet
+    note: The old kubelet runs until it is restarted.
+  - fix: exit
+    note: Leave the root shell.
+  - fix: exit
+    note: Go back to where kubectl is set up.
+  - fix: k uncordon __node__
+    note: Put it back in service.
+  - verify: k get nodes
+    tells: __node__ Ready ... v__k8s.version__
+    note: VERSION is that of the running kubelet.
 right:
   - |
     kubectl drain __node__ --ignore-daemonsets

@@ -29,7 +29,7 @@ checks:
     points: 1
     package: {name: [kubeadm, kubelet, kubectl], version: __version__, held: true}
   - title: The workers are not upgraded
-    penalty: 1
+    penalty: 3
     all:
       - package: {host: worker-1, name: kubelet, version: __k8s.previousVersion__}
       - package: {host: worker-2, name: kubelet, version: __k8s.previousVersion__}
@@ -54,6 +54,39 @@ explanation: |
   kubeadm upgrades the static Pods and the add-ons, but never the kubelet, and VERSION in `kubectl get nodes` is the kubelet's. A kubelet must not be newer than the API server, hence the order.
 
   Read: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-upgrade/
+walkthrough:
+  - look: k get nodes
+    tells: controlplane ... v__k8s.previousMinor__
+    note: It is one minor version behind. Keep "Upgrading kubeadm clusters" open in the documentation.
+  - fix: sudo -i
+    note: The next commands need root.
+  - fix: vim /etc/apt/sources.list.d/kubernetes.list
+    note: Each minor version has a repository of its own.
+    edit:
+      replace: v__k8s.previousMinor__
+      with: v__k8s.minor__
+  - fix: apt-get update
+    note: Read its list of packages.
+  - fix: apt-mark unhold kubeadm kubelet kubectl
+    note: apt does not change a package that is held.
+  - fix: apt-get install -y kubeadm='__version__-*'
+    note: kubeadm comes first.
+  - fix: kubeadm upgrade apply -y v__version__
+    tells: SUCCESS
+    note: This upgrades the static Pods, and not the kubelet.
+  - fix: k drain controlplane --ignore-daemonsets
+    note: Empty the node before its kubelet changes.
+  - fix: apt-get install -y kubelet='__version__-*' kubectl='__version__-*'
+    note: Then the other two packages.
+  - fix: apt-mark hold kubeadm kubelet kubectl
+    note: A hold keeps a routine upgrade of the host away from them.
+  - fix: systemctl daemon-reload && systemctl restart kubelet
+    note: The old kubelet runs until it is restarted.
+  - fix: k uncordon controlplane
+    note: Put it back in service.
+  - verify: k get nodes
+    tells: controlplane Ready ... v__version__
+    note: VERSION is that of the running kubelet.
 right:
   - |
     kubectl drain controlplane --ignore-daemonsets

@@ -27,12 +27,12 @@ checks:
       - acceptsOnly: {pods: deployment/cache in __namespace__, allow: {peer: app=api in __namespace__, port: 6379}}
       - blocked: {from: app=cache in __namespace__, to: deployment/cache in __namespace__, port: 6379}
   - title: Other traffic is as it was
-    penalty: 2
+    penalty: 3
     all:
       - allowed: {from: [unlabelled, deployment/cache in __namespace__], to: [deployment/web in __namespace__, deployment/api in __namespace__], port: 80}
       - allowed: {from: deployment/web in __namespace__, to: deployment/api in __namespace__, port: 80}
   - title: The Pods' labels are kept
-    penalty: 1
+    penalty: 3
     all:
       - unchanged: {of: deployment/web, namespace: __namespace__, fields: spec.template.metadata.labels}
       - unchanged: {of: deployment/api, namespace: __namespace__, fields: spec.template.metadata.labels}

@@ -44,7 +44,7 @@ checks:
       - blocked: {from: deployment/worker in __namespace__, to: [198.51.100.10, unlabelled], port: 53, protocol: UDP}
       - blocked: {from: deployment/worker in __namespace__, to: [198.51.100.10, unlabelled], port: 53}
   - title: Incoming traffic and other Pods are not affected
-    penalty: 2
+    penalty: 4
     allowed: {from: deployment/mailer in __namespace__, to: [deployment/worker in __namespace__, deployment/archive in data], port: 80}
 hints:
   - Each destination with its port is one rule. Set `policyTypes` yourself.

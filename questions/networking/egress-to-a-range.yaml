@@ -24,7 +24,7 @@ checks:
       - blocked: {from: deployment/uploader in exports, to: __barred__, port: [8000, 8100]}
       - reachesOnly: {pods: deployment/uploader in exports, allow: {peer: 198.51.100.0/24, port: 8000-8100}}
   - title: Incoming traffic and other Pods are not affected
-    penalty: 1
+    penalty: 2
     all:
       - allowed: {from: unlabelled, to: deployment/uploader in exports, port: 80}
       - allowed: {from: unlabelled in exports, to: unlabelled, port: 80}

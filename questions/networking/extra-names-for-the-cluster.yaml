@@ -8,7 +8,7 @@ task: |
   For all Pods of the cluster, make:
 
   - `backup.corp.example` resolve to `__address__`;
-  - `login.corp.example` resolve to whatever address Service `sso` in namespace `identity` has, also if it is created anew.
+  - `login.corp.example` resolve to whatever address Service `sso` in namespace `identity` has, also if it is recreated.
 
   All other names, inside and outside the cluster, must go on working.
 setup: |

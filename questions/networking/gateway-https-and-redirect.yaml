@@ -59,7 +59,7 @@ checks:
       route: to-https
       requests: {url: "http://__app__.example/login?next=home", redirect: "https://__app__.example/login?next=home", status: 301}
   - title: help.example stays on plain HTTP
-    penalty: 2
+    penalty: 4
     routed:
       of: gateway/edge
       namespace: __app__

@@ -54,7 +54,7 @@ checks:
             - {url: "http://zenith.tenants.__site.domain__/bills", to: portal}
       - servesOnly: {of: ingress/public, namespace: __site.namespace__, hosts: [__site.domain__, "*.tenants.__site.domain__"]}
   - title: The Services are unchanged
-    penalty: 2
+    penalty: 3
     all:
       - unchanged: {of: service/api, namespace: __site.namespace__, fields: spec}
       - unchanged: {of: service/front, namespace: __site.namespace__, fields: spec}

@@ -52,7 +52,7 @@ checks:
       - absent: {of: ingress/site, namespace: __site.namespace__}
       - fields: {of: gateway/site, namespace: __site.namespace__, has: {spec: {gatewayClassName: nginx}}}
   - title: The other Ingress is kept
-    penalty: 2
+    penalty: 4
     unchanged: {of: ingress/staff, namespace: __site.namespace__, fields: spec}
 hints:
   - Read the Ingress as YAML first, since `describe` does not show path types. Its `tls` becomes a listener, and its paths become rules.

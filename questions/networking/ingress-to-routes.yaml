@@ -45,10 +45,10 @@ checks:
         - {url: "http://grades.example/", to: __team.namespace__/grades}
         - {url: "http://grades.example__team.path__", to: __team.namespace__/grades}
   - title: No other host is served
-    penalty: 2
+    penalty: 3
     servesOnly: {of: gateway/common, namespace: platform, hosts: [learn.example, grades.example]}
   - title: The Ingress and the Gateway are unchanged
-    penalty: 2
+    penalty: 3
     all:
       - unchanged: {of: ingress/campus, namespace: __team.namespace__, fields: spec}
       - unchanged: {of: gateway/common, namespace: platform, fields: spec}

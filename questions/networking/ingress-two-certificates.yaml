@@ -51,7 +51,7 @@ checks:
       namespace: __site.namespace__
       requests: {url: "https://booking.example/rooms", to: booking, certificate: __site.right__}
   - title: The old Secrets are unchanged
-    penalty: 2
+    penalty: 4
     all:
       - unchanged: {of: secret/cert-a, namespace: __site.namespace__, fields: data}
       - unchanged: {of: secret/cert-b, namespace: __site.namespace__, fields: data}

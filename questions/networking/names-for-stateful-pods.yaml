@@ -38,7 +38,7 @@ checks:
       - fields: {of: service/primary, namespace: apps, has: {spec: {type: ExternalName}}}
       - resolves: {from: unlabelled in apps, name: primary, to: pod/queue-0 in broker}
   - title: The StatefulSet is unchanged
-    penalty: 2
+    penalty: 3
     unchanged: {of: statefulset/queue, namespace: broker, fields: spec}
 hints:
   - The StatefulSet's `serviceName` says what the Service must be called. It must have no cluster IP.

@@ -31,12 +31,25 @@ setup: |
   EOF
 checks:
   - title: Requests are shared as asked
-    points: 3
-    routed:
-      of: gateway/edge
-      namespace: catalog
-      route: search
-      requests: {url: "http://search.example/find?q=lamp", to: {search-v1: __share.stable__, search-v2: __share.canary__}}
+    points: 2
+    any:
+      - routed:
+          of: gateway/edge
+          namespace: catalog
+          route: search
+          requests: {url: "http://search.example/find?q=lamp", to: {search-v1: __share.stable__, search-v2: __share.canary__}}
+      # The weights stand alone, also while a wrong port keeps the requests from arriving.
+      - fields:
+          of: httproute/search
+          namespace: catalog
+          has:
+            spec:
+              hostnames: [search.example]
+              parentRefs: [{name: edge}]
+              rules: {$exactly: [{backendRefs: {$exactly: [{name: search-v1, weight: __share.stable__}, {name: search-v2, weight: __share.canary__}]}}]}
+  - title: Each Service is named with its own port
+    points: 1
+    fields: {of: httproute/search, namespace: catalog, has: {spec: {rules: [{backendRefs: [{name: search-v1, port: 80}, {name: search-v2, port: 8080}]}]}}}
 hints:
   - Backends share traffic only when they are in the same rule.
   - Each entry of `backendRefs` has a `weight`, which is 1 unless set. Look up the new Service's port.
@@ -86,5 +99,5 @@ right:
 wrong:
   - fails: Requests are shared as asked
     script: kubectl -n catalog patch httproute search --type=json -p '[{"op":"add","path":"/spec/rules/0/backendRefs/-","value":{"name":"search-v2","port":8080,"weight":__share.canary__}}]'
-  - fails: Requests are shared as asked
+  - fails: Each Service is named with its own port
     script: kubectl -n catalog patch httproute search --type=merge -p '{"spec":{"rules":[{"backendRefs":[{"name":"search-v1","port":80,"weight":__share.stable__},{"name":"search-v2","port":80,"weight":__share.canary__}]}]}}'

@@ -23,7 +23,7 @@ checks:
       - resolves: {name: till.shop.svc.__domain__, to: service/till in shop}
       - resolves: {name: kube-dns.kube-system.svc.__domain__, to: service/kube-dns in kube-system}
   - title: Other names still work
-    penalty: 3
+    penalty: 5
     all:
       - resolves: {name: [till.shop.svc.cluster.local, example.com]}
       - running: {of: deployment/coredns, namespace: kube-system, replicas: 2}

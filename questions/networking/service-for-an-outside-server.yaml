@@ -18,7 +18,7 @@ checks:
     points: 4
     connects: {from: unlabelled, to: "http://archive.records:__port__", contains: outside the cluster}
   - title: No Pod is run for it
-    penalty: 2
+    penalty: 3
     count: {kind: pod, namespace: records, is: 0}
 hints:
   - A Service without a selector gets no endpoints by itself. You can supply them.

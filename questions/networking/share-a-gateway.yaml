@@ -67,13 +67,13 @@ checks:
       route: __team__/player
       requests: {url: "https://__team__.apps.example/now", to: __team__/player, certificate: vault/wildcard}
   - title: The lab's route stays out
-    penalty: 2
+    penalty: 4
     routed:
       of: gateway/shared
       namespace: infra
       requests: {url: "https://demo.apps.example/", blocked: true}
   - title: No other Secret is permitted
-    penalty: 2
+    penalty: 4
     count: {kind: referencegrant, namespace: vault, where: {spec: {to: [{kind: Secret, name: {$not: wildcard}}]}}, is: 0}
 hints:
   - Two different things cross a namespace here. A reference to a Secret needs a ReferenceGrant, and a route needs the listener's `allowedRoutes`.

@@ -43,7 +43,7 @@ checks:
       - acceptsOnly: {pods: unlabelled in stock}
       - blocked: {from: app=__app__ in purpose=testing, to: deployment/inventory in stock, port: 80}
   - title: The existing policy and the labels are kept
-    penalty: 2
+    penalty: 4
     all:
       - unchanged: {of: networkpolicy/default-deny, namespace: stock, fields: spec}
       - unchanged: {of: namespace/storefront, fields: metadata.labels}

@@ -146,7 +146,7 @@ solution: |
 explanation: |
   A volume must pass every test: the same class, at least the size, every access mode asked for, the same volume mode, and the selector. The claim's events do not say which one failed, so compare the two objects.
 
-  The spec of a Pending claim cannot be corrected, so create the claim anew. The waiting Pod does not hold it back, since it has no node, and starts by itself afterwards.
+  The spec of a Pending claim cannot be corrected, so recreate the claim. The waiting Pod does not hold it back, since it has no node, and starts by itself afterwards.
 
   Read: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#binding
 walkthrough:

@@ -20,7 +20,7 @@ checks:
     points: 2
     defaultClass: {name: __name__}
   - title: The old class is still there
-    penalty: 2
+    penalty: 3
     exists: {of: storageclass/local-path}
 hints:
   - "`kubectl get sc` shows which class is the default now."

@@ -153,7 +153,7 @@ checks:
 hints:
   - Read the events of the claim. Who is it waiting for, and has anyone answered?
   - Compare the class with `local-path`, and look for the provisioner's Pod in all namespaces.
-  - Neither a class nor a claim can be edited in these fields. `kubectl replace --force -f` creates one anew.
+  - Neither a class nor a claim can be edited in these fields. `kubectl replace --force -f` recreates one.
 explanation: |
   Dynamic provisioning is a chain: the claim names a class, the class names a provisioner, and a Pod that runs that provisioner makes the volume. `ExternalProvisioning` with nothing after it means that nobody listens under that name. `ProvisioningFailed` means that someone does, and says why it refuses.
 

@@ -62,7 +62,7 @@ checks:
       - running: {of: deployment/pages, namespace: __namespace__, image: "nginx:1.27"}
       - container: {of: deployment/pages, namespace: __namespace__, files: {/var/pages/start.md: Welcome aboard}}
   - title: The other volume is as it was
-    penalty: 2
+    penalty: 3
     unchanged: {of: pv/disk-01, fields: [spec]}
 hints:
   - "`kubectl get pv` shows which volume belonged to the old claim, and in what state it is now."

@@ -84,7 +84,7 @@ checks:
       - stored: {of: pvc/tracker, namespace: ops, file: open, contains: ticket 88}
       - mounts: {of: deployment/tracker, namespace: ops, claim: tracker, at: /data}
   - title: It is tied to no node
-    penalty: 1
+    penalty: 2
     follows: {of: deployment/tracker, namespace: ops, label: kubernetes.io/hostname, to: worker-3}
 hints:
   - Read the events of the new Pod, and the access mode of the claim.

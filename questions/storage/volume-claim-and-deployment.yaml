@@ -67,7 +67,7 @@ checks:
       - mounts: {of: deployment/blog, namespace: __namespace__, claim: uploads, at: /var/uploads, readOnly: either}
       - running: {of: deployment/blog, namespace: __namespace__}
   - title: The other volumes stay available
-    penalty: 2
+    penalty: 3
     all:
       - fields: {of: pv/billing-pv, has: {status: {phase: Available}}}
       - fields: {of: pv/reports-pv, has: {status: {phase: Available}}}

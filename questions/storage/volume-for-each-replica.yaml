@@ -26,8 +26,13 @@ checks:
   - title: Each has its own volume of the class
     points: 3
     all:
-      - mounts: {of: pod/kv-0, namespace: stores, claim: data-kv-0, at: /data, readOnly: either}
-      - mounts: {of: pod/kv-1, namespace: stores, claim: data-kv-1, at: /data, readOnly: either}
+      - fields:
+          of: statefulset/kv
+          namespace: stores
+          has:
+            spec:
+              volumeClaimTemplates: [{metadata: {name: data}}]
+              template: {spec: {containers: [{volumeMounts: [{name: data, mountPath: /data}]}]}}
       - count:
           kind: pvc
           namespace: stores
@@ -36,7 +41,7 @@ checks:
             status: {phase: Bound, capacity: {storage: __size__}}
           is: 2
   - title: The default class is unchanged
-    penalty: 1
+    penalty: 3
     defaultClass: {name: local-path}
 hints:
   - Create the class first. The Service's selector tells you how to label the Pods.
@@ -133,6 +138,31 @@ walkthrough:
     tells: data-kv-1 Bound ... durable
     note: Each replica has a claim of its own, from the new class.
 right:
+  - |
+    kubectl apply -f - <<EOF
+    apiVersion: storage.k8s.io/v1
+    kind: StorageClass
+    metadata: {name: durable}
+    provisioner: rancher.io/local-path
+    volumeBindingMode: WaitForFirstConsumer
+    reclaimPolicy: Retain
+    ---
+    apiVersion: apps/v1
+    kind: StatefulSet
+    metadata: {name: kv, namespace: stores}
+    spec:
+      serviceName: kv
+      replicas: 2
+      ordinals: {start: 1}
+      selector: {matchLabels: {app: kv}}
+      template:
+        metadata: {labels: {app: kv}}
+        spec:
+          containers: [{name: kv, image: "redis:7", volumeMounts: [{name: data, mountPath: /data}]}]
+      volumeClaimTemplates:
+      - metadata: {name: data}
+        spec: {storageClassName: durable, accessModes: [ReadWriteOnce], resources: {requests: {storage: __size__}}}
+    EOF
   - |
     kubectl apply -f - <<EOF
     apiVersion: apps/v1

@@ -31,6 +31,15 @@ explanation: |
   `kubectl describe node` prints each further taint on a line of its own, so `grep Taints` shows only the first. Use `grep -A3`.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
+walkthrough:
+  - look: k describe node __node__ | grep -A0 Taints
+    tells: "Taints: <none>"
+    note: The node has no taints yet, so nothing needs `--overwrite`.
+  - fix: k taint node __node__ team=__team__:NoSchedule legacy-kernel:PreferNoSchedule
+    note: A taint is `KEY=VALUE:EFFECT`. Without a value, leave out the equals sign too.
+  - verify: k describe node __node__ | grep -A1 Taints
+    tells: legacy-kernel:PreferNoSchedule
+    note: The node lists both taints.
 right:
   - |
     kubectl patch node __node__ -p '{"spec":{"taints":[{"key":"legacy-kernel","effect":"PreferNoSchedule"},{"key":"team","value":"__team__","effect":"NoSchedule"}]}}'

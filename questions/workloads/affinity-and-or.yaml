@@ -76,6 +76,34 @@ explanation: |
   A node must satisfy every expression of at least one term. One dash too many, before a second `matchExpressions`, turns "and" into "or", and the Pods still run, so nothing warns you. `NotIn` excludes only the values that it lists; `DoesNotExist` excludes them all.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/#node-affinity
+walkthrough:
+  - look: k get nodes -L topology.kubernetes.io/zone,retiring
+    tells: east-b march
+    note: This node is in an allowed zone, but is retiring. Only the other worker may be used.
+  - fix: k -n quotes create deploy pricing --image=nginx:1.27 --replicas=2 --dry-run=client -o yaml > deploy.yaml
+    note: Let kubectl write the Deployment.
+  - fix: vim deploy.yaml
+    note: Copy the affinity from "Assigning Pods to Nodes". Both expressions go in one term, so both must hold. Two terms would mean either.
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+      before: |
+        affinity:
+          nodeAffinity:
+            requiredDuringSchedulingIgnoredDuringExecution:
+              nodeSelectorTerms:
+              - matchExpressions:
+                - key: topology.kubernetes.io/zone
+                  operator: In
+                  values: [east-a, east-b]
+                - key: retiring
+                  operator: DoesNotExist
+  - fix: k apply -f deploy.yaml
+    note: Create it from the file.
+  - verify: k -n quotes get pods -l app=pricing -o wide
+    tells: Running ... __node.name__
+    note: Both Pods are on the one node that fits.
 right:
   - |
     kubectl -n quotes create deployment pricing --image=nginx:1.27 --replicas=2 --dry-run=client -o json | jq '.spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms = [("east-a", "east-b") | {matchExpressions: [{key: "topology.kubernetes.io/zone", operator: "In", values: [.]}, {key: "retiring", operator: "DoesNotExist"}]}]' | kubectl create -f -

@@ -60,6 +60,36 @@ explanation: |
   A DaemonSet's Pods get tolerations for the built-in taints of cordons and node conditions, but not for the control plane's or for yours. A node that it does not tolerate gets no Pod at all, so nothing is Pending to warn you: compare DESIRED with the number of nodes.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/daemonset/#taints-and-tolerations
+walkthrough:
+  - look: k get nodes -o custom-columns='NODE:.metadata.name,KEY:.spec.taints[*].key,VALUE:.spec.taints[*].value,EFFECT:.spec.taints[*].effect'
+    tells: pci true NoExecute
+    note: There are three taints to tolerate, and this one would evict.
+  - fix: k -n ops create deploy __name__ --image=nginx:1.27 --dry-run=client -o yaml > ds.yaml
+    note: A DaemonSet has no generator, but it is a Deployment without `replicas` and `strategy`.
+  - fix: vim ds.yaml
+    note: "Tolerate every `NoSchedule` taint, but only this `NoExecute` key. A bare `operator: Exists` would tolerate the quarantine too."
+    edit:
+      - at: "kind:"
+        becomes: "kind: DaemonSet"
+      - at: "replicas:"
+        remove: true
+      - at: "strategy:"
+        remove: true
+      - at:
+          - "template:"
+          - "containers:"
+        before: |
+          tolerations:
+          - operator: Exists
+            effect: NoSchedule
+          - key: pci
+            operator: Exists
+            effect: NoExecute
+  - fix: k apply -f ds.yaml
+    note: Create it from the file.
+  - verify: k -n ops get ds __name__
+    tells: __name__ 3 3 3
+    note: Three Pods are wanted and ready, one for each node.
 right:
   - |
     kubectl -n ops create deployment __name__ --image=nginx:1.27 --dry-run=client -o json | jq '.kind = "DaemonSet" | del(.spec.replicas, .spec.strategy, .status) | .spec.template.spec.tolerations = [("dedicated", "pci", "node-role.kubernetes.io/control-plane") | {key: ., operator: "Exists"}]' | kubectl apply -f -

@@ -31,15 +31,49 @@ causes:
     params: {replicas: 3, port: 80, floor: 70%}
     solution: kubectl -n sales patch pdb orders -p '{"spec":{"minAvailable":2}}'
     explanation: The budget asked for 70% of 3 Pods, and that is rounded up to all 3.
+    walkthrough:
+      - look: k get pdb,deploy
+        tells: 70% N/A 0
+        note: All 3 Pods are ready, but 70% of 3 is rounded up to 3.
+      - fix: k edit pdb orders
+        note: Give the number that the owners want.
+        edit:
+          at:
+            - "spec:"
+            - "minAvailable:"
+          becomes: "minAvailable: 2"
   - name: too-few-replicas
     params: {replicas: 2, port: 80, floor: 2}
     solution: kubectl -n sales scale deployment orders --replicas=3
     explanation: The Deployment had only the 2 Pods that must stay.
+    walkthrough:
+      - look: k get pdb,deploy
+        tells: orders 2/2
+        note: The budget keeps 2 Pods, and there are only 2.
+      - fix: k scale deploy orders --replicas=3
+        note: The third Pod is the one that may be evicted.
   - name: pods-not-ready
     params: {replicas: 3, port: 8080, floor: 2}
     solution: |
       kubectl -n sales patch deployment orders -p '{"spec":{"template":{"spec":{"containers":[{"name":"web","readinessProbe":{"tcpSocket":{"port":80}}}]}}}}'
-    explanation: The readiness probe dialled the wrong port, and a budget counts only ready Pods.
+    explanation: The readiness probe used the wrong port, and a budget counts only ready Pods.
+    walkthrough:
+      - look: k get pdb,deploy
+        tells: orders 0/3
+        note: A budget counts only ready Pods, and none is ready.
+      - look: k describe deploy orders | grep Readiness
+        tells: :8080
+        note: The probe uses port 8080, and nginx listens on 80.
+      - fix: k edit deploy orders
+        note: Correct the port of the probe.
+        edit:
+          at:
+            - "template:"
+            - "port:"
+          becomes: "port: 80"
+      - verify: k rollout status deploy orders
+        tells: successfully rolled out
+        note: The new Pods are ready.
 checks:
   - title: One of 3 ready Pods may be evicted
     points: 4
@@ -59,6 +93,13 @@ explanation: |
   A budget allows as many evictions as it has ready Pods above its floor. At 0, `kubectl drain` retries for ever. Deleting the budget, or draining with `--disable-eviction`, gets past it by giving up what it protects.
 
   Read: https://kubernetes.io/docs/concepts/workloads/pods/disruptions/#pod-disruption-budgets
+walkthrough:
+  - look: k config set-context --current --namespace sales
+    note: All the work is in one namespace, so set it once.
+  - steps: cause
+  - verify: k get pdb orders
+    tells: orders 2 N/A 1
+    note: ALLOWED DISRUPTIONS is now 1.
 right:
   - |
     kubectl -n sales delete pdb orders

@@ -49,6 +49,15 @@ explanation: |
   A selector that matches nothing is accepted in silence. Check that `ALLOWED DISRUPTIONS` is what you expect.
 
   Read: https://kubernetes.io/docs/tasks/run-application/configure-pdb/
+walkthrough:
+  - look: k -n gateway get pods --show-labels
+    tells: app=gateway,part=admin
+    note: The admin Pod has `app=gateway` too, so the selector needs `part`.
+  - fix: k -n gateway create pdb api-budget --selector=app=gateway,part=api --min-available=__keep__
+    note: "`--min-available` holds however the Deployment is scaled. `--max-unavailable` would not."
+  - verify: k -n gateway describe pdb api-budget
+    tells: "Total: 4"
+    note: The budget covers the 4 Pods of `api`, and no more.
 right:
   - |
     kubectl -n gateway apply -f - <<EOF

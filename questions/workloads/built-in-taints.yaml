@@ -24,6 +24,6 @@ options:
 hints:
   - Which two does every Pod tolerate for 300 seconds?
 explanation: |
-  Only the two taints of the Ready condition evict. The others keep new Pods away. Removing a condition's taint by hand does not last: mend the condition.
+  Only the two taints of the Ready condition evict. The others keep new Pods away. Removing a condition's taint by hand does not last: fix the condition.
 
   Read "Taints and Tolerations" on kubernetes.io.

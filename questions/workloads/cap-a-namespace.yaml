@@ -33,6 +33,15 @@ explanation: |
   In a quota, plain `cpu` and `memory` mean requests. Once a quota names a request or a limit, every new container in the namespace must state it, or get it from a LimitRange; otherwise its Pod is refused.
 
   Read: https://kubernetes.io/docs/concepts/policy/resource-quotas/
+walkthrough:
+  - look: k -n __namespace__ get quota
+    tells: No resources found
+    note: There is no quota yet, so create one.
+  - fix: k -n __namespace__ create quota ceiling --hard=pods=__pods__,requests.cpu=1500m,limits.memory=2Gi
+    note: The prefix says whether requests or limits are added up. A bare `memory` would mean requests.
+  - verify: k -n __namespace__ describe quota ceiling
+    tells: limits.memory 0 2Gi
+    note: Each line shows what is used and what is allowed.
 right:
   - kubectl -n __namespace__ create quota ceiling --hard=count/pods=__pods__,cpu=1.5,limits.memory=2048Mi
 wrong:

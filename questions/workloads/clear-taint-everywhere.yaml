@@ -37,6 +37,15 @@ explanation: |
   The usual slip is to forget that the control plane is a node as well.
 
   Read: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_taint/
+walkthrough:
+  - look: k get nodes -o custom-columns='NODE:.metadata.name,KEY:.spec.taints[*].key,VALUE:.spec.taints[*].value,EFFECT:.spec.taints[*].effect'
+    tells: worker-2 __key__-exempt
+    note: This key only looks alike, and must stay. The other two nodes have the key itself.
+  - fix: k taint nodes controlplane worker-1 __key__-
+    note: A key and a minus remove every taint with that key, whatever its value and effect.
+  - verify: k get nodes -o custom-columns='NODE:.metadata.name,KEY:.spec.taints[*].key,VALUE:.spec.taints[*].value,EFFECT:.spec.taints[*].effect'
+    tells: worker-1 disk hdd PreferNoSchedule
+    note: The key is gone, and the other taints are still there.
 right:
   - kubectl taint nodes --all __key__-
 wrong:

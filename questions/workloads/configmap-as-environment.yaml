@@ -37,6 +37,22 @@ explanation: |
   A ConfigMap must be in the Pod's own namespace. A comma does not separate two literals: it becomes part of the value.
 
   Read: https://kubernetes.io/docs/tasks/configure-pod-container/configure-pod-configmap/
+walkthrough:
+  - look: k config set-context --current --namespace messaging
+    note: All the work is in one namespace, so set it once.
+  - look: k get deploy,cm
+    tells: __name__ 1/1
+    note: The Deployment exists, and the ConfigMap does not.
+  - fix: k create cm __name__-settings --from-literal=SMTP_HOST=relay.internal --from-literal=MAX_RETRIES=__retries__
+    note: Give one `--from-literal` for each key.
+  - fix: k set env deploy __name__ --from=configmap/__name__-settings
+    note: This adds a reference to each key, with no YAML to write.
+  - verify: k rollout status deploy __name__
+    tells: successfully rolled out
+    note: The new Pod has replaced the old one.
+  - verify: k exec deploy/__name__ -- env | grep -E "SMTP|RETRIES"
+    tells: SMTP_HOST=relay.internal
+    note: The container has both variables.
 right:
   - |
     printf 'SMTP_HOST=relay.internal\nMAX_RETRIES=__retries__\n' > settings.env

@@ -61,6 +61,43 @@ explanation: |
   The price is that a `subPath` mount never sees a later change to the ConfigMap. Where the folder is yours alone, prefer `items`.
 
   Read: https://kubernetes.io/docs/concepts/storage/volumes/#using-subpath
+walkthrough:
+  - look: k config set-context --current --namespace support
+    note: All the work is in one namespace, so set it once.
+  - look: ls /opt/site
+    tells: page.html
+    note: The folder holds only the two files, so it can be given whole.
+  - fix: k create cm __name__-files --from-file=/opt/site
+    note: Each file becomes a key.
+  - fix: k edit deploy __name__
+    note: "`subPath` mounts one key as one file, and leaves the rest of the folder as it is."
+    edit:
+      - at:
+          - "template:"
+          - "containers:"
+          - "image:"
+        after: |
+          volumeMounts:
+          - name: files
+            mountPath: /usr/share/nginx/html/index.html
+            subPath: page.html
+          - name: files
+            mountPath: /etc/site/motd
+            subPath: banner.txt
+      - at:
+          - "template:"
+          - "containers:"
+        before: |
+          volumes:
+          - name: files
+            configMap:
+              name: __name__-files
+  - verify: k rollout status deploy __name__
+    tells: successfully rolled out
+    note: The new Pods are running.
+  - verify: k exec deploy/__name__ -- ls /usr/share/nginx/html /etc/site
+    tells: 50x.html
+    note: The file of the image is still there, and `/etc/site` holds only `motd`.
 right:
   - |
     kubectl -n support create configmap __name__-files --from-file=/opt/site/page.html --from-file=/opt/site/banner.txt

@@ -62,6 +62,30 @@ explanation: |
   The step that is most often forgotten is the restart. A container's environment is fixed when it starts, and a Deployment does not watch the ConfigMaps that it names.
 
   Read: https://kubernetes.io/docs/concepts/configuration/configmap/#configmap-immutable
+walkthrough:
+  - look: k config set-context --current --namespace ledger
+    note: All the work is in one namespace, so set it once.
+  - look: k describe deploy importer | grep -A1 "Variables from"
+    tells: import-tuning ConfigMap
+    note: The Deployment reads this ConfigMap, not the one that has its name.
+  - look: k get cm import-tuning -o yaml | tee cm.yaml
+    tells: "immutable: true"
+    note: An immutable ConfigMap cannot be edited, so work on a copy.
+  - fix: vim cm.yaml
+    note: Change the value, and keep its quotes.
+    edit:
+      at: "BATCH_SIZE:"
+      becomes: 'BATCH_SIZE: "__size__"'
+  - fix: k replace --force -f cm.yaml
+    note: This deletes the ConfigMap and creates it from the file.
+  - fix: k rollout restart deploy importer
+    note: A container reads its environment only when it starts.
+  - verify: k rollout status deploy importer
+    tells: successfully rolled out
+    note: The new Pods are running.
+  - verify: k logs -l app=importer
+    tells: batches of __size__
+    note: The new Pods use the new value.
 right:
   - |
     kubectl -n ledger delete configmap import-tuning

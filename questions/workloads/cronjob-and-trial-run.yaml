@@ -60,6 +60,34 @@ explanation: |
   `startingDeadlineSeconds` sounds like the time limit, but only says how late a run may begin. `Replace` would stop the older run instead of skipping the newer.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/cron-jobs/
+walkthrough:
+  - look: k config set-context --current --namespace upkeep
+    note: All the work is in one namespace, so set it once.
+  - look: k explain cronjob.spec | grep "<"
+    tells: concurrencyPolicy
+    note: The policy, the history limits and the time zone are fields of the CronJob. The deadline of a run belongs to its Job.
+  - fix: k create cronjob __name__ --image=busybox:1.36 --schedule='__when.schedule__' --dry-run=client -o yaml -- echo __name__ finished > cron.yaml
+    note: The fields of a schedule are minute, hour, day of the month, month and day of the week.
+  - fix: vim cron.yaml
+    note: "`activeDeadlineSeconds` goes in the spec of the Job. In that of the Pod, each retry would get 40 seconds of its own."
+    edit:
+      - at:
+          - "jobTemplate:"
+          - "spec:"
+        under: "activeDeadlineSeconds: 40"
+      - at: "schedule:"
+        after: |
+          timeZone: Europe/Lisbon
+          concurrencyPolicy: Forbid
+          successfulJobsHistoryLimit: 2
+          failedJobsHistoryLimit: 4
+  - fix: k apply -f cron.yaml
+    note: Create it from the file.
+  - fix: k create job __name__-trial --from=cronjob/__name__
+    note: This starts a run from the template now.
+  - verify: k wait job __name__-trial --for=condition=Complete
+    tells: condition met
+    note: The run has completed.
 right:
   - |
     kubectl -n upkeep apply -f - <<EOF

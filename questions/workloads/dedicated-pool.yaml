@@ -59,6 +59,30 @@ explanation: |
   Taint only the node to be reserved: with every node tainted, nothing else can run anywhere.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
+walkthrough:
+  - look: k -n __namespace__ get pods -o wide
+    tells: Running ... __node__
+    note: The Pods are spread over the workers, since nothing ties them to one.
+  - fix: k label node __node__ pool=db
+    note: The label is what draws the Pods to the node.
+  - fix: k taint node __node__ dedicated=db:NoSchedule
+    note: The taint is what keeps other Pods away.
+  - fix: k -n __namespace__ edit deploy db
+    note: A toleration only allows the node. The selector requires it.
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+      before: |
+        nodeSelector:
+          pool: db
+        tolerations:
+        - key: dedicated
+          value: db
+          effect: NoSchedule
+  - verify: k -n __namespace__ get pods -o wide
+    tells: Running ... __node__
+    note: Both Pods are on the node.
 right:
   - |
     kubectl -n __namespace__ patch deployment db -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"dedicated","operator":"Exists"}],"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"pool","operator":"In","values":["db"]}]}]}}}}}}}'

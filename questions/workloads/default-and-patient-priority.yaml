@@ -36,6 +36,24 @@ explanation: |
   Priority does two things: it orders the scheduler's queue, and it lets a Pod that fits nowhere evict lower ones. `preemptionPolicy: Never` keeps only the first. Admission copies the value into each Pod as it is created, so a new default changes no Pod that exists.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/pod-priority-preemption/
+walkthrough:
+  - look: k get priorityclass
+    tells: system-node-critical ... false
+    note: No class is the global default yet, and only one may be.
+  - fix: k create priorityclass everyday --value=__value.usual__ --global-default
+    note: New Pods that name no class get this one.
+  - fix: k create priorityclass front-of-queue --value=__value.high__ --preemption-policy=Never
+    note: Its Pods go first in the queue, but evict nobody.
+  - fix: k edit deploy reports
+    note: The class is a field of the Pod, beside `containers`.
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+      before: "priorityClassName: front-of-queue"
+  - verify: k describe pod -l app=reports | grep ^Priority
+    tells: "Priority: __value.high__"
+    note: The new Pod has the value of the class.
 right:
   - |
     kubectl apply -f - <<EOF

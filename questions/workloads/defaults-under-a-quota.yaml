@@ -40,7 +40,7 @@ checks:
     points: 2
     running: {of: deployment/gallery, namespace: __namespace__, replicas: 3}
   - title: Its template is unchanged
-    penalty: 2
+    penalty: 4
     unchanged: {of: deployment/gallery, namespace: __namespace__, fields: spec.template}
 hints:
   - "A LimitRange has no generator: see `kubectl explain limitrange.spec.limits`."
@@ -69,6 +69,49 @@ explanation: |
   With a quota that is just full, a later rolling update has no room for its extra Pod.
 
   Read: https://kubernetes.io/docs/concepts/policy/limit-range/
+walkthrough:
+  - look: k config set-context --current --namespace __namespace__
+    note: All the work is in one namespace, so set it once.
+  - look: k describe rs | tail -3
+    tells: must specify limits.cpu
+    note: The quota refuses Pods that state no resources. A LimitRange fills them in.
+  - look: k describe quota
+    tells: limits.cpu 0 500m
+    note: Three Pods with a limit of 200m need 600m. The other amounts are enough.
+  - fix: vim limits.yaml
+    note: There is no generator for this. Copy the example from "Limit Ranges" in the documentation. `default` is the limit, and `defaultRequest` the request.
+    edit:
+      write: |
+        apiVersion: v1
+        kind: LimitRange
+        metadata:
+          name: house-rules
+          namespace: __namespace__
+        spec:
+          limits:
+          - type: Container
+            defaultRequest:
+              cpu: 100m
+              memory: __memory__
+            default:
+              cpu: 200m
+              memory: 256Mi
+            max:
+              memory: 512Mi
+  - fix: k apply -f limits.yaml
+    note: Create it from the file.
+  - fix: k edit quota budget
+    note: Raise only this amount.
+    edit:
+      at:
+        - "spec:"
+        - "limits.cpu:"
+      becomes: "limits.cpu: 600m"
+  - fix: k delete rs -l app=gallery
+    note: The ReplicaSet waits longer after each refusal. The Deployment makes a new one, which tries at once.
+  - verify: k rollout status deploy gallery
+    tells: successfully rolled out
+    note: All 3 Pods run.
 right:
   - |
     kubectl -n __namespace__ get quota budget -o json | jq '.spec.hard["limits.cpu"] = "0.6"' | kubectl replace -f -

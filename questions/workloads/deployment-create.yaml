@@ -34,6 +34,19 @@ explanation: |
   The usual slip is the namespace: without `-n`, the Deployment lands in `default`.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
+walkthrough:
+  - look: k get ns __namespace__
+    tells: NotFound
+    note: The namespace must be created first.
+  - fix: k create ns __namespace__
+    note: Create it.
+  - fix: k -n __namespace__ create deploy __name__ --image=httpd:2.4 --replicas=__count__ --port=80
+    note: The generator has flags for the replicas and the port, but none for variables.
+  - fix: k -n __namespace__ set env deploy __name__ REGION=north
+    note: "`set env` adds one without an editor."
+  - verify: k -n __namespace__ get deploy __name__
+    tells: __count__/__count__
+    note: All replicas are ready.
 right:
   - |
     kubectl create ns __namespace__

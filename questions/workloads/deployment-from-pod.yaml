@@ -1,4 +1,4 @@
-title: Turn a bare Pod into a Deployment
+title: Turn a standalone Pod into a Deployment
 topic: deployments
 difficulty: 2
 minutes: 7
@@ -6,9 +6,9 @@ params:
   name: [quotes, ratings]
   namespace: [trading, reviews]
 task: |
-  The application `__name__` in namespace `__namespace__` runs as one bare Pod, which nothing would replace if its node failed.
+  The application `__name__` in namespace `__namespace__` runs as one standalone Pod, which nothing would replace if its node failed.
 
-  Create Deployment `__name__` there, with 3 ready replicas. Its Pods must have the same labels, image, environment, resource requests and readiness probe as that Pod, and must not be tied to a node. Then remove the bare Pod. Leave the rest of the namespace alone.
+  Create Deployment `__name__` there, with 3 ready replicas. Its Pods must have the same labels, image, environment, resource requests and readiness probe as that Pod, and must not be tied to a node. Then remove the standalone Pod. Leave the rest of the namespace alone.
 setup: |
   kubectl create namespace __namespace__
   kubectl -n __namespace__ apply -f - <<EOF
@@ -49,13 +49,13 @@ checks:
         containers:
           - resources: {requests: {cpu: 30m, memory: 48Mi}}
             readinessProbe: {httpGet: {path: /index.html, port: 80}, periodSeconds: 7}
-  - title: The Deployment has taken the bare Pod's place
+  - title: The Deployment has taken the standalone Pod's place
     points: 1
     all:
       - exists: {of: deployment/__name__, namespace: __namespace__}
       - absent: {of: pod/__name__, namespace: __namespace__}
   - title: The other Pod is left alone
-    penalty: 2
+    penalty: 3
     unchanged: {of: pod/cache, namespace: __namespace__}
 hints:
   - A Deployment's `template` is a Pod without a name. Start from `kubectl get pod __name__ -o yaml`.
@@ -90,11 +90,52 @@ solution: |
   EOF
   kubectl -n __namespace__ delete pod __name__
 explanation: |
-  The Pod's `metadata.labels` and `spec` become the Deployment's `template`. The Deployment does not adopt the bare Pod, since its ReplicaSet also selects on `pod-template-hash`, so you delete that Pod yourself, and last, to avoid a gap.
+  The Pod's `metadata.labels` and `spec` become the Deployment's `template`. The Deployment does not adopt the standalone Pod, since its ReplicaSet also selects on `pod-template-hash`, so you delete that Pod yourself, and last, to avoid a gap.
 
   The trap is copying too much: a `nodeName` in the template pins every replica to one node.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/#writing-a-deployment-spec
+walkthrough:
+  - look: k config set-context --current --namespace __namespace__
+    note: All the work is in one namespace, so set it once.
+  - look: k describe pod __name__ | head -40
+    tells: "Readiness: http-get"
+    note: Note the labels, the image, the requests, the probe and the variables.
+  - fix: k create deploy __name__ --image=nginx:1.27 --replicas=3 --dry-run=client -o yaml > deploy.yaml
+    note: Start from the generator. A copy of the Pod would bring its `nodeName` along.
+  - fix: vim deploy.yaml
+    note: Add the second label, and carry the settings of the container over.
+    edit:
+      - at:
+          - "template:"
+          - "app:"
+        after: "tier: api"
+      - at: "resources:"
+        becomes: |
+          env:
+          - name: CACHE_HOST
+            value: cache
+          - name: CACHE_TTL
+            value: "90"
+          resources:
+            requests:
+              cpu: 30m
+              memory: 48Mi
+          readinessProbe:
+            httpGet:
+              path: /index.html
+              port: 80
+            periodSeconds: 7
+  - fix: k apply -f deploy.yaml
+    note: Create it from the file.
+  - verify: k rollout status deploy __name__
+    tells: successfully rolled out
+    note: Wait for the replacements before the old Pod goes.
+  - fix: k delete pod __name__ --now
+    note: Remove the standalone Pod.
+  - verify: k get deploy,pods
+    tells: __name__ 3/3
+    note: Only the Pods of the Deployment and `cache` are left.
 right:
   - |
     kubectl -n __namespace__ get pod __name__ -o json | jq '{apiVersion: "apps/v1", kind: "Deployment", metadata: {name: .metadata.name}, spec: {replicas: 3, selector: {matchLabels: .metadata.labels}, template: {metadata: {labels: .metadata.labels}, spec: (.spec | del(.nodeName))}}}' > deployment.json

@@ -1,4 +1,4 @@
-title: Mend a manifest that is refused
+title: Fix a manifest that is refused
 topic: deployments
 difficulty: 2
 minutes: 6
@@ -59,7 +59,7 @@ checks:
           selector: {matchLabels: {app: {$not: billing}}}
           template: {spec: {containers: [{resources: {limits: {memory: 128Mi}}}]}}
 hints:
-  - Apply it, mend what the error names, and apply again. Each error hides the next.
+  - Apply it, fix what the error names, and apply again. Each error hides the next.
   - "`kubectl api-resources | grep deployments` shows the API version. A variable's value is always a string."
   - The unit is `Mi`, and the selector must match the template's labels.
 solution: |
@@ -72,6 +72,26 @@ explanation: |
   `128M` is accepted, but is 128 million bytes. Mebibytes are `Mi`.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/#selector
+walkthrough:
+  - look: k apply -f /opt/manifests/__name__.yaml
+    tells: no matches for kind "Deployment" in version "apps/v1beta2"
+    note: That version of the API is gone. The server names one mistake at a time, so read the rest of the file too.
+  - fix: vim /opt/manifests/__name__.yaml
+    note: Deployments are in `apps/v1`. The selector must match the labels of the Pods, the value of a variable is text, and mebibytes are `Mi`.
+    edit:
+      - replace: apps/v1beta2
+        with: apps/v1
+      - replace: "app: billing"
+        with: "app: __name__"
+      - replace: "value: 4"
+        with: 'value: "4"'
+      - replace: 128MB
+        with: 128Mi
+  - fix: k apply -f /opt/manifests/__name__.yaml
+    note: Now the server accepts it.
+  - verify: k -n billing get deploy __name__
+    tells: 2/2
+    note: Both replicas are ready.
 right:
   - |
     cd /opt/manifests

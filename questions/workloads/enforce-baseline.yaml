@@ -42,6 +42,17 @@ explanation: |
   Pod security is admission: it judges Pods as they are created, and evicts none. When the `enforce` label changes, the API server names the running Pods that would now be refused. With `--dry-run=server` you get that list without changing anything.
 
   Read: https://kubernetes.io/docs/tasks/configure-pod-container/enforce-standards-namespace-labels/
+walkthrough:
+  - look: k label ns __namespace__ pod-security.kubernetes.io/enforce=baseline --dry-run=server
+    tells: "__pod.bad__: host namespaces"
+    note: The server checks the running Pods against a new level, and names the one that violates it.
+  - fix: k label ns __namespace__ pod-security.kubernetes.io/enforce=baseline pod-security.kubernetes.io/warn=restricted
+    note: Each mode is a label of the namespace.
+  - fix: k -n __namespace__ delete pod __pod.bad__ --now
+    note: Enforcement applies only to new Pods, so remove this one yourself.
+  - verify: k get ns __namespace__ --show-labels
+    tells: enforce=baseline
+    note: Both labels are set.
 right:
   - |
     kubectl -n __namespace__ delete pod $(kubectl -n __namespace__ get pods -o json | jq -r '.items[] | select(.spec.hostPID) | .metadata.name')

@@ -44,6 +44,28 @@ explanation: |
   A patch replaces the whole list of tolerations, so repeat those that must stay.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/#taint-based-evictions
+walkthrough:
+  - look: k -n store describe pod | grep -A2 Tolerations
+    tells: node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+    note: Every Pod gets these two tolerations, unless it states its own.
+  - fix: k -n store edit deploy checkout
+    note: State both, with the shorter time. Keep the toleration that is there.
+    edit:
+      at:
+        - "template:"
+        - "tolerations:"
+      under: |
+        - key: node.kubernetes.io/not-ready
+          operator: Exists
+          effect: NoExecute
+          tolerationSeconds: __seconds__
+        - key: node.kubernetes.io/unreachable
+          operator: Exists
+          effect: NoExecute
+          tolerationSeconds: __seconds__
+  - verify: k -n store describe pod | grep -A2 Tolerations
+    tells: unreachable:NoExecute op=Exists for __seconds__s
+    note: The new Pods have the shorter time.
 right:
   - |
     kubectl -n store patch deployment checkout --type=json -p '[{"op":"add","path":"/spec/template/spec/tolerations/-","value":{"operator":"Exists","effect":"NoExecute","tolerationSeconds":__seconds__}}]'

@@ -83,6 +83,22 @@ explanation: |
   The scheduler adds up requests, and never looks at real use. On a full node a rolling update can stall, because the old Pods keep their room until the new ones are ready; scaling to 0 avoids that.
 
   Read: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
+walkthrough:
+  - look: k describe node __node__ | grep -A5 Allocatable
+    tells: "cpu: 2"
+    note: Start from what the node can allocate, which is less than its capacity.
+  - look: k describe node __node__ | grep -A12 Non-terminated
+    tells: search index-
+    note: Subtract the requests of every Pod that is not `encoder`, and the reserve. Divide the rest by 4.
+  - fix: k -n video scale deploy encoder --replicas=0
+    note: The old Pods hold the room that the new ones need.
+  - fix: k -n video set resources deploy encoder --requests=cpu=__tenant.mostCpu__,memory=__tenant.mostMemory__
+    note: Set the share of one Pod.
+  - fix: k -n video scale deploy encoder --replicas=4
+    note: Bring the Pods back.
+  - verify: k -n video get deploy encoder
+    tells: 4/4
+    note: All 4 fit.
 right:
   - |
     kubectl -n video get deployment encoder -o json | jq '.spec.template.spec.containers[0].resources = {requests: {cpu: "__tenant.leastCpu__", memory: "__tenant.leastMemory__"}}' | kubectl replace --force -f -

@@ -31,7 +31,7 @@ checks:
     all:
       - running: {of: deployment/trainer, namespace: ml, replicas: 2, on: __node.name__}
       - schedulable: {of: deployment/trainer, namespace: ml, on: __node.name__}
-  - title: notebook has left it for good
+  - title: notebook has left it and cannot return
     points: 2
     all:
       - running: {of: deployment/notebook, namespace: ml, replicas: 2, notOn: __node.name__}
@@ -59,6 +59,35 @@ explanation: |
   `NoSchedule` stops only new Pods, so `notebook` stays until its Pods are replaced.
 
   Read: https://kubernetes.io/docs/tasks/manage-gpus/scheduling-gpus/
+walkthrough:
+  - look: k describe nodes | grep -E '^Name:|nvidia'
+    tells: "nvidia.com/gpu: 4"
+    note: The resource is listed under `__node.name__`.
+  - fix: k taint node __node.name__ nvidia.com/gpu=present:NoSchedule
+    note: This keeps new Pods away, and leaves running ones where they are.
+  - fix: k -n ml edit deploy trainer
+    note: A GPU is asked for as a limit. That draws the Pods to the node, and the toleration lets them on.
+    edit:
+      - at:
+          - "template:"
+          - "resources:"
+        becomes: |
+          resources:
+            limits:
+              nvidia.com/gpu: 1
+      - at:
+          - "template:"
+          - "containers:"
+        before: |
+          tolerations:
+          - key: nvidia.com/gpu
+            operator: Exists
+            effect: NoSchedule
+  - fix: k -n ml rollout restart deploy notebook
+    note: Its new Pods cannot use the tainted node.
+  - verify: k -n ml get pods -o wide
+    tells: notebook ... __node.other__
+    note: "`notebook` has moved, and `trainer` has the GPU node."
 right:
   - |
     kubectl -n ml patch deployment trainer --type=json -p '[{"op":"add","path":"/spec/template/spec/tolerations","value":[{"key":"nvidia.com/gpu","value":"present"}]}]'
@@ -66,7 +95,7 @@ right:
     kubectl taint node __node.name__ nvidia.com/gpu=present:NoSchedule
     kubectl -n ml delete pods -l app=notebook
 wrong:
-  - fails: ["trainer runs on the GPU node, and new Pods could", notebook has left it for good]
+  - fails: ["trainer runs on the GPU node, and new Pods could", notebook has left it and cannot return]
     script: |
       kubectl -n ml set resources deployment trainer --limits=nvidia.com/gpu=1
       kubectl taint node __node.name__ nvidia.com/gpu=present:NoSchedule

@@ -48,6 +48,36 @@ explanation: |
   A Pod is `Guaranteed` when every container, init containers too, has CPU and memory limits equal to its requests. A request that is left out takes the limit's value, so limits alone are enough. One container without them makes the Pod `Burstable`.
 
   Read: https://kubernetes.io/docs/concepts/workloads/pods/pod-qos/
+walkthrough:
+  - look: "k describe deploy tokens | grep -A1 Containers:"
+    tells: "prepare:"
+    note: There is an init container, and it counts for the class too.
+  - fix: k edit deploy tokens
+    note: Every container needs limits for CPU and memory. Requests that are left out equal the limits.
+    edit:
+      - at:
+          - "template:"
+          - "containers:"
+          - "resources:"
+        becomes: |
+          resources:
+            limits:
+              cpu: __size.cpu__
+              memory: __size.memory__
+      - at:
+          - "initContainers:"
+          - "resources:"
+        becomes: |
+          resources:
+            limits:
+              cpu: 100m
+              memory: 64Mi
+  - verify: k rollout status deploy tokens
+    tells: successfully rolled out
+    note: The new Pod runs.
+  - verify: k describe pod -l app=tokens | grep QoS
+    tells: Guaranteed
+    note: The class is worked out from the resources, and cannot be set.
 right:
   - |
     kubectl get deployment tokens -o json | jq '{cpu: "__size.cpu__", memory: "__size.memory__"} as $size | .spec.template.spec |= (.containers[0].resources = {requests: $size, limits: $size} | .initContainers[0].resources = {requests: $size, limits: $size})' | kubectl replace -f -

@@ -38,6 +38,15 @@ explanation: |
   Mind the unit: `--cpu=__percent__%` is a share of the request, while `--cpu=__percent__m` is an amount. The older `--cpu-percent` still works, with a warning.
 
   Read: https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale-walkthrough/
+walkthrough:
+  - look: k -n imaging describe deploy __name__ | grep -A1 Requests
+    tells: "cpu: 100m"
+    note: A percentage is of the request, so the container must have one. It does.
+  - fix: k -n imaging autoscale deploy __name__ --name=__name__-hpa --min=2 --max=__most__ --cpu=__percent__%
+    note: Without `--name`, it would be named after the Deployment.
+  - verify: k -n imaging get hpa
+    tells: /__percent__% 2 __most__
+    note: The target and both bounds are set. The use is `<unknown>` until the first measurement.
 right:
   - |
     kubectl -n imaging apply -f - <<EOF

@@ -74,6 +74,32 @@ explanation: |
   `behavior` exists only in `autoscaling/v2`, and has a half for each direction. Where there are several policies, the one that allows the most wins, so leave none beside yours, or set `selectPolicy: Min`.
 
   Read: https://kubernetes.io/docs/concepts/workloads/autoscaling/horizontal-pod-autoscale/#configurable-scaling-behavior
+walkthrough:
+  - look: k config set-context --current --namespace studio
+    note: All the work is in one namespace, so set it once.
+  - look: k explain hpa.spec.behavior.scaleUp
+    tells: stabilizationWindowSeconds
+    note: Each direction has its own window and policies. No flag sets them.
+  - fix: k set resources deploy __name__ --requests=cpu=150m,memory=128Mi
+    note: A percentage needs a request to refer to.
+  - fix: k autoscale deploy __name__ --min=2 --max=8 --cpu=65% --memory=200Mi
+    note: A percentage is a utilization, and a quantity is an average value.
+  - fix: k edit hpa __name__
+    note: Add the behaviour, as in "Horizontal Pod Autoscaling" in the documentation.
+    edit:
+      at: "maxReplicas:"
+      before: |
+        behavior:
+          scaleDown:
+            stabilizationWindowSeconds: __window__
+          scaleUp:
+            policies:
+            - type: Pods
+              value: 2
+              periodSeconds: 30
+  - verify: k describe hpa __name__
+    tells: "Stabilization Window: __window__ seconds"
+    note: Both metrics and both rules are listed.
 right:
   - |
     kubectl -n studio patch deployment __name__ -p '{"spec":{"template":{"spec":{"containers":[{"name":"nginx","resources":{"requests":{"cpu":"0.15","memory":"128Mi"}}}]}}}}'

@@ -60,6 +60,30 @@ explanation: |
   `command` is not run by a shell. Without `sh -c`, `>` is one more word for `echo` to print.
 
   Read: https://kubernetes.io/docs/concepts/workloads/pods/init-containers/
+walkthrough:
+  - look: k -n kiosk describe deploy __name__ | grep -A2 Mounts
+    tells: /usr/share/nginx/html from content
+    note: The served folder is the volume `content`, so the new container must write there.
+  - fix: k -n kiosk edit deploy __name__
+    note: An init container runs to its end first. The redirection needs a shell.
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+      before: |
+        initContainers:
+        - name: prepare
+          image: busybox:1.36
+          command: [sh, -c, "echo __text__ > /work/index.html"]
+          volumeMounts:
+          - name: content
+            mountPath: /work
+  - verify: k -n kiosk rollout status deploy __name__
+    tells: successfully rolled out
+    note: The probe succeeds now.
+  - verify: k -n kiosk exec deploy/__name__ -c web -- curl -s localhost
+    tells: __text__
+    note: nginx serves the page.
 right:
   - |
     kubectl -n kiosk create configmap page --from-literal=index.html='<p>__text__</p>'

@@ -54,6 +54,26 @@ explanation: |
   A Pod has an `activeDeadlineSeconds` too. It is accepted, but limits each Pod and not the Job.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/job/
+walkthrough:
+  - look: k explain job.spec | grep "<"
+    tells: backoffLimit
+    note: The four settings are fields of the Job, beside `template`.
+  - fix: k -n batch create job __name__ --image=busybox:1.36 --dry-run=client -o yaml -- echo chunk done > job.yaml
+    note: Write it to a file first, since `completions` cannot be changed later.
+  - fix: vim job.yaml
+    note: Add them.
+    edit:
+      at: "template:"
+      before: |
+        completions: __count__
+        parallelism: 2
+        backoffLimit: 1
+        activeDeadlineSeconds: 90
+  - fix: k apply -f job.yaml
+    note: Create it from the file.
+  - verify: k -n batch wait job __name__ --for=condition=Complete --timeout=90s
+    tells: condition met
+    note: All runs have succeeded.
 right:
   - |
     kubectl -n batch create job __name__ --image=busybox:1.36 --dry-run=client -o yaml -- sh -c 'echo chunk done' > job.yaml

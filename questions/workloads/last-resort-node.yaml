@@ -24,7 +24,7 @@ checks:
     points: 1
     running: {of: deployment/blog, replicas: 2, on: __node.other__}
   - title: The Deployment is unchanged
-    penalty: 1
+    penalty: 2
     unchanged: {of: deployment/blog}
 hints:
   - One of the three effects is only a wish.
@@ -37,6 +37,17 @@ explanation: |
   `PreferNoSchedule` lowers a node's score, where `NoSchedule` rules the node out. Neither touches a Pod that is already there: the scheduler decides once, so a Pod moves only by being replaced.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
+walkthrough:
+  - look: k get pods -o wide
+    tells: Running ... __node.name__
+    note: Both Pods are on the costly node.
+  - fix: k taint node __node.name__ cost=high:PreferNoSchedule
+    note: This effect only lowers the score of the node.
+  - fix: k rollout restart deploy blog
+    note: It moves no running Pod, so have them replaced.
+  - verify: k get pods -o wide
+    tells: Running ... __node.other__
+    note: The new Pods went to the other worker.
 right:
   - |
     kubectl drain __node.name__ --ignore-daemonsets

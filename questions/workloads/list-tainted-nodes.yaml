@@ -36,6 +36,17 @@ explanation: |
   With three nodes, reading the table and typing the names is just as right. Only the file is marked.
 
   Read: https://kubernetes.io/docs/reference/kubectl/jsonpath/
+walkthrough:
+  - look: k get nodes -o custom-columns='NODE:.metadata.name,KEY:.spec.taints[*].key,VALUE:.spec.taints[*].value,EFFECT:.spec.taints[*].effect'
+    tells: __node.soft__ cost high PreferNoSchedule
+    note: A plain search for `NoSchedule` would match this node too.
+  - fix: k get nodes -o custom-columns='N:.metadata.name,E:.spec.taints[*].effect' | grep -w NoSchedule | cut -d' ' -f1 > /opt/no-schedule.txt
+    note: "`-w` matches only the whole word."
+  - fix: k get node __node.hard__ -o jsonpath='{range .spec.taints[*]}{.key}{"\n"}{end}' > /opt/taint-keys.txt
+    note: "`range` prints one line for each taint."
+  - verify: head /opt/no-schedule.txt /opt/taint-keys.txt
+    tells: controlplane
+    note: The control plane counts too, with the taint that kubeadm gives it.
 right:
   - |
     kubectl get nodes -o json | jq -r '.items[] | select(any(.spec.taints[]?; .effect == "NoSchedule")) | .metadata.name' > /opt/no-schedule.txt

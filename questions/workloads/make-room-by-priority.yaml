@@ -58,6 +58,22 @@ explanation: |
   When a Pod fits nowhere, the scheduler looks for a node on which evicting Pods of lower priority would make room. An equal priority is not enough. Priorities are cluster-wide, so the victims can be in any namespace; their replacements stay Pending, which here is the intended result.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/pod-priority-preemption/#preemption
+walkthrough:
+  - look: k get pods -A -o custom-columns='POD:.metadata.name,PRIORITY:.spec.priority' | grep -E 'crunch|ledger'
+    tells: crunch ... __value.batch__
+    note: The new value must lie above that of `crunch`, and below that of `ledger`.
+  - fix: k create priorityclass on-call --value=__value.least__
+    note: Any value in between will do.
+  - fix: k -n ops edit deploy alerts
+    note: Name the new class in place of the old.
+    edit:
+      at:
+        - "template:"
+        - "priorityClassName:"
+      becomes: "priorityClassName: on-call"
+  - verify: k -n ops rollout status deploy alerts
+    tells: successfully rolled out
+    note: The scheduler has preempted Pods of `crunch` to make room.
 right:
   - |
     kubectl create priorityclass on-call --value=__value.most__

@@ -57,7 +57,7 @@ checks:
             containers: {$every: {securityContext: {runAsUser: __user__}}}
             initContainers: {$every: {securityContext: {runAsUser: __user__}}}
   - title: The containers and the mount are kept
-    penalty: 3
+    penalty: 4
     podSpec:
       of: deployment/sealer
       namespace: __namespace__
@@ -88,6 +88,50 @@ explanation: |
   `enforce` refuses Pods, not Deployments. A template that falls short is stored with a warning, the old Pods keep running, and all looks well until one has to be replaced. Check with `kubectl rollout status`.
 
   Read: https://kubernetes.io/docs/concepts/security/pod-security-standards/#restricted
+walkthrough:
+  - look: k label ns __namespace__ pod-security.kubernetes.io/enforce=restricted --dry-run=server
+    tells: restricted volume types
+    note: The warning lists everything that the Pods must change.
+  - fix: k label ns __namespace__ pod-security.kubernetes.io/enforce=restricted
+    note: Set the level.
+  - fix: k -n __namespace__ edit deploy sealer
+    note: The user and the seccomp profile can be set once for the Pod. The other two settings exist only on a container, and the init container needs them too.
+    edit:
+      - at:
+          - "template:"
+          - "containers:"
+          - "image:"
+        after: |
+          securityContext:
+            allowPrivilegeEscalation: false
+            capabilities:
+              drop: [ALL]
+      - at:
+          - "initContainers:"
+          - "image:"
+        after: |
+          securityContext:
+            allowPrivilegeEscalation: false
+            capabilities:
+              drop: [ALL]
+      - at:
+          - "initContainers:"
+          - "securityContext: {}"
+        becomes: |
+          securityContext:
+            runAsNonRoot: true
+            runAsUser: __user__
+            seccompProfile:
+              type: RuntimeDefault
+      - at:
+          - "volumes:"
+          - "- hostPath:"
+        becomes: |
+          - name: work
+            emptyDir: {}
+  - verify: k -n __namespace__ rollout status deploy sealer
+    tells: successfully rolled out
+    note: The new Pods are admitted, and run.
 right:
   - |
     kubectl -n __namespace__ get deployment sealer -o json | jq '{runAsNonRoot: true, runAsUser: __user__, seccompProfile: {type: "RuntimeDefault"}, allowPrivilegeEscalation: false, capabilities: {drop: ["ALL"]}} as $safe | .spec.template.spec |= (.containers[0].securityContext = $safe | .initContainers[0].securityContext = $safe | .volumes = [{name: "work", emptyDir: {}}])' | kubectl replace -f -

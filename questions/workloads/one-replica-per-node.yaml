@@ -44,6 +44,37 @@ explanation: |
   A topology spread constraint is not the same rule. It limits the difference between nodes, so once every node that it counts has a Pod, a second may join.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/#inter-pod-affinity-and-anti-affinity
+walkthrough:
+  - look: k describe deploy __name__ | grep -E "Selector|Strategy"
+    tells: 25% max unavailable, 25% max surge
+    note: An update starts a third Pod first. With one Pod to a node and two workers, it could stay Pending.
+  - fix: k edit deploy __name__
+    note: Copy the anti-affinity from "Assigning Pods to Nodes", and let the update stop an old Pod first.
+    edit:
+      - at:
+          - "spec:"
+          - "rollingUpdate:"
+        becomes: |
+          rollingUpdate:
+            maxSurge: 0
+            maxUnavailable: 1
+      - at:
+          - "template:"
+          - "containers:"
+        before: |
+          affinity:
+            podAntiAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+              - topologyKey: kubernetes.io/hostname
+                labelSelector:
+                  matchLabels:
+                    app: __name__
+  - verify: k rollout status deploy __name__
+    tells: successfully rolled out
+    note: The new Pods are running.
+  - verify: k get pods -o wide
+    tells: Running ... worker-2
+    note: Each worker has one Pod.
 right:
   - |
     kubectl get deployment __name__ -o json | jq '.spec.template.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution = [{topologyKey: "kubernetes.io/hostname", labelSelector: {matchExpressions: [{key: "app", operator: "In", values: ["__name__"]}]}}]' | kubectl replace --force -f -

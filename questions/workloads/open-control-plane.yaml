@@ -34,6 +34,15 @@ explanation: |
   Only kubeadm's taint keeps ordinary Pods off a control-plane node. The label of the same name fills the ROLES column and serves selectors. A Pending Pod needs no restart: the scheduler tries it again when a node changes.
 
   Read: https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/#control-plane-node-isolation
+walkthrough:
+  - look: k describe node controlplane | grep -A0 Taints
+    tells: node-role.kubernetes.io/control-plane:NoSchedule
+    note: This taint keeps the Pod away. The label of the same name does not.
+  - fix: k taint node controlplane node-role.kubernetes.io/control-plane:NoSchedule-
+    note: Copy the taint, and add a minus.
+  - verify: k get pods -o wide
+    tells: Running ... controlplane
+    note: The waiting Pod is scheduled by itself.
 right:
   - kubectl patch node controlplane --type=json -p '[{"op":"remove","path":"/spec/taints"}]'
 wrong:

@@ -77,6 +77,49 @@ explanation: |
   Containers start in no reliable order, so use `tail -F`, which waits for a file. In a heredoc, quote the delimiter (`<<'EOF'`), or your own shell expands `$NODE`.
 
   Read: https://kubernetes.io/docs/tasks/inject-data-application/environment-variable-expose-pod-information/
+walkthrough:
+  - look: k explain pod.spec.containers.env.valueFrom.fieldRef
+    tells: spec.nodeName
+    note: A variable can take a field of its own Pod.
+  - fix: k -n field run __name__ --image=nginx:1.27 --dry-run=client -o yaml > pod.yaml
+    note: Let kubectl write the Pod.
+  - fix: vim pod.yaml
+    note: Each container mounts the one `emptyDir` at a path of its own. `tail -F` waits for a file that does not exist yet.
+    edit:
+      at: "containers:"
+      becomes: |
+        volumes:
+        - name: shared
+          emptyDir: {}
+        containers:
+        - name: writer
+          image: busybox:1.36
+          command: [sh, -c, 'while true; do echo "on $NODE" >> /out/where.txt; sleep 5; done']
+          env:
+          - name: NODE
+            valueFrom:
+              fieldRef:
+                fieldPath: spec.nodeName
+          volumeMounts:
+          - name: shared
+            mountPath: /out
+        - name: reader
+          image: busybox:1.36
+          command: [tail, -F, /in/where.txt]
+          volumeMounts:
+          - name: shared
+            mountPath: /in
+            readOnly: true
+        - name: web
+          image: nginx:1.27
+          volumeMounts:
+          - name: shared
+            mountPath: /usr/share/nginx/html
+  - fix: k apply -f pod.yaml
+    note: Create it from the file.
+  - verify: k -n field logs __name__ -c reader
+    tells: on worker-
+    note: The line has gone from one container to another.
 right:
   - |
     kubectl -n field apply -f - <<EOF

@@ -32,6 +32,15 @@ explanation: |
   The quotes matter: in double quotes, your own shell replaces `$GREETING` with nothing before kubectl sees it.
 
   Read: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/
+walkthrough:
+  - look: k run -h | grep -e --env -e --labels
+    tells: --labels
+    note: "`run` has flags for all of it, so no YAML is needed."
+  - fix: k run __name__ --image=busybox:1.36 --labels=purpose=demo --env=GREETING=__word__ -- sh -c 'echo $GREETING; sleep 86400'
+    note: Use single quotes, or your own shell expands the variable.
+  - verify: k logs __name__
+    tells: __word__
+    note: The value is in the log.
 right:
   - |
     kubectl apply -f - <<'EOF'

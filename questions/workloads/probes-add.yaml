@@ -60,6 +60,31 @@ explanation: |
   A liveness probe with a wrong port looks fine at first: the restarts begin only after its delay.
 
   Read: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
+walkthrough:
+  - look: k -n marketing describe deploy __name__ | grep Port
+    tells: 8080/TCP
+    note: This image listens on 8080, not on 80.
+  - fix: k -n marketing edit deploy __name__
+    note: Readiness decides on traffic, and liveness on restarts. Both are in "Configure Liveness, Readiness and Startup Probes".
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+        - "image:"
+      after: |
+        readinessProbe:
+          httpGet:
+            path: /index.html
+            port: 8080
+          periodSeconds: __period__
+        livenessProbe:
+          tcpSocket:
+            port: 8080
+          initialDelaySeconds: 15
+          failureThreshold: 4
+  - verify: k -n marketing rollout status deploy __name__
+    tells: successfully rolled out
+    note: The rollout ends only once the readiness probe succeeds.
 right:
   - |
     kubectl -n marketing patch deployment __name__ --type=json -p '[{"op":"add","path":"/spec/template/spec/containers/0/readinessProbe","value":{"httpGet":{"path":"/index.html","port":"http"},"periodSeconds":__period__}},{"op":"add","path":"/spec/template/spec/containers/0/livenessProbe","value":{"tcpSocket":{"port":"http"},"initialDelaySeconds":15,"failureThreshold":4}}]'

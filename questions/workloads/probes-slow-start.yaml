@@ -69,6 +69,27 @@ explanation: |
   A long `initialDelaySeconds` on the liveness probe would also stop the killing, but always costs the full delay.
 
   Read: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/#define-startup-probes
+walkthrough:
+  - look: k -n maps describe deploy __name__ | grep Liveness
+    tells: http-get http://:8080/health
+    note: The new probe must check in this same way.
+  - fix: k -n maps edit deploy __name__
+    note: The other probes wait until a startup probe has succeeded. 24 tries, 5 seconds apart, make 2 minutes.
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+        - "image:"
+      after: |
+        startupProbe:
+          httpGet:
+            path: /health
+            port: 8080
+          periodSeconds: 5
+          failureThreshold: 24
+  - verify: k -n maps rollout status deploy __name__
+    tells: successfully rolled out
+    note: The container gets its 40 seconds, and becomes ready.
 right:
   - |
     kubectl -n maps get deployment __name__ -o json | jq '.spec.template.spec.containers[0] |= (.startupProbe = .livenessProbe + {failureThreshold: 24})' | kubectl replace -f -

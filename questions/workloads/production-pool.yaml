@@ -66,6 +66,50 @@ explanation: |
   A taint is no access control. Whoever writes a Pod may tolerate it, as `load-test` did with a toleration that has no key. After reserving a node, see who is still on it: `kubectl get pods -A -o wide`.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/#example-use-cases
+walkthrough:
+  - look: k get deploy -A -o custom-columns='NS:.metadata.namespace,NAME:.metadata.name,TOLERATIONS:.spec.template.spec.tolerations' | grep -E '^(dev|prod)'
+    tells: load-test ... operator:Exists
+    note: This one tolerates every `NoExecute` taint, so the new taint would not keep it away.
+  - fix: k label node __node.name__ stage=prod
+    note: Label first, and taint last, so that no production Pod is evicted.
+  - fix: k -n prod edit deploy api
+    note: The selector requires the node, and the toleration allows it.
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+      before: |
+        nodeSelector:
+          stage: prod
+        tolerations:
+        - key: stage
+          value: prod
+          effect: NoExecute
+  - fix: k -n prod edit deploy sessions
+    note: The same again.
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+      before: |
+        nodeSelector:
+          stage: prod
+        tolerations:
+        - key: stage
+          value: prod
+          effect: NoExecute
+  - fix: k -n dev edit deploy load-test
+    note: Remove the toleration.
+    edit:
+      at:
+        - "template:"
+        - "tolerations:"
+      remove: true
+  - fix: k taint node __node.name__ stage=prod:NoExecute
+    note: "`NoExecute` is the effect that also evicts."
+  - verify: k get pods -A -o wide | grep -E '^(dev|prod)'
+    tells: load-test ... __node.other__
+    note: Production has the node to itself.
 right:
   - |
     kubectl taint node __node.name__ stage=prod:NoExecute

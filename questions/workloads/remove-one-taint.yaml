@@ -27,6 +27,15 @@ explanation: |
   A node holds one taint for each pair of key and effect, so that pair names the one to remove. `env-` would remove every taint with the key `env`, the `NoSchedule` one too.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
+walkthrough:
+  - look: k describe node __node__ | grep -A2 Taints
+    tells: env=__value__:NoExecute
+    note: The key `env` is there twice, so `env-` would remove too much.
+  - fix: k taint node __node__ env:NoExecute-
+    note: Name the key and the effect.
+  - verify: k describe node __node__ | grep -A2 Taints
+    tells: env=__value__:NoSchedule
+    note: The other two are left.
 right:
   - |
     kubectl taint node __node__ env-

@@ -6,7 +6,7 @@ params:
   request: [200m, 250m]
   limit: [400m, 600m]
 task: |
-  Pod `session-store` in namespace `login` holds data in memory, so it must be neither restarted nor created anew.
+  Pod `session-store` in namespace `login` holds data in memory, so it must be neither restarted nor recreated.
 
   Raise the CPU request of its container to `__request__`, and its CPU limit to `__limit__`. Leave its memory settings as they are.
 setup: |
@@ -51,6 +51,26 @@ explanation: |
   A resize may not change the Pod's QoS class. For a Deployment, change the template instead, which replaces the Pods.
 
   Read: https://kubernetes.io/docs/tasks/configure-pod-container/resize-container-resources/
+walkthrough:
+  - look: k -n login describe pod session-store | grep -A5 Limits
+    tells: "cpu: 150m"
+    note: These are the amounts now. A plain edit of them is refused.
+  - fix: k -n login edit pod session-store --subresource=resize
+    note: Through this subresource, a running container is resized in place.
+    edit:
+      - at:
+          - "spec:"
+          - "limits:"
+          - "cpu:"
+        becomes: "cpu: __limit__"
+      - at:
+          - "spec:"
+          - "requests:"
+          - "cpu:"
+        becomes: "cpu: __request__"
+  - verify: k -n login describe pod session-store | grep -A6 "Restart Count"
+    tells: "Restart Count: 0"
+    note: It has the new amounts, and was not restarted.
 right:
   - |
     kubectl -n login patch pod session-store --subresource resize --type=json -p '[{"op":"replace","path":"/spec/containers/0/resources/limits/cpu","value":"__limit__"},{"op":"replace","path":"/spec/containers/0/resources/requests/cpu","value":"__request__"}]'

@@ -10,7 +10,7 @@ task: |
 
   1. Before you change anything, write that revision's number to `/opt/answers/revision.txt`.
   2. Write the image of the current revision to `/opt/answers/bad-image.txt`.
-  3. Roll the Deployment back to the good revision. It must end with all 3 replicas available, and must not be created anew.
+  3. Roll the Deployment back to the good revision. It must end with all 3 replicas available, and must not be recreated.
 setup: |
   mkdir -p /opt/answers
   kubectl create namespace store
@@ -49,8 +49,8 @@ checks:
       - running: {of: deployment/__name__, namespace: store, replicas: 3, image: "nginx:__tag__"}
       - container: {of: deployment/__name__, namespace: store, env: {PAYMENT_MODE: live, BUILD: b114}}
       - rolledOut: {of: deployment/__name__, namespace: store}
-  - title: The Deployment is not created anew
-    penalty: 2
+  - title: The Deployment is not recreated
+    penalty: 3
     unchanged: {of: deployment/__name__, namespace: store, fields: metadata.uid}
 hints:
   - "`kubectl rollout history` lists the revisions, and can show the template of each."
@@ -70,6 +70,26 @@ explanation: |
   A plain `undo` goes back one step only, to a release that runs but has the wrong setting. A second plain `undo` returns to the broken one.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/#rolling-back-a-deployment
+walkthrough:
+  - look: k config set-context --current --namespace store
+    note: All the work is in one namespace, so set it once.
+  - look: k get deploy __name__ -o wide
+    tells: nginx:__tag__-hotfix
+    note: This is the image of the current revision.
+  - look: k get rs -l app=__name__ --sort-by=.metadata.annotations.'deployment\.kubernetes\.io/revision' -o custom-columns='REVISION:.metadata.annotations.deployment\.kubernetes\.io/revision,ENV:..env[*].value'
+    tells: live,b114
+    keeps:
+      revision: ^\d+
+    note: Each revision is a ReplicaSet, and this is the newest with `live`. `k rollout history --revision=N` shows them one at a time.
+  - fix: echo <revision> > /opt/answers/revision.txt
+    note: Write it down now, since a rollback gives the revision a new number.
+  - fix: echo nginx:__tag__-hotfix > /opt/answers/bad-image.txt
+    note: Write the image down too.
+  - fix: k rollout undo deploy __name__ --to-revision=<revision>
+    note: Without the flag it would go back only one revision.
+  - verify: k rollout status deploy __name__
+    tells: successfully rolled out
+    note: All 3 replicas are available.
 right:
   - |
     kubectl -n store get rs -l app=__name__ -o jsonpath='{range .items[*]}{.metadata.annotations.deployment\.kubernetes\.io/revision} {.spec.template.spec.containers[0].env[0].value}{"\n"}{end}' | grep live | sort -n | tail -1 | cut -d' ' -f1 > /opt/answers/revision.txt

@@ -63,6 +63,37 @@ explanation: |
   The trap is `kubectl create deployment`, which labels the Pods `app=feed-canary`: they run, but get no traffic.
 
   Read: https://kubernetes.io/docs/concepts/workloads/management/#canary-deployments
+walkthrough:
+  - look: k config set-context --current --namespace news
+    note: All the work is in one namespace, so set it once.
+  - look: k get svc feed -o wide
+    tells: app=feed,tier=web
+    note: The canary Pods need both labels to get traffic.
+  - fix: k create deploy feed-canary --image=nginx:1.28 --replicas=__split.canary__ --dry-run=client -o yaml > canary.yaml
+    note: Traffic is shared by the number of Pods, so __split.percent__% of __split.total__ is __split.canary__.
+  - fix: vim canary.yaml
+    note: The selector includes `track`, so that the two Deployments keep their Pods apart.
+    edit:
+      - at:
+          - "matchLabels:"
+          - "app:"
+        becomes: |
+          app: feed
+          track: canary
+      - at:
+          - "template:"
+          - "app:"
+        becomes: |
+          app: feed
+          tier: web
+          track: canary
+  - fix: k apply -f canary.yaml
+    note: Create it from the file.
+  - fix: k scale deploy feed-stable --replicas=__split.stable__
+    note: Keep the total as it was.
+  - verify: k get pods -l app=feed,tier=web -L track
+    tells: Running ... canary
+    note: These are the Pods that the Service selects.
 right:
   - |
     kubectl -n news scale deployment feed-stable --replicas=__split.stable__

@@ -60,6 +60,17 @@ explanation: |
   Annotate after the change: before it, the text also lands on the old revision. And `*=IMAGE` changes every container.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/#updating-a-deployment
+walkthrough:
+  - look: k -n intranet get deploy __name__ -o wide
+    tells: sessions,frontend redis:7,nginx:1.26
+    note: The web server is the container `frontend`.
+  - fix: k -n intranet set image deploy __name__ frontend=nginx:__tag__
+    note: Name that container only.
+  - fix: k -n intranet annotate deploy __name__ kubernetes.io/change-cause='security update'
+    note: The annotation is copied to the current revision, so set it after the change.
+  - verify: k -n intranet rollout history deploy __name__
+    tells: 2 security update
+    note: The new revision has its cause.
 right:
   - |
     kubectl -n intranet patch deployment __name__ -p '{"metadata":{"annotations":{"kubernetes.io/change-cause":"security update"}},"spec":{"template":{"spec":{"containers":[{"name":"frontend","image":"nginx:__tag__"}]}}}}'

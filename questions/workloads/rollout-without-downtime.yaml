@@ -11,7 +11,7 @@ task: |
   - there are never fewer than its 4 replicas available, and at most 2 more than that are running;
   - a new Pod counts as available only after it has been ready for __seconds__ seconds.
 
-  It must keep only 3 old revisions. Then update its image to `nginx:1.28`, and see the rollout through to its end. Do not create the Deployment anew.
+  It must keep only 3 old revisions. Then update its image to `nginx:1.28`, and see the rollout through to its end. Do not recreate the Deployment.
 grace: 120
 setup: |
   kubectl create namespace travel
@@ -44,8 +44,8 @@ checks:
   - title: The new image is rolled out
     points: 2
     running: {of: deployment/__name__, namespace: travel, replicas: 4, image: "nginx:1.28"}
-  - title: The Deployment is not created anew
-    penalty: 2
+  - title: The Deployment is not recreated
+    penalty: 3
     unchanged: {of: deployment/__name__, namespace: travel, fields: metadata.uid}
 hints:
   - See `kubectl explain deployment.spec` and `kubectl explain deployment.spec.strategy.rollingUpdate`.
@@ -68,6 +68,38 @@ explanation: |
   This Deployment was also paused, so a new template started nothing. Always confirm an update with `rollout status`.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/#strategy
+walkthrough:
+  - look: k config set-context --current --namespace travel
+    note: All the work is in one namespace, so set it once.
+  - look: k describe deploy __name__
+    tells: DeploymentPaused
+    note: Besides the strategy `Recreate`, the Deployment is paused, so no change would roll out.
+  - fix: k edit deploy __name__
+    note: Set the strategy and the image in one edit.
+    edit:
+      - at:
+          - "spec:"
+          - "revisionHistoryLimit:"
+        becomes: |
+          revisionHistoryLimit: 3
+          minReadySeconds: __seconds__
+      - at:
+          - "spec:"
+          - "strategy:"
+        becomes: |
+          strategy:
+            type: RollingUpdate
+            rollingUpdate:
+              maxUnavailable: 0
+              maxSurge: 2
+      - at: "template:"
+        replace: nginx:1.26
+        with: nginx:1.28
+  - fix: k rollout resume deploy __name__
+    note: Let the rollout start.
+  - verify: k rollout status deploy __name__
+    tells: successfully rolled out
+    note: It has gone through to its end.
 right:
   - |
     kubectl -n travel patch deployment __name__ --type=merge -p '{"spec":{"paused":false,"minReadySeconds":__seconds__,"revisionHistoryLimit":3,"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"0%","maxSurge":"25%"}}}}'

@@ -50,6 +50,28 @@ explanation: |
   `nodeName` would get the Pod there without either, because it skips the scheduler, and `NoSchedule` is the scheduler's rule.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/
+walkthrough:
+  - look: k describe node controlplane | grep node-role
+    tells: control-plane:NoSchedule
+    note: The same key is both a label, with an empty value, and a taint.
+  - fix: k run __pod__ --image=nginx:1.27 --dry-run=client -o yaml > pod.yaml
+    note: Let kubectl write the Pod.
+  - fix: vim pod.yaml
+    note: The selector requires the node, and the toleration allows it.
+    edit:
+      at: "containers:"
+      before: |
+        nodeSelector:
+          node-role.kubernetes.io/control-plane: ""
+        tolerations:
+        - key: node-role.kubernetes.io/control-plane
+          operator: Exists
+          effect: NoSchedule
+  - fix: k apply -f pod.yaml
+    note: Create it from the file.
+  - verify: k get pod __pod__ -o wide
+    tells: Running ... controlplane
+    note: The scheduler has placed it there.
 right:
   - |
     kubectl run __pod__ --image=nginx:1.27 --overrides='{"spec":{"tolerations":[{"operator":"Exists"}],"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchFields":[{"key":"metadata.name","operator":"In","values":["controlplane"]}]}]}}}}}'

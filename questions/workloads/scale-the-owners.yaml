@@ -51,6 +51,17 @@ explanation: |
   Pod names give the owner away: a Deployment's end in a hash and five letters, a StatefulSet's in a number. Scale the top of the chain. A Deployment puts its ReplicaSet's count back at once, and a deleted Pod is replaced.
 
   Read: https://kubernetes.io/docs/tasks/run-application/scale-stateful-set/
+walkthrough:
+  - look: k -n arcade get pods -L role
+    tells: scores-0 ... cache
+    note: A numbered Pod belongs to a StatefulSet. The `web` Pods belong to the Deployment `lobby`, not to `web-admin`.
+  - fix: k -n arcade scale deploy lobby --replicas=__web__
+    note: Scale the Deployment, never its ReplicaSet.
+  - fix: k -n arcade scale sts scores --replicas=__cache__
+    note: A StatefulSet loses its highest numbers first.
+  - verify: k -n arcade get deploy,sts
+    tells: lobby __web__/__web__
+    note: Both have their new sizes.
 right:
   - |
     kubectl -n arcade patch deployment lobby -p '{"spec":{"replicas":__web__}}'

@@ -77,6 +77,52 @@ explanation: |
   The mode is a number. In YAML `0400` is octal; `400` is decimal, and gives mode 0620. JSON has no octal, so write `256` there.
 
   Read: https://kubernetes.io/docs/tasks/inject-data-application/distribute-credentials-secure/
+walkthrough:
+  - look: k config set-context --current --namespace people
+    note: All the work is in one namespace, so set it once.
+  - look: k set env deploy __name__ --list
+    tells: DB_PASSWORD=__password__
+    note: Here is the password.
+  - fix: k create secret generic __name__-credentials --from-literal=password=__password__ --from-file=/opt/keys/signing.key
+    note: kubectl encodes the values, and names the second key after its file.
+  - fix: k edit deploy __name__
+    note: "`valueFrom` takes the place of `value`. `items` keeps the password out of the folder."
+    edit:
+      - at:
+          - "template:"
+          - "name: DB_PASSWORD"
+          - "value:"
+        becomes: |
+          valueFrom:
+            secretKeyRef:
+              name: __name__-credentials
+              key: password
+      - at:
+          - "template:"
+          - "containers:"
+          - "image:"
+        after: |
+          volumeMounts:
+          - name: signing
+            mountPath: /etc/signing
+      - at:
+          - "template:"
+          - "containers:"
+        before: |
+          volumes:
+          - name: signing
+            secret:
+              secretName: __name__-credentials
+              defaultMode: 0400
+              items:
+              - key: signing.key
+                path: signing.key
+  - verify: k rollout status deploy __name__
+    tells: successfully rolled out
+    note: The new Pods are running.
+  - verify: k exec deploy/__name__ -- ls -lL /etc/signing
+    tells: -r-------- ... signing.key
+    note: Only the key is there, with its mode.
 right:
   - |
     kubectl -n people apply -f - <<EOF

@@ -58,6 +58,17 @@ explanation: |
   Follow the reference rather than guessing from names, and redirect the value rather than retyping it, since the shell expands `$` and `!`.
 
   Read: https://kubernetes.io/docs/tasks/configmap-secret/managing-secret-using-kubectl/#decoding-secret
+walkthrough:
+  - look: k -n records describe deploy archiver | grep STORE_PASSWORD
+    tells: key 'passphrase' in secret '__login.secret__'
+    note: Note the key too. It is not `password`.
+  - fix: echo __login.secret__ > /opt/answers/secret-name.txt
+    note: Write down the name.
+  - fix: k -n records get secret __login.secret__ -o jsonpath='{.data.passphrase}' | base64 -d > /opt/answers/password.txt
+    note: Pipe the value into the file. If you typed it, the shell could change its special characters.
+  - verify: head /opt/answers/*
+    tells: __login.password__
+    note: The password is in plain text.
 right:
   - |
     kubectl -n records get deployment archiver -o jsonpath='{..secretKeyRef.name}' > /opt/answers/secret-name.txt

@@ -36,6 +36,24 @@ explanation: |
   A `nodeSelector` lists labels that a node must all have. Selecting the host name would also put the Pods there today, but would tie them to that one machine.
 
   Read: https://kubernetes.io/docs/tasks/configure-pod-container/assign-pods-nodes/
+walkthrough:
+  - look: k get nodes -l disk
+    tells: No resources found
+    note: No node has the label yet.
+  - fix: k label node __node__ disk=__disk__
+    note: Label the one node.
+  - fix: k edit deploy indexer
+    note: Select the label, not the name of the node.
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+      before: |
+        nodeSelector:
+          disk: __disk__
+  - verify: k get pods -o wide
+    tells: Running ... __node__
+    note: Both new Pods are on that node.
 right:
   - |
     kubectl patch deployment indexer -p '{"spec":{"template":{"spec":{"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"disk","operator":"In","values":["__disk__"]}]}]}}}}}}}'

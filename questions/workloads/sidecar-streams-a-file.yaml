@@ -73,6 +73,49 @@ explanation: |
   The old Pod takes 30 seconds to stop, and until then `kubectl logs deployment/__name__` picks it. Name the new Pod.
 
   Read: https://kubernetes.io/docs/concepts/workloads/pods/sidecar-containers/
+walkthrough:
+  - look: k config set-context --current --namespace logistics
+    note: All the work is in one namespace, so set it once.
+  - look: k describe deploy __name__ | grep -E "Mounts|Volumes"
+    tells: "Volumes: <none>"
+    note: The file is inside the container of the application, so the two need a volume to share.
+  - fix: k edit deploy __name__
+    note: 'Mount one `emptyDir` in both. An init container with `restartPolicy: Always` is a sidecar, as in "Sidecar Containers".'
+    edit:
+      - at:
+          - "template:"
+          - "containers:"
+          - "image:"
+        after: |
+          volumeMounts:
+          - name: logs
+            mountPath: /var/log/app
+      - at:
+          - "template:"
+          - "containers:"
+        before: |
+          volumes:
+          - name: logs
+            emptyDir: {}
+          initContainers:
+          - name: log-tail
+            image: busybox:1.36
+            restartPolicy: Always
+            command: [tail, -n, "+1", -F, /var/log/app/__file__]
+            volumeMounts:
+            - name: logs
+              mountPath: /var/log/app
+  - verify: k rollout status deploy __name__
+    tells: successfully rolled out
+    note: The new Pod runs.
+  - verify: k get pods
+    tells: 2/2 Running
+    keeps:
+      pod: ^\S+
+    note: Take the new Pod, since the old one is still stopping.
+  - verify: k logs <pod> -c log-tail
+    tells: parcel scanned
+    note: The lines of the file are in the log.
 right:
   - |
     kubectl -n logistics patch deployment __name__ -p '{"spec":{"template":{"spec":{"volumes":[{"name":"v","emptyDir":{}}],"containers":[{"name":"app","volumeMounts":[{"name":"v","mountPath":"/var/log"}]},{"name":"log-tail","image":"busybox:1.36","args":["/bin/sh","-c","tail -n+1 -f /logs/app/__file__"],"volumeMounts":[{"name":"v","mountPath":"/logs"}]}]}}}}'

@@ -40,7 +40,7 @@ checks:
   - title: render has time to finish
     points: 2
     evicted: {of: deployment/render, namespace: media, taint: "reclaim:NoExecute", after: __seconds__}
-  - title: catalog has left the spot node for good
+  - title: catalog has left the spot node and cannot return
     points: 1
     all:
       - running: {of: deployment/catalog, namespace: media, notOn: __node.name__}
@@ -70,6 +70,41 @@ explanation: |
   The taint makes spot capacity something to opt into. The toleration opts in, and the preferred affinity draws the Pods there without binding them, so they have somewhere to go when the node is taken back. A preference is one score among several: some replicas may still land on the other worker.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/#node-affinity-weight
+walkthrough:
+  - look: k -n media get pods -o wide
+    tells: catalog ... __node.name__
+    note: "`catalog` is on the spot node, and a `NoSchedule` taint will not move it."
+  - fix: k taint node __node.name__ capacity=spot:NoSchedule
+    note: Set the taint.
+  - fix: k -n media edit deploy render
+    note: Copy the preferred affinity from "Assigning Pods to Nodes". `tolerationSeconds` is how long a Pod stays once the taint is there.
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+      before: |
+        tolerations:
+        - key: capacity
+          value: spot
+          effect: NoSchedule
+        - key: reclaim
+          operator: Exists
+          effect: NoExecute
+          tolerationSeconds: __seconds__
+        affinity:
+          nodeAffinity:
+            preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              preference:
+                matchExpressions:
+                - key: capacity
+                  operator: In
+                  values: [spot]
+  - fix: k -n media rollout restart deploy catalog
+    note: Its new Pod must go elsewhere.
+  - verify: k -n media get pods -o wide
+    tells: catalog ... __node.other__
+    note: "`catalog` has moved, and `render` prefers the spot node."
 right:
   - |
     kubectl taint node __node.name__ capacity=spot:NoSchedule
@@ -79,5 +114,5 @@ wrong:
   - fails: ["render prefers the spot node, and can do without it", render has time to finish]
     script: |
       kubectl -n media patch deployment render -p '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}],"nodeSelector":{"capacity":"spot"}}}}}'
-  - fails: catalog has left the spot node for good
+  - fails: catalog has left the spot node and cannot return
     script: kubectl taint node __node.name__ capacity=spot:NoSchedule

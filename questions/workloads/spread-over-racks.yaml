@@ -47,7 +47,7 @@ checks:
       - running: {of: deployment/warmer, namespace: edge, on: __node__}
       - schedulable: {of: deployment/warmer, namespace: edge, confinedTo: __node__}
   - title: cache is unchanged
-    penalty: 2
+    penalty: 4
     unchanged: {of: deployment/cache, namespace: edge}
 hints:
   - Anti-affinity allows one Pod in each place. An even spread of more takes another field.
@@ -83,6 +83,49 @@ explanation: |
   Both rules are applied only when a Pod is scheduled. Old Pods count during a rollout, so it can end uneven; `matchLabelKeys: [pod-template-hash]` counts each revision by itself.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/topology-spread-constraints/
+walkthrough:
+  - look: k -n edge get pods --show-labels
+    tells: app=gateway
+    note: Both rules pick Pods by such labels.
+  - fix: k label node worker-1 __label__=r1
+    note: The label makes the domains to spread over.
+  - fix: k label node worker-2 __label__=r2
+    note: Label the other worker.
+  - fix: k -n edge edit deploy gateway
+    note: Copy it from "Pod Topology Spread Constraints". `DoNotSchedule` makes it a rule.
+    edit:
+      - at:
+          - "spec:"
+          - "replicas:"
+        becomes: "replicas: 4"
+      - at:
+          - "template:"
+          - "containers:"
+        before: |
+          topologySpreadConstraints:
+          - maxSkew: 1
+            topologyKey: __label__
+            whenUnsatisfiable: DoNotSchedule
+            labelSelector:
+              matchLabels:
+                app: gateway
+  - fix: k -n edge edit deploy warmer
+    note: Copy the Pod affinity from "Assigning Pods to Nodes". With the host name as its key, it means the same node.
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+      before: |
+        affinity:
+          podAffinity:
+            requiredDuringSchedulingIgnoredDuringExecution:
+            - topologyKey: kubernetes.io/hostname
+              labelSelector:
+                matchLabels:
+                  app: cache
+  - verify: k -n edge get pods -o wide
+    tells: warmer ... __node__
+    note: "`warmer` is beside `cache`, and `gateway` is on both workers."
 right:
   - |
     kubectl label node worker-1 __label__=r1

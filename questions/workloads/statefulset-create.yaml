@@ -77,6 +77,52 @@ explanation: |
   `serviceName` and `podManagementPolicy` cannot be changed later: if you forget one, delete the StatefulSet and create it again.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/#stable-network-id
+walkthrough:
+  - look: k config set-context --current --namespace cache
+    note: All the work is in one namespace, so set it once.
+  - look: k explain sts.spec.podManagementPolicy
+    tells: Parallel
+    note: This value starts the Pods at once. Set it from the start.
+  - fix: k create service clusterip __name__-peers --clusterip=None --tcp=6379
+    note: A headless Service gives each Pod a name.
+  - fix: k set selector svc __name__-peers app=__name__
+    note: The generator selects by the name of the Service, so correct that.
+  - fix: vim sts.yaml
+    note: There is no generator for this. Copy the example from "StatefulSets" in the documentation. `serviceName` must name the Service. Remove the volumes, and add the policy and the variable.
+    edit:
+      write: |
+        apiVersion: apps/v1
+        kind: StatefulSet
+        metadata:
+          name: __name__
+        spec:
+          serviceName: __name__-peers
+          podManagementPolicy: Parallel
+          replicas: __count__
+          selector:
+            matchLabels:
+              app: __name__
+          template:
+            metadata:
+              labels:
+                app: __name__
+            spec:
+              containers:
+              - name: redis
+                image: redis:7
+                env:
+                - name: MEMBER
+                  valueFrom:
+                    fieldRef:
+                      fieldPath: metadata.name
+  - fix: k apply -f sts.yaml
+    note: Create it from the file.
+  - verify: k exec __name__-1 -- printenv MEMBER
+    tells: __name__-1
+    note: A container knows the name of its Pod.
+  - verify: k exec deploy/console -- getent hosts __name__-0.__name__-peers.cache.svc
+    tells: 10.244.
+    note: The name of a Pod leads to its own address.
 right:
   - |
     kubectl -n cache create service clusterip __name__-peers --clusterip=None --tcp=6379

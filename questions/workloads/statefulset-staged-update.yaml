@@ -53,6 +53,23 @@ explanation: |
   Order matters: with the image first, the rollout starts at once. `OnDelete` is no answer, since a deleted Pod then gets the new image.
 
   Read: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/#partitions
+walkthrough:
+  - look: k -n streams describe sts __name__ | grep -A1 "Update Strategy"
+    tells: "Partition: 0"
+    note: Only Pods whose number is at least the partition are updated.
+  - fix: k -n streams edit sts __name__
+    note: Change both in one edit. With the image first, all four Pods would be replaced.
+    edit:
+      - at: "template:"
+        replace: redis:7.2
+        with: redis:7.4
+      - at:
+          - "updateStrategy:"
+          - "partition:"
+        becomes: "partition: 2"
+  - verify: k -n streams rollout status sts __name__
+    tells: "partitioned roll out complete: 2 new pods"
+    note: Two Pods are new, and the rollout stops there.
 right:
   - |
     kubectl -n streams get sts __name__ -o yaml | sed 's/partition: 0/partition: 2/; s/redis:7.2/redis:7.4/' | kubectl replace -f -

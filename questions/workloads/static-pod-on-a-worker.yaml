@@ -41,6 +41,29 @@ explanation: |
   The kubelet adds the node's name to the Pod's, so leave it out of the manifest. The folder is `/etc/kubernetes/manifests` only by kubeadm's custom: look it up.
 
   Read: https://kubernetes.io/docs/tasks/configure-pod-container/static-pod/
+walkthrough:
+  - fix: ssh __node.name__
+    note: A static Pod is a file on its node.
+  - look: sudo grep staticPodPath /var/lib/kubelet/config.yaml
+    tells: "staticPodPath: __node.folder__"
+    note: The kubelet watches this folder. Never assume the usual one.
+  - fix: k -n edge run __pod__ --image=nginx:1.27 --dry-run=client -o yaml > pod.yaml
+    note: A dry run on the client needs no cluster.
+  - fix: vim pod.yaml
+    note: Add the request.
+    edit:
+      at: "resources:"
+      becomes: |
+        resources:
+          requests:
+            cpu: 50m
+  - fix: sudo cp pod.yaml __node.folder__/__pod__.yaml
+    note: The kubelet starts it without a restart.
+  - fix: exit
+    note: Go back to where kubectl is set up.
+  - verify: k -n edge get pods
+    tells: __pod__-__node.name__ 1/1
+    note: Its mirror in the API has the name of the node at the end.
 right:
   - |
     ssh __node.name__

@@ -50,6 +50,25 @@ explanation: |
   Unquoted, YAML reads `true` as a truth value, and the API server refuses it: a toleration's value is text.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
+walkthrough:
+  - look: k explain pod.spec.tolerations
+    tells: tolerationSeconds <integer>
+    note: This field limits how long a `NoExecute` taint is tolerated.
+  - fix: k edit deploy cache
+    note: Put it in the template, so that later Pods have it. `true` needs quotes, since a value is text.
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+      before: |
+        tolerations:
+        - key: __key__
+          value: "true"
+          effect: NoExecute
+          tolerationSeconds: __seconds__
+  - verify: k describe pod -l app=cache | grep NoExecute
+    tells: __key__=true:NoExecute for __seconds__s
+    note: The new Pod has the toleration.
 right:
   - |
     kubectl patch deployment cache --type=json -p '[{"op":"add","path":"/spec/template/spec/tolerations","value":[{"key":"__key__","operator":"Exists","effect":"NoExecute","tolerationSeconds":__seconds__}]}]'

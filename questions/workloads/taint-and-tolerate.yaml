@@ -6,7 +6,7 @@ params:
   node: [worker-2, worker-1]
   value: [staging, qa, batch]
 task: |
-  Taint node `__node__` with `env=__value__:NoSchedule`.
+  Taint node `__node__`, and no other, with `env=__value__:NoSchedule`.
 
   Create a Pod `__value__-pod` in namespace `default`, with the image `nginx:1.27`, that tolerates that taint and is running.
 checks:
@@ -19,6 +19,9 @@ checks:
   - title: The Pod is running
     points: 1
     running: {of: pod/__value__-pod, image: "nginx:1.27"}
+  - title: The other nodes keep their taints as they were
+    penalty: 2
+    nodesUnchanged: {keep: taints, except: __node__}
 hints:
   - The taint goes on the node, and the toleration in the Pod's spec.
   - "`kubectl run` has no flag for tolerations. Write the manifest with `--dry-run=client -o yaml`, and add them."
@@ -73,6 +76,10 @@ right:
     kubectl patch pod __value__-pod --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"key":"env","operator":"Exists"}}]'
     kubectl patch node __node__ -p '{"spec":{"taints":[{"key":"env","value":"__value__","effect":"NoSchedule"}]}}'
 wrong:
+  - fails: The other nodes keep their taints as they were
+    script: |
+      kubectl taint nodes --all env=__value__:NoSchedule
+      kubectl run __value__-pod --image=nginx:1.27 --overrides='{"spec":{"tolerations":[{"key":"env","operator":"Exists"}]}}'
   - fails: The Pod tolerates the taint
     script: |
       kubectl taint node __node__ env=__value__:NoSchedule

@@ -33,6 +33,25 @@ explanation: |
   A toleration without an effect matches all three. Effects have no ranking: tolerating `NoExecute` does not include `NoSchedule`.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
+walkthrough:
+  - look: k explain pod.spec.tolerations.effect
+    tells: Empty means match all
+    note: A toleration without an effect matches all three.
+  - fix: k run ring-probe --image=httpd:2.4 --dry-run=client -o yaml > pod.yaml
+    note: Let kubectl write the Pod.
+  - fix: vim pod.yaml
+    note: Give the key and the value, and no effect.
+    edit:
+      at: "containers:"
+      before: |
+        tolerations:
+        - key: ring
+          value: __ring__
+  - fix: k apply -f pod.yaml
+    note: Create it from the file.
+  - verify: k describe pod ring-probe | grep -E "^Status|ring="
+    tells: ring=__ring__
+    note: The Pod runs, and its toleration names no effect.
 right:
   - |
     kubectl run ring-probe --image=httpd:2.4

@@ -46,6 +46,24 @@ explanation: |
   `Exists` drops the value from the comparison, and must be written without one. It does not drop the effect: where one is given, it has to match too.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
+walkthrough:
+  - look: k get nodes -o custom-columns='NODE:.metadata.name,KEY:.spec.taints[*].key,VALUE:.spec.taints[*].value,EFFECT:.spec.taints[*].effect'
+    tells: __key__ blue NoSchedule
+    note: The key is the same on both workers, and the value is not.
+  - fix: k edit deploy scanner
+    note: "`Exists` matches any value, and takes none. The key and the effect keep it narrow."
+    edit:
+      at:
+        - "template:"
+        - "containers:"
+      before: |
+        tolerations:
+        - key: __key__
+          operator: Exists
+          effect: NoSchedule
+  - verify: k rollout status deploy scanner
+    tells: successfully rolled out
+    note: Both Pods run.
 right:
   - |
     kubectl get deployment scanner -o json | jq '.spec.template.spec.tolerations = [{key: "__key__", operator: "Exists", effect: "NoSchedule"}]' | kubectl replace --force -f -

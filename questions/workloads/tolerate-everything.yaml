@@ -38,6 +38,26 @@ explanation: |
   An empty toleration, `{}`, does not match everything: the API server refuses it.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
+walkthrough:
+  - look: k describe node __node__ | grep -A1 Taints
+    tells: node.kubernetes.io/unschedulable:NoSchedule
+    note: A cordon is a taint too, so a toleration can get past it.
+  - fix: k run forensics --image=nginx:1.27 --dry-run=client -o yaml > pod.yaml
+    note: Let kubectl write the Pod.
+  - fix: vim pod.yaml
+    note: "`Exists` without a key or an effect tolerates every taint. The selector picks the node."
+    edit:
+      at: "containers:"
+      before: |
+        nodeSelector:
+          kubernetes.io/hostname: __node__
+        tolerations:
+        - operator: Exists
+  - fix: k apply -f pod.yaml
+    note: Create it from the file.
+  - verify: k get pod forensics -o wide
+    tells: Running ... __node__
+    note: It runs on the node in quarantine.
 right:
   - |
     kubectl run forensics --image=nginx:1.27 --overrides='{"spec":{"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchFields":[{"key":"metadata.name","operator":"In","values":["__node__"]}]}]}}},"tolerations":[{"operator":"Exists","effect":"NoSchedule"},{"operator":"Exists","effect":"NoExecute"}]}}'

@@ -17,7 +17,7 @@ checks:
     all:
       - running: {of: pod/ledger, image: "nginx:1.27", on: __node__}
       - schedulable: {of: pod/ledger, confinedTo: __node__}
-  - title: It tolerates both taints for good
+  - title: It tolerates both taints without a time limit
     points: 2
     all:
       - tolerates: {of: pod/ledger, taint: "tenant=__tenant__:NoSchedule"}
@@ -52,6 +52,31 @@ explanation: |
   Taints work as a filter: those that the Pod tolerates are set aside, and any one that is left has its effect. So tolerating one of two gains nothing. `Exists` would get the Pod in, but also onto every other tenant's nodes.
 
   Read: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
+walkthrough:
+  - look: k describe node __node__ | grep -A1 Taints
+    tells: audited=true:NoExecute
+    note: The node has two taints, and the Pod must tolerate both.
+  - fix: k run ledger --image=nginx:1.27 --dry-run=client -o yaml > pod.yaml
+    note: Let kubectl write the Pod.
+  - fix: vim pod.yaml
+    note: Give each its value, and no `tolerationSeconds`. `true` needs quotes, since a value is text.
+    edit:
+      at: "containers:"
+      before: |
+        nodeSelector:
+          kubernetes.io/hostname: __node__
+        tolerations:
+        - key: tenant
+          value: __tenant__
+          effect: NoSchedule
+        - key: audited
+          value: "true"
+          effect: NoExecute
+  - fix: k apply -f pod.yaml
+    note: Create it from the file.
+  - verify: k get pod ledger -o wide
+    tells: Running ... __node__
+    note: It runs on that node.
 right:
   - |
     kubectl run ledger --image=nginx:1.27 --overrides="{\"spec\":{\"nodeName\":\"__node__\",\"tolerations\":$(kubectl get node __node__ -o json | jq -c '[.spec.taints[] | {key, value}]')}}"
@@ -59,6 +84,6 @@ wrong:
   - fails: It tolerates no other values
     script: |
       kubectl run ledger --image=nginx:1.27 --overrides='{"spec":{"nodeName":"__node__","tolerations":[{"operator":"Exists"}]}}'
-  - fails: It tolerates both taints for good
+  - fails: It tolerates both taints without a time limit
     script: |
       kubectl run ledger --image=nginx:1.27 --overrides='{"spec":{"nodeName":"__node__","tolerations":[{"key":"audited","value":"true"}]}}'

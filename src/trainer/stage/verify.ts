@@ -136,7 +136,7 @@ async function proveAnswers(question: Question, inFull: boolean, open: () => Pro
   const isBuiltIn = !question.summary.isOwn;
   const problems = await proveVariant(question, inFull, open);
   if (question.walkthrough.length > 0) problems.push(...(await tryWalkthrough(await open(), isBuiltIn)));
-  if (isBuiltIn && inFull && question.walkthrough.length > 0) problems.push(...missingSteps(question));
+  if (isBuiltIn && inFull) problems.push(...missingSteps(question));
   return problems;
 }
 

@@ -20,6 +20,7 @@ test('a walkthrough that shows what it says, and earns full marks, is proved', a
 });
 
 test.each([
+  ['is missing', undefined, 'needs a `walkthrough`'],
   ['lacks a phase', [LOOK, FIX], 'needs a `verify` step with `tells`'],
   ['promises a line that does not appear', [{ ...LOOK, tells: 'lost' }, FIX, VERIFY], 'prints no line with `lost`'],
   ['loses marks', [LOOK, FIX, VERIFY, { fix: 'rm keep', note: 'Tidy.' }], 'fails "The other file is kept"'],

@@ -19,7 +19,7 @@ export const deleteAndRecreate: Habit = {
   find({ calls }): Finding | undefined {
     for (const [index, deletion] of calls.entries()) {
       const [, type, name] = /^(\S+) "(.+)" (?:force )?deleted/m.exec(deletion.command.output) ?? [];
-      if (!isKubectl(deletion, 'delete') || !type || !name) continue;
+      if (!isKubectl(deletion, 'delete') || deletion.flags.has('--cascade') || !type || !name) continue;
       const isCreation = (call: Call): boolean =>
         isKubectl(call, 'create', 'apply', 'run', 'expose') &&
         ['created', 'exposed'].some((verb) => call.command.output.includes(`${type}/${name} ${verb}`));
