@@ -53,3 +53,11 @@ test('an exam repeats few tasks of the one before', () => {
   const before = drawn(1);
   expect(drawn(2, [asPast(before)]).filter((task) => before.includes(task)).length).toBeLessThan(2);
 });
+
+test.each([0, 1, 2, 3, 4])('two hard exams in a row, from seed %i, have 17 hard tasks each and share none', (seed) => {
+  const first = drawn(seed, [], true);
+  const second = drawn(seed + 100, [{ ...asPast(first), hard: true }], true);
+  expect([first.length, second.length]).toEqual([17, 17]);
+  expect([...first, ...second].every(({ hard }) => hard)).toBe(true);
+  expect(distinct([...first, ...second], 'id')).toBe(34);
+});
