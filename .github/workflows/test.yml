@@ -32,4 +32,4 @@ jobs:
       - run: npm ci
       - run: npm test
       - if: runner.os == 'Linux'
-        run: npm run lint && npm run typecheck && npm run layers
+        run: npm run lint && npm run typecheck && npm run layers && node dist/cka-trainer.js verify
