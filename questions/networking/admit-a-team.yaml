@@ -23,8 +23,8 @@ checks:
     all:
       - exists: {of: networkpolicy/from-own-team, namespace: tools}
       - allowed: {from: [unlabelled in build, stage=live in team=__team__], to: deployment/registry in tools, port: 80}
-      - acceptsOnly: {pods: deployment/registry in tools, allow: {peer: any in build}}
-      - acceptsOnly: {pods: unlabelled in tools, allow: {peer: any in build}}
+      - acceptsOnly: {pods: deployment/registry in tools, allow: {peer: any in build, port: [1-65535, 1-65535/UDP, 1-65535/SCTP]}}
+      - acceptsOnly: {pods: unlabelled in tools, allow: {peer: any in build, port: [1-65535, 1-65535/UDP, 1-65535/SCTP]}}
   - title: Trial Pods are kept out
     points: 2
     all:

@@ -19,7 +19,7 @@ setup: |
   kubectl -n sales create deployment quotes --image=nginx:1.27 --replicas=4
   kubectl -n sales set env deployment/quotes BUILD=__build__
   kubectl -n sales set env deployment/quotes BUILD=b60
-  kubectl -n sales set image deployment/quotes nginx=nginx:1.27-rc9
+  kubectl -n sales set image deployment/quotes nginx=ngnix:1.27
   kubectl -n sales rollout pause deployment/quotes
 checks:
   - title: The revision is written down
