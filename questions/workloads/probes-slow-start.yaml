@@ -19,6 +19,7 @@ setup: |
     template:
       metadata: {labels: {app: __name__}}
       spec:
+        terminationGracePeriodSeconds: 5
         containers:
         - name: app
           image: busybox:1.36
