@@ -71,7 +71,7 @@ export function findTarget(target: Target, cluster: Snapshot): KubeObject | unde
 }
 
 /** Looks among what the learner made for the object that was meant. */
-function nearMissOf(target: Target, { view, start }: Scene): string | undefined {
+function nearMissOf(target: Target, { view, start }: Scene, known?: KubeObject): string | undefined {
   const place = locate(target, view);
   if (!place) return undefined;
   const { type, ref } = place;
@@ -88,14 +88,18 @@ function nearMissOf(target: Target, { view, start }: Scene): string | undefined 
   const otherKind = view
     .resources()
     .flatMap(made)
+    .filter((object) => object !== known)
     .find(({ metadata }) => metadata.name === ref.name && metadata.namespace === ref.namespace);
   return otherKind && `${ref.name} is a ${otherKind.kind}, not a ${type.kind}.`;
 }
 
-/** The object that a check is about. One that is absent, or on its way out, fails the check. */
-export function requireTarget(target: Target, scene: Scene): KubeObject {
+/**
+ * The object that a check is about. One that is absent, or on its way out, fails the check.
+ * @param known An object that is right as it is, and so no near miss, whatever its name.
+ */
+export function requireTarget(target: Target, scene: Scene, known?: KubeObject): KubeObject {
   const object = findTarget(target, scene.view);
-  if (!object) throw new Missing(`there is no ${describeTarget(target)}`, nearMissOf(target, scene));
+  if (!object) throw new Missing(`there is no ${describeTarget(target)}`, nearMissOf(target, scene, known));
   if (isBeingDeleted(object)) throw new Missing(`${describeTarget(target)} is being deleted`);
   return object;
 }

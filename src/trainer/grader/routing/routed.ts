@@ -140,7 +140,7 @@ function wrongCertificate({ certificate }: Trip, name: string | undefined, { rem
 function requireRoute(name: string, target: KubeObject, scene: Scene): string {
   const key = qualified(name, target);
   const [namespace, shortName] = key.split('/');
-  requireTarget({ of: `httproute/${shortName}`, namespace }, scene);
+  requireTarget({ of: `httproute/${shortName}`, namespace }, scene, target);
   return key;
 }
 

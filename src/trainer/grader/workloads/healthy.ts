@@ -19,7 +19,7 @@ export const healthy = defineProbe({
       if (trouble)
         return {
           passed: false,
-          found: `Pod ${name} is not healthy (${trouble.reason})`,
+          found: `Pod ${name} is not healthy`,
           nearMiss: trouble.explanation,
         };
     }
