@@ -88,7 +88,7 @@ test('a right that reaches anyone else is noticed, through a binding or through 
   expect(holds({ nobodyGains: { but: 'ann' } })).toBe(true);
   expect(probe({ nobodyGains: {} }).found).toBe('ann can get pods in default');
   await run('k create role reader --verb=get,list --resource=pods --dry-run=client -o yaml | k replace -f -');
-  expect(probe({ nobodyGains: { but: 'ann' } }).found).toBe('any member of team can list pods in default');
+  expect(probe({ nobodyGains: { but: 'ann' } }).found).toBe('a member of group team can list pods in default');
   await run('k set subject rolebinding ann --serviceaccount=default:robot');
   expect(holds({ nobodyGains: { but: ['ann', 'team'] } })).toBe(false);
   expect(holds({ nobodyGains: { but: ['ann', 'team', 'system:serviceaccount:default:robot'] } })).toBe(true);

@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { decideAccess } from '../../../kube/api/access/decision.ts';
 import { type AccessView, type Binding, roleOf, subjectName } from '../../../kube/api/access/grants.ts';
-import { describeAction } from '../../../kube/api/access/rules.ts';
 import { withImpliedGroups } from '../../../kube/api/access/users.ts';
 import type { UserInfo } from '../../../kube/api/request.ts';
 import { listed } from '../../wording.ts';
 import { defineProbe, oneOrMore } from '../probe.ts';
 import type { Scene } from '../scene.ts';
+import { ANY_MEMBER, describeRight, describeUser, whyAllowed } from './access-text.ts';
 import { allBindings, surplusOf } from './surplus.ts';
 
 /** A stored object is replaced whenever it changes, so comparing identities is enough. */
@@ -22,7 +22,7 @@ function usersNamedBy(binding: Binding, but: readonly string[]): UserInfo[] {
     const name = subjectName(subject, binding);
     if (but.includes(name) || but.includes(`${subject.kind.toLowerCase()} ${name}`)) return [];
     const isGroup = subject.kind === 'Group';
-    return withImpliedGroups(isGroup ? { name: `any member of ${name}`, groups: [name] } : { name, groups: [] });
+    return withImpliedGroups(isGroup ? { name: ANY_MEMBER, groups: [name] } : { name, groups: [] });
   });
 }
 
@@ -34,14 +34,16 @@ export const nobodyGains = defineProbe({
       .default([])
       .describe('`user NAME`, `group NAME`, a NAME for both, or system:serviceaccount:NAMESPACE:NAME.'),
   }),
-  wanted: ({ but }) => `no new right for anyone${but.length > 0 ? ` but ${listed(but)}` : ''}`,
+  wanted: ({ but }) =>
+    `no new right for anyone${but.length > 0 ? ` but ${listed(but.map((name) => describeUser(name)))}` : ''}`,
   observe({ but }, scene) {
     for (const user of changedBindings(scene).flatMap((binding) => usersNamedBy(binding, but))) {
       const [gain] = surplusOf(user, [], scene);
       if (!gain) continue;
-      const { reason } = decideAccess(scene.view, user, gain);
-      return { passed: false, found: `${user.name} can ${describeAction(gain)}`, nearMiss: reason && `${reason}.` };
+      const who = describeUser(user.name, user.name === ANY_MEMBER ? user.groups : []);
+      const nearMiss = whyAllowed(decideAccess(scene.view, user, gain));
+      return { passed: false, found: `${who} can ${describeRight(gain)}`, nearMiss };
     }
-    return { passed: true, found: 'nobody has one' };
+    return { passed: true, found: 'nobody else has gained a right' };
   },
 });

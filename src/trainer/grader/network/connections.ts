@@ -17,7 +17,7 @@ export const FAILURE_TEXTS: Record<WebFailure['failure'], string> = {
   unreachable: 'has no route',
   'not-tls': 'does not speak TLS',
   handshake: 'refuses the TLS handshake',
-  version: 'no version of TLS suits both sides',
+  version: 'has no version of TLS in common with the client',
   untrusted: 'shows a certificate that is not trusted',
   empty: 'gives no answer',
 };
@@ -66,6 +66,8 @@ function connectionProblem(args: Connects, journey: Journey, to: string, scene: 
   return firstProblem(hosts, (host) =>
     firstProblem(args.port, (port) => {
       const outcome = dial(journey, host, port, args.protocol);
+      // A name is looked up before any port is tried.
+      if (outcome.failure === 'unknown-host') return about(FAILURE_TEXTS[outcome.failure]);
       return about(outcome.failure ? FAILURE_TEXTS[outcome.failure] : strayEnd(args, outcome.connection, scene), port);
     }),
   );
