@@ -1,6 +1,7 @@
 // A cluster that a candidate meets was not made a second ago.
 import { DAY, HOUR, MINUTE, SECOND } from '../../base/clock.ts';
 import { Random } from '../../base/random.ts';
+import type { Pod } from '../../kube/api/generated/types.ts';
 import { conditionOf } from '../../kube/api/objects.ts';
 import { isPodActive, isPodReady } from '../../kube/api/pods.ts';
 import { createWorld, type World, type WorldOptions } from '../../world/world.ts';
@@ -19,13 +20,17 @@ export interface Past {
 }
 
 /** Whether time would change nothing but ages. */
-function isAtRest({ view, evictionDeadlines }: World): boolean {
+function isAtRest({ view, agent, evictionDeadlines }: World): boolean {
+  // A ready Pod whose liveness probe fails is about to be killed.
+  const isFailing = (pod: Pod): boolean => agent.explain(pod).some(({ reason }) => /Unhealthy|Killing/.test(reason));
   const timed = [...view.list('cronjobs.batch'), ...view.list('horizontalpodautoscalers.autoscaling')];
   return (
     timed.length + evictionDeadlines.size === 0 &&
     view.list('jobs.batch').every(({ status }) => status.completionTime) &&
     view.list('nodes').every(({ status }) => conditionOf(status, 'Ready')?.status === 'True') &&
-    view.list('pods').every((pod) => !pod.metadata.deletionTimestamp && (isPodReady(pod) || !isPodActive(pod)))
+    view
+      .list('pods')
+      .every((pod) => !pod.metadata.deletionTimestamp && ((isPodReady(pod) && !isFailing(pod)) || !isPodActive(pod)))
   );
 }
 
