@@ -10,5 +10,6 @@ export function createTrainer(surroundings: Surroundings): Trainer {
     now: () => platform.now(),
     start: async (plan) => (await import('./attempt/open-attempt.ts')).startAttempt(plan, surroundings),
     resume: async (id) => (await import('./attempt/open-attempt.ts')).resumeAttempt(id, surroundings),
+    study: async (record, task) => (await import('./study/study-task.ts')).studyTask(record, task, surroundings),
   };
 }

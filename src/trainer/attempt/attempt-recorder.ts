@@ -105,6 +105,16 @@ export class AttemptRecorder {
     return new CommandRecorder(entry, () => this.readTimer().seconds);
   }
 
+  /** From this command on. Every entry is copied, which makes the next save a whole one. */
+  markUndone(first: CommandEntry): void {
+    const start = this.task.transcript.indexOf(first);
+    const transcript = this.task.transcript.flatMap((entry, index): TranscriptEntry[] => {
+      if (index < start) return [{ ...entry }];
+      return entry.kind === 'command' ? [{ ...entry, undone: true, journalIndex: undefined }] : [];
+    });
+    this.changeTask({ transcript });
+  }
+
   /** A disk that refuses is a warning, and never the end of the attempt. */
   save(): void {
     this.#savedAt = this.readTimer().seconds;

@@ -3,6 +3,7 @@ import type { Question } from '../bank/question.ts';
 import { examReferenceOf, type Reference, referenceOf } from '../coach/pages/reference.ts';
 import type { TaskRecord, TaskResult } from '../history/records.ts';
 import { isTouched } from '../history/summary.ts';
+import type { WalkGuide } from '../walkthrough/walk-guide.ts';
 import { pointsFor } from './grading.ts';
 import type { Activity, TaskState } from './live-attempt.ts';
 import type { Mode } from './plan.ts';
@@ -11,6 +12,7 @@ import type { Request } from './worlds/stepped-terminal.ts';
 /** What is shown of a task, and not stored. */
 export interface TaskView {
   checked?: TaskResult;
+  walkGuide?: WalkGuide | undefined;
   isMapOpen?: boolean;
 }
 

@@ -4,12 +4,13 @@ import type { Bank, QuestionSummary } from '../bank/bank.ts';
 import { findQuestion, select } from '../bank/create-bank.ts';
 import { questionAt } from '../bank/question.ts';
 import { RequestError } from '../errors.ts';
+import type { RecordedMode } from '../history/records.ts';
 import type { AttemptSummary } from '../history/summary.ts';
 import { listed } from '../wording.ts';
 import { budgetOf, drawExam, drawHardExam } from './exam-draw.ts';
 import { DEFAULT_COUNT, EXAM, type Plan, type QuestionChoice } from './plan.ts';
 
-export type GradedPlan = Exclude<Plan, { mode: 'sandbox' | 'lesson' | 'reflex' }>;
+export type GradedPlan = Extract<Plan, { mode: RecordedMode }>;
 
 const ROUND = 10;
 const VARIANTS = 1_000_000;

@@ -23,7 +23,7 @@ export function gradeTask({ stage, fault }: TaskWorld, { chosen }: Readonly<Task
 /** A fault here costs the review one page, and must not cost the learner the result. */
 function aftermathIn({ stage }: TaskWorld, platform: Platform): string | undefined {
   try {
-    return stage && aftermathOf(stage.world);
+    return stage && aftermathOf(stage.world, stage.question.summary);
   } catch (error) {
     platform.onFault?.(error);
     return undefined;

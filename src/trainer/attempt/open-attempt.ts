@@ -16,6 +16,7 @@ import { lessonQuestion, sandboxQuestion } from './free-shells.ts';
 import type { LiveAttempt } from './live-attempt.ts';
 import { newRecord } from './new-record.ts';
 import type { Plan } from './plan.ts';
+import { takeOver } from './rewind.ts';
 import { RunningAttempt } from './running-attempt.ts';
 
 export interface Surroundings {
@@ -79,6 +80,16 @@ function newAttempt(plan: Plan, surroundings: Surroundings): RunningAttempt {
     const record = newRecord({ mode: 'practice', seed: 0, title }, questions, platform);
     const recorder = new AttemptRecorder(record, undefined, platform);
     return new RunningAttempt({ mode: plan.mode, recorder, questions, bank, platform, settings, guide });
+  }
+  if (plan.mode === 'takeOver') {
+    const { question, seed } = plan.task;
+    const fresh = newRecord(
+      { mode: 'practice', seed, title: question.title },
+      [questionAt(bank, question.id, seed)],
+      platform,
+    );
+    const record = takeOver(fresh, plan.record, plan.task, plan.command);
+    return run(record, { history, writer: history.claim(record.id) }, surroundings);
   }
   const { mode, seed = platform.pickSeed() } = plan;
   // A given seed means the same attempt for everyone, whatever they have seen.

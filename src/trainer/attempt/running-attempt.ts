@@ -14,6 +14,7 @@ import { faultLine, RequestError } from '../errors.ts';
 import { formatChoice, parseChoice } from '../grader/choice.ts';
 import type { Ending } from '../history/records.ts';
 import type { Settings } from '../history/settings.ts';
+import { isLearnersCommand } from '../history/summary.ts';
 import type { Platform } from '../platform.ts';
 import type { ReflexRound } from '../reflex/round.ts';
 import { Announcer } from './announcer.ts';
@@ -236,6 +237,7 @@ export class RunningAttempt implements LiveAttempt {
     if (this.#dialog.activity?.kind === 'confirm' && tab.typedAhead.length > 0) {
       this.confirm(/^\s*y(es)?\s*$/i.test(tab.typedAhead.shift() ?? ''));
     }
+    if (!this.#isWorking && !this.#outcome) this.#followWalkthrough();
     const prompt = this.#prompt;
     if (!prompt || this.#isOver()) return;
     const request = prompt.purpose === 'command' ? tab.requested.shift() : undefined;
@@ -258,6 +260,19 @@ export class RunningAttempt implements LiveAttempt {
     void this.#work(() => goToNextReflex(context, true));
   }
 
+  #followWalkthrough(): void {
+    const { walkGuide } = this.#view;
+    const request = this.#workspace.requestOf(this.#tab);
+    if (!walkGuide?.isRunning) return;
+    if (request?.kind === 'edit') {
+      const { result, text } = walkGuide.edit(request.request);
+      if (text) this.#tab.scrollback.write({ stream: 'stdout', text: `${text}\n` });
+      this.finishEdit(result);
+    } else if (this.#prompt?.purpose === 'command' && this.#tab.typedAhead[0] !== walkGuide.firstLine) {
+      this.#workspace.say(walkGuide.endStep(this.#recorder.task.transcript.findLast(isLearnersCommand)));
+    }
+  }
+
   #followLesson(): void {
     const pages = this.#options.guide?.follow(this.#recorder.task.transcript) ?? [];
     for (const page of pages) this.#tab.scrollback.showLesson(page);
@@ -275,6 +290,7 @@ export class RunningAttempt implements LiveAttempt {
         say(`Your answer: ${formatChoice(chosen)}.`);
       });
     } else if (lessonWord) this.perform(lessonWord);
+    else if (isCommand && line === '' && this.#view.walkGuide?.isOver === false) this.perform('walkthrough');
     else if (isCommand && isWordLine(line)) this.perform(line);
     else if (this.#workspace.hasShell) this.#workspace.enter(line, prompt);
     else if (line.trim() === 'exit') this.leave();

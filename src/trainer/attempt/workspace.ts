@@ -1,11 +1,13 @@
 import type { EditRequest, LineRequest } from '../../shell/terminal.ts';
 import { JUMP_HOST } from '../../world/layout.ts';
-import { FIRST_SHELL, type Input, type OutputPart } from '../history/records.ts';
+import { RequestError } from '../errors.ts';
+import { type CommandEntry, FIRST_SHELL, type Input, type OutputPart } from '../history/records.ts';
 import type { AttemptRecorder } from './attempt-recorder.ts';
 import type { ReplayProgress } from './live-attempt.ts';
 import { OpenEditor } from './open-editor.ts';
+import { journalBefore } from './rewind.ts';
+import { sessionOf } from './sessions.ts';
 import { type Place, type ShellTab, ShellTabs } from './shell-tabs.ts';
-import { wordPrograms } from './words/programs.ts';
 import { AttemptWorlds, type AttemptWorldsOptions } from './worlds/attempt-worlds.ts';
 import type { Request } from './worlds/stepped-terminal.ts';
 import type { ProgramEvent, ShellEvent, TaskWorld } from './worlds/task-world.ts';
@@ -44,7 +46,7 @@ export class Workspace {
     this.worlds = new AttemptWorlds({
       ...options,
       record,
-      words: (context, emit) => wordPrograms(options.mode, context, emit),
+      session: sessionOf,
       onEvent: (place, shell, event) => this.#receive(place, shell, event),
       onProgress: listener.onChange,
     });
@@ -100,11 +102,22 @@ export class Workspace {
     const { current } = this.#recorder.record;
     this.#recorder.addEntry({ kind: 'reset', journal: this.taskWorld.journal() });
     this.#recorder.changeTask({ chosen: undefined, journal: undefined });
-    this.worlds.reset(current);
+    this.worlds.replace(current);
     for (const tab of this.tabs.in(current)) {
       tab.endCommand();
       if (this.worlds.hasBase) tab.place = 'base';
     }
+    return this.arrange();
+  }
+
+  /** Makes the task's world again, as it was just before a command. */
+  rewindTo(command: CommandEntry): Promise<void> {
+    const { current } = this.#recorder.record;
+    const journal = journalBefore(this.taskWorld.journal(), command);
+    if (!journal) throw new RequestError('That command cannot be taken back; `reset` starts the task again.');
+    for (const tab of this.tabs.in(current)) tab.endCommand();
+    this.#recorder.markUndone(command);
+    this.worlds.replace(current, journal);
     return this.arrange();
   }
 

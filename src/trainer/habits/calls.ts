@@ -96,3 +96,15 @@ export function targetOf({ operands: [, first = '', second] }: Call): { kind: st
 export function textOf({ words }: Call): string {
   return words.join(' ').replace(/^kubectl /, 'k ');
 }
+
+const LOOKING_VERBS = ['get', 'describe', 'logs', 'wait', 'top', 'explain', 'auth', 'version'];
+const HARMLESS_PROGRAMS = ['cd', 'exit', 'sleep', 'cat', 'grep', 'ls', 'head', 'tail', 'export'];
+
+/** False for a look or a login. */
+export function mayChangeSomething(call: Call): boolean {
+  const { program, operands, file } = call;
+  if (file !== undefined) return true;
+  const isLogin = program === 'sudo' || (program === 'ssh' && operands.length === 1);
+  const isLook = isKubectl(call, ...LOOKING_VERBS) || operands.slice(0, 2).join(' ') === 'rollout status';
+  return !isLogin && !isLook && !HARMLESS_PROGRAMS.includes(program);
+}

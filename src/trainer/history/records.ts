@@ -36,6 +36,8 @@ export interface CommandEntry {
   otherTask?: number;
   /** Its place in the task's journal, or in that of the next reset. Absent where it ran elsewhere. */
   journalIndex?: number;
+  /** `undo` has taken it back. */
+  undone?: boolean;
   output: OutputPart[];
 }
 
@@ -105,6 +107,8 @@ export interface Login {
   host: string;
   /** `student` where absent. */
   user?: string;
+  /** Where the work was taken over from another attempt, the mode whose rules this shell has. */
+  mode?: RecordedMode;
 }
 
 /** What a shell gets from outside its world. `cancel` is Ctrl-C at a prompt, and `interrupt` in a running command. */

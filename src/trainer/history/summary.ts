@@ -45,9 +45,9 @@ export function isHardExam({ mode, tasks }: AttemptSummary): boolean {
 /** Looking at a task this long without typing is a try. */
 const THINKING_SECONDS = 45;
 
-/** Trainer words and `clear` are no part of the work on a task. */
+/** Trainer words, `clear` and what was undone are no part of the work on a task. */
 export function isLearnersCommand(entry: TranscriptEntry): entry is CommandEntry {
-  return entry.kind === 'command' && !entry.trainerWord && !['', 'clear'].includes(entry.text.trim());
+  return entry.kind === 'command' && !entry.trainerWord && !entry.undone && !['', 'clear'].includes(entry.text.trim());
 }
 
 /** Whether anything has been run, chosen or asked for in a task. */

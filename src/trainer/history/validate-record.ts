@@ -9,6 +9,7 @@ export class UnusableRecord extends Error {}
 const text = z.string();
 const number = z.number();
 const flag = z.boolean();
+const mode = z.enum(['practice', 'drill', 'exam']);
 const date = z.iso.datetime();
 
 export const downloadSchema = z.discriminatedUnion('outcome', [
@@ -20,7 +21,7 @@ export const downloadSchema = z.discriminatedUnion('outcome', [
 const place = { shell: z.optional(number), pauses: z.optional(number) };
 const stamp = { ...place, time: number, seen: number };
 const journalEntry = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('login'), ...stamp, host: text, user: z.optional(text) }),
+  z.object({ kind: z.literal('login'), ...stamp, host: text, user: z.optional(text), mode: z.optional(mode) }),
   z.object({ kind: z.literal('line'), ...stamp, text }),
   z.object({ kind: z.literal('cancel'), ...stamp }),
   z.object({ kind: z.literal('end'), ...stamp }),
@@ -58,6 +59,7 @@ const transcriptEntry = z.discriminatedUnion('kind', [
     sequence: z.optional(number),
     otherTask: z.optional(number),
     journalIndex: z.optional(number),
+    undone: z.optional(flag),
     output: z.array(z.object({ stream: z.enum(['stdout', 'stderr', 'input', 'trainer']), text })),
   }),
   z.object({ kind: z.literal('edit'), at: number, path: text, before: text, after: text }),
@@ -110,7 +112,7 @@ const task = z.object({
 const attempt: z.ZodMiniType<AttemptRecord> = z.object({
   format: z.literal([1, FORMAT_VERSION]),
   id: text,
-  mode: z.enum(['practice', 'drill', 'exam']),
+  mode,
   title: text,
   seed: number,
   release: z.optional(text),

@@ -1,4 +1,4 @@
-import { type Call, callsOf, isKubectl, type TypedCommand } from '../habits/calls.ts';
+import { callsOf, mayChangeSomething, type TypedCommand } from '../habits/calls.ts';
 
 /** An answer that was made from the solution, or from a list of shortcuts. */
 export interface MadeAnswer {
@@ -6,18 +6,6 @@ export interface MadeAnswer {
   /** What a question's `equivalent` names it by. */
   name: string;
   script: string;
-}
-
-const LOOKING_VERBS = ['get', 'describe', 'logs', 'wait', 'top', 'explain', 'auth', 'version'];
-const HARMLESS_PROGRAMS = ['cd', 'exit', 'sleep', 'cat', 'grep', 'ls', 'head', 'tail', 'export'];
-
-/** Leaving out a login or a look tests nothing. */
-function mayChangeSomething(call: Call): boolean {
-  const { program, operands, file } = call;
-  if (file !== undefined) return true;
-  const isLogin = program === 'sudo' || (program === 'ssh' && operands.length === 1);
-  const isLook = isKubectl(call, ...LOOKING_VERBS) || operands.slice(0, 2).join(' ') === 'rollout status';
-  return !isLogin && !isLook && !HARMLESS_PROGRAMS.includes(program);
 }
 
 function omissions(commands: readonly TypedCommand[]): MadeAnswer[] {

@@ -14,6 +14,7 @@ import { QuestionsScreen } from './questions.tsx';
 import { ReflexResultScreen } from './reflex/result.tsx';
 import { ReflexTopicsScreen } from './reflex/topics.tsx';
 import { ResultScreen } from './report/result.tsx';
+import { TakeOverScreen } from './report/take-over.tsx';
 import { TaskReportScreen } from './report/task-report.tsx';
 import { ReviewScreen } from './review.tsx';
 import { TopicsScreen } from './topics.tsx';
@@ -33,6 +34,7 @@ export const SCREENS: { [Name in keyof Routes]: ComponentType<Routes[Name]> } = 
   taskReport: TaskReportScreen,
   reflexes: ReflexTopicsScreen,
   reflexResult: ReflexResultScreen,
+  takeOver: TakeOverScreen,
   review: ReviewScreen,
   plan: PlanScreen,
   examDate: ExamDateScreen,

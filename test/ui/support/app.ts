@@ -50,6 +50,7 @@ export function openApp(
     },
     start: vi.fn(async () => stagedAttempt()),
     resume: vi.fn(async () => stagedAttempt()),
+    study: vi.fn(async () => undefined),
   };
   const host: Host = {
     color,

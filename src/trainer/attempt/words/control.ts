@@ -8,7 +8,7 @@ export const reset: Word = {
   modes: ALL_MODES,
   async run({ workspace, view, confirm, say }): Promise<void> {
     if (!(await confirm('Start again on a fresh cluster? Your changes and files here are lost.'))) return;
-    view.checked = undefined;
+    Object.assign(view, { checked: undefined, walkGuide: undefined });
     await workspace.resetTask();
     say('The cluster and its files are as they were at the start.');
   },

@@ -2,6 +2,7 @@ import { check, hint, reference, solution } from './coaching.ts';
 import { finish, help, reset } from './control.ts';
 import { demo } from './demo.ts';
 import { nextStep, repeatStep, typeStep } from './lesson.ts';
+import { undo, walkthrough } from './method.ts';
 import { done, flag, goto, next, overview, prev, task } from './moving.ts';
 import { endRound, skipReflex } from './reflex.ts';
 import { layout, notes, pin, term } from './room.ts';
@@ -17,7 +18,9 @@ export const WORDS: readonly Word[] = [
   // Coaching
   check,
   hint,
+  walkthrough,
   solution,
+  undo,
   livemap,
   ...TOOL_WORDS,
   reference,

@@ -2,6 +2,7 @@ import type { Bank } from '../../bank/bank.ts';
 import type { Question } from '../../bank/question.ts';
 import type { Step } from '../../coach/pages/steps.ts';
 import type { LessonGuide } from '../../course/lesson-guide.ts';
+import type { CommandEntry } from '../../history/records.ts';
 import type { ReflexRound } from '../../reflex/round.ts';
 import type { AttemptRecorder } from '../attempt-recorder.ts';
 import type { TaskView } from '../attempt-state.ts';
@@ -25,6 +26,7 @@ export interface WordWorkspace {
   readonly tabs: ShellTabs;
   showTask(index: number): Promise<void>;
   resetTask(): Promise<void>;
+  rewindTo(command: CommandEntry): Promise<void>;
   openTab(): Promise<void>;
 }
 

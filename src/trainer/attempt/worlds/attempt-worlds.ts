@@ -1,11 +1,10 @@
-import type { Program } from '../../../shell/program.ts';
 import type { SessionExtras, World } from '../../../world/world.ts';
 import type { Bank } from '../../bank/bank.ts';
 import type { Question } from '../../bank/question.ts';
 import type { ToolContext } from '../../coach/tool.ts';
-import type { AttemptRecord, Journal } from '../../history/records.ts';
+import type { AttemptRecord, Journal, Login } from '../../history/records.ts';
 import type { Platform } from '../../platform.ts';
-import { baseLoginPrograms, type HostNames, hostNamesOf, nestedSsh } from '../exam-hosts.ts';
+import { baseLoginPrograms, type HostNames, hostNamesOf } from '../exam-hosts.ts';
 import { baseQuestion } from '../free-shells.ts';
 import type { Mode } from '../plan.ts';
 import type { Place } from '../shell-tabs.ts';
@@ -14,6 +13,8 @@ import { type ProgramEvent, type ShellEvent, TaskWorld } from './task-world.ts';
 /** In milliseconds. By then the first prompt has been drawn. */
 const BACKGROUND_DELAY = 150;
 
+type Emit = (event: ProgramEvent) => void;
+
 export interface AttemptWorldsOptions {
   mode: Mode;
   record: Readonly<AttemptRecord>;
@@ -21,8 +22,8 @@ export interface AttemptWorldsOptions {
   questions: readonly (Question | undefined)[];
   bank: Bank;
   platform: Platform;
-  /** The trainer's words, as commands of a shell. */
-  words(context: ToolContext, emit: (event: ProgramEvent) => void): Program[];
+  /** What the trainer adds to a shell. */
+  session(mode: Mode, isExamHost: boolean, context: ToolContext, emit: Emit): SessionExtras;
   onEvent(place: Place, shell: number, event: ShellEvent): void;
   onProgress(): void;
 }
@@ -55,9 +56,10 @@ export class AttemptWorlds {
     return this.#worlds.get(place) ?? this.#add(place, place === 'base' ? base : tasks[place]?.journal);
   }
 
-  reset(place: Place): void {
+  /** Starts a world again, afresh or from a journal. */
+  replace(place: Place, journal?: Journal): void {
     this.at(place).close();
-    this.#add(place, undefined);
+    this.#add(place, journal);
   }
 
   /** Brings back a resumed attempt's other tasks while the learner reads, the next one first. */
@@ -82,7 +84,7 @@ export class AttemptWorlds {
       question: () => this.#questionAt(place),
       journal,
       platform,
-      session: (simulation, emit) => this.#sessionIn(place, simulation, emit),
+      session: (simulation, login, emit) => this.#sessionIn(place, simulation, login, emit),
       onEvent: (shell, event) => onEvent(place, shell, event),
       onProgress,
     });
@@ -99,11 +101,14 @@ export class AttemptWorlds {
     throw new Error(`the question ${id} is no longer in the bank (one of your own needs --questions)`);
   }
 
-  #sessionIn(place: Place, world: World, emit: (event: ProgramEvent) => void): SessionExtras {
-    const { mode, bank } = this.#options;
-    const words = this.#options.words({ world, bank: () => bank, topic: this.#questionAt(place).summary.topic }, emit);
-    if (place === 'base') return { programs: [...words, ...baseLoginPrograms(this.#hostNames, emit)] };
-    if (this.hasBase) return { programs: [...words, nestedSsh], promptHosts: this.#hostNames[place] };
-    return { programs: words, coaching: mode === 'practice' };
+  #sessionIn(place: Place, world: World, login: Login, emit: Emit): SessionExtras {
+    const { mode, bank, session } = this.#options;
+    const context = { world, bank: () => bank, topic: this.#questionAt(place).summary.topic };
+    if (place === 'base') {
+      const { programs = [] } = session(mode, false, context, emit);
+      return { programs: [...programs, ...baseLoginPrograms(this.#hostNames, emit)] };
+    }
+    const isExamHost = this.hasBase || login.mode === 'exam';
+    return { ...session(login.mode ?? mode, isExamHost, context, emit), promptHosts: this.#hostNames[place] };
   }
 }

@@ -9,8 +9,12 @@ export interface ReplayResult {
   wasCutOff: boolean;
 }
 
-/** Comes between the steps, with the number of entries done. It may let keys in, and ends the replay by throwing. */
-type BetweenSteps = (done: number) => Promise<void>;
+export interface ReplayObserver {
+  /** Gets the number of entries done. It may let keys in, and ends the replay by throwing. */
+  betweenSteps(done: number): Promise<void>;
+  /** The world is as it was just before this entry. */
+  beforeEntry?(index: number): void;
+}
 
 const NOT_RECORDED: Input = { kind: 'download', result: { outcome: 'refused', reason: 'it was not in the journal' } };
 const WAYS_TO_CLOSE: readonly Input[] = [{ kind: 'unchanged' }, { kind: 'paged' }, NOT_RECORDED];
@@ -19,11 +23,11 @@ class Replay {
   isSame = true;
   done = 0;
   readonly #target: JournaledWorld;
-  readonly #betweenSteps: BetweenSteps;
+  readonly #observer: ReplayObserver;
 
-  constructor(target: JournaledWorld, betweenSteps: BetweenSteps) {
+  constructor(target: JournaledWorld, observer: ReplayObserver) {
     this.#target = target;
-    this.#betweenSteps = betweenSteps;
+    this.#observer = observer;
   }
 
   async enter(entry: JournalEntry): Promise<void> {
@@ -35,14 +39,15 @@ class Replay {
       this.isSame &&= entry.seen === this.#target.seen;
       await this.advanceTo(entry.time);
     }
+    this.#observer.beforeEntry?.(this.done);
     if (!(await this.#target.apply(shell, entry))) this.isSame = false;
-    await this.#betweenSteps(++this.done);
+    await this.#observer.betweenSteps(++this.done);
   }
 
   async continuePauses(count: number): Promise<void> {
     for (let left = count; left > 0 && this.#target.nextPause(); left--) {
       await this.#target.continuePause();
-      await this.#betweenSteps(this.done);
+      await this.#observer.betweenSteps(this.done);
     }
   }
 
@@ -60,7 +65,7 @@ class Replay {
     const { world } = this.#target;
     while (time - world.clock.now() > MINUTE) {
       await world.advanceTo(world.clock.now() + MINUTE);
-      await this.#betweenSteps(this.done);
+      await this.#observer.betweenSteps(this.done);
     }
     await world.advanceTo(time);
   }
@@ -68,6 +73,7 @@ class Replay {
   /** An editor, a pager or a download has begun where none did before. It is ended, so that the later lines are not lost. */
   async #closeUnexpected(shell: number, time: number): Promise<void> {
     for (const input of WAYS_TO_CLOSE) {
+      this.#observer.beforeEntry?.(this.done);
       if (!(await this.#target.apply(shell, input))) continue;
       this.isSame = false;
       await this.finishCommand(shell, time);
@@ -80,9 +86,9 @@ class Replay {
 export async function replay(
   target: JournaledWorld,
   { entries, time, seen, stoppedAfter }: Journal,
-  betweenSteps: BetweenSteps = async () => {},
+  observer: ReplayObserver,
 ): Promise<ReplayResult> {
-  const run = new Replay(target, betweenSteps);
+  const run = new Replay(target, observer);
   for (const entry of entries) await run.enter(entry);
   await run.continuePauses(stoppedAfter ?? 0);
   const wasCutOff = stoppedAfter !== undefined && target.paused.length + target.downloads.size > 0;

@@ -3,7 +3,7 @@ import type { Download } from '../../../shell/terminal.ts';
 import type { SessionExtras, World } from '../../../world/world.ts';
 import type { Question } from '../../bank/question.ts';
 import { faultLine } from '../../errors.ts';
-import type { Input, Journal } from '../../history/records.ts';
+import type { Input, Journal, Login } from '../../history/records.ts';
 import type { Platform } from '../../platform.ts';
 import { openStage, type Stage } from '../../stage/stage.ts';
 import type { ReplayProgress } from '../live-attempt.ts';
@@ -15,7 +15,7 @@ import type { AwaitedDownload, Request } from './stepped-terminal.ts';
 const DIVERGED =
   'The trainer or this question has changed since this attempt was saved, so the cluster may not be as you left ' +
   'it. Your transcript is kept. Look before you go on, or type `reset`.';
-const CUT_OFF = 'A command was still running when the trainer closed. It has been stopped at that point.';
+const CUT_OFF = 'A command was still running. It has been stopped at that point.';
 const OFFLINE: Download = { outcome: 'refused', reason: 'this trainer has no network' };
 
 /** What the trainer's own programs ask of the attempt, from inside a command line. */
@@ -36,7 +36,7 @@ export interface TaskWorldOptions {
   journal: Journal | undefined;
   platform: Platform;
   /** What the trainer adds to each shell. */
-  session(world: World, emit: (event: ProgramEvent) => void): SessionExtras;
+  session(world: World, login: Login, emit: (event: ProgramEvent) => void): SessionExtras;
   /** Nothing that is replayed is told. */
   onEvent(shell: number, event: ShellEvent): void;
   onProgress(): void;
@@ -136,23 +136,24 @@ export class TaskWorld {
     const { world } = stage;
     const origin = { startTime, hasPast };
     const journaled = new JournaledWorld(world, origin, {
-      open: (shell, { host, user }, terminal) =>
+      open: (shell, login, terminal) =>
         world.openShell({
-          ...session(world, (event) => this.#emit(shell, event)),
+          ...session(world, login, (event) => this.#emit(shell, event)),
           terminal,
-          host,
-          user,
+          host: login.host,
+          user: login.user,
           onFault: (error) => this.#noteFault(stage, error),
         }),
       onEvent: (shell, event) => this.#emit(shell, event),
     });
     if (journal) {
-      const { isSame, wasCutOff } = await replay(journaled, journal, async (done) => {
+      const betweenSteps = async (done: number): Promise<void> => {
         this.replayed = { done, total: journal.entries.length };
         onProgress();
         await platform.wait(0);
         this.#closing.signal.throwIfAborted();
-      }).finally(() => {
+      };
+      const { isSame, wasCutOff } = await replay(journaled, journal, { betweenSteps }).finally(() => {
         this.replayed = undefined;
       });
       if (!isSame) this.notices.push(DIVERGED);

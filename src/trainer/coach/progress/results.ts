@@ -11,7 +11,7 @@ export interface Result {
 }
 
 /** What is left of a result after each kind of help. Reading a primer costs nothing. */
-const KEPT_AFTER = Object.entries({ solution: 0.3, hint: 0.85, why: 0.9, map: 0.95 });
+const KEPT_AFTER = Object.entries({ solution: 0.3, walkthrough: 0.3, takeover: 0.6, hint: 0.85, why: 0.9, map: 0.95 });
 /** Taken off by degrees, and in full at twice the budget. */
 const LATENESS_COST = 0.25;
 

@@ -3,6 +3,7 @@ import { claim } from './claim.ts';
 import { connection, lookup } from './connection.ts';
 import { node } from './node.ts';
 import { pod } from './pod.ts';
+import { policy } from './policy.ts';
 import { gateway, httpRoute, ingress } from './routing.ts';
 import { service } from './service.ts';
 import type { Subject } from './subject.ts';
@@ -23,6 +24,7 @@ export const SUBJECTS: readonly Subject[] = [
   service,
   connection,
   lookup,
+  policy,
   // Permissions
   access,
   // Storage

@@ -4,6 +4,7 @@ import { referenceOf, searchAdvice } from '../../../trainer/coach/pages/referenc
 import { letterOf } from '../../../trainer/grader/choice.ts';
 import type { AttemptRecord, CheckResult, TaskRecord, TaskResult } from '../../../trainer/history/records.ts';
 import { type Outcome, outcomeOf } from '../../../trainer/review/scores.ts';
+import type { TaskStudy } from '../../../trainer/study/study-task.ts';
 import { clockTime, pointsOf } from '../../text/figures.ts';
 import { scriptLines } from '../../text/highlight.ts';
 import { referenceRow } from '../../text/link.ts';
@@ -12,6 +13,7 @@ import { broken, hang, READING_WIDTH, section } from '../../text/rows.ts';
 import { alert, bad, bold, caution, dim, good } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 import { circumstancesOf } from './circumstances.ts';
+import { nearFitRows, tipRows } from './findings.ts';
 
 const VERDICTS: Record<Outcome, string> = {
   solved: good('✓ Solved'),
@@ -79,7 +81,7 @@ function lookUpRows({ question: { domain }, explanation }: TaskRecord, width: nu
   return page ? [referenceRow(page, width), ...prose(searchAdvice(page), width)] : [];
 }
 
-export function checksPage(task: TaskRecord, fullWidth: number, record: AttemptRecord): string[] {
+export function checksPage(task: TaskRecord, fullWidth: number, record: AttemptRecord, study?: TaskStudy): string[] {
   const width = Math.min(fullWidth, READING_WIDTH);
   const result = task.result ?? { score: 0, max: 0, checks: [] };
   const explanation = [
@@ -92,6 +94,8 @@ export function checksPage(task: TaskRecord, fullWidth: number, record: AttemptR
     ...verdict,
     '',
     ...result.checks.flatMap((check) => checkRows(check, width)),
+    ...nearFitRows(study?.nearFits ?? [], fullWidth),
+    ...tipRows(task.tips ?? [], width),
     ...section('Solution', broken(scriptLines(task.solution.trimEnd()), fullWidth, '  ')),
     ...explanation,
     ...section('The task', prose(task.text, width)),

@@ -6,7 +6,7 @@ import { dim } from '../../text/style.ts';
 export function clusterPage({ aftermath }: TaskRecord, width: number): string[] {
   if (aftermath === undefined) return [dim('No picture of the cluster was kept for this task.')];
   return [
-    dim('What map and why said of the cluster when it was graded.'),
+    dim('The cluster, as it was when it was graded.'),
     '',
     ...linesOf(aftermath).flatMap((line) => speech(line, width)),
   ];

@@ -2,6 +2,8 @@ import { counted } from '../../../base/text.ts';
 import { formatChoice } from '../../../trainer/grader/choice.ts';
 import type { TaskRecord, TranscriptEntry } from '../../../trainer/history/records.ts';
 import { hasFailed, learnersWay } from '../../../trainer/review/time-spent.ts';
+import type { TaskStudy } from '../../../trainer/study/study-task.ts';
+import type { WalkedStep } from '../../../trainer/walkthrough/walk.ts';
 import { scriptLines } from '../../text/highlight.ts';
 import { broken, sideBySide } from '../../text/rows.ts';
 import { alert, bad, bold, dim } from '../../text/style.ts';
@@ -32,12 +34,19 @@ function yourWay(task: TaskRecord, width: number): string[] {
   ];
 }
 
-function solution(task: TaskRecord, width: number): string[] {
-  return [bold('The solution'), ...broken(scriptLines(task.solution.trimEnd()), width)];
+/** The walkthrough or, where there is none, the solution. */
+function goodWay(task: TaskRecord, steps: readonly WalkedStep[], width: number): string[] {
+  if (steps.length === 0) return [bold('The solution'), ...broken(scriptLines(task.solution.trimEnd()), width)];
+  const rows = steps.flatMap(({ command, edit }) => [
+    ...broken(scriptLines(command), width - 2).map((row, index) => (index === 0 ? dim('$ ') : '  ') + row),
+    ...(edit ? editRows(edit, EDIT_CONTEXT, width, '  ') : []),
+  ]);
+  return [`${bold('The walkthrough')} ${dim(`(${counted(steps.length, 'command')})`)}`, ...rows];
 }
 
-export function comparePage(task: TaskRecord, width: number): string[] {
+export function comparePage(task: TaskRecord, width: number, study?: TaskStudy): string[] {
+  const steps = study?.walkthrough ?? [];
   const column = Math.floor((width - GUTTER.length) / 2);
-  if (column < NARROWEST_COLUMN) return [...yourWay(task, width), '', ...solution(task, width)];
-  return sideBySide(yourWay(task, column), solution(task, column), column, dim(GUTTER));
+  if (column < NARROWEST_COLUMN) return [...yourWay(task, width), '', ...goodWay(task, steps, width)];
+  return sideBySide(yourWay(task, column), goodWay(task, steps, column), column, dim(GUTTER));
 }

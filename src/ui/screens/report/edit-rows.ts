@@ -11,8 +11,17 @@ function styled(line: string): string {
   return line.startsWith('-') ? bad(text) : yamlLine(text);
 }
 
+export function diffRows(lines: readonly string[], width: number, indent: string): string[] {
+  return broken(lines.map(styled), width, indent);
+}
+
 /** What a save changed, with `context` lines round each change. */
-export function editRows({ path, before, after }: EditEntry, context: number, width: number, indent: string): string[] {
+export function editRows(
+  { path, before, after }: Omit<EditEntry, 'kind' | 'at'>,
+  context: number,
+  width: number,
+  indent: string,
+): string[] {
   const lines = diffLines({ before, after }, context);
-  return [...verbatim(`saved ${path}`, width, indent).map(dim), ...broken(lines.map(styled), width, indent)];
+  return [...verbatim(`saved ${path}`, width, indent).map(dim), ...diffRows(lines, width, indent)];
 }

@@ -1,9 +1,11 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
+import { takeOverPoints } from '../../../trainer/attempt/rewind.ts';
 import type { AttemptRecord, TaskRecord } from '../../../trainer/history/records.ts';
 import { summaryOf } from '../../../trainer/history/summary.ts';
 import { Screen } from '../../components/screen.tsx';
-import { TabbedPager } from '../../components/tabbed-pager.tsx';
+import { type Tab, TabbedPager } from '../../components/tabbed-pager.tsx';
+import { useNavigator } from '../../hooks/use-services.ts';
 import type { Binding } from '../../input/bindings.ts';
 import type { Routes } from '../../navigation/routes.ts';
 import { markOf, pointsOf } from '../../text/figures.ts';
@@ -15,6 +17,8 @@ import { comparePage } from './compare-page.ts';
 import { timePage } from './time-page.ts';
 import { transcriptPage } from './transcript-page.ts';
 import { useReportKeys } from './use-report-keys.ts';
+import { type Study, useStudy } from './use-study.ts';
+import { walkthroughPage } from './walkthrough-page.ts';
 
 declare module '../../navigation/routes.ts' {
   interface Routes {
@@ -22,18 +26,17 @@ declare module '../../navigation/routes.ts' {
   }
 }
 
-interface Page {
-  name: string;
-  rows(task: TaskRecord, width: number, record: AttemptRecord): string[];
+function pagesOf(record: AttemptRecord, task: TaskRecord, study: Study): Tab[] {
+  const found = study === 'working' ? undefined : study;
+  return [
+    { name: 'Checks', content: (width) => checksPage(task, width, record, found) },
+    { name: 'Transcript', content: (width) => transcriptPage(task, width, found) },
+    { name: 'Compare', content: (width) => comparePage(task, width, found) },
+    { name: 'Time', content: () => timePage(task) },
+    { name: 'Cluster', content: (width) => clusterPage(task, width) },
+    { name: 'Walkthrough', content: (width) => walkthroughPage(study, width) },
+  ];
 }
-
-const PAGES: readonly Page[] = [
-  { name: 'Checks', rows: checksPage },
-  { name: 'Transcript', rows: transcriptPage },
-  { name: 'Compare', rows: comparePage },
-  { name: 'Time', rows: timePage },
-  { name: 'Cluster', rows: clusterPage },
-];
 
 export function TaskReportScreen({ record, index: first }: Routes['taskReport']): ReactElement {
   const attempt = useMemo(() => summaryOf(record), [record]);
@@ -41,13 +44,18 @@ export function TaskReportScreen({ record, index: first }: Routes['taskReport'])
   const outlook = useCourseOutlook(attempt);
   const [index, setIndex] = useState(first);
   const task = tasks[index];
-  const tabs = useMemo(() => {
-    const shown = record.tasks[index];
-    return PAGES.map(({ name, rows }) => ({
-      name,
-      content: (width: number) => (shown ? rows(shown, width, record) : []),
-    }));
-  }, [record, index]);
+  const navigator = useNavigator();
+  const shown = record.tasks[index];
+  const study = useStudy(record, shown);
+  const tabs = useMemo(() => (shown ? pagesOf(record, shown, study) : []), [record, shown, study]);
+
+  function takeOverKeys(): Binding[] {
+    const found = study === 'working' ? undefined : study;
+    if (!shown || found?.obstacle || takeOverPoints(record, shown).length === 0) return [];
+    const run = (): void =>
+      navigator.open({ screen: 'takeOver', record, task: shown, turningPoints: found?.turningPoints });
+    return [{ keys: ['t'], does: 'take over', run }];
+  }
 
   const turn = (by: number) => (): void => setIndex((index + by + tasks.length) % tasks.length);
   const betweenTasks: Binding[] = [
@@ -70,7 +78,7 @@ export function TaskReportScreen({ record, index: first }: Routes['taskReport'])
       <TabbedPager
         tabs={tabs}
         subject={index}
-        keys={[...outlook.keys, ...(tasks.length > 1 ? betweenTasks : []), ...reportKeys]}
+        keys={[...outlook.keys, ...(tasks.length > 1 ? betweenTasks : []), ...takeOverKeys(), ...reportKeys]}
       />
     </Screen>
   );

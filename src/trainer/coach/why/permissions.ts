@@ -1,0 +1,34 @@
+import { type Binding, bindingsIn, roleOf, subjectName } from '../../../kube/api/access/grants.ts';
+import type { PolicyRule } from '../../../kube/api/generated/types.ts';
+import { listed } from '../../wording.ts';
+import type { WorldView } from '../tool.ts';
+import { indented } from './subject.ts';
+
+const MOST_RULES = 6;
+
+function ruleText({ verbs, resources, nonResourceURLs = [], apiGroups, resourceNames }: PolicyRule): string {
+  const groups = apiGroups?.map((group) => group || 'the core group');
+  const named = resourceNames ? ` named ${listed(resourceNames, 'or')}` : '';
+  return `✓ ${listed(verbs)} on ${listed(resources ?? nonResourceURLs)}${named}${groups ? ` (${listed(groups)})` : ''}`;
+}
+
+function bindingStory(binding: Binding, { view }: WorldView): string[] {
+  const { kind, metadata, roleRef, subjects = [] } = binding;
+  const who = listed(subjects.map((subject) => `${subject.kind} ${subjectName(subject, binding)}`));
+  const where = metadata.namespace ? `in namespace ${metadata.namespace}` : 'in the whole cluster';
+  const rules = roleOf(view, roleRef, metadata.namespace)?.rules?.map(ruleText) ?? [
+    '✗ That role is missing, or has no rules.',
+  ];
+  const shown =
+    rules.length > MOST_RULES ? [...rules.slice(0, MOST_RULES), `and ${rules.length - MOST_RULES} more`] : rules;
+  return [`${kind} ${metadata.name} gives ${roleRef.kind} ${roleRef.name} to ${who}, ${where}:`, ...indented(shown)];
+}
+
+/** Who may do what, by the bindings that did not come with the cluster. */
+export function permissionStories(world: WorldView): string[][] {
+  const { view } = world;
+  const born = view.get('namespaces', { name: 'kube-system' })?.metadata.creationTimestamp;
+  return [...bindingsIn(view, undefined), ...view.list('rolebindings.rbac.authorization.k8s.io')]
+    .filter(({ metadata }) => metadata.creationTimestamp !== born)
+    .map((binding) => bindingStory(binding, world));
+}

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { sandboxQuestion } from '../../../src/trainer/attempt/free-shells.ts';
+import { aftermathOf } from '../../../src/trainer/coach/aftermath.ts';
+import { explain } from '../../../src/trainer/coach/why/why.ts';
+import { openStage } from '../../../src/trainer/stage/stage.ts';
+import { START_TIME } from '../../support/world.ts';
+
+const SETUP = `k create ns red; k label ns red team=red
+k run db --image=nginx -l app=db --port=80; k run api --image=nginx -l app=api; k run web --image=nginx
+k -n red run guest --image=nginx
+k create role reader --verb=get,list --resource=pods; k create rolebinding readers --role=reader --user=ann
+k apply -f - <<EOF
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {name: only-api}
+spec:
+  podSelector: {matchLabels: {app: db}}
+  ingress:
+  - from: [{namespaceSelector: {matchLabels: {team: red}}}, {podSelector: {matchLabels: {app: api}}}]
+EOF`;
+
+const { world } = await openStage({ ...sandboxQuestion(), setups: [SETUP] }, START_TIME);
+
+const POLICY_STORY = `NetworkPolicy only-api applies to Pods with app=db in namespace default.
+Ingress that it allows:
+  on every port, from every Pod in namespaces with team=red
+    or from Pods with app=api in namespace default
+Who can reach Pod db, under only-api:
+  ✓ default/api on 80/TCP
+  ✗ default/web
+  ✓ red/guest on 80/TCP`;
+
+test('why reads a policy out, and tries the Pods against it', () => {
+  expect(explain(['netpol', 'only-api'], world)).toBe(POLICY_STORY);
+});
+
+test.each([
+  ['network-policy', POLICY_STORY],
+  [
+    'access-control',
+    'RoleBinding readers gives Role reader to User ann, in namespace default:\n  ✓ get and list on pods (the core group)',
+  ],
+  ['gateway-api', 'There is no Ingress, Gateway or route.'],
+  ['persistent-volumes', 'There is no claim and no volume.'],
+])('the picture that is kept for a task on %s is of that', (competency, picture) => {
+  expect(aftermathOf(world, { competency })).toBe(picture);
+});
