@@ -1,4 +1,4 @@
-import type { EditRequest, EditEnding } from '../../shell/terminal.ts';
+import type { EditEnding, EditRequest } from '../../shell/terminal.ts';
 import type { CommandEntry } from '../history/records.ts';
 import { diffLines } from '../review/diff-lines.ts';
 import { applyEdits, EditMisfit } from './line-edits.ts';
