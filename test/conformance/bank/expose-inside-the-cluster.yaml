@@ -1,12 +1,12 @@
 only cause:
-  digest: 1528396838
+  digest: 160455085
   setUp:
-    deployment lobby/greeter: 2 up to date, 0 available
+    deployment lobby/greeter: 2 up to date, 2 available
     namespace lobby: Active
-    pods lobby/greeter: 2 Running, not Ready (whoami exits 1)
+    pods lobby/greeter: 2 Running, Ready (whoami ready)
   solution:
-    deployment lobby/greeter: 2 up to date, 0 available
+    deployment lobby/greeter: 2 up to date, 2 available
     namespace lobby: Active
-    pods lobby/greeter: 2 Running, not Ready (whoami exits 1)
-    ready endpoints lobby/hello: none
-    traffic lobby/hello:80: refused
+    pods lobby/greeter: 2 Running, Ready (whoami ready)
+    ready endpoints lobby/hello: 8080/TCP, 8080/TCP
+    traffic lobby/hello:80: connects
