@@ -69,7 +69,7 @@ causes:
       kubectl scale deployment scanner -n docs --replicas=1
     solution: |
       ssh __node__
-      sudo sed -i 's/"io.containerd.grpc.v1.cri"//' /etc/containerd/config.toml
+      sudo sed -i 's/^disabled_plugins.*/disabled_plugins = []/' /etc/containerd/config.toml
       sudo systemctl restart containerd
       exit
     explanation: containerd ran, but with its CRI plugin among its `disabled_plugins`, hence `unknown service runtime.v1.RuntimeService`.
