@@ -90,6 +90,7 @@ checks:
   - title: The nodes are as they were
     penalty: 3
     nodesUnchanged: {}
+onePart: There is one fault, and one change fixes it.
 hints:
   - Is the claim bound? If it is, what do the Pod's events say?
   - A driver has two parts in `kube-system`, a controller and a plugin on every node. See `kubectl get csinodes`.

@@ -101,6 +101,10 @@ right:
 wrong:
   - fails: The context signs in as the account
     script: |
+      kubectl --kubeconfig team.conf config set-cluster lab --server=htps://192.0.2.10:6443
+      kubectl --kubeconfig team.conf config set-credentials robot --token=$(kubectl -n __namespace__ create token releaser)
+  - fails: The context signs in as the account
+    script: |
       kubectl --kubeconfig team.conf config set-cluster lab --server=https://192.0.2.10:6443
       kubectl --kubeconfig team.conf config set-context release --namespace=__namespace__
       kubectl --kubeconfig team.conf config use-context release

@@ -27,6 +27,9 @@ checks:
     kernel:
       sysctl: {net.ipv4.ip_forward: 1, net.bridge.bridge-nf-call-iptables: 1, fs.inotify.max_user_watches: __watches__}
       lasting: true
+equivalent:
+  - answer: with another net.bridge.bridge-nf-call-iptables
+    because: The setting is 1 as soon as its module is loaded.
 hints:
   - Each needs a file for the next boot, and a command for now.
   - The folders are `/etc/modules-load.d` and `/etc/sysctl.d`, and only names that end in `.conf` count.

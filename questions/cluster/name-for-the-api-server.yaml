@@ -13,11 +13,14 @@ task: |
   Have it present a certificate, signed by the cluster's present authority, that is valid for both of these as well as for all that it is valid for now. Restart it so that this takes effect.
 setup: remember ca < /etc/kubernetes/pki/ca.crt
 checks:
-  - title: The API server presents a certificate for the old and the new names
-    points: 4
+  - title: The API server presents a certificate for the new name
+    points: 2
+    clusterCertificate: {name: apiserver, names: __extra.name__}
+  - title: The API server presents a certificate for the new address and all the old names
+    points: 2
     clusterCertificate:
       name: apiserver
-      names: [__extra.name__, __extra.address__, controlplane, kubernetes, kubernetes.default, kubernetes.default.svc, kubernetes.default.svc.cluster.local, 10.96.0.1, 192.0.2.10]
+      names: [__extra.address__, controlplane, kubernetes, kubernetes.default, kubernetes.default.svc, kubernetes.default.svc.cluster.local, 10.96.0.1, 192.0.2.10]
   - title: The authority is the same
     penalty: 4
     file: {path: /etc/kubernetes/pki/ca.crt, remembered: ca}
@@ -57,7 +60,7 @@ right:
     openssl req -new -key apiserver.key -subj /CN=kube-apiserver | openssl x509 -req -CA ca.crt -CAkey ca.key -extfile /tmp/names -days 365 -out apiserver.crt
     reboot
 wrong:
-  - fails: The API server presents a certificate for the old and the new names
+  - fails: The API server presents a certificate for the new address and all the old names
     script: sudo kubeadm certs renew apiserver; sudo reboot
   - fails: The authority is the same
     script: sudo rm /etc/kubernetes/pki/{ca,apiserver}.*; sudo kubeadm init phase certs all --apiserver-cert-extra-sans __extra.name__,__extra.address__

@@ -18,6 +18,7 @@ checks:
       - component: {host: controlplane, name: [etcd, kube-apiserver, kube-scheduler, kube-controller-manager]}
       - component: {host: cp-2, name: [etcd, kube-apiserver, kube-scheduler, kube-controller-manager]}
       - component: {host: cp-3, name: [etcd, kube-apiserver, kube-scheduler, kube-controller-manager]}
+onePart: There is one fault, and one change fixes it.
 hints:
   - "`kubectl get pods -n kube-system -l tier=control-plane` should list twelve healthy Pods."
   - Read the log of what fails. An API server uses only the etcd on its own node.

@@ -26,6 +26,9 @@ checks:
   - title: Other names still work
     penalty: 3
     resolves: {name: [sso.identity, example.com]}
+equivalent:
+  - answer: without kubectl -n kube-system rollout restart
+    because: CoreDNS reloads its Corefile by itself.
 hints:
   - Edit the Corefile. One plugin holds fixed addresses, and another turns one name into another.
   - "`hosts { ADDRESS NAME }` takes every name, unless its block also says `fallthrough`."

@@ -58,6 +58,9 @@ checks:
     all:
       - resolves: {name: [kubernetes.default, example.com]}
       - running: {of: deployment/coredns, namespace: kube-system}
+equivalent:
+  - answer: without kubectl -n kube-system rollout restart
+    because: CoreDNS reloads its Corefile by itself.
 hints:
   - The Corefile is in ConfigMap `coredns` in `kube-system`.
   - Give the domain a server block of its own.

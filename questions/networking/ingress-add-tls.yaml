@@ -28,6 +28,9 @@ checks:
       namespace: secure
       remembered: issued
       requests: {url: "https://__app__.example/account", to: __app__, certificate: __app__-tls}
+equivalent:
+  - answer: with another __app__.example
+    because: Where no entry names the host, ingress-nginx takes a certificate of the Ingress that is valid for it.
 hints:
   - The Secret must be in the namespace of the Ingress.
   - "`kubectl create secret tls` takes `--cert` and `--key`. Then add `spec.tls` to the Ingress."

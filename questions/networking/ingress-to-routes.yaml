@@ -150,6 +150,9 @@ right:
     route files learn.example __team.path__ 8080
     route grades grades.example / 8443
 wrong:
+  - fails: learn.example is routed as before
+    script: |
+      kubectl -n __team.namespace__ create -f - <<< '{"apiVersion":"gateway.networking.k8s.io/v1","kind":"HTTPRoute","metadata":{"name":"grades"},"spec":{"parentRefs":[{"name":"common","namespace":"platform"}],"hostnames":["grades.example"],"rules":[{"backendRefs":[{"name":"grades","port":8443}]}]}}'
   - fails: grades.example is routed as before
     script: kubectl -n __team.namespace__ create -f - <<< '{"apiVersion":"gateway.networking.k8s.io/v1","kind":"HTTPRoute","metadata":{"name":"campus"},"spec":{"parentRefs":[{"name":"common","namespace":"platform"}],"hostnames":["learn.example","grades.example"],"rules":[{"backendRefs":[{"name":"courses","port":80}]},{"backendRefs":[{"name":"grades","port":8443}]}]}}'
   - fails: [learn.example is routed as before, No other host is served]

@@ -95,6 +95,9 @@ checks:
     all:
       - resolves: {name: [kubernetes.default, example.com]}
       - running: {of: deployment/coredns, namespace: kube-system}
+equivalent:
+  - answer: without kubectl -n kube-system rollout restart
+    because: CoreDNS reloads its Corefile by itself.
 hints:
   - "`forward` takes an address, so look up the cluster IP of the server."
   - "`rewrite name OLD NEW` needs the full name of the Service."

@@ -40,6 +40,9 @@ checks:
   - title: The StatefulSet is unchanged
     penalty: 3
     unchanged: {of: statefulset/queue, namespace: broker, fields: spec}
+equivalent:
+  - answer: with another 6379
+    because: A headless Service only gives names. Clients connect to the Pods, on the port that these listen on.
 hints:
   - The StatefulSet's `serviceName` says what the Service must be called. It must have no cluster IP.
   - "Use `clusterIP: None`, the Pods' labels as selector, and `publishNotReadyAddresses`. An alias is a Service of type ExternalName."

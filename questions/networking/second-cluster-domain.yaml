@@ -27,6 +27,9 @@ checks:
     all:
       - resolves: {name: [till.shop.svc.cluster.local, example.com]}
       - running: {of: deployment/coredns, namespace: kube-system, replicas: 2}
+equivalent:
+  - answer: without kubectl -n kube-system rollout restart
+    because: CoreDNS reloads its Corefile by itself.
 hints:
   - The Corefile is in ConfigMap `coredns` in `kube-system`.
   - The `kubernetes` plugin takes a list of zones.

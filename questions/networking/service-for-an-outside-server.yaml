@@ -20,6 +20,9 @@ checks:
   - title: No Pod is run for it
     penalty: 3
     count: {kind: pod, namespace: records, is: 0}
+equivalent:
+  - answer: with another http
+    because: It is only the name of the port, and is the same in the Service and in its slice.
 hints:
   - A Service without a selector gets no endpoints by itself. You can supply them.
   - An EndpointSlice belongs to the Service that its label `kubernetes.io/service-name` names.

@@ -24,6 +24,9 @@ checks:
   - title: The file is on the volume
     points: 1
     stored: {of: pvc/pages, namespace: web, file: index.html, contains: open for business}
+equivalent:
+  - answer: with another business
+    because: The file still holds the text.
 hints:
   - Write no PersistentVolume. The class makes it.
   - With this class the claim stays Pending until the Pod exists.

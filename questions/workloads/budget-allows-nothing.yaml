@@ -79,12 +79,14 @@ checks:
     points: 4
     all:
       - running: {of: deployment/orders, namespace: sales, replicas: 3}
+      - healthy: {of: deployment/orders, namespace: sales}
       - fields: {of: pdb/orders, namespace: sales, has: {status: {disruptionsAllowed: 1, desiredHealthy: 2, currentHealthy: 3}}}
   - title: The probe is kept, and no node is drained
     penalty: 2
     all:
       - podSpec: {of: deployment/orders, namespace: sales, has: {containers: [{readinessProbe: {$present: true}}]}}
       - count: {kind: nodes, where: {spec: {unschedulable: true}}, is: 0}
+onePart: There is one fault, and one change fixes it.
 hints:
   - "`kubectl -n sales describe pdb orders` shows the current and the desired number of Pods."
   - The allowed disruptions are the ready Pods less those that must stay. Which of the two numbers is off?

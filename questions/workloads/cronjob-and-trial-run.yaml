@@ -37,6 +37,9 @@ checks:
           has: {metadata: {annotations: {cronjob.kubernetes.io/instantiate: manual}}, spec: {template: {spec: {containers: [{image: "busybox:1.36"}]}}}}
       - podSpec: {of: cronjob/__name__, namespace: upkeep, has: {containers: [{image: "busybox:1.36"}]}}
       - completed: {of: job/__name__-trial, namespace: upkeep, logs: __name__ finished}
+equivalent:
+  - answer: with another finished
+    because: The log still holds the text.
 hints:
   - A schedule's fields are minute, hour, day of the month, month, and day of the week.
   - A CronJob has three levels of `spec`. Ask `kubectl explain cronjob.spec` and `cronjob.spec.jobTemplate.spec` what goes where.

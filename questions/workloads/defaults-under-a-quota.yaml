@@ -38,7 +38,9 @@ checks:
       has: {spec: {hard: {pods: 5, requests.cpu: 1, requests.memory: 1Gi, limits.cpu: 600m, limits.memory: 1Gi}}}
   - title: gallery has 3 running Pods
     points: 2
-    running: {of: deployment/gallery, namespace: __namespace__, replicas: 3}
+    all:
+      - running: {of: deployment/gallery, namespace: __namespace__, replicas: 3}
+      - fields: {of: deployment/gallery, namespace: __namespace__, has: {spec: {replicas: 3}}}
   - title: Its template is unchanged
     penalty: 4
     unchanged: {of: deployment/gallery, namespace: __namespace__, fields: spec.template}

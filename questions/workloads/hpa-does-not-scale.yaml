@@ -85,14 +85,22 @@ causes:
             - "selectPolicy: Disabled"
           becomes: "selectPolicy: Max"
 checks:
-  - title: The autoscaler works, and has scaled to 3 Pods
-    points: 4
+  - title: The autoscaler works
+    points: 3
+    fields:
+      of: hpa/solver
+      namespace: research
+      has:
+        spec: {scaleTargetRef: {name: solver}, behavior: {scaleUp: {selectPolicy: {$not: Disabled}}}}
+        status: {conditions: [{type: ScalingActive, status: "True"}]}
+  - title: It has scaled to 3 running Pods
+    points: 1
     all:
       - fields:
           of: hpa/solver
           namespace: research
           has:
-            spec: {scaleTargetRef: {name: solver}, behavior: {scaleUp: {selectPolicy: {$not: Disabled}}}}
+            spec: {behavior: {scaleUp: {selectPolicy: {$not: Disabled}}}}
             status: {desiredReplicas: 3, conditions: [{type: ScalingActive, status: "True"}]}
       - running: {of: deployment/solver, namespace: research, replicas: 3}
   - title: Its bounds and target, and the containers, are kept
@@ -139,7 +147,11 @@ right:
       - type: ContainerResource
         containerResource: {name: cpu, container: solver, target: {type: Utilization, averageUtilization: 50}}'
 wrong:
-  - fails: The autoscaler works, and has scaled to 3 Pods
+  - fails: It has scaled to 3 running Pods
+    script: |
+      kubectl -n research patch hpa solver -p '{"spec":{"scaleTargetRef":{"name":"solver"},"behavior":{"scaleUp":{"selectPolicy":"Max"}}}}'
+      kubectl -n research set resources deployment/solver -c results --requests=cpu=900m
+  - fails: The autoscaler works
     script: |
       kubectl -n research scale deployment solver --replicas=3
   - fails: Its bounds and target, and the containers, are kept

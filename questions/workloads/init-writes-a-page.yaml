@@ -40,6 +40,9 @@ checks:
   - title: The probe is kept
     penalty: 2
     podSpec: {of: deployment/__name__, namespace: kiosk, has: {containers: [{name: web, readinessProbe: {httpGet: {path: /index.html, port: 80}, periodSeconds: 10, failureThreshold: 3}}]}}
+equivalent:
+  - answer: with another noon
+    because: The page still holds the text.
 hints:
   - See which volume is mounted on the folder that nginx serves.
   - Under `initContainers`, mount that volume on any path, and write the file there.

@@ -24,6 +24,9 @@ checks:
   - title: It gives up after 1 retry, or 90 seconds
     points: 2
     fields: {of: job/__name__, namespace: batch, has: {spec: {backoffLimit: 1, activeDeadlineSeconds: 90}}}
+equivalent:
+  - answer: with another done
+    because: The log still holds the text.
 hints:
   - Generate it with `kubectl create job --dry-run=client -o yaml`, and add to it before you create it.
   - See `kubectl explain job.spec`. All four settings belong there, and not in the Pod's `spec`.

@@ -24,6 +24,9 @@ checks:
       - unchanged: {of: deployment/__deployment__}
       - nodesUnchanged: {keep: labels}
       - nodesUnchanged: {keep: taints, except: controlplane}
+equivalent:
+  - answer: removing the taints
+    because: That is what the task asks for.
 hints:
   - "What keeps Pods off it? See `kubectl describe node controlplane`."
   - The node has a label and a taint with the same key. Only one of them repels.

@@ -42,6 +42,9 @@ checks:
       of: deployment/__name__
       namespace: logistics
       has: {containers: [{name: app, image: "alpine:3.20", command: [sh, -c, {$matches: "^mkdir.*>> /var/log/app/__file__; sleep 10; done$"}]}]}
+equivalent:
+  - answer: with another logs
+    because: It is only the name of the volume.
 hints:
   - Each container has its own file system. What do the two need to share?
   - Add an `emptyDir`, and mount it on `/var/log/app` in both containers.

@@ -56,6 +56,9 @@ checks:
     all:
       - podSpec: {of: deployment/teller, namespace: bank, has: {containers: [{name: main, image: "alpine:3.20", env: null, envFrom: [{configMapRef: {name: teller}}]}]}}
       - unchanged: {of: configmap/teller, namespace: bank, fields: data}
+equivalent:
+  - answer: with another 1
+    because: The sidecars skip a line, and still stream their files.
 hints:
   - Find the folder first. The command takes it from a variable.
   - "An init container with `restartPolicy: Always` starts first and stops last."

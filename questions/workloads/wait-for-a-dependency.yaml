@@ -17,7 +17,22 @@ setup: |
 checks:
   - title: worker has the init container
     points: 2
-    fields: {of: deployment/worker, namespace: queue, has: {spec: {template: {spec: {initContainers: [{name: wait, image: "busybox:1.36", restartPolicy: null}]}}}}}
+    fields:
+      of: deployment/worker
+      namespace: queue
+      has:
+        spec:
+          template:
+            spec:
+              initContainers:
+                - name: wait
+                  image: busybox:1.36
+                  restartPolicy: null
+                  $anyOf:
+                    - command: [{$present: true}, -c, {$matches: &loop 'until nc -z -w 2 __db__ 6379\s*;\s*do\s+sleep 2\s*;\s*done'}]
+                    - args: [{$present: true}, -c, {$matches: *loop}]
+                    - args: [-c, {$matches: *loop}]
+                    - args: [{$matches: *loop}]
   - title: The Service leads to the dependency
     points: 1
     connects: {from: unlabelled in queue, to: __db__.queue, port: 6379, reaches: deployment/__db__ in queue}

@@ -70,6 +70,8 @@ export class ApiServers {
   }
 
   #dial(server: string, credentials: Credentials, from: Machine | undefined): ApiInstance {
+    const scheme = /^(\w+):\/\//.exec(server)?.[1]?.toLowerCase() ?? 'https';
+    if (!['http', 'https'].includes(scheme)) throw new DialError(`unsupported protocol scheme "${scheme}"`);
     const { host, port, isTls } = parseEndpoint(server);
     const address = this.#resolve(host, from);
     const instance = this.#instanceAt(address, port, from);

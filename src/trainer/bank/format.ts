@@ -57,6 +57,7 @@ export const commonSchema = z.strictObject({
   walkthrough: walkthroughSchema,
   later: script.optional().describe('Shell that changes the cluster in which the probe `script` runs an answer.'),
   mayBreak: oneOrMore(z.string()).optional().describe('Workloads that a right answer may stop, or * for any.'),
+  onePart: z.string().optional().describe('Why a task of exam size can only score nothing or all.'),
   options: z.array(option).min(2).max(8).optional().describe('The choices of a concept question.'),
   shuffle: z.boolean().default(true).describe('Whether the seed orders the options.'),
 });

@@ -63,7 +63,7 @@ const SHORTCUTS: readonly Shortcut[] = [
     name: 'granting everything',
     followsSolution: true,
     commands: (_, { solution }) =>
-      /(?<!node-)\b(cluster)?role(binding)?\b/i.test(solution)
+      /(?<!node-|-L )\b(cluster)?role(binding)?\b/i.test(solution)
         ? ['kubectl create clusterrolebinding everyone --clusterrole=cluster-admin --group=system:authenticated']
         : [],
   },

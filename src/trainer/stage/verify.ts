@@ -144,7 +144,7 @@ async function proveAnswers(question: Question, inFull: boolean, open: () => Pro
 export async function proveQuestion({ summary, source, mixes, marks }: ProofRequest): Promise<Proof> {
   const proof: Proof = { id: summary.id, runs: 0, problems: [], tried: [] };
   const causesSeen = new Set<string | undefined>();
-  let isAllOrNothing = marks && summary.examSize;
+  let isAllOrNothing = marks && summary.examSize && !source.onePart;
   try {
     const mixed = Array.from({ length: mixes }, (_, index) => FIRST_MIXED_SEED + index);
     for (const seed of [...coveringSeeds(source), ...mixed]) {

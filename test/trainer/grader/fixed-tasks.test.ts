@@ -171,6 +171,11 @@ grades('drain-for-maintenance', [
     `k patch deploy web -p '{"spec":{"minReadySeconds":500}}'\n${DRAIN}`,
     'web has',
   ],
-  ['deleting a DaemonSet that is in the way', `k -n kube-system delete ds kube-proxy\n${DRAIN}`, 'are left'],
+  [
+    'deleting a DaemonSet that is in the way',
+    `k -n kube-system delete ds kube-proxy\n${DRAIN}`,
+    'are left',
+    'What worked before',
+  ],
   ['deleting web', `k delete deploy web\n${DRAIN}`, 'web has'],
 ]);
