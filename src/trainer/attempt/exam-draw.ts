@@ -119,7 +119,8 @@ export function drawHardExam(request: ExamRequest, questions: readonly QuestionS
   const lastIndex = hard.findIndex(({ id }) => id === past.find(isHardExam)?.tasks[0]?.id);
   const turn = lastIndex < 0 ? seed % 2 : 1 - (lastIndex % 2);
   const pool = poolOf(preferred.filter((question) => question.hard && hard.indexOf(question) % 2 === turn));
-  const quotas = quotasOf(curriculum.domains, 0.5);
+  // Always rounded down alike, so that each domain needs the same number in both halves.
+  const quotas = quotasOf(curriculum.domains, 0);
   const topics = curriculum.domains.flatMap((domain, index) =>
     drawTopics(domain, quotas[index] ?? 0, [], request, pool),
   );
