@@ -4,7 +4,7 @@ import { KERNEL_RELEASE } from '../../../machine/kernel.ts';
 import { COMMAND_FOLDERS } from '../../../machine/packages/packages.ts';
 import { OS_NAME } from '../../../machine/ubuntu.ts';
 import { parseOptions } from '../../../shell/options.ts';
-import { timeSpan } from '../format.ts';
+import { uptimeText } from '../format.ts';
 import { fail, type HostCommand, isRoot, print } from '../host-command.ts';
 import { readOptions } from '../options.ts';
 
@@ -67,7 +67,7 @@ const uptime: HostCommand = {
   run(io, { machine }): number {
     readOptions(io, { simulated: '', lacking: 'p pretty s since' });
     return print(io, [
-      ` ${dateParts(io.now()).clock} up ${timeSpan(Math.max(0, io.now() - machine.bootedAt))},  1 user`,
+      ` ${dateParts(io.now()).clock} up ${uptimeText(Math.max(0, io.now() - machine.bootedAt))},  1 user`,
     ]);
   },
 };
