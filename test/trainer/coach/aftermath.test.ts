@@ -8,7 +8,7 @@ import { START_TIME } from '../../support/world.ts';
 const SETUP = `k create ns red; k label ns red team=red
 k run db --image=nginx -l app=db --port=80; k run api --image=nginx -l app=api; k run web --image=nginx
 k -n red run guest --image=nginx
-k create role reader --verb=get,list --resource=pods; k create rolebinding readers --role=reader --user=ann
+k create role reader --verb=get,list --resource=pods,nodes; k create rolebinding readers --role=reader --user=ann
 k apply -f - <<EOF
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
@@ -38,7 +38,7 @@ test.each([
   ['network-policy', POLICY_STORY],
   [
     'access-control',
-    'RoleBinding readers gives Role reader to User ann, in namespace default:\n  ✓ get and list on pods (the core group)',
+    'RoleBinding readers gives Role reader to User ann, in namespace default:\n  ✓ get and list on pods (the core group)\n  ✗ nothing on nodes, which only a ClusterRoleBinding can give',
   ],
   ['gateway-api', 'There is no Ingress, Gateway or route.'],
   ['persistent-volumes', 'There is no claim and no volume.'],

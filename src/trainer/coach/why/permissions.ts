@@ -1,5 +1,6 @@
 import { type Binding, bindingsIn, roleOf, subjectName } from '../../../kube/api/access/grants.ts';
 import type { PolicyRule } from '../../../kube/api/generated/types.ts';
+import { BUILT_IN_TYPES } from '../../../kube/api/resource-types.ts';
 import { listed } from '../../wording.ts';
 import type { WorldView } from '../tool.ts';
 import { indented } from './subject.ts';
@@ -12,13 +13,27 @@ function ruleText({ verbs, resources, nonResourceURLs = [], apiGroups, resourceN
   return `✓ ${listed(verbs)} on ${listed(resources ?? nonResourceURLs)}${named}${groups ? ` (${listed(groups)})` : ''}`;
 }
 
+/** A RoleBinding gives nothing outside its namespace, whatever its role lists. */
+function ruleTexts(rule: PolicyRule, namespace: string | undefined): string[] {
+  const { resources = [], apiGroups = [] } = rule;
+  const isOutside = (resource: string): boolean =>
+    BUILT_IN_TYPES.some(
+      ({ plural, group, namespaced }) => plural === resource && apiGroups.includes(group) && !namespaced,
+    );
+  const outside = namespace ? resources.filter(isOutside) : [];
+  if (outside.length === 0) return [ruleText(rule)];
+  const inside = resources.filter((resource) => !outside.includes(resource));
+  const refusal = `✗ nothing on ${listed(outside)}, which only a ClusterRoleBinding can give`;
+  return inside.length > 0 ? [ruleText({ ...rule, resources: inside }), refusal] : [refusal];
+}
+
 function bindingStory(binding: Binding, { view }: WorldView): string[] {
   const { kind, metadata, roleRef, subjects = [] } = binding;
   const who = listed(subjects.map((subject) => `${subject.kind} ${subjectName(subject, binding)}`));
   const where = metadata.namespace ? `in namespace ${metadata.namespace}` : 'in the whole cluster';
-  const rules = roleOf(view, roleRef, metadata.namespace)?.rules?.map(ruleText) ?? [
-    '✗ That role is missing, or has no rules.',
-  ];
+  const rules = roleOf(view, roleRef, metadata.namespace)?.rules?.flatMap((rule) =>
+    ruleTexts(rule, metadata.namespace),
+  ) ?? ['✗ That role is missing, or has no rules.'];
   const shown =
     rules.length > MOST_RULES ? [...rules.slice(0, MOST_RULES), `and ${rules.length - MOST_RULES} more`] : rules;
   return [`${kind} ${metadata.name} gives ${roleRef.kind} ${roleRef.name} to ${who}, ${where}:`, ...indented(shown)];
