@@ -97,8 +97,8 @@ units:
       - {topic: claims, tasks: [static-volume, volume-claim-and-deployment]}
       - {topic: storage-classes, tasks: [new-default-class, local-disk]}
       - {topic: dynamic-provisioning, tasks: [claim-from-a-class, volume-for-each-replica]}
-      - {topic: access-modes, tasks: [rollout-waits-for-a-volume, share-between-nodes]}
-      - {topic: reclaim-policies, tasks: [retire-and-keep-data, reattach-retained-data]}
+      - {topic: access-modes, tasks: [a-volume-for-one-pod, share-between-nodes]}
+      - {topic: reclaim-policies, tasks: [protect-the-volumes, reattach-retained-data]}
       - {topic: volume-expansion, tasks: [expand-a-claim]}
       - {topic: csi, tasks: [csi-driver-class, csi-volume-does-not-mount]}
       - {topic: claim-faults, tasks: [claim-stays-pending, no-volume-is-made]}
@@ -142,7 +142,7 @@ units:
       - {topic: gateways, tasks: [gateway-first-route]}
       - {topic: route-rules, tasks: [route-canary-weights, route-by-header]}
       - {topic: reference-grants, tasks: [grant-a-backend, share-a-gateway]}
-      - {topic: ingress-migration, tasks: [ingress-to-routes, ingress-to-gateway]}
+      - {topic: ingress-migration, tasks: [ingress-to-a-shared-gateway, ingress-to-gateway]}
       - {topic: routing-faults, tasks: [ingress-not-serving, route-not-serving]}
     checkpoint: [default-ingress-class, gateway-https-and-redirect]
 
@@ -169,7 +169,7 @@ units:
   - id: cluster-network
     title: The cluster's own network
     lessons:
-      - {topic: coredns, tasks: [second-cluster-domain, extra-names-for-the-cluster]}
+      - {topic: coredns, tasks: [forward-a-domain, extra-names-for-the-cluster]}
       - {topic: dns-faults, tasks: [one-workload-finds-no-names, no-name-resolves]}
       - {topic: proxy-faults, tasks: [cluster-ips-lead-nowhere]}
       - {topic: cni, tasks: [choose-a-network-plugin, flannel-for-this-cluster]}
@@ -182,7 +182,7 @@ units:
       - {topic: packages, tasks: [match-the-cluster-version, install-node-packages]}
       - {topic: kubeadm-init, tasks: [create-a-cluster, cluster-from-a-file]}
       - {topic: kubeadm-join, tasks: [replace-a-join-token, join-a-worker]}
-      - {topic: certificates, tasks: [renew-what-expires, name-for-the-api-server]}
+      - {topic: certificates, tasks: [report-a-certificate, name-for-the-api-server]}
       - {topic: upgrades, tasks: [upgrade-a-worker, upgrade-the-control-plane]}
       - {topic: component-settings, tasks: [harden-the-control-plane, lasting-kubelet-setting]}
     checkpoint: [retire-a-worker, upgrade-a-worker]

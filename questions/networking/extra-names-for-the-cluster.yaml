@@ -63,6 +63,9 @@ walkthrough:
         }
   - fix: k -n kube-system rollout restart deploy coredns
     note: CoreDNS reloads by itself within a minute or two. A restart saves the wait, and shows a mistake at once.
+  - verify: k -n kube-system rollout status deploy coredns
+    tells: successfully rolled out
+    note: Wait for the new Pods, or the test could reach an old one.
   - verify: k run test --rm -i --restart=Never --image=busybox:1.36 -- nslookup backup.corp.example
     tells: __address__
     note: The fixed name resolves.

@@ -86,6 +86,9 @@ walkthrough:
         }
   - fix: k -n kube-system rollout restart deploy coredns
     note: CoreDNS would reload by itself within about two minutes. A restart is quicker.
+  - verify: k -n kube-system rollout status deploy coredns
+    tells: successfully rolled out
+    note: Wait for the new Pods, or the test could reach an old one.
   - verify: k run test --rm -i --restart=Never --image=busybox:1.36 -- nslookup wiki.__zone__
     tells: 192.0.2.90
     note: Now the DNS of the cluster knows the name.

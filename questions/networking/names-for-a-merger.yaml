@@ -144,6 +144,9 @@ walkthrough:
         - "template:"
         - "dnsPolicy:"
       becomes: "dnsPolicy: ClusterFirst"
+  - verify: k -n kiosk rollout status deploy terminal
+    tells: successfully rolled out
+    note: Wait for the new Pods, or the test could reach an old one.
   - verify: k -n kiosk exec deploy/terminal -- getent hosts wiki.office.example orders.legacy.example
     tells: 192.0.2.90
     note: The Pod resolves both names.

@@ -95,6 +95,9 @@ walkthrough:
           - name: data
             persistentVolumeClaim:
               claimName: content
+  - verify: k -n sites rollout status deploy front
+    tells: successfully rolled out
+    note: Wait for the new Pods, or the test could reach an old one.
   - verify: k -n sites exec deploy/front -- curl -s localhost
     tells: Open today
     note: nginx serves the folder.

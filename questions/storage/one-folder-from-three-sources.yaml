@@ -93,6 +93,9 @@ walkthrough:
                   - path: namespace
                     fieldRef:
                       fieldPath: metadata.namespace
+  - verify: k -n agents rollout status deploy sync
+    tells: successfully rolled out
+    note: Wait for the new Pods, or the test could reach an old one.
   - verify: k -n agents exec deploy/sync -- ls __folder__
     tells: sync.conf
     note: All three files are in the folder.

@@ -188,6 +188,9 @@ walkthrough:
               claimName: minutes
   - fix: k delete pv __disk.stale__
     note: This one had the claim `board/drafts`.
+  - verify: k -n council rollout status deploy reader
+    tells: successfully rolled out
+    note: Wait for the new Pods, or the test could reach an old one.
   - verify: k -n council exec deploy/reader -- cat /archive/march.txt
     tells: Budget agreed
     note: The Pod sees the old data.

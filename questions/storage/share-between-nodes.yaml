@@ -179,6 +179,9 @@ walkthrough:
           - name: data
             persistentVolumeClaim:
               claimName: catalog
+  - verify: k rollout status deploy storefront
+    tells: successfully rolled out
+    note: Wait for the new Pods, or the test could reach an old one.
   - verify: k exec deploy/storefront -- touch /catalog/test
     tells: Read-only file system
     note: The volume is mounted, and `storefront` cannot write to it.

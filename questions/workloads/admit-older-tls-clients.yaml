@@ -80,6 +80,9 @@ walkthrough:
       becomes: ssl_protocols TLSv1.2 TLSv1.3;
   - fix: k rollout restart deploy site
     note: nginx reads its configuration only when it starts.
+  - verify: k rollout status deploy site
+    tells: successfully rolled out
+    note: Wait for the new Pods, or the test could reach an old one.
   - verify: curl -skS --tls-max 1.2 https://worker-1:__port__
     tells: Welcome to nginx
     note: Test before you lock it.

@@ -77,6 +77,9 @@ walkthrough:
       becomes: ssl_protocols TLSv1.3;
   - fix: k rollout restart deploy site
     note: nginx reads its configuration only when it starts.
+  - verify: k rollout status deploy site
+    tells: successfully rolled out
+    note: Wait for the new Pods, or the test could reach an old one.
   - verify: curl -skS --tls-max 1.2 https://worker-1:__port__
     tells: protocol version
     note: TLS 1.2 is refused.

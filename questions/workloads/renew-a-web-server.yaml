@@ -118,6 +118,9 @@ walkthrough:
     note: In spite of its name, this one is in use. `site-config-old` is not listed.
   - fix: k delete cm site-config-old
     note: Delete that one.
+  - verify: k rollout status deploy site
+    tells: successfully rolled out
+    note: Wait for the new Pods, or the test could reach an old one.
   - verify: curl -skS --tls-max 1.2 https://worker-1:__port__
     tells: Welcome to nginx
     note: The server works with its new settings.

@@ -21,7 +21,10 @@ checks:
     running: {of: pod/__value__-pod, image: "nginx:1.27"}
   - title: The other nodes keep their taints as they were
     penalty: 2
-    nodesUnchanged: {keep: taints, except: __node__}
+    any:
+      - nodesUnchanged: {keep: taints, except: __node__}
+      # Tainting the wrong node is one slip, which the first check charges.
+      - taint: {node: __node__, lacks: env}
 hints:
   - The taint goes on the node, and the toleration in the Pod's spec.
   - "`kubectl run` has no flag for tolerations. Write the manifest with `--dry-run=client -o yaml`, and add them."
