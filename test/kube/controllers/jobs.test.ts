@@ -76,6 +76,9 @@ test('a Job runs no more Pods at a time than its parallelism', async () => {
 test('a Job past its deadline has its running Pod stopped', async () => {
   const { sh, pods, status, end } = await runJob('sleep 100', { activeDeadlineSeconds: 5 });
   await sh('sleep 6');
+  expect(end()).toMatchObject({ type: 'FailureTarget', reason: 'DeadlineExceeded' });
+  // The Job has failed only once its Pod, which ignores SIGTERM, has had its grace period.
+  await sh('sleep 30');
   expect(end()).toMatchObject({ type: 'Failed', reason: 'DeadlineExceeded' });
   expect(status()?.failed).toBe(1);
   expect(pods()).toEqual([]);

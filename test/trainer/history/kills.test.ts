@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Random } from '../../../src/base/random.ts';
 import { platform } from '../../../src/cli/platform.ts';
@@ -17,13 +17,31 @@ const KILLS = Number(process.env.CKA_TRAINER_KILLS ?? 4);
 const folder = mkdtempSync(join('node_modules', '.busy-learner-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
+// A data module finds its files from where its source is.
+const dataInPlace: Plugin = {
+  name: 'data-in-place',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.data\.ts$/ }, ({ path }) => ({
+      loader: 'ts',
+      contents: readFileSync(path, 'utf8').replaceAll('import.meta.dirname', JSON.stringify(dirname(path))),
+    })),
+};
+
 // A bundle starts several times sooner than the source, and it is started many times.
 beforeAll(async () => {
   const bank = { curriculum, ...readQuestionFolder('test/fixtures/questions', { curriculum }) };
   writeFileSync(join(folder, 'bank.json'), JSON.stringify(bank));
   const entryPoints = ['test/trainer/history/busy-learner.ts'];
   const outfile = join(folder, 'busy-learner.mjs');
-  await build({ entryPoints, outfile, bundle: true, platform: 'node', format: 'esm', packages: 'external' });
+  await build({
+    entryPoints,
+    outfile,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    packages: 'external',
+    plugins: [dataInPlace],
+  });
 }, 60_000);
 
 function startLearner(home: string, ...loop: string[]) {

@@ -20,3 +20,15 @@ test('an exam that was left unfinished in format 1 resumes with its work and its
   expect(await type(attempt, 'exit\necho $n; cat note.txt')).toMatch(/\n5\nkept$/);
   expect([launch().history.read(id).format, faults]).toEqual([2, []]);
 });
+
+test('a history of format 2 opens, and its unfinished attempt resumes with what an editor wrote', async () => {
+  const { home, launch, faults } = computer(bankOf('test/fixtures/questions'));
+  cpSync('test/fixtures/history-2', home, { recursive: true });
+  const trainer = launch();
+  const { history } = trainer;
+  expect(history.problems()).toEqual([]);
+  expect(history.finished()).toMatchObject([{ score: 2, max: 2, tasks: [{ id: 'write-note', help: ['hint'] }] }]);
+  const [{ id }] = history.unfinished();
+  expect(history.read(id).notes).toContain('remember');
+  expect([await type(await trainer.resume(id), 'cat note'), faults]).toEqual(['alpha\n', []]);
+});
