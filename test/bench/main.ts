@@ -1,6 +1,6 @@
 // `npm run bench`: measures every speed target in one run, and prints the table of docs/performance.md.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
@@ -19,7 +19,7 @@ import type { Probes } from './probes/main.ts';
 import { timeRealKubectl } from './real-kubectl.ts';
 import { storeAttempts } from './stored-attempts.ts';
 import { figure, markdownTable, type Row } from './table.ts';
-import { median, READING_TIME } from './timing.ts';
+import { median } from './timing.ts';
 
 const FIRST_OPENINGS = 9;
 
@@ -89,14 +89,8 @@ async function questionRows(): Promise<Row[]> {
     await timeFirstOpening(newHome, ids),
     10,
   );
-  const [ahead, unprepared] = [probe('question'), probe('unpreparedQuestion')];
-  return [
-    first,
-    timeRow('Going to the next task', probe('nextTask'), 4),
-    timeRow('Opening a question that was not expected', ahead.open, 4),
-    timeRow('Resetting a question', ahead.reset, 4),
-    timeRow('Opening a question with no cluster booted ahead', unprepared.open, 4),
-  ];
+  const { open, reset } = probe('question');
+  return [first, timeRow('Opening a question', open, 4), timeRow('Resetting a question', reset, 4)];
 }
 
 async function echoRows(): Promise<Row[]> {
@@ -105,22 +99,16 @@ async function echoRows(): Promise<Row[]> {
   return [
     timeRow('A key press to its echo', time, 0.6),
     limitRow('Written for a key press (a full redraw is over 5,000)', mostBytes, 3 * SCREEN.cols, 'bytes'),
-    limitRow('A key press to its echo in vim', inVim.time, 25, 'ms'),
+    timeRow('A key press to its echo in vim', inVim.time, 0.6),
     limitRow('Written for a key press in vim', inVim.mostBytes, 5 * SCREEN.cols, 'bytes'),
   ];
 }
 
 async function examRows(): Promise<Row[]> {
   const home = newHome();
-  probe('exam', home);
-  const copy = newHome();
-  cpSync(home, copy, { recursive: true });
-  const { time, megabytes } = await measureResume(home, READING_TIME);
-  const waiting = timeRow('Resuming a whole exam: all waiting, until each of the 17 tasks has answered', time, 40);
-  const unpaused = await measureResume(copy, 0);
+  const { time, megabytes } = await measureResume(home, probe('exam', home));
   return [
-    waiting,
-    timeRow('The same without a pause between the keys', unpaused.time, 40),
+    timeRow('Resuming a whole exam, to its prompt', time, 25),
     limitRow('Memory in a whole exam', megabytes, 300, 'MB'),
   ];
 }

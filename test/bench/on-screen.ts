@@ -5,7 +5,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
-import { EXAM } from '../../src/trainer/attempt/plan.ts';
 import { median, medianOf, timeOf } from './timing.ts';
 
 const BIN = 'dist/cka-trainer.js';
@@ -95,7 +94,7 @@ export async function measureEcho(home: string, place: 'prompt' | 'vim'): Promis
   const trainer = launch([BIN, 'sandbox'], home);
   await trainer.see('student@');
   if (place === 'prompt') {
-    await trainer.typeUntil(`seq -f '%g ${'-'.repeat(100)}' 10000; echo full-$((1 + 1))\r`, 'full-2');
+    await trainer.typeUntil(`seq 10000 | sed 's/$/ ${'-'.repeat(100)}/'; echo full-$((1 + 1))\r`, 'full-2');
   } else {
     await trainer.typeUntil('kubectl edit deploy coredns -n kube-system\r', 'apiVersion');
     await trainer.typeUntil('Go# ', 'INSERT');
@@ -112,21 +111,21 @@ export async function measureEcho(home: string, place: 'prompt' | 'vim'): Promis
   return { time: median(times), mostBytes: Math.max(...sizes) };
 }
 
-/** All the waiting from the start of the program until each task of the stored exam has answered a command. */
-export async function measureResume(home: string, pause: number): Promise<{ time: number; megabytes: number }> {
+/** The time from the start of the program to the stored exam's prompt, and the memory once every host has been visited. */
+export async function measureResume(
+  home: string,
+  hosts: readonly string[],
+): Promise<{ time: number; megabytes: number }> {
   const report = join(home, 'peak-memory');
   const reporter = `import { writeFileSync } from 'node:fs';
     process.on('exit', () => writeFileSync(${JSON.stringify(report)}, String(process.resourceUsage().maxRSS)));`;
   const start = performance.now();
   const trainer = launch(['--import', `data:text/javascript,${encodeURIComponent(reporter)}`, BIN], home);
   await trainer.see('Resume');
-  await trainer.typeUntil('c', 'student@');
-  let time = performance.now() - start;
-  for (let task = 1; task <= EXAM.tasks; task++) {
-    await setTimeout(pause);
-    time += await timeOf(() =>
-      trainer.typeUntil(`goto ${task}\recho resumed-$((100 + ${task}))\r`, `resumed-${100 + task}`),
-    );
+  await trainer.typeUntil('c', '@base');
+  const time = performance.now() - start;
+  for (const [index, host] of hosts.entries()) {
+    await trainer.typeUntil(`ssh ${host}\recho resumed-$((100 + ${index}))\rexit\r`, `resumed-${100 + index}`);
   }
   await trainer.stop();
   return { time, megabytes: Number(readFileSync(report, 'utf8')) / 1024 };

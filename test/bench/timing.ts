@@ -1,6 +1,3 @@
-/** In milliseconds. Less than anyone looks at a screen before the next key. */
-export const READING_TIME = 400;
-
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

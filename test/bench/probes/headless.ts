@@ -15,9 +15,9 @@ export function sampleOfTasks(size: number): { id: string }[] {
 }
 
 /** A trainer that saves to a real disk, and whose clock can be pushed ahead. */
-export function headlessTrainer(home: string, hasPauses = false) {
+export function headlessTrainer(home: string) {
   let skipped = 0;
-  const hurried = { ...platform, hasPauses, elapsed: () => platform.elapsed() + skipped };
+  const hurried = { ...platform, elapsed: () => platform.elapsed() + skipped };
   return {
     ...createTrainer({ bank, history: openHistory(home, hurried), platform: hurried }),
     skip(milliseconds: number): void {

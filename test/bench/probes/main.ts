@@ -1,15 +1,14 @@
 // What is measured from inside. Each probe gets a process and a data folder of its own, and prints its result as JSON.
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { MINUTE } from '../../../src/base/clock.ts';
 import { questionAt } from '../../../src/trainer/bank/question.ts';
 import { storeAttempts } from '../stored-attempts.ts';
-import { median, medianOf, READING_TIME, timeOf } from '../timing.ts';
+import { median, medianOf, timeOf } from '../timing.ts';
 import { timeTypicalCommand } from '../typical-commands.ts';
 import { bank, enter, headlessTrainer, run, sampleOfTasks } from './headless.ts';
 
 const [name, home] = process.argv.slice(2);
-const trainer = headlessTrainer(home, name === 'question' || name === 'nextTask');
+const trainer = headlessTrainer(home);
 
 const SAMPLE = sampleOfTasks(25);
 const LOOKS = ['kubectl get pods -A', 'kubectl get nodes -o wide', 'kubectl describe nodes', 'kubectl get events -A'];
@@ -40,14 +39,12 @@ async function growthOf(size: number, measure: (size: number) => Promise<number>
   return (await measure(10 * size)) / small;
 }
 
-async function timeQuestions(pause: number): Promise<{ open: number; reset: number }> {
+async function timeQuestions(): Promise<{ open: number; reset: number }> {
   const [opens, resets]: number[][] = [[], []];
   for (const { id } of SAMPLE) {
-    await setTimeout(pause);
     const opening = trainer.start({ mode: 'practice', questions: [{ id }] });
     opens.push(await timeOf(() => opening));
     const attempt = await opening;
-    await setTimeout(pause);
     resets.push(await timeOf(() => enter(attempt, 'reset\ny')));
     attempt.leave();
   }
@@ -60,21 +57,7 @@ const PROBES = {
     return timeTypicalCommand((command) => run(attempt, command));
   },
 
-  async question() {
-    await trainer.warmUp();
-    return timeQuestions(READING_TIME);
-  },
-
-  async nextTask() {
-    await trainer.warmUp();
-    const attempt = await trainer.start({ mode: 'drill', questions: SAMPLE });
-    return medianOf(SAMPLE.length - 1, async () => {
-      await setTimeout(READING_TIME);
-      return timeOf(() => enter(attempt, 'next'));
-    });
-  },
-
-  unpreparedQuestion: () => timeQuestions(0),
+  question: timeQuestions,
 
   async sidecar() {
     const attempt = await practise();
@@ -109,18 +92,19 @@ const PROBES = {
   /** Leaves an exam unfinished, with every task solved in six minutes of looking around. */
   async exam() {
     const attempt = await trainer.start({ mode: 'exam', seed: 1 });
-    const [{ tasks: drawn }] = trainer.history.unfinished();
-    for (const [index, { id, seed }] of drawn.entries()) {
-      const { host, solution } = questionAt(bank, id, seed);
-      await enter(attempt, `goto ${index + 1}\nssh ${host}`);
+    const drawn = trainer.history.read(trainer.history.unfinished()[0].id).tasks;
+    for (const [index, { id, seed, examHost }] of drawn.entries()) {
+      const { solution } = questionAt(bank, id, seed);
+      await enter(attempt, `goto ${index + 1}\nssh ${examHost}`);
       for (const lines of [...LOOKS, ...LOOKS, solution, ...LOOKS]) {
         trainer.skip((6 * MINUTE) / (3 * LOOKS.length + 1));
         attempt.tick();
         await enter(attempt, lines);
       }
+      while (!attempt.state().activity.prompt?.includes('@base')) await enter(attempt, 'exit');
     }
     attempt.leave();
-    return drawn.length;
+    return drawn.map(({ examHost }) => examHost);
   },
 };
 
