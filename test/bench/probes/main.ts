@@ -93,10 +93,10 @@ const PROBES = {
   async exam() {
     const attempt = await trainer.start({ mode: 'exam', seed: 1 });
     const drawn = trainer.history.read(trainer.history.unfinished()[0].id).tasks;
-    for (const [index, { id, seed, examHost }] of drawn.entries()) {
-      const { solution } = questionAt(bank, id, seed);
+    for (const [index, { question, seed, examHost }] of drawn.entries()) {
+      const { solution } = questionAt(bank, question.id, seed);
       await enter(attempt, `goto ${index + 1}\nssh ${examHost}`);
-      for (const lines of [...LOOKS, ...LOOKS, solution, ...LOOKS]) {
+      for (const lines of [...LOOKS, ...LOOKS, solution.replace(/^exit$/gm, ''), ...LOOKS]) {
         trainer.skip((6 * MINUTE) / (3 * LOOKS.length + 1));
         attempt.tick();
         await enter(attempt, lines);
