@@ -23,15 +23,15 @@ setup: |
           command: [sh, -c, "echo ok > /var/www/alive; echo listening on 9090; httpd -f -p 9090 -h /var/www"]
           livenessProbe: {__kind__: {__broken__}, periodSeconds: 5}
   EOF
-  sleep 35
+  sleep 60
 causes:
   - name: wrong-port
     params: {kind: httpGet, broken: "path: /alive, port: 9000", mended: "port: 9090", other: '{"path":"/alive","port":9090,"scheme":"HTTP"}'}
-    explanation: The probe dialled port 9000, and the application listens on 9090.
+    explanation: The probe used port 9000, and the application listens on 9090.
     walkthrough:
       - look: k events --types=Warning
         tells: Liveness probe failed ... 9000
-        note: The probe dials port 9000, and the log says 9090.
+        note: The probe uses port 9000, and the log says 9090.
       - fix: k edit deploy tracker
         note: Correct the probe's port.
         edit: {at: "livenessProbe:", replace: "port: 9000", with: "port: 9090"}
@@ -63,11 +63,11 @@ causes:
           - podSpec: {of: deployment/tracker, namespace: fleet, has: {containers: [{livenessProbe: {exec: {command: {$matches: alive|9090|httpd, $not: {$matches: curl}}}}}]}}
   - name: wrong-host
     params: {kind: tcpSocket, broken: "host: 127.0.0.1, port: 9090", mended: "host: null", other: '{"port":9090}'}
-    explanation: The kubelet dials from the node, so `127.0.0.1` was the node and not the Pod.
+    explanation: The kubelet connects from the node, so `127.0.0.1` was the node and not the Pod.
     walkthrough:
       - look: k events --types=Warning
         tells: Liveness probe failed ... 127.0.0.1:9090
-        note: The kubelet dials from the node, so `127.0.0.1` is the node and not the Pod.
+        note: The kubelet connects from the node, so `127.0.0.1` is the node and not the Pod.
       - fix: k edit deploy tracker
         note: Without `host`, the probe goes to the Pod's address.
         edit: {at: ["livenessProbe:", "host:"], remove: true}
