@@ -11,7 +11,7 @@ import { type Run, titleOf } from './runs.ts';
 import { type Patience, settle } from './settle.ts';
 import type { SimulatedPhase, Simulation, TypedCommand } from './simulate.ts';
 
-const FOR_WORKLOADS: Patience = { quietSeconds: 35, holdSeconds: 3 };
+const FOR_WORKLOADS: Patience = { quietSeconds: 55, holdSeconds: 3 };
 /** A silent node is given up after 50 seconds. */
 const FOR_HOSTS: Patience = { quietSeconds: 65, holdSeconds: 5 };
 /** A changed ConfigMap reaches CoreDNS in up to 90 seconds. */

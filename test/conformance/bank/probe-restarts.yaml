@@ -1,5 +1,5 @@
 wrong-host:
-  digest: 1907234855
+  digest: 2838215857
   setUp:
     deployment fleet/tracker: 1 up to date, 1 available
     namespace fleet: Active
@@ -9,7 +9,7 @@ wrong-host:
     namespace fleet: Active
     pods fleet/tracker: 1 Running, Ready (app ready)
 missing-tool:
-  digest: 1152261214
+  digest: 989957304
   setUp:
     deployment fleet/tracker: 1 up to date, 1 available
     namespace fleet: Active
@@ -19,7 +19,7 @@ missing-tool:
     namespace fleet: Active
     pods fleet/tracker: 1 Running, Ready (app ready)
 wrong-port:
-  digest: 3595795562
+  digest: 70889380
   setUp:
     deployment fleet/tracker: 1 up to date, 1 available
     namespace fleet: Active
