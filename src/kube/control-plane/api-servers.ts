@@ -70,9 +70,8 @@ export class ApiServers {
   }
 
   #dial(server: string, credentials: Credentials, from: Machine | undefined): ApiInstance {
-    const scheme = /^(\w+):\/\//.exec(server)?.[1]?.toLowerCase() ?? 'https';
-    if (!['http', 'https'].includes(scheme)) throw new DialError(`unsupported protocol scheme "${scheme}"`);
-    const { host, port, isTls } = parseEndpoint(server);
+    const { scheme, host, port, isTls } = parseEndpoint(server);
+    if (!/^https?$/i.test(scheme)) throw new DialError(`unsupported protocol scheme "${scheme.toLowerCase()}"`);
     const address = this.#resolve(host, from);
     const instance = this.#instanceAt(address, port, from);
     if (!instance) throw refused(host, address, port);

@@ -3,6 +3,7 @@ import { certificateProblem } from '../../base/pki/verify.ts';
 import type { Credentials } from '../api/request.ts';
 
 export interface Endpoint {
+  scheme: string;
   isTls: boolean;
   host: string;
   port: number;
@@ -12,7 +13,7 @@ export interface Endpoint {
 export function parseEndpoint(url: string): Endpoint {
   const [, scheme = 'https', host = '', port] = /^(?:(\w+):\/\/)?([^:/]*)(?::([^/]*))?/.exec(url) ?? [];
   const isTls = scheme !== 'http';
-  return { isTls, host, port: Number(port ?? (isTls ? 443 : 80)) };
+  return { scheme, isTls, host, port: Number(port ?? (isTls ? 443 : 80)) };
 }
 
 export function trustProblem(
