@@ -63,9 +63,11 @@ async function replayGrading(
   let previous: CommandEntry | undefined;
 
   function gradeBefore(next: CommandEntry | undefined): void {
-    const now = stage.grade();
-    if (previous) points.set(previous, changesBetween(result, now));
-    if (previous) result = now;
+    if (previous) {
+      const now = stage.grade();
+      points.set(previous, changesBetween(result, now));
+      result = now;
+    }
     previous = next;
   }
 
