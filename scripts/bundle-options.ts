@@ -8,7 +8,7 @@ import type { BuildOptions, Plugin } from 'esbuild';
 const UNUSED_PACKAGES = /^(react-devtools-core|ws|sql\.js|run|@mongodb-js\/zstd|node-liblzma|guarded-fetch)$/;
 
 /** The large tools of just-bash that the shell has its own of, or does not offer. */
-const UNUSED_TOOLS = /^\.\/chunks\/(curl|html-to-markdown|jq|js-exec|python3|rg|sqlite3|xan|yq)-\w+\.js$/;
+const UNUSED_TOOLS = /^\.\/chunks\/(curl|flag-coverage|html-to-markdown|jq|js-exec|python3|rg|sqlite3|xan|yq)-\w+\.js$/;
 
 /** Packages with native code, which npm installs beside the bundle. */
 const NATIVE_PACKAGES = ['@lydell/node-pty'];
@@ -66,6 +66,12 @@ export const BUNDLE_OPTIONS: BuildOptions = {
   format: 'esm',
   banner: { js: `(async function (requireAtRunTime, __filename) { 'use strict';` },
   footer: { js: '})' },
-  define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '__filename' },
+  define: {
+    'process.env.NODE_ENV': '"production"',
+    'import.meta.url': '__filename',
+    // The libraries need no network, and merely touching these makes Node load its HTTP client.
+    fetch: 'undefined',
+    'globalThis.Headers': 'undefined',
+  },
   plugins: [leaveOutUnusedPackages, storeData, requireExternals],
 };

@@ -13,7 +13,10 @@ export interface Connection {
   patience: number;
 }
 
-export const INTERNET: Connection = { fetch: (address, options) => fetch(address, options), patience: 10 * SECOND };
+export const INTERNET: Connection = {
+  fetch: (address, options) => globalThis.fetch(address, options),
+  patience: 10 * SECOND,
+};
 
 /** Counts as it reads, since a server's word on the length need not be true. */
 async function textOf({ body }: Response): Promise<string> {

@@ -34,6 +34,6 @@ function keepCode(script: Script, cache: CodeCache): void {
 
 const cache = new CodeCache(cachePath(), BUNDLE_CHECKSUM);
 const cachedData = cache.read();
-const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+const script = new Script(readFileSync(filename).toString(), { filename, cachedData });
 if (!cachedData || script.cachedDataRejected) keepCode(script, cache);
 script.runInThisContext()(require, filename);

@@ -11,7 +11,7 @@ const GNU_TIMED_OUT = 124;
 
 /** From GNU's errors to BusyBox's, applied in turn. */
 const REWORDINGS: readonly [RegExp, string][] = [
-  [/[‘’]/g, "'"],
+  [/[\u2018\u2019]/g, "'"],
   [/^cat: .*: Is a directory$/gm, 'cat: read error: Is a directory'],
   [/^cat: (?!read error)(.*): /gm, "cat: can't open '$1': "],
   [/^tail: cannot open (.*) for reading/gm, "tail: can't open $1"],

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../base/groups.ts';
 import { sumOf } from '../../base/sums.ts';
 import type { Bank, QuestionSummary } from '../bank/bank.ts';
 import { isUnaided } from '../coach/progress/results.ts';
@@ -66,15 +67,16 @@ const LEARNER_SLOWNESS = 1.5;
 
 interface Evidence {
   questions: ReadonlyMap<string, QuestionSummary>;
-  attempts: readonly AttemptSummary[];
-  passedTasks: readonly TaskSummary[];
+  drills: readonly AttemptSummary[];
+  /** The results that reached the pass mark, by question. */
+  passes: ReadonlyMap<string, readonly TaskSummary[]>;
   placedOut: ReadonlySet<string>;
   marks: CourseMarks;
 }
 
 /** A checkpoint and the placement are known by their tasks, so an imported history shows them too. */
-function drillsOf(attempts: readonly AttemptSummary[], ids: readonly string[]): AttemptSummary[] {
-  return attempts.filter(({ mode, tasks }) => mode === 'drill' && tasks.map(({ id }) => id).join() === ids.join());
+function drillsOf(drills: readonly AttemptSummary[], ids: readonly string[]): AttemptSummary[] {
+  return drills.filter(({ tasks }) => tasks.length === ids.length && tasks.every(({ id }, index) => id === ids[index]));
 }
 
 function questionsOf(ids: readonly string[], { questions }: Evidence): QuestionSummary[] {
@@ -83,10 +85,10 @@ function questionsOf(ids: readonly string[], { questions }: Evidence): QuestionS
 
 function lessonStep(lesson: LessonOutline, unit: UnitOutline, isUnitPassed: boolean, evidence: Evidence): LessonStep {
   const { id, title, isTopic } = lesson;
-  const { passedTasks, placedOut, marks } = evidence;
+  const { passes, placedOut, marks } = evidence;
   const all = questionsOf(lesson.tasks, evidence);
-  const left = all.filter((question) => !passedTasks.some((task) => task.id === question.id));
-  const isHardestKnown = passedTasks.some((task) => task.id === all.at(-1)?.id && isUnaided(task));
+  const left = all.filter((question) => !passes.has(question.id));
+  const isHardestKnown = passes.get(all.at(-1)?.id ?? '')?.some(isUnaided) ?? false;
   const isTyped = marks.typed.includes(id);
   const isDone = all.length > 0 ? left.length === 0 || isHardestKnown : isTyped;
   const standing = standingOf(id, isDone, isUnitPassed || placedOut.has(id), marks);
@@ -118,7 +120,7 @@ function standingOf(
 
 function unitProgress(unit: UnitOutline, evidence: Evidence): UnitProgress {
   const { id, title, lessons } = unit;
-  const isPassed = drillsOf(evidence.attempts, unit.checkpoint).some(reachesPassMark);
+  const isPassed = drillsOf(evidence.drills, unit.checkpoint).some(reachesPassMark);
   const isPlacedOut = lessons.every((each) => evidence.placedOut.has(each.id));
   const tasks = questionsOf(unit.checkpoint, evidence);
   const checkpoint: CheckpointStep = {
@@ -137,12 +139,14 @@ function unitProgress(unit: UnitOutline, evidence: Evidence): UnitProgress {
 export function courseProgress(bank: Bank, attempts: readonly AttemptSummary[], marks = NO_MARKS): CourseProgress {
   const { units: outlines, placement } = bank.curriculum.course;
   const placementIds = placement.map(({ task }) => task);
-  const [placed] = drillsOf(attempts, placementIds);
+  const drills = attempts.filter(({ mode }) => mode === 'drill');
+  const passed = attempts.flatMap(({ tasks }) => tasks).filter(reachesPassMark);
+  const [placed] = drillsOf(drills, placementIds);
   const solved = placed?.tasks.filter(isSolved).map(({ id }) => id) ?? [];
   const evidence: Evidence = {
     questions: new Map(bank.questions.map((question) => [question.id, question])),
-    attempts,
-    passedTasks: attempts.flatMap(({ tasks }) => tasks.filter(reachesPassMark)),
+    drills,
+    passes: groupedBy(passed, ({ id }) => id),
     placedOut: new Set(placement.filter(({ task }) => solved.includes(task)).flatMap(({ skips }) => skips)),
     marks,
   };

@@ -1,4 +1,5 @@
 import { Writable } from 'node:stream';
+import { isDeepStrictEqual } from 'node:util';
 import type { Host, Position, Size } from '../host.ts';
 import { Painter } from './painter.ts';
 
@@ -18,7 +19,8 @@ export class Display extends Writable {
     this.currentSize = host.size();
     host.onReset(() => {
       this.painter.forget();
-      this.currentSize = host.size();
+      // The same size must stay the same object, or the whole tree would be drawn again.
+      if (!isDeepStrictEqual(host.size(), this.currentSize)) this.currentSize = host.size();
       // Not `resize`, at which Ink would write codes of its own to clear the screen.
       this.emit('size');
       this.paintSoon();

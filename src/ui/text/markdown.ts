@@ -79,6 +79,6 @@ export function pageRows(markdown: string, width: number): string[] {
 
 /** What the trainer says in a terminal. Unlike a program's output it wraps at words, and its marks are coloured. */
 export function speech(line: string, width: number): string[] {
-  const [lead = ''] = /^(?: +[a-z]+: +| *(?:[✓✗] )?)/.exec(line) ?? [];
+  const [lead = ''] = /^(?: +[a-z]+: +| *(?:[\u2713\u2717] )?)/.exec(line) ?? [];
   return hang(lead.replace('✓', good).replace('✗', bad), inline(line.slice(lead.length)), width);
 }

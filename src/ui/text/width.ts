@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import { ESC, plain, RESET } from './style.ts';
 
 /** Text in which every code unit is one cell: ASCII, Latin, arrows, boxes and our symbols. Measuring it is free. */
-const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2013-\u2026\u2190-\u2193\u2500-\u25fc✓✗⚑›]*$/;
+const NARROW = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2013-\u2026\u2190-\u2193\u2500-\u25fc\u2713\u2717\u2691\u203a]*$/;
 const STYLE_OR_TEXT = new RegExp(`${ESC}\\[[0-9;]*m|[^${ESC}]+`, 'g');
 
 let segmenter: Intl.Segmenter | undefined;

@@ -1,5 +1,6 @@
+import { groupedBy } from '../../../base/groups.ts';
 import type { Bank, Topic } from '../../bank/bank.ts';
-import { groupResults, mean, type Result } from './results.ts';
+import { mean, type Result } from './results.ts';
 import { createSpacing, dueDayOf } from './spacing.ts';
 
 /** How the learner stands in a topic that they have tried. */
@@ -44,7 +45,7 @@ export function topicsOnOffer({ curriculum, questions }: Bank): Topic[] {
 
 /** One for each topic that was tried, the weakest first. */
 export function standingsOf(all: readonly Result[], bank: Bank): Standing[] {
-  const byTopic = groupResults(all, ({ task }) => task.topic);
+  const byTopic = groupedBy(all, ({ task }) => task.topic);
   const spacing = createSpacing();
   const standings = topicsOnOffer(bank).flatMap((topic) => {
     const results = byTopic.get(topic.id);

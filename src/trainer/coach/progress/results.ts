@@ -57,16 +57,6 @@ export function resultsOf(attempts: readonly AttemptSummary[]): Result[] {
   });
 }
 
-export function groupResults<Key>(results: readonly Result[], keyOf: (result: Result) => Key): Map<Key, Result[]> {
-  const groups = new Map<Key, Result[]>();
-  for (const result of results) {
-    const group = groups.get(keyOf(result));
-    if (group) group.push(result);
-    else groups.set(keyOf(result), [result]);
-  }
-  return groups;
-}
-
 export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }

@@ -1,5 +1,6 @@
 import { type FSRS, type FSRSState, fsrs, type Grade, Rating } from 'ts-fsrs';
-import { groupResults, mean, paceOf, type Result } from './results.ts';
+import { groupedBy } from '../../../base/groups.ts';
+import { mean, paceOf, type Result } from './results.ts';
 
 /** An exam is weeks away, not years. */
 const LONGEST_INTERVAL_DAYS = 45;
@@ -22,7 +23,7 @@ function gradeOf(results: readonly Result[]): Grade {
 
 /** The day on which a topic should next be practised. A topic is one card, and each day's work on it one review. */
 export function dueDayOf(results: readonly Result[], spacing: FSRS): number {
-  const days = [...groupResults(results, ({ day }) => day)].slice(-DAYS_REPLAYED);
+  const days = [...groupedBy(results, ({ day }) => day)].slice(-DAYS_REPLAYED);
   let memory: FSRSState | null = null;
   let reviewed = days[0]?.[0] ?? 0;
   let wait = 0;
