@@ -1,5 +1,6 @@
 import { RE2JS } from 're2js';
 import { Memo } from './memo.ts';
+import { escapeRegex } from './text.ts';
 
 /** What can be asked of a Regex, and of a RegExp that is known to be quick. */
 export interface Matcher {
@@ -68,10 +69,6 @@ export class Regex implements Matcher {
     const matcher = this.#program.matcher(text);
     return which === 'all' ? matcher.replaceAll(replacement) : matcher.replaceFirst(replacement);
   }
-}
-
-export function escapeRegex(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
 /** Matches whole names, where `*` stands for any text and `?` for any character. */

@@ -1,7 +1,8 @@
 // Takes the commands that an editor would give to a shell, and runs them on the simulated host.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import * as z from 'zod/mini';
-import { escapeRegex } from '../../base/regex.ts';
+import { escapeRegex } from '../../base/text.ts';
 import { visibleOutput } from '../../ui/text/visible.ts';
 import type { EditSession } from './launch.ts';
 import { serveMailbox } from './mailbox.ts';

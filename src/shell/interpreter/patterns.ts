@@ -1,5 +1,5 @@
-import { escapeRegex, type Matcher } from '../../base/regex.ts';
-import { compareText } from '../../base/text.ts';
+import type { Matcher } from '../../base/regex.ts';
+import { compareText, escapeRegex } from '../../base/text.ts';
 import type { Files } from '../files.ts';
 import { RegexParser } from '../regex/parser.ts';
 import { Pattern } from '../regex/pattern.ts';

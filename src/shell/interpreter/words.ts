@@ -1,5 +1,5 @@
 import type { WordNode } from 'just-bash';
-import { escapeRegex } from '../../base/regex.ts';
+import { escapeRegex } from '../../base/text.ts';
 import { homeOf } from '../accounts.ts';
 import { isPosix } from '../dialects/dialect.ts';
 import { Calculator } from './arithmetic.ts';

@@ -79,8 +79,7 @@ export class Workspace {
     for (const [place, world] of this.worlds.all) if (!inUse.includes(place)) await world.setRunning(false);
     for (const place of inUse) {
       const world = this.worlds.at(place);
-      await world.open();
-      for (const notice of [...world.notices.splice(0), ...this.#adoptQuestion(place)]) this.say(notice);
+      await this.#open(place);
       await world.setRunning(true);
       for (const tab of this.tabs.in(place)) if (!world.hasShell(tab.number)) await this.#logIn(tab);
     }
@@ -128,7 +127,7 @@ export class Workspace {
   ): Promise<void> {
     tab.place = task;
     const world = this.worlds.at(task);
-    await world.open();
+    await this.#open(task);
     if (world.stage) await world.send(tab.number, { kind: 'login', host, user });
     if (world.stage && command) tab.typedAhead.unshift(`${command}; exit`);
     if (!world.stage) tab.place = 'base';
@@ -243,8 +242,16 @@ export class Workspace {
     return number === FIRST_SHELL ? undefined : number;
   }
 
+  /** On an exam's base nobody waits for the task on screen: it is set up at the first `ssh`, and runs from then on. */
   #placesInUse(): Place[] {
-    return [...new Set([...this.tabs.shown.map(({ place }) => place), this.#recorder.record.current])];
+    const onScreen = this.taskWorld.stage ? [this.#recorder.record.current] : [];
+    return [...new Set([...this.tabs.shown.map(({ place }) => place), ...onScreen])];
+  }
+
+  async #open(place: Place): Promise<void> {
+    const world = this.worlds.at(place);
+    await world.open();
+    for (const notice of [...world.notices.splice(0), ...this.#adoptQuestion(place)]) this.say(notice);
   }
 
   /** From now on the record has today's question. Gives what the learner must be told of that. */

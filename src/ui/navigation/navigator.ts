@@ -67,22 +67,18 @@ export class Navigator {
   /** Opens the working screen once the attempt is ready. */
   launch(starting: Promise<LiveAttempt>, how: 'open' | 'replace' = 'open'): void {
     this.inform('Starting the cluster…');
-    this.waitFor(
-      starting.then((attempt) => {
-        this.dismissNotice();
-        if (this.navigation.stack.length === 0) attempt.leave();
-        else this[how]({ screen: 'work', attempt });
-      }),
-    );
+    this.waitFor(starting, (attempt) => {
+      this.dismissNotice();
+      if (this.navigation.stack.length === 0) attempt.leave();
+      else this[how]({ screen: 'work', attempt });
+    });
   }
 
   /** Opens a screen once what it needs has been loaded. */
   load(loading: Promise<Route>): void {
-    this.waitFor(
-      loading.then((route) => {
-        if (this.navigation.stack.length > 0) this.open(route);
-      }),
-    );
+    this.waitFor(loading, (route) => {
+      if (this.navigation.stack.length > 0) this.open(route);
+    });
   }
 
   inform(text: string): void {
@@ -111,10 +107,17 @@ export class Navigator {
     }
   }
 
-  /** Holds the keys until some work is done, and shows what it throws. */
-  waitFor(opened: Promise<void>): void {
+  /** Holds the keys until some work is done, and shows what it throws. All that follows from it makes one frame. */
+  waitFor<Result>(work: Promise<Result>, use?: (result: Result) => void): void {
+    const end = (action: () => void): void => {
+      this.guard(action);
+      this.update({ isLoading: false });
+    };
     this.update({ isLoading: true });
-    opened.catch((error: unknown) => this.report(error)).finally(() => this.update({ isLoading: false }));
+    work.then(
+      (result) => end(() => use?.(result)),
+      (error: unknown) => end(() => this.report(error)),
+    );
   }
 
   private showOver(below: readonly Visit[], route: Route): void {

@@ -1,4 +1,5 @@
-import { escapeRegex, type Matcher } from '../../../base/regex.ts';
+import type { Matcher } from '../../../base/regex.ts';
+import { escapeRegex } from '../../../base/text.ts';
 import { patternOf } from '../regular-expression.ts';
 
 const WILDCARDS: Readonly<Record<string, string>> = { '**': '.*', '*': '[^/]*', '?': '[^/]' };

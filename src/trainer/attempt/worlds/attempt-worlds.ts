@@ -62,11 +62,11 @@ export class AttemptWorlds {
     this.#add(place, journal);
   }
 
-  /** Brings back a resumed attempt's other tasks while the learner reads, the next one first. */
+  /** Brings back a resumed attempt's other tasks while the learner reads, from the one on screen on. */
   async replayInBackground(): Promise<void> {
     const { record, platform } = this.#options;
     const indexes = record.tasks.map((_, offset) => (record.current + offset) % record.tasks.length);
-    for (const index of indexes.filter((each) => record.tasks[each]?.journal && !this.#worlds.has(each))) {
+    for (const index of indexes.filter((each) => record.tasks[each]?.journal && !this.#worlds.get(each)?.stage)) {
       await platform.wait(BACKGROUND_DELAY);
       if (this.#isClosed) return;
       await this.at(index).open();

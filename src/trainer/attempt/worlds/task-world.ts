@@ -16,6 +16,8 @@ const DIVERGED =
   'The trainer or this question has changed since this attempt was saved, so the cluster may not be as you left ' +
   'it. Your transcript is kept. Look before you go on, or type `reset`.';
 const CUT_OFF = 'A command was still running. It has been stopped at that point.';
+/** In milliseconds. Drawing the progress takes longer than replaying most commands. */
+const PROGRESS_INTERVAL = 200;
 const OFFLINE: Download = { outcome: 'refused', reason: 'this trainer has no network' };
 
 /** What the trainer's own programs ask of the attempt, from inside a command line. */
@@ -147,9 +149,13 @@ export class TaskWorld {
       onEvent: (shell, event) => this.#emit(shell, event),
     });
     if (journal) {
+      let toldAt = Number.NEGATIVE_INFINITY;
       const betweenSteps = async (done: number): Promise<void> => {
         this.replayed = { done, total: journal.entries.length };
-        onProgress();
+        if (platform.elapsed() - toldAt >= PROGRESS_INTERVAL) {
+          toldAt = platform.elapsed();
+          onProgress();
+        }
         await platform.wait(0);
         this.#closing.signal.throwIfAborted();
       };

@@ -51,10 +51,12 @@ export function triedTasks({ tasks }: AttemptSummary): TaskSummary[] {
 
 /** Oldest first, from attempts that are newest first. */
 export function resultsOf(attempts: readonly AttemptSummary[]): Result[] {
-  return attempts.toReversed().flatMap((attempt) => {
+  const results: Result[] = [];
+  for (const attempt of attempts.toReversed()) {
     const day = dayOf(Date.parse(attempt.startedAt));
-    return triedTasks(attempt).map((task) => ({ task, day, quality: qualityOf(task) }));
-  });
+    for (const task of triedTasks(attempt)) results.push({ task, day, quality: qualityOf(task) });
+  }
+  return results;
 }
 
 export function mean(values: readonly number[]): number {

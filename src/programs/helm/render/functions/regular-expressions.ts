@@ -1,5 +1,5 @@
 import { type FunctionTable, fixed } from '../../../../base/go-template/function.ts';
-import { escapeRegex } from '../../../../base/regex.ts';
+import { escapeRegex } from '../../../../base/text.ts';
 import { patternOf } from '../../regular-expression.ts';
 
 /** A negative count asks for all. */
