@@ -1,4 +1,4 @@
-import { sum } from '../base/sums.ts';
+import { sum } from 'es-toolkit';
 import { FileError, type FileSystem } from '../shell/files.ts';
 import { dropInFiles, settingLines, splitSetting } from './config-files.ts';
 

@@ -1,4 +1,4 @@
-import { sum } from '../../base/sums.ts';
+import { sum } from 'es-toolkit';
 import { joinLines, linesOf, toText } from '../bytes.ts';
 import { UsageError } from '../options.ts';
 import { countOption, defineTool } from './tool.ts';

@@ -1,6 +1,7 @@
+import { sum } from 'es-toolkit';
 import { DAY } from '../../base/clock.ts';
 import { dateParts } from '../../base/dates.ts';
-import { sum, sumOf } from '../../base/sums.ts';
+import { sumOf } from '../../base/sums.ts';
 import { accountName } from '../accounts.ts';
 import type { FileStat } from '../files.ts';
 import { joinPath, parentOf } from '../paths.ts';

@@ -1,4 +1,4 @@
-import { sum } from '../../../base/sums.ts';
+import { sum } from 'es-toolkit';
 import { MAX_SCORE, type Score } from '../plugin.ts';
 
 /** Prefers the node that would have the largest share of its CPU and memory left. */

@@ -1,6 +1,7 @@
+import { mean } from 'es-toolkit';
 import { groupedBy } from '../../../base/groups.ts';
 import type { Bank, Topic } from '../../bank/bank.ts';
-import { mean, type Result } from './results.ts';
+import type { Result } from './results.ts';
 import { createSpacing, dueDayOf } from './spacing.ts';
 
 /** How the learner stands in a topic that they have tried. */

@@ -1,3 +1,4 @@
+import { mean } from 'es-toolkit';
 import { sumOf } from '../../../base/sums.ts';
 import { counted } from '../../../base/text.ts';
 import type { Plan } from '../../attempt/plan.ts';
@@ -6,7 +7,7 @@ import { type AttemptSummary, PASS_PERCENT, type TaskSummary } from '../../histo
 import { listed } from '../../wording.ts';
 import { dayOf } from './days.ts';
 import { topicsOnOffer } from './mastery.ts';
-import { mean, paceOf, shareOf, triedTasks } from './results.ts';
+import { paceOf, shareOf, triedTasks } from './results.ts';
 
 export interface Readiness {
   /** The expected score in the trainer's own exam. Null while there is too little to go by. */

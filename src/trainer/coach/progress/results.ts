@@ -1,4 +1,4 @@
-import { sum, sumOf } from '../../../base/sums.ts';
+import { sumOf } from '../../../base/sums.ts';
 import type { AttemptSummary, TaskSummary } from '../../history/summary.ts';
 import { dayOf } from './days.ts';
 
@@ -57,8 +57,4 @@ export function resultsOf(attempts: readonly AttemptSummary[]): Result[] {
     for (const task of triedTasks(attempt)) results.push({ task, day, quality: qualityOf(task) });
   }
   return results;
-}
-
-export function mean(values: readonly number[]): number {
-  return sum(values) / values.length;
 }

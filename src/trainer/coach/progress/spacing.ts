@@ -1,6 +1,7 @@
+import { mean } from 'es-toolkit';
 import { type FSRS, type FSRSState, fsrs, type Grade, Rating } from 'ts-fsrs';
 import { groupedBy } from '../../../base/groups.ts';
-import { mean, paceOf, type Result } from './results.ts';
+import { paceOf, type Result } from './results.ts';
 
 /** An exam is weeks away, not years. */
 const LONGEST_INTERVAL_DAYS = 45;
