@@ -105,12 +105,12 @@ for (const [path, type] of structs) {
   kinds.set(`${known.group ? `${known.group}/` : ''}${known.version}/${known.kind}`, declare(type));
 }
 
-const linesOf = (table: Map<string, unknown>): string =>
+const entriesText = (table: Map<string, unknown>): string =>
   [...table.keys()]
     .sort()
     .map((key) => `${JSON.stringify(key)}:${JSON.stringify(table.get(key))}`)
     .join(',\n');
 writeFileSync(
   'src/kube/api/generated/schema.json',
-  `{"kinds":{\n${linesOf(kinds)}\n},"shapes":{\n${linesOf(shapes)}\n}}\n`,
+  `{"kinds":{\n${entriesText(kinds)}\n},"shapes":{\n${entriesText(shapes)}\n}}\n`,
 );

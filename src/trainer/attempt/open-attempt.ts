@@ -17,7 +17,7 @@ import type { LiveAttempt } from './live-attempt.ts';
 import { newRecord } from './new-record.ts';
 import type { Plan } from './plan.ts';
 import { takeOver } from './rewind.ts';
-import { RunningAttempt } from './running-attempt.ts';
+import { type AttemptOptions, RunningAttempt } from './running-attempt.ts';
 
 export interface Surroundings {
   bank: Bank;
@@ -36,50 +36,39 @@ function questionsOf({ mode, release: minor, tasks }: AttemptRecord, bank: Bank)
   });
 }
 
-function run(record: AttemptRecord, storage: Storage, { bank, history, platform }: Surroundings): RunningAttempt {
+/** What has no storage is not kept. */
+function run(
+  record: AttemptRecord,
+  storage: Storage | undefined,
+  { bank, history, platform }: Surroundings,
+  unrecorded?: Pick<AttemptOptions, 'mode' | 'questions' | 'guide' | 'round'>,
+): RunningAttempt {
   const recorder = new AttemptRecorder(record, storage, platform);
-  return new RunningAttempt({
-    mode: record.mode,
-    recorder,
-    questions: questionsOf(record, bank),
-    bank,
-    platform,
-    settings: history.settings,
-  });
+  const content = unrecorded ?? { mode: record.mode, questions: questionsOf(record, bank) };
+  return new RunningAttempt({ ...content, recorder, bank, platform, settings: history.settings });
 }
 
 function newRound(
   { topic: name, seed }: Extract<Plan, { mode: 'reflex' }>,
   surroundings: Surroundings,
 ): RunningAttempt {
-  const {
-    bank,
-    history: { settings },
-    platform,
-  } = surroundings;
+  const { history, platform } = surroundings;
   const topic = reflexTopicNamed(name);
-  const round = new ReflexRound(topic, seed, settings, platform);
+  const round = new ReflexRound(topic, seed, history.settings, platform);
   const questions = round.reflexes.map(({ question }) => question);
-  const record = newRecord(
-    { mode: 'practice', seed: 0, title: topic.title, minutes: ROUND_MINUTES },
-    questions,
-    platform,
-  );
-  const recorder = new AttemptRecorder(record, undefined, platform);
-  return new RunningAttempt({ mode: 'reflex', recorder, questions, bank, platform, settings, round });
+  const outline = { mode: 'practice', seed: 0, title: topic.title, minutes: ROUND_MINUTES } as const;
+  return run(newRecord(outline, questions, platform), undefined, surroundings, { mode: 'reflex', questions, round });
 }
 
 function newAttempt(plan: Plan, surroundings: Surroundings): RunningAttempt {
   const { bank, history, platform } = surroundings;
   if (plan.mode === 'reflex') return newRound(plan, surroundings);
   if (plan.mode === 'sandbox' || plan.mode === 'lesson') {
-    const { settings } = history;
-    const guide = plan.mode === 'lesson' ? guideFor(plan.lesson, bank, settings) : undefined;
+    const guide = plan.mode === 'lesson' ? guideFor(plan.lesson, bank, history.settings) : undefined;
     const questions = [guide ? lessonQuestion(guide.lesson.id) : sandboxQuestion(platform.sandboxRelease?.())];
     const title = guide?.lesson.title ?? 'Sandbox';
     const record = newRecord({ mode: 'practice', seed: 0, title }, questions, platform);
-    const recorder = new AttemptRecorder(record, undefined, platform);
-    return new RunningAttempt({ mode: plan.mode, recorder, questions, bank, platform, settings, guide });
+    return run(record, undefined, surroundings, { mode: plan.mode, questions, guide });
   }
   if (plan.mode === 'takeOver') {
     const { question, seed } = plan.task;

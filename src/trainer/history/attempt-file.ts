@@ -4,7 +4,7 @@ import { LowSync } from 'lowdb';
 import { fileProblemOf, RequestError } from '../errors.ts';
 import { ChangeLog } from './change-log.ts';
 import type { Change } from './changes.ts';
-import { bestEffort, DurableFile } from './durable-file.ts';
+import { bestEffort, cannotOpen, DurableFile } from './durable-file.ts';
 import type { AttemptRecord } from './records.ts';
 import { UnusableRecord, validateRecord } from './validate-record.ts';
 
@@ -42,8 +42,7 @@ export class AttemptFile {
       this.#database.read();
       return this.#withLog(this.#database.data);
     } catch (error) {
-      const reason = error instanceof SyntaxError ? 'it is damaged (not complete JSON)' : fileProblemOf(error);
-      throw new RequestError(`cannot open ${this.#path}: ${reason}; it is left as it is`);
+      throw new RequestError(cannotOpen(this.#path, error));
     }
   }
 

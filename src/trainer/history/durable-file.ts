@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { SyncAdapter } from 'lowdb';
-import { errorCodeOf } from '../errors.ts';
+import { errorCodeOf, fileProblemOf } from '../errors.ts';
 import { decodeText } from '../text-file.ts';
 
 export const TEMPORARY_SUFFIX = '.tmp';
@@ -42,6 +42,12 @@ export function replaceFile(path: string, text: string): void {
     throw error;
   }
   flushFolderOf(path);
+}
+
+/** For a stored file that could not be read, parsed or validated. */
+export function cannotOpen(path: string, error: unknown): string {
+  const reason = error instanceof SyntaxError ? 'it is damaged (not complete JSON)' : fileProblemOf(error);
+  return `cannot open ${path}: ${reason}; it is left as it is`;
 }
 
 /** A lowdb adapter that validates what it reads, and is safe for two processes. */

@@ -2,7 +2,7 @@ import { LowSync } from 'lowdb';
 import type * as z from 'zod/mini';
 import { isObject } from '../../base/json.ts';
 import { fileProblemOf, RequestError } from '../errors.ts';
-import { DurableFile } from './durable-file.ts';
+import { cannotOpen, DurableFile } from './durable-file.ts';
 import { UnusableRecord } from './validate-record.ts';
 
 const SETTINGS_FORMAT = 1;
@@ -38,8 +38,7 @@ export class Settings {
       this.#database.read();
       return undefined;
     } catch (error) {
-      const reason = error instanceof SyntaxError ? 'it is damaged (not complete JSON)' : fileProblemOf(error);
-      return `cannot open ${this.#path}: ${reason}; it is left as it is`;
+      return cannotOpen(this.#path, error);
     }
   }
 

@@ -1,15 +1,11 @@
+import { pick } from 'es-toolkit';
+import type { QuestionSummary } from '../bank/bank.ts';
 import type { AttemptRecord, CommandEntry, RecordedMode, TaskRecord, Tip, TranscriptEntry } from './records.ts';
 
-export interface TaskSummary {
-  id: string;
-  title: string;
-  kind: 'task' | 'concept';
-  domain: string;
-  competency: string;
-  topic: string;
+const QUESTION_FIELDS = ['id', 'title', 'kind', 'domain', 'competency', 'topic', 'minutes', 'hard'] as const;
+
+export interface TaskSummary extends Pick<QuestionSummary, (typeof QUESTION_FIELDS)[number]> {
   seed: number;
-  minutes: number;
-  hard?: boolean | undefined;
   seconds: number;
   score: number;
   /** 0 where the task is not graded yet, or was left out for a fault of the trainer. */
@@ -56,41 +52,22 @@ export function isTouched({ chosen, help, transcript }: TaskRecord): boolean {
 }
 
 function summaryOfTask(task: TaskRecord): TaskSummary {
-  const { question, seed, seconds, help, result } = task;
-  const tried = isTouched(task) || seconds >= THINKING_SECONDS;
-  const { id, title, kind, domain, competency, topic, minutes, hard } = question;
+  const { question, seed, seconds, help, result, tips } = task;
   const { score, max } = result && result.fault === undefined ? result : { score: 0, max: 0 };
-  const habits = task.tips?.map(({ habit, title }) => ({ habit, title }));
-  const helpKinds = help.map((taken) => taken.kind);
   return {
-    id,
-    title,
-    kind,
-    domain,
-    competency,
-    topic,
+    ...pick(question, QUESTION_FIELDS),
     seed,
-    minutes,
-    hard,
     seconds,
     score,
     max,
-    help: helpKinds,
-    tried,
-    habits,
+    help: help.map(({ kind }) => kind),
+    tried: isTouched(task) || seconds >= THINKING_SECONDS,
+    habits: tips?.map(({ habit, title }) => ({ habit, title })),
   };
 }
 
-export function summaryOf({
-  id,
-  mode,
-  title,
-  startedAt,
-  seconds,
-  paused,
-  tasks,
-  ending,
-}: AttemptRecord): AttemptSummary {
+export function summaryOf(record: AttemptRecord): AttemptSummary {
+  const { id, mode, title, startedAt, seconds, paused, tasks, ending } = record;
   const { score, max } = ending ?? { score: 0, max: 0 };
   const finished = ending !== undefined;
   return { id, mode, title, startedAt, seconds, finished, paused, score, max, tasks: tasks.map(summaryOfTask) };

@@ -10,6 +10,12 @@ export interface MenuItem {
   wraps?: boolean;
 }
 
+interface MenuProps {
+  items: MenuItem[];
+  selected: number;
+  height: number;
+}
+
 function MenuRow({ item, isSelected }: { item: MenuItem; isSelected: boolean }): ReactElement {
   return (
     <Box>
@@ -26,15 +32,7 @@ function MenuRow({ item, isSelected }: { item: MenuItem; isSelected: boolean }):
 }
 
 /** Where `height` is too little nothing wraps, and the menu scrolls to keep the chosen row in sight. */
-export function Menu({
-  items,
-  selected,
-  height,
-}: {
-  items: MenuItem[];
-  selected: number;
-  height: number;
-}): ReactElement {
+export function Menu({ items, selected, height }: MenuProps): ReactElement {
   const hasRoom = items.length + items.filter(({ wraps }) => wraps).length <= height;
   const first = Math.max(0, selected + 1 - height);
   return (

@@ -59,7 +59,7 @@ function TableRow<Item>({ columns, cell, pointer = ' ', style }: TableRowProps<I
   );
 }
 
-function linesOf<Item>(items: readonly Item[], groupOf: TableProps<Item>['groupOf']): Line<Item>[] {
+function withHeadings<Item>(items: readonly Item[], groupOf: TableProps<Item>['groupOf']): Line<Item>[] {
   const headings = items.map((item) => groupOf?.(item) ?? '');
   return items.flatMap((item, at): Line<Item>[] => {
     const heading = headings[at];
@@ -72,7 +72,7 @@ export function Table<Item>({ columns: allColumns, items, selection, groupOf }: 
   const [box, size] = useBoxSize();
   const width = Math.min(size.width, WIDEST);
   const columns = allColumns.filter(({ needs = 0 }) => needs <= width);
-  const lines = linesOf(items, groupOf);
+  const lines = withHeadings(items, groupOf);
   const overflows = lines.length > size.height - 1;
   const height = Math.max(1, size.height - (overflows ? 2 : 1));
   const { index, select } = selection;

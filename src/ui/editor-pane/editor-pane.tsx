@@ -5,9 +5,10 @@ import type { LiveAttempt } from '../../trainer/attempt/live-attempt.ts';
 import { Rows } from '../components/rows.tsx';
 import { BuiltInEditor } from '../editing/built-in-editor.tsx';
 import { FILL, useBoxSize } from '../hooks/use-box-size.ts';
+import type { Picture, RunningEditor } from '../host.ts';
+import { useKeys } from '../input/use-keys.ts';
 import { caution } from '../text/style.ts';
 import { visible } from '../text/visible.ts';
-import { ProgramScreen } from './program-screen.tsx';
 import { useRealEditor } from './use-real-editor.ts';
 
 interface EditorPaneProps {
@@ -20,6 +21,21 @@ const PASSING_NOTICE_TIME = 5000;
 
 function Notice({ text }: { text: string | undefined }): ReactElement {
   return <Rows rows={text === undefined ? [] : [caution(`! ${visible(text)}`)]} />;
+}
+
+interface ProgramScreenProps {
+  editor: RunningEditor;
+  picture: Picture | undefined;
+  /** Ctrl-Z would otherwise lead to the learner's real shell. */
+  onSuspend(): void;
+}
+
+/** The screen of a real editor, which gets every key that the room does not take. */
+function ProgramScreen({ editor, picture, onSuspend }: ProgramScreenProps): ReactElement {
+  useKeys([{ keys: ['ctrl-z'], does: 'nothing, in an editor', quiet: true, overrides: true, run: onSuspend }], {
+    onOther: (key) => editor.type(key),
+  });
+  return <Rows rows={picture?.rows ?? []} cursor={picture?.cursor} />;
 }
 
 /** Stands in where the computer has no editor. */

@@ -1,7 +1,8 @@
 import { compareText } from '../../base/text.ts';
 import type { Completion } from '../../shell/terminal.ts';
+import { downColumns } from '../text/rows.ts';
 import { visible } from '../text/visible.ts';
-import { fit, widthOf } from '../text/width.ts';
+import { widthOf } from '../text/width.ts';
 import { type Buffer, replace } from './buffer.ts';
 
 function commonPrefix(a: string, b: string): string {
@@ -32,19 +33,12 @@ export function completeWord(
   return { buffer, list: words.map((word) => word.slice(folder) || word) };
 }
 
-/** Lays candidates out down the columns, as bash does. */
 export function candidateRows(candidates: string[], width: number, maxRows: number): string[] {
   if (maxRows < 1) return [];
   const words = candidates.map(visible);
   const cell = Math.min(width, words.reduce((widest, word) => Math.max(widest, widthOf(word)), 0) + 2);
   const columns = Math.floor(width / cell);
   const shown = words.length > columns * maxRows ? words.slice(0, columns * (maxRows - 1)) : words;
-  const height = Math.ceil(shown.length / columns);
-  const rows = Array.from({ length: height }, (_, row) =>
-    shown
-      .flatMap((word, index) => (index % height === row ? fit(word, cell) : []))
-      .join('')
-      .trimEnd(),
-  );
+  const rows = downColumns(shown, cell, width).map((row) => row.trimEnd());
   return shown.length < words.length ? [...rows, `… and ${words.length - shown.length} more`] : rows;
 }

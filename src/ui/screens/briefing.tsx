@@ -12,12 +12,6 @@ import { prose } from '../text/markdown.ts';
 import { READING_WIDTH } from '../text/rows.ts';
 import { dim } from '../text/style.ts';
 
-declare module '../navigation/routes.ts' {
-  interface Routes {
-    briefing: { hard?: boolean; seed?: number };
-  }
-}
-
 const RULES = [
   '## As in the exam',
   '- You start on `base`, which has no tools. Each task names its own host: `ssh` to it, and `exit` to `base` before the next. Work on the wrong host earns nothing. Nested `ssh` is refused; `sudo -i` works.',

@@ -13,12 +13,6 @@ import { clamp } from '../text/width.ts';
 import { titleIn } from './names.ts';
 import { topicRows } from './topics.tsx';
 
-declare module '../navigation/routes.ts' {
-  interface Routes {
-    drillSetup: object;
-  }
-}
-
 /** A domain or a topic to draw from. */
 interface Area {
   id: string;

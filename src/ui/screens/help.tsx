@@ -8,12 +8,6 @@ import { prose } from '../text/markdown.ts';
 import { hang, READING_WIDTH, section } from '../text/rows.ts';
 import { visible } from '../text/visible.ts';
 
-declare module '../navigation/routes.ts' {
-  interface Routes {
-    help: object;
-  }
-}
-
 const GUIDE = `# How it works
 You get a task and a shell on a simulated cluster. Type kubectl commands, write YAML with a heredoc or with \`vim\`, and
 type \`finish\`. The grader looks at the state that you left, so any right way earns the points. Nothing you type

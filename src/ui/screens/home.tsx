@@ -16,12 +16,6 @@ import { alert, dim } from '../text/style.ts';
 import { visible } from '../text/visible.ts';
 import { homeEntries } from './home-entries.ts';
 
-declare module '../navigation/routes.ts' {
-  interface Routes {
-    home: object;
-  }
-}
-
 const PROBLEMS_SHOWN = 2;
 
 function standingOf({ bank, history }: Trainer): string {

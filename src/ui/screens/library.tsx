@@ -17,13 +17,6 @@ import type { Route, Routes } from '../navigation/routes.ts';
 import { pageRows } from '../text/markdown.ts';
 import { dim } from '../text/style.ts';
 
-declare module '../navigation/routes.ts' {
-  interface Routes {
-    library: { primers: readonly Page[]; docs: readonly Page[] };
-    page: { page: Page; topic?: string };
-  }
-}
-
 export function LibraryScreen({ primers, docs }: Routes['library']): ReactElement {
   const { trainer, navigator } = useServices();
   const [showsDocs, setShowsDocs] = useState(false);

@@ -16,13 +16,6 @@ import { dim } from '../text/style.ts';
 import { visible } from '../text/visible.ts';
 import { titleIn } from './names.ts';
 
-declare module '../navigation/routes.ts' {
-  interface Routes {
-    /** Without a topic, every question. */
-    questions: { topic?: string; seed?: number };
-  }
-}
-
 type QuestionRow = QuestionSummary & { best?: Score };
 
 const LEVELS = ['easy', 'medium', 'exam'];

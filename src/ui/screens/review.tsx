@@ -15,12 +15,6 @@ import { visible } from '../text/visible.ts';
 import { attemptName } from './names.ts';
 import { routeToResult } from './report/route.ts';
 
-declare module '../navigation/routes.ts' {
-  interface Routes {
-    review: object;
-  }
-}
-
 const COLUMNS: Column<AttemptSummary>[] = [
   { title: 'Started', width: 16, needs: 60, text: ({ startedAt }) => dim(dateTime(startedAt)) },
   { title: 'Attempt', text: attemptName },

@@ -12,12 +12,6 @@ import type { Routes } from '../navigation/routes.ts';
 import { dim, good } from '../text/style.ts';
 import { titleIn } from './names.ts';
 
-declare module '../navigation/routes.ts' {
-  interface Routes {
-    topics: { seed?: number };
-  }
-}
-
 interface TopicRow {
   topic: Topic;
   questions: QuestionSummary[];

@@ -1,3 +1,4 @@
+import { round } from 'es-toolkit';
 import { type Outcome, outcomeOf, reachesPassMark, type Score } from '../../trainer/review/scores.ts';
 import { bad, caution, dim, good } from './style.ts';
 import { clamp } from './width.ts';
@@ -30,12 +31,8 @@ export function dateTime(timestamp: string): string {
   return `${day} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 }
 
-function rounded(value: number): number {
-  return Math.round(value * 10) / 10;
-}
-
 export function pointsOf({ score, max }: Score): string {
-  return `${rounded(score)}/${rounded(max)}`;
+  return `${round(score, 1)}/${round(max, 1)}`;
 }
 
 export function markOf(score: Score): string {

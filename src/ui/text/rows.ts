@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import wrapAnsi from 'wrap-ansi';
 import { linesOf } from '../../shell/bytes.ts';
 import { bold } from './style.ts';
@@ -36,4 +37,12 @@ export const READING_WIDTH = 100;
 /** Rows under a heading, after a blank row; nothing where there are no rows. */
 export function section(heading: string, rows: string[]): string[] {
   return rows.length === 0 ? [] : ['', bold(heading), ...rows];
+}
+
+/** Lays texts out down the columns, as bash lists names. */
+export function downColumns(cells: readonly string[], cellWidth: number, width: number): string[] {
+  const height = Math.ceil(cells.length / Math.max(1, Math.floor(width / cellWidth)));
+  return range(height).map((row) =>
+    cells.flatMap((cell, index) => (index % height === row ? fit(cell, cellWidth) : [])).join(''),
+  );
 }

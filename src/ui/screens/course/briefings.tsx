@@ -5,7 +5,6 @@ import type { Plan } from '../../../trainer/attempt/plan.ts';
 import type { QuestionSummary } from '../../../trainer/bank/bank.ts';
 import { findQuestion } from '../../../trainer/bank/create-bank.ts';
 import { PLACEMENT_TITLE, placementPlan, planOfTasks } from '../../../trainer/course/learner.ts';
-import type { CourseStep } from '../../../trainer/course/progress.ts';
 import { PASS_PERCENT } from '../../../trainer/history/summary.ts';
 import { Pager } from '../../components/pager.tsx';
 import { Screen } from '../../components/screen.tsx';
@@ -14,13 +13,6 @@ import { useServices, useTrainer } from '../../hooks/use-services.ts';
 import { useKeys } from '../../input/use-keys.ts';
 import type { Routes } from '../../navigation/routes.ts';
 import { pageRows } from '../../text/markdown.ts';
-
-declare module '../../navigation/routes.ts' {
-  interface Routes {
-    checkpoint: { step: CourseStep };
-    placement: object;
-  }
-}
 
 const RULES = `- There is no \`check\`, \`hint\` or \`learn\`. As in the exam, \`docs\` and \`--help\` are there.
 - \`next\` and \`prev\` move between the tasks, and \`finish\` has them graded.

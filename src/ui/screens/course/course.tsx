@@ -12,12 +12,6 @@ import type { Binding } from '../../input/bindings.ts';
 import { dim, good } from '../../text/style.ts';
 import { openStep } from './open-step.ts';
 
-declare module '../../navigation/routes.ts' {
-  interface Routes {
-    course: object;
-  }
-}
-
 type Row = CourseStep | 'placement';
 
 const PLACEMENT_ROW = 'Placement drill: skip what you know already';

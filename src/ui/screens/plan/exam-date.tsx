@@ -9,12 +9,6 @@ import { useBackKey } from '../../hooks/use-back-key.ts';
 import { useServices } from '../../hooks/use-services.ts';
 import { useKeys } from '../../input/use-keys.ts';
 
-declare module '../../navigation/routes.ts' {
-  interface Routes {
-    examDate: object;
-  }
-}
-
 /** Asks for the date, and then for the minutes a day. */
 export function ExamDateScreen(): ReactElement {
   const { trainer, navigator } = useServices();

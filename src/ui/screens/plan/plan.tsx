@@ -10,12 +10,6 @@ import { useKeys } from '../../input/use-keys.ts';
 import { pageRows } from '../../text/markdown.ts';
 import { nextItems, startWork } from './start-work.ts';
 
-declare module '../../navigation/routes.ts' {
-  interface Routes {
-    plan: object;
-  }
-}
-
 export function PlanScreen(): ReactElement {
   const { trainer, navigator } = useServices();
   const [plan] = useFresh(() => {

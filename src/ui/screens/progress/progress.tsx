@@ -10,12 +10,6 @@ import { useServices } from '../../hooks/use-services.ts';
 import { useKeys } from '../../input/use-keys.ts';
 import { PROGRESS_PAGES } from './pages.ts';
 
-declare module '../../navigation/routes.ts' {
-  interface Routes {
-    progress: object;
-  }
-}
-
 export function ProgressScreen(): ReactElement {
   const { trainer, navigator } = useServices();
   const { bank, history, now } = trainer;

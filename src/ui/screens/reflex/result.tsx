@@ -13,12 +13,6 @@ import { broken } from '../../text/rows.ts';
 import { accent, bold, dim } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 
-declare module '../../navigation/routes.ts' {
-  interface Routes {
-    reflexResult: { round: RoundState };
-  }
-}
-
 function headlineOf({ results, bestRound }: RoundState): string {
   const met = countMet(results);
   const repeats = results.filter(({ outcome }) => outcome !== 'quick').length;

@@ -7,12 +7,6 @@ import type { Column } from '../../components/table.tsx';
 import { useFresh } from '../../hooks/use-fresh.ts';
 import { useServices } from '../../hooks/use-services.ts';
 
-declare module '../../navigation/routes.ts' {
-  interface Routes {
-    reflexes: object;
-  }
-}
-
 const COLUMNS: Column<ReflexStanding>[] = [
   { title: 'Topic', text: ({ title }) => title },
   { title: 'Quick', width: 8, alignRight: true, text: ({ quick, prompts }) => `${quick}/${prompts}` },

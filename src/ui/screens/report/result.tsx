@@ -36,12 +36,6 @@ import { circumstancesOf } from './circumstances.ts';
 import { ScoreCard, type ScoreCardProps } from './score-card.tsx';
 import { useReportKeys } from './use-report-keys.ts';
 
-declare module '../../navigation/routes.ts' {
-  interface Routes {
-    result: { record: AttemptRecord };
-  }
-}
-
 const TOPICS_ADVISED = 3;
 const HARDER = 'This exam is harder than the real one, and does not count in your readiness.';
 

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { takeOverPoints } from '../../../trainer/attempt/rewind.ts';
-import type { AttemptRecord, CommandEntry, TaskRecord } from '../../../trainer/history/records.ts';
-import type { TurningPoints } from '../../../trainer/study/turning-points.ts';
+import type { CommandEntry } from '../../../trainer/history/records.ts';
 import { Picker } from '../../components/picker.tsx';
 import { Screen } from '../../components/screen.tsx';
 import type { Column } from '../../components/table.tsx';
@@ -10,12 +9,6 @@ import type { Routes } from '../../navigation/routes.ts';
 import { clockTime } from '../../text/figures.ts';
 import { dim } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
-
-declare module '../../navigation/routes.ts' {
-  interface Routes {
-    takeOver: { record: AttemptRecord; task: TaskRecord; turningPoints?: TurningPoints | undefined };
-  }
-}
 
 const OUTCOMES = { held: '✓ held', broke: '✗ broke', overlooked: '▶ clue' };
 

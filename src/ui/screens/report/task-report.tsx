@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
+import { linesOf } from '../../../shell/bytes.ts';
 import { takeOverPoints } from '../../../trainer/attempt/rewind.ts';
 import type { AttemptRecord, TaskRecord } from '../../../trainer/history/records.ts';
 import { summaryOf } from '../../../trainer/history/summary.ts';
@@ -9,10 +10,11 @@ import { useNavigator } from '../../hooks/use-services.ts';
 import type { Binding } from '../../input/bindings.ts';
 import type { Routes } from '../../navigation/routes.ts';
 import { markOf, pointsOf } from '../../text/figures.ts';
+import { speech } from '../../text/markdown.ts';
+import { dim } from '../../text/style.ts';
 import { visible } from '../../text/visible.ts';
 import { useCourseOutlook } from '../course/use-course-outlook.ts';
 import { checksPage } from './checks-page.ts';
-import { clusterPage } from './cluster-page.ts';
 import { comparePage } from './compare-page.ts';
 import { timePage } from './time-page.ts';
 import { transcriptPage } from './transcript-page.ts';
@@ -20,10 +22,13 @@ import { useReportKeys } from './use-report-keys.ts';
 import { type Study, useStudy } from './use-study.ts';
 import { walkthroughPage } from './walkthrough-page.ts';
 
-declare module '../../navigation/routes.ts' {
-  interface Routes {
-    taskReport: { record: AttemptRecord; index: number };
-  }
+function clusterPage({ aftermath }: TaskRecord, width: number): string[] {
+  if (aftermath === undefined) return [dim('No picture of the cluster was kept for this task.')];
+  return [
+    dim('The cluster, as it was when it was graded.'),
+    '',
+    ...linesOf(aftermath).flatMap((line) => speech(line, width)),
+  ];
 }
 
 function pagesOf(record: AttemptRecord, task: TaskRecord, study: Study): Tab[] {

@@ -5,6 +5,7 @@ import { useTerminalSize } from '../../hooks/use-services.ts';
 import { type Binding, labelOf } from '../../input/bindings.ts';
 import type { Key } from '../../input/key-decoder.ts';
 import { useKeyInput, useKeys } from '../../input/use-keys.ts';
+import { downColumns } from '../../text/rows.ts';
 import { accent, bold } from '../../text/style.ts';
 import { fit } from '../../text/width.ts';
 
@@ -15,10 +16,7 @@ const CELL_WIDTH = 26;
 
 function gridOf(bindings: readonly Binding[], width: number): string[] {
   const cells = bindings.map(({ menuKey = '', does }) => `${bold(accent(labelOf(menuKey).padStart(4)))} ${does}`);
-  const height = Math.ceil(cells.length / Math.max(1, Math.floor(width / CELL_WIDTH)));
-  return Array.from({ length: height }, (_, row) =>
-    fit(cells.flatMap((cell, index) => (index % height === row ? fit(cell, CELL_WIDTH) : [])).join(''), width),
-  );
+  return downColumns(cells, CELL_WIDTH, width).map((row) => fit(row, width));
 }
 
 /** A second key for everything, laid over the foot of the room so that no pane changes its size. */

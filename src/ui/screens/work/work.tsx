@@ -24,12 +24,6 @@ import { CopyContext, useClipboard } from './use-clipboard.ts';
 import { useFocus } from './use-focus.ts';
 import { wordKeys, wordsToShow } from './words.ts';
 
-declare module '../../navigation/routes.ts' {
-  interface Routes {
-    work: { attempt: LiveAttempt };
-  }
-}
-
 /** It covers all but the header, so the countdown stays in sight. */
 type Overlay = { kind: 'overview' } | { kind: 'keys'; bindings: Binding[] };
 

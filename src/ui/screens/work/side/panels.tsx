@@ -2,12 +2,14 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { AttemptState, LiveAttempt, TaskState } from '../../../../trainer/attempt/live-attempt.ts';
 import type { ClusterMap } from '../../../../trainer/coach/map/cluster-map.ts';
-import { PANEL_FRAME } from '../../../components/panel.tsx';
-import type { BoxSize } from '../../../hooks/use-box-size.ts';
+import { PANEL_FRAME, Panel } from '../../../components/panel.tsx';
+import { Rows } from '../../../components/rows.tsx';
+import { type BoxSize, FILL, useBoxSize } from '../../../hooks/use-box-size.ts';
+import { bold, dim } from '../../../text/style.ts';
 import { clamp } from '../../../text/width.ts';
 import type { Choice } from '../use-choice.ts';
 import type { Focus } from '../use-focus.ts';
-import { MapPanel } from './map-panel.tsx';
+import { MAP_LEGEND, mapRows } from './map-rows.ts';
 import { NotesPanel } from './notes-panel.tsx';
 import { ReadingPanel } from './reading-panel.tsx';
 import { TaskPanel } from './task-panel.tsx';
@@ -34,6 +36,20 @@ const TALLEST_MAP = 14;
 const NOTES_ROWS = { least: 5, most: 10 };
 /** Below this, the map takes the task's place on top. */
 const WIDTH_FOR_MAP_AND_TASK = 119;
+
+/** The live map. It fills the room that it is given, so that the shell does not jump as Pods come and go. */
+function MapPanel({ map }: { map: ClusterMap }): ReactElement {
+  const [box, { width, height }] = useBoxSize();
+  const rows = width > 0 ? mapRows(map, width) : [];
+  const note = rows.length > height ? bold(`${rows.length - height} more: type map`) : MAP_LEGEND;
+  return (
+    <Panel title="Live map" note={note + dim(' · F4 closes')} flexGrow={1} flexBasis={0}>
+      <Box ref={box} {...FILL}>
+        <Rows rows={rows.slice(0, height)} />
+      </Box>
+    </Panel>
+  );
+}
 
 /** The task, the live map, a page and the notes, one under another beside the shell. */
 export function SidePanels({ attempt, state, focus, task, map, size }: PanelsProps): ReactElement {
