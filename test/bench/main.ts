@@ -7,12 +7,13 @@ import { build } from 'esbuild';
 import { BUNDLE_OPTIONS } from '../../scripts/bundle-options.ts';
 import {
   measureEcho,
-  measureResume,
+  measureExamMemory,
   SCREEN,
   timeBareNode,
   timeFirstAnswer,
   timeFirstOpening,
   timeHome,
+  timeResume,
 } from './on-screen.ts';
 import { sampleOfTasks, tasks } from './probes/headless.ts';
 import type { Probes } from './probes/main.ts';
@@ -106,11 +107,10 @@ async function echoRows(): Promise<Row[]> {
 
 async function examRows(): Promise<Row[]> {
   const home = newHome();
-  const { time, megabytes } = await measureResume(home, probe('exam', home));
-  return [
-    timeRow('Resuming a whole exam, to its prompt', time, 25),
-    limitRow('Memory in a whole exam', megabytes, 300, 'MB'),
-  ];
+  const hosts = probe('exam', home);
+  const onBase = timeRow('Resuming a whole exam, to its prompt on `base`', await timeResume(home), 25);
+  const memory = limitRow('Memory in a whole exam', await measureExamMemory(home, hosts), 300, 'MB');
+  return [onBase, timeRow("The same, left on a task's host", await timeResume(home), 25), memory];
 }
 
 // The first run of a command fills its code cache, so it has to be like a learner's.

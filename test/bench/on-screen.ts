@@ -9,6 +9,9 @@ import { median, medianOf, timeOf } from './timing.ts';
 
 const BIN = 'dist/cka-trainer.js';
 const STARTS = 11;
+const RESUMES = 7;
+/** A row that ends after `$`. The prompts of earlier commands are on the screen sooner. */
+const EMPTY_PROMPT = '$\u001b[0m';
 const CHOOSING_TIME = 700;
 const PATIENCE = 60_000;
 export const SCREEN = { cols: 160, rows: 50 };
@@ -111,22 +114,31 @@ export async function measureEcho(home: string, place: 'prompt' | 'vim'): Promis
   return { time: median(times), mostBytes: Math.max(...sizes) };
 }
 
-/** The time from the start of the program to the stored exam's prompt, and the memory once every host has been visited. */
-export async function measureResume(
-  home: string,
-  hosts: readonly string[],
-): Promise<{ time: number; megabytes: number }> {
+/** From the start of the program to the stored exam's prompt, wherever it was left. */
+export function timeResume(home: string): Promise<number> {
+  return medianOf(RESUMES, async () => {
+    const start = performance.now();
+    const trainer = launch([BIN], home);
+    await trainer.see('Resume');
+    await trainer.typeUntil('c', EMPTY_PROMPT);
+    const time = performance.now() - start;
+    await trainer.stop();
+    return time;
+  });
+}
+
+/** In megabytes, once every host of the stored exam has been visited. It leaves the exam on the last one. */
+export async function measureExamMemory(home: string, hosts: readonly string[]): Promise<number> {
   const report = join(home, 'peak-memory');
   const reporter = `import { writeFileSync } from 'node:fs';
     process.on('exit', () => writeFileSync(${JSON.stringify(report)}, String(process.resourceUsage().maxRSS)));`;
-  const start = performance.now();
   const trainer = launch(['--import', `data:text/javascript,${encodeURIComponent(reporter)}`, BIN], home);
   await trainer.see('Resume');
-  await trainer.typeUntil('c', '@base');
-  const time = performance.now() - start;
+  await trainer.typeUntil('c', EMPTY_PROMPT);
   for (const [index, host] of hosts.entries()) {
-    await trainer.typeUntil(`ssh ${host}\recho resumed-$((100 + ${index}))\rexit\r`, `resumed-${100 + index}`);
+    const login = `${index > 0 ? 'exit\r' : ''}ssh ${host}\r`;
+    await trainer.typeUntil(`${login}echo resumed-$((100 + ${index}))\r`, `resumed-${100 + index}`);
   }
   await trainer.stop();
-  return { time, megabytes: Number(readFileSync(report, 'utf8')) / 1024 };
+  return Number(readFileSync(report, 'utf8')) / 1024;
 }

@@ -47,3 +47,8 @@ test.concurrent.each([
   const { stdout, stderr, status } = await cli(line.split(' '));
   expect([stdout, stderr.split('\n'), status]).toEqual(['', [expect.stringContaining(cause), ''], 2]);
 });
+
+test('the bundle is ASCII, or V8 would hold all of it at twice the size', () => {
+  // esbuild escapes strings but not regular expressions, so write \u2713 in those.
+  expect(readFileSync('dist/bundle.js', 'utf8').match(/.{0,40}\P{ASCII}+/gu)).toBeNull();
+});

@@ -96,12 +96,11 @@ export async function startAttempt(plan: Plan, surroundings: Surroundings): Prom
 }
 
 /** The attempt is still replaying its journal, and says how far it is. */
-export function resumeAttempt(name: string, surroundings: Surroundings): LiveAttempt {
+export function resumeAttempt(id: string, surroundings: Surroundings): LiveAttempt {
   const { history } = surroundings;
-  const { id } = history.read(name);
   const writer = history.claim(id);
   try {
-    // Another trainer may have written to it until the claim.
+    // Read only now, since another trainer may have written to it until the claim.
     const record = history.read(id);
     if (record.ending) throw new RequestError(`attempt ${id} is finished; \`review\` shows it`);
     return run({ ...upgradeUnfinished(record), paused: true }, { history, writer }, surroundings);

@@ -107,3 +107,40 @@ test('`exit` on base asks before it leaves, and `reset` leads back to base', asy
   await type(attempt, 'n\nexit\ny');
   expect(attempt.state().activity.kind).toBe('left');
 });
+
+test("a task's cluster runs from the first ssh, for as long as the task is on screen", async () => {
+  const { launch, pass } = computer(uniform);
+  const trainer = launch();
+  const attempt = await trainer.start({ mode: 'exam', seed: 0 });
+  const [{ host }] = attempt.state().tasks;
+  const clockOfTask = async () => Number.parseInt(await type(attempt, `ssh ${host} date +%s`), 10);
+  await type(attempt, 'next\nprev');
+  const { tasks } = trainer.history.read(trainer.history.unfinished()[0].id);
+  expect(tasks.filter(({ journal }) => journal)).toEqual([]);
+
+  const start = await clockOfTask();
+  pass(100);
+  expect((await clockOfTask()) - start).toBe(100);
+  await type(attempt, 'next');
+  pass(100);
+  expect((await clockOfTask()) - start).toBe(100);
+});
+
+test('a resumed exam is back on base before its tasks are, and ssh waits for the one that it needs', async () => {
+  const { attempt, hosts, killAndResume } = await uniformExam();
+  await type(attempt, `ssh ${hosts[0]}\necho kept > mine\nexit`);
+  const resumed = await killAndResume();
+  expect(promptOf(resumed)).toBe('student@base:~$ ');
+  expect(await type(resumed, `ssh ${hosts[0]}\ncat mine`)).toBe('kept');
+});
+
+test('ssh to a task whose set-up fails says so, whichever task is on screen', async () => {
+  const { launch } = computer(uniform);
+  const trainer = launch();
+  const attempt = await trainer.start({ mode: 'exam', seed: 0 });
+  const { host, question } = attempt.state().tasks[1];
+  attempt.leave();
+  const source = (id) => (id === question.id ? { ...uniform.source(id), setup: 'false' } : uniform.source(id));
+  const resumed = await launch({ ...uniform, source }).resume(trainer.history.unfinished()[0].id);
+  expect(await type(resumed, `ssh ${host}`)).toContain('This task is left out of the score.');
+});
