@@ -1,5 +1,9 @@
 // The shells of container images. They run the same interpreter, and differ in their words and in what they refuse.
 
+import type { CommandNode } from 'just-bash';
+import { SYNTAX_STATUS } from '../exit-statuses.ts';
+import { ShellError } from '../interpreter/signals.ts';
+
 export type Dialect = 'bash' | 'ash' | 'dash';
 
 /** One shell process in a container. */
@@ -26,4 +30,17 @@ export function lacksBuiltin(speaker: Speaker | undefined, name: string): boolea
 /** The dialect of a shell's program. `sh` is the image's own. */
 export function dialectOf(program: string, sh: Dialect): Dialect {
   return program === 'bash' || program === 'ash' || program === 'dash' ? program : sh;
+}
+
+function bashismIn(node: CommandNode): string | undefined {
+  if (node.type === 'CStyleFor') return 'syntax error: bad for loop variable';
+  if (node.redirections.some(({ operator }) => operator === '<<<')) return 'syntax error: unexpected redirection';
+  const hasArray = node.type === 'SimpleCommand' && node.assignments.some(({ array }) => array);
+  return hasArray ? "syntax error near unexpected token `('" : undefined;
+}
+
+/** Throws at a command that only bash can parse. */
+export function refuseBashism(node: CommandNode): void {
+  const problem = bashismIn(node);
+  if (problem) throw new ShellError(problem, SYNTAX_STATUS);
 }

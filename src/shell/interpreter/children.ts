@@ -33,7 +33,7 @@ export function newState(
 }
 
 /** A new process, which has the exported variables. It keeps the aliases too, so that `k` works in scripts. */
-export function childOf(context: Context, options: ChildOptions = {}): Context {
+function childOf(context: Context, options: ChildOptions): Context {
   const { user, cwd, scriptName, variables, aliases } = context.state;
   const state = newState(
     { user: options.user ?? user, cwd: options.cwd ?? cwd, scriptName },

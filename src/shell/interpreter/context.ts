@@ -12,7 +12,7 @@ import type { Command } from './ast.ts';
 import type { FirstProcess } from './first-process.ts';
 import type { Jobs } from './jobs.ts';
 import { Abort } from './signals.ts';
-import type { Sink, Source } from './streams.ts';
+import type { Streams } from './streams.ts';
 import type { Variables } from './variables.ts';
 import type { Waiter } from './waiter.ts';
 
@@ -62,14 +62,6 @@ export interface Session {
   programNames(): string[];
   /** Words hold commands, as commands hold words; this is the way back up. */
   execute(statements: readonly StatementNode[], context: Context): Promise<number>;
-}
-
-export interface Streams {
-  readonly stdin: Source;
-  readonly stdout: Sink;
-  readonly stderr: Sink;
-  /** Descriptors from 3 up. */
-  readonly others?: ReadonlyMap<number, Sink | Source>;
 }
 
 /** Where a command runs. */

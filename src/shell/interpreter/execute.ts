@@ -1,6 +1,5 @@
 import type { CommandNode, PipelineNode, SimpleCommandNode, StatementNode, WordNode } from 'just-bash';
-import { refuseBashism } from '../dialects/bashisms.ts';
-import { isPosix } from '../dialects/dialect.ts';
+import { isPosix, refuseBashism } from '../dialects/dialect.ts';
 import { shellQuote } from '../quote.ts';
 import { expandAlias } from './aliases.ts';
 import { assign } from './assignments.ts';

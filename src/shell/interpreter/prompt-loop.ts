@@ -9,9 +9,9 @@ import { type Context, complain, filesOf, restartLimits } from './context.ts';
 import { reportFault } from './external.ts';
 import { HistoryExpansion } from './history-expansion.ts';
 import { Abort, Exit, Interrupt, Kill, LoopJump, Return, ShellError } from './signals.ts';
+import { terminalStreams } from './streams.ts';
 import { runAsProcess, runText } from './subshell.ts';
 import { readScript } from './syntax.ts';
-import { terminalStreams } from './terminal-streams.ts';
 import { createWaiter } from './waiter.ts';
 
 /** The context for one command line, with its limits at zero. */

@@ -1,7 +1,7 @@
 import { LIMITS, LimitExceeded } from '../../base/limits.ts';
-import { type Content, sizeOf, toBytes } from '../bytes.ts';
+import { type Content, sizeOf, toBytes, toText } from '../bytes.ts';
 import type { Input } from '../program.ts';
-import type { Terminal } from '../terminal.ts';
+import type { Stream, Terminal } from '../terminal.ts';
 import { Abort, Interrupt } from './signals.ts';
 
 export interface Sink {
@@ -89,7 +89,15 @@ export class Source implements Input {
   }
 }
 
-export function terminalSource(terminal: Terminal): Source {
+export interface Streams {
+  readonly stdin: Source;
+  readonly stdout: Sink;
+  readonly stderr: Sink;
+  /** Descriptors from 3 up. */
+  readonly others?: ReadonlyMap<number, Sink | Source>;
+}
+
+function terminalSource(terminal: Terminal): Source {
   return new Source(async (prompt, wantsAll) => {
     // A script cannot press Ctrl-D, so reading to the end would swallow its other commands.
     if (wantsAll && !terminal.interactive) return undefined;
@@ -97,4 +105,18 @@ export function terminalSource(terminal: Terminal): Source {
     if (result.kind === 'interrupt') throw new Interrupt();
     return result.kind === 'line' ? toBytes(`${result.text}\n`) : undefined;
   }, true);
+}
+
+/** The streams of one command line, which together write no more than the limit. */
+export function terminalStreams(terminal: Terminal, isLimited: boolean): Streams {
+  let written = 0;
+  const sink = (stream: Stream): Sink => ({
+    isTerminal: terminal.interactive,
+    write(content): void {
+      written += content.length;
+      if (isLimited) checkOutputSize(written);
+      if (content.length > 0) terminal.write(toText(content), stream);
+    },
+  });
+  return { stdin: terminalSource(terminal), stdout: sink('stdout'), stderr: sink('stderr') };
 }

@@ -1,8 +1,7 @@
 import { UsageError } from '../options.ts';
 import { baseName, isWithin, joinPath, parentOf } from '../paths.ts';
-import { modeOf, operandsOf } from './file-operands.ts';
 import { copyTree } from './library-files.ts';
-import { defineTool, type ToolRun } from './tool.ts';
+import { defineTool, modeOf, operandsOf, type ToolRun } from './tool.ts';
 
 /** Each source with where it goes: into a folder that exists, or else to the last operand itself. */
 function destinations(tool: ToolRun): [source: string, target: string][] {

@@ -10,8 +10,7 @@ import { cut } from './cut.ts';
 import { date } from './date.ts';
 import { diff } from './diff/index.ts';
 import { EDITORS } from './editors.ts';
-import { env } from './env.ts';
-import { envsubst } from './envsubst.ts';
+import { env, envsubst } from './environment.ts';
 import { FILE_TOOLS } from './file-tools.ts';
 import { find } from './find/index.ts';
 import { GREP_TOOLS } from './grep/index.ts';
@@ -26,7 +25,6 @@ import { OWNER_TOOLS } from './owners.ts';
 import { PAIRING_TOOLS } from './pairing.ts';
 import { PASSING_TOOLS } from './passing.ts';
 import { paste } from './paste.ts';
-import { realpath } from './realpath.ts';
 import { SCREEN_TOOLS } from './screen.ts';
 import { sed } from './sed/index.ts';
 import { seq } from './seq.ts';
@@ -71,7 +69,6 @@ const ALL_TOOLS: readonly Program[] = [
   mkdir,
   od,
   paste,
-  realpath,
   sed,
   seq,
   sort,

@@ -70,5 +70,3 @@ export async function runJq(io: Invocation, input: string, query: string, flags:
     throw new LimitExceeded(`${MOST_SECONDS} seconds for one filter`);
   }
 }
-
-export const unquoted = (result: string): string => (result.startsWith('"') ? JSON.parse(result) : result);

@@ -1,8 +1,10 @@
-import { runJq, unquoted } from './jq-engine.ts';
+import { runJq } from './jq-engine.ts';
 import { defineTool, type ToolRun } from './tool.ts';
 
 const BINDINGS = ['--arg', '--argjson', '--rawfile'];
 const PASSED_ON = [...'cnRsSe'];
+
+const unquoted = (result: string): string => (result.startsWith('"') ? JSON.parse(result) : result);
 
 /** Gives the options that take two values one each: `--arg NAME --arg VALUE`. */
 function withSingleValues(args: readonly string[]): string[] {

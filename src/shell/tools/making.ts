@@ -1,7 +1,6 @@
 import { FileError, type Files } from '../files.ts';
 import { parentOf } from '../paths.ts';
-import { modeOf, operandsOf } from './file-operands.ts';
-import { defineTool } from './tool.ts';
+import { defineTool, modeOf, operandsOf } from './tool.ts';
 
 function makeOneFolder(files: Files, path: string, mode: number | undefined): true {
   if (files.stat(path)) throw new FileError('EEXIST', 'mkdir', path);

@@ -3,7 +3,7 @@
 import { Random } from '../../base/random.ts';
 import { UsageError } from '../options.ts';
 import { joinPath } from '../paths.ts';
-import { defineTool, misuse } from './tool.ts';
+import { defineTool, misuse, operandsOf } from './tool.ts';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
 
@@ -59,4 +59,12 @@ const mktemp = defineTool('mktemp', {
   },
 });
 
-export const NAME_TOOLS = [basename, dirname, mktemp];
+const realpath = defineTool('realpath', {
+  options: '',
+  run(tool): void {
+    const { files } = tool.io;
+    tool.printLines(operandsOf(tool).map((path) => (files.stat(path) ? files.realPath(path) : files.resolve(path))));
+  },
+});
+
+export const NAME_TOOLS = [basename, dirname, mktemp, realpath];

@@ -3,8 +3,7 @@
 import { LIMITS } from '../../base/limits.ts';
 import { NotSimulated } from '../../base/not-simulated.ts';
 import { UsageError } from '../options.ts';
-import { operandsOf } from './file-operands.ts';
-import { byteCount, defineTool } from './tool.ts';
+import { byteCount, defineTool, operandsOf } from './tool.ts';
 
 function sizeOperand(text: string | undefined): number {
   const bytes = byteCount(text ?? '');

@@ -4,9 +4,8 @@ import { CONVERSION, conversionOf, convertText } from '../conversions.ts';
 import { unescapeText } from '../escapes.ts';
 import type { Files } from '../files.ts';
 import { formatDate } from './date.ts';
-import { operandsOf } from './file-operands.ts';
 import { type Entry, entryAt, modeText } from './ls.ts';
-import { defineTool } from './tool.ts';
+import { defineTool, operandsOf } from './tool.ts';
 
 /** Files have no inodes here, and only one time. */
 const USUAL_FORMAT = '  File: %n\n  Size: %-10s\t%F\nAccess: (%04a/%A)  Uid: (%5u/%8U)   Gid: (%5g/%8G)\nModify: %y\n';

@@ -13,7 +13,7 @@ export interface Encoding {
   encode(text: string): Uint8Array;
 }
 
-export const AS_CHARACTERS: Encoding = { decode: markedText, encode: markedBytes };
+const AS_CHARACTERS: Encoding = { decode: markedText, encode: markedBytes };
 export const AS_BYTES: Encoding = {
   decode: (bytes) => toBytes(bytes).toString('latin1'),
   encode: (text) => Buffer.from(text, 'latin1'),

@@ -141,6 +141,19 @@ export function misuse(name: string, message: string): UsageError {
   return new UsageError(`${message}\nTry '${name} --help' for more information.`);
 }
 
+export function operandsOf({ options }: ToolRun): string[] {
+  if (options.operands.length === 0) throw new UsageError('missing operand');
+  return options.operands;
+}
+
+/** The value of `-m`. */
+export function modeOf({ options }: ToolRun): number | undefined {
+  const text = options.value('m');
+  if (text !== undefined && !/^[0-7]{3,4}$/.test(text))
+    throw new UsageError(`invalid mode ‘${text}’; give it in octal`);
+  return text === undefined ? undefined : Number.parseInt(text, 8);
+}
+
 /** The value of an option that takes a width or a count. */
 export function countOption({ options }: ToolRun, name: string, otherwise: number): number {
   const text = options.value(name) ?? String(otherwise);

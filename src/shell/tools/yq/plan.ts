@@ -1,7 +1,6 @@
 // What a command line asks for: which word is the expression, and which formats are meant.
 import type { Invocation } from '../../program.ts';
 import { YqError } from './error.ts';
-import { readFile } from './files.ts';
 import type { Flags } from './flags.ts';
 import { type FormatName, formatNamed, formatOfFile, type WriteOptions } from './formats/index.ts';
 import type { Session } from './session.ts';
@@ -25,7 +24,7 @@ function sourceAndPaths(io: Invocation, flags: Flags, operands: string[]): Pick<
   const paths =
     isPiped && operands.length < 2 && !isFile && !operands.includes('-') ? [...operands, '-'] : [...operands];
   const file = flags['from-file'] ?? (isFile && first.endsWith('.yq') ? paths.shift() : undefined);
-  const given = file === undefined ? flags.expression : readFile(io.files, file).replaceAll('\r\n', '\n');
+  const given = file === undefined ? flags.expression : io.files.read(file).replaceAll('\r\n', '\n');
   const source = given ?? (first === '-' || isFile ? undefined : paths.shift()) ?? '';
   if (flags.prettyPrint !== 'true') return { source, paths };
   return { source: source ? `${source} | ${UNSTYLE}` : UNSTYLE, paths };

@@ -1,6 +1,8 @@
 // Variables and files of the simulated host.
+
 import { getKey } from '../../../../base/json.ts';
 import { NotSimulated } from '../../../../base/not-simulated.ts';
+import { FileError } from '../../../files.ts';
 import { YqError } from '../error.ts';
 import {
   bare,
@@ -13,7 +15,6 @@ import {
   type Run,
   replacing,
 } from '../expression.ts';
-import { readFile } from '../files.ts';
 import { decode, type FormatName } from '../formats/index.ts';
 import { listOf, type Node, nullNode, stringNode } from '../node.ts';
 import { subjectOf } from './regular-expressions.ts';
@@ -48,11 +49,12 @@ function loading(read: (text: string) => Node): Run {
     const [name] = inspect(context, node, right);
     if (!name) throw new YqError('filename expression returned nil');
     try {
-      const text = readFile(context.session.io.files, name.value);
+      const text = context.session.io.files.read(name.value);
       context.session.spend(text.length >> 2);
       return read(text);
     } catch (error) {
-      throw error instanceof YqError ? new YqError(`failed to load ${name.value}: ${error.message}`) : error;
+      if (!(error instanceof YqError || error instanceof FileError)) throw error;
+      throw new YqError(`failed to load ${name.value}: ${error.message}`);
     }
   });
 }

@@ -35,7 +35,7 @@ function valuesOf(context: Context, map: Node): Node[] {
 }
 
 /** Adds a null. An empty `{}` or `[]` that gains a child is written as a block. */
-export function addNull(parent: Node, key?: Node): Node {
+function addNull(parent: Node, key?: Node): Node {
   if (parent.children.length === 0) parent.style = '';
   return adopt(parent, nullNode(), key && copy(key));
 }
@@ -118,7 +118,7 @@ export const PATH = chaining(
 export const SELF: Operator = { ...bare(/\./, ({ nodes }) => nodes), precedence: PRECEDENCE.path };
 
 /** A node and everything below it. */
-export function descendants(node: Node, withKeys: boolean): Node[] {
+function descendants(node: Node, withKeys: boolean): Node[] {
   const below = node.children.flatMap((child) => [
     ...(withKeys && node.kind === 'map' ? [keyOf(child)] : []),
     ...descendants(child, withKeys),

@@ -1,3 +1,6 @@
+// Tools that work with the exported variables.
+
+import { getKey } from '../../base/json.ts';
 import { shellQuote } from '../quote.ts';
 import { defineTool } from './tool.ts';
 
@@ -15,5 +18,19 @@ export const env = defineTool('env', {
     }
     if (command.length === 0) tool.printLines([...variables].map(([name, value]) => `${name}=${value}`));
     else tool.status = await io.run(shellQuote(command), { env: Object.fromEntries(variables) });
+  },
+});
+
+export const envsubst = defineTool('envsubst', {
+  options: '',
+  async run({ io, options }): Promise<void> {
+    const variable = /\$(?:([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\})/g;
+    const listed = options.operands[0]?.match(/\w+/g);
+    const substitute = (written: string, bare = '', braced = ''): string => {
+      const name = bare || braced;
+      if (listed && !listed.includes(name)) return written;
+      return getKey(io.env, name) ?? '';
+    };
+    io.out((await io.stdin.read()).replace(variable, substitute));
   },
 });
