@@ -18,6 +18,10 @@ export function linesOf(text: string): string[] {
   return text === '' ? [] : text.replace(/\n$/, '').split('\n');
 }
 
+export function linesWithEnds(text: string): string[] {
+  return text === '' ? [] : text.split(/(?<=\n)/);
+}
+
 export function joinLines(lines: readonly string[]): string {
   return lines.map((line) => `${line}\n`).join('');
 }

@@ -91,6 +91,10 @@ export interface Files {
   allocate(path: string, bytes: number): void;
 }
 
+export function isFolder(files: Files, path: string): boolean {
+  return files.stat(path)?.kind === 'folder';
+}
+
 /** The disk of a machine or a container. Its own methods act as root. */
 export interface FileSystem extends Files {
   as(user: User, cwd?: string): Files;

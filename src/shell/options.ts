@@ -1,8 +1,8 @@
 /** A command line split as GNU tools do it. */
 export interface Options {
   readonly operands: string[];
-  /** Takes the first name that the option was declared with. */
-  has(name: string): boolean;
+  /** Whether any of these was given. Each goes by the first name that it was declared with. */
+  has(...names: string[]): boolean;
   value(name: string): string | undefined;
   values(name: string): string[];
   /** Every option with its value, as they were given. */
@@ -70,7 +70,7 @@ export function parseOptions(args: readonly string[], declared: string, stopAtOp
   return {
     operands,
     inOrder,
-    has: (name) => inOrder.some(([key]) => key === name),
+    has: (...names) => inOrder.some(([key]) => names.includes(key)),
     value: (name) => values(name).at(-1),
     values,
   };

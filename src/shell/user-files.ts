@@ -1,4 +1,4 @@
-import { LIMITS, LimitExceeded } from '../base/limits.ts';
+import { LIMITS } from '../base/limits.ts';
 import { compareText } from '../base/text.ts';
 import { type Content, sizeOf, toBytes, toText } from './bytes.ts';
 import {
@@ -13,7 +13,7 @@ import {
 } from './disk.ts';
 import { isEndless, readEndless } from './endless-devices.ts';
 import { type Access, FileError, type FileStat, type Files, type User } from './files.ts';
-import { Abort } from './interpreter/signals.ts';
+import { abortAt } from './interpreter/signals.ts';
 import { baseName, isWithin, joinPath, parentOf, resolvePath } from './paths.ts';
 
 const STICKY = 0o1000;
@@ -252,7 +252,7 @@ export class UserFiles implements Files {
     const growth = (content === '' ? 0 : size) - bytesHeld(node);
     // Small files are still written, so that the machine goes on working.
     if (growth > 0 && size > SMALL_FILE && place.disk.held + growth > LIMITS.diskBytes) {
-      throw new Abort(new LimitExceeded(`${LIMITS.diskBytes / 2 ** 20} MB of files on one disk`).message);
+      throw abortAt(`${LIMITS.diskBytes / 2 ** 20} MB of files on one disk`);
     }
     place.disk.take(size - node.size, path);
     place.disk.held += growth;

@@ -1,4 +1,5 @@
 import { reasonOf } from '../file-errors.ts';
+import { isFolder } from '../files.ts';
 import { type Builtin, type Context, filesOf } from '../interpreter/context.ts';
 import { parseOptions, UsageError } from '../options.ts';
 
@@ -10,7 +11,7 @@ function enter(path: string, context: Context): void {
   } catch (error) {
     throw new UsageError(`${path}: ${reasonOf(error)}`);
   }
-  if (files.stat(path)?.kind !== 'folder') throw new UsageError(`${path}: Not a directory`);
+  if (!isFolder(files, path)) throw new UsageError(`${path}: Not a directory`);
   if (!files.allows(path, 'execute')) throw new UsageError(`${path}: Permission denied`);
   state.variables.set('OLDPWD', state.cwd);
   state.cwd = files.resolve(path);

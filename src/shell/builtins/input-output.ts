@@ -34,7 +34,7 @@ function splitLine(line: string, limit: number, context: Context): string[] {
 const read: Builtin = async (args, context) => {
   const { variables } = context.state;
   const options = parseOptions(args, 'r s e a= d= n= p= t= u=');
-  if (context.stdin.isTerminal && (options.has('t') || options.has('s')))
+  if (context.stdin.isTerminal && options.has('t', 's'))
     throw new NotSimulated('read -t and -s at a terminal', 'leave them out');
   const other = context.others?.get(Number(options.value('u')));
   const delimiter = (options.value('d') ?? '\n').charAt(0) || '\0';

@@ -43,8 +43,8 @@ const fg: Builtin = ([name = '%%'], context) => {
 const jobs: Builtin = (args, { session, stdout }) => {
   const options = parseOptions(args, 'l p r');
   const running = session.jobs.running();
-  for (const job of running) {
-    const mark = '-+'.charAt(running.slice(-2).reverse().indexOf(job) < 0 ? 2 : Number(job === running.at(-1))) || ' ';
+  for (const [index, job] of running.entries()) {
+    const mark = ['+', '-'][running.length - 1 - index] ?? ' ';
     stdout.write(options.has('p') ? `${job.pid}\n` : `[${job.number}]${mark}  ${'Running'.padEnd(24)}${job.text} &\n`);
   }
   return 0;

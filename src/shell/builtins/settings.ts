@@ -25,6 +25,10 @@ function turn(state: State, option: string, on: boolean): void {
   else state.options.delete(option);
 }
 
+function settingLine(state: State, option: string): string {
+  return `${option.padEnd(15)}\t${state.options.has(option) ? 'on' : 'off'}\n`;
+}
+
 /** Applies the leading options of `set` or `bash`. The letters in `own` are handed back instead. */
 export function applySetOptions(
   args: readonly string[],
@@ -48,16 +52,10 @@ export function applySetOptions(
 
 const set: Builtin = (args, { state, stdout }) => {
   if (args.length === 0) {
-    stdout.write(
-      joinLines(
-        state.variables
-          .names()
-          .sort()
-          .map((name) => `${name}=${shellQuote([state.variables.get(name) ?? ''])}`),
-      ),
-    );
+    const names = state.variables.names().sort();
+    stdout.write(joinLines(names.map((name) => `${name}=${shellQuote([state.variables.get(name) ?? ''])}`)));
   } else if (args.join(' ') === '-o') {
-    stdout.write(joinLines(SET_OPTIONS.map((name) => `${name.padEnd(15)}\t${state.options.has(name) ? 'on' : 'off'}`)));
+    stdout.write(SET_OPTIONS.map((name) => settingLine(state, name)).join(''));
   } else {
     const { operands } = applySetOptions(args, state);
     if (operands.length > 0 || args.includes('--')) state.positional = operands;
@@ -70,8 +68,8 @@ const shopt: Builtin = (args, { state, stdout }) => {
   const names = options.operands.length > 0 ? options.operands : SHOPT_OPTIONS;
   for (const name of names) {
     if (!SHOPT_OPTIONS.includes(name)) throw new UsageError(`${name}: the shell option is unknown or not simulated`);
-    if (options.has('s') || options.has('u')) turn(state, name, options.has('s'));
-    else if (!options.has('q')) stdout.write(`${name.padEnd(15)}\t${state.options.has(name) ? 'on' : 'off'}\n`);
+    if (options.has('s', 'u')) turn(state, name, options.has('s'));
+    else if (!options.has('q')) stdout.write(settingLine(state, name));
   }
   return options.has('u') || names.every((name) => state.options.has(name)) ? 0 : 1;
 };
@@ -100,7 +98,7 @@ const unalias: Builtin = (args, context) => {
 
 const history: Builtin = (args, { session, stdout }) => {
   const options = parseOptions(args, 'c a w');
-  if (options.has('a') || options.has('w')) throw new NotSimulated('a history file', 'use history > FILE');
+  if (options.has('a', 'w')) throw new NotSimulated('a history file', 'use history > FILE');
   if (options.has('c')) session.history.length = 0;
   const lines = session.history.map((line, index) => `${String(index + 1).padStart(5)}  ${line}`);
   stdout.write(joinLines(lines.slice(-Number(options.operands[0] ?? 0))));

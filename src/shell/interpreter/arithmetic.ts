@@ -1,7 +1,7 @@
 import type { Arithmetic } from './ast.ts';
 import { type Context, deeper } from './context.ts';
 import { ShellError } from './signals.ts';
-import { parseScript } from './syntax.ts';
+import { parseCommand } from './syntax.ts';
 
 /** Expands the `$` forms that an expression may hold, given as they were typed. */
 export type ExpandText = (text: string, context: Context) => Promise<string>;
@@ -49,7 +49,7 @@ export class Calculator {
 
   async evaluateText(text: string): Promise<bigint> {
     if (/^\s*(-?[1-9]\d*|0)?\s*$/.test(text)) return BigInt(text);
-    const command = parseScript(`((${text}))`).statements[0]?.pipelines[0]?.commands[0];
+    const command = parseCommand(`((${text}))`);
     if (command?.type !== 'ArithmeticCommand') throw new ShellError(`${text}: syntax error in expression`);
     return new Calculator(deeper(this.#context), this.#expand).evaluate(command.expression.expression);
   }

@@ -1,11 +1,11 @@
-import { LIMITS, LimitExceeded } from '../../base/limits.ts';
+import { LIMITS } from '../../base/limits.ts';
 import type { Part, WordPart } from './ast.ts';
-import { Abort } from './signals.ts';
+import { abortAt } from './signals.ts';
 
 type Range = Extract<Part<'BraceExpansion'>['items'][number], { type: 'Range' }>;
 
 function checkCount(count: number): void {
-  if (count > LIMITS.loopSteps) throw new Abort(new LimitExceeded(`${LIMITS.loopSteps} words from braces`).message);
+  if (count > LIMITS.loopSteps) throw abortAt(`${LIMITS.loopSteps} words from braces`);
 }
 
 function rangeValues({ start, end, step, startStr = '', endStr = '' }: Range): string[] {

@@ -1,5 +1,5 @@
 import type { StatementNode } from 'just-bash';
-import { LIMITS, LimitExceeded } from '../../base/limits.ts';
+import { LIMITS } from '../../base/limits.ts';
 import type { Random } from '../../base/random.ts';
 import type { Speaker } from '../dialects/dialect.ts';
 import { complaintOf } from '../dialects/wording.ts';
@@ -11,7 +11,7 @@ import type { Work } from '../work.ts';
 import type { Command } from './ast.ts';
 import type { FirstProcess } from './first-process.ts';
 import type { Jobs } from './jobs.ts';
-import { Abort } from './signals.ts';
+import { abortAt } from './signals.ts';
 import type { Streams } from './streams.ts';
 import type { Variables } from './variables.ts';
 import type { Waiter } from './waiter.ts';
@@ -117,8 +117,7 @@ export function subshellOf(context: Context): Context {
 }
 
 export function deeper(context: Context): Context {
-  if (context.depth >= LIMITS.nestingDepth)
-    throw new Abort(new LimitExceeded(`${LIMITS.nestingDepth} nested calls`).message);
+  if (context.depth >= LIMITS.nestingDepth) throw abortAt(`${LIMITS.nestingDepth} nested calls`);
   return { ...context, depth: context.depth + 1 };
 }
 
@@ -130,7 +129,5 @@ export function restartLimits(session: Session): void {
 
 export function countStep({ session }: Context): void {
   if (++session.steps <= LIMITS.loopSteps) return;
-  throw new Abort(
-    `${new LimitExceeded(`${LIMITS.loopSteps} turns of a loop without a sleep`).message}; is it endless?`,
-  );
+  throw abortAt(`${LIMITS.loopSteps} turns of a loop without a sleep; is it endless?`);
 }

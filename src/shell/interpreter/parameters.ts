@@ -95,10 +95,7 @@ export async function expandParameter(
     if (operation.type === 'DefaultValue') return operation.word;
     const text = await words.text(operation.word);
     if (operation.type === 'ErrorIfUnset')
-      throw new ShellError(
-        `${parameter}: ${text || 'parameter null or not set'}`,
-        isPosix(words.context.state.speaker) ? 2 : 1,
-      );
+      throw new ShellError(`${parameter}: ${text || 'parameter null or not set'}`, isPosix(state.speaker) ? 2 : 1);
     state.variables.set(parameter, text);
     return { values: [text], separate: false };
   }

@@ -1,6 +1,6 @@
 import type { Matcher } from '../../base/regex.ts';
 import { compareText, escapeRegex } from '../../base/text.ts';
-import type { Files } from '../files.ts';
+import { type Files, isFolder } from '../files.ts';
 import { RegexParser } from '../regex/parser.ts';
 import { Pattern } from '../regex/pattern.ts';
 import { RegexFault } from '../regex/tree.ts';
@@ -52,14 +52,14 @@ export function glob(pattern: string, files: Files, showHidden: boolean, work: W
     );
   }
   const exists = (path: string): boolean =>
-    path.endsWith('/') ? files.stat(path)?.kind === 'folder' : !!(files.stat(path) ?? files.linkTarget(path));
+    path.endsWith('/') ? isFolder(files, path) : !!(files.stat(path) ?? files.linkTarget(path));
   return prefixes.filter(exists).sort(compareText);
 }
 
 function namesMatching(segment: string, prefix: string, files: Files, showHidden: boolean, work: Work): string[] {
   if (!hasWildcard(segment)) return [segment.replace(/\\(.)/gs, '$1')];
   const folder = prefix || '.';
-  if (files.stat(folder)?.kind !== 'folder' || !files.allows(folder, 'read')) return [];
+  if (!isFolder(files, folder) || !files.allows(folder, 'read')) return [];
   const regex = patternRegex(segment, work);
   return files
     .list(folder)

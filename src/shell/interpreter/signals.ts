@@ -1,3 +1,5 @@
+import { LimitExceeded } from '../../base/limits.ts';
+
 /** Leaves the normal order of commands. It is thrown, but is no error, so programs let it pass. */
 export class Signal {}
 
@@ -55,6 +57,11 @@ export class Abort extends Signal {
     super();
     this.message = message;
   }
+}
+
+/** @param what The limit that was passed, as `LimitExceeded` takes it. */
+export function abortAt(what: string): Abort {
+  return new Abort(new LimitExceeded(what).message);
 }
 
 /** A mistake that the shell reports under its own name, such as a bad substitution. */

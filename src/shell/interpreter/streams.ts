@@ -1,8 +1,8 @@
-import { LIMITS, LimitExceeded } from '../../base/limits.ts';
+import { LIMITS } from '../../base/limits.ts';
 import { type Content, sizeOf, toBytes, toText } from '../bytes.ts';
 import type { Input } from '../program.ts';
 import type { Stream, Terminal } from '../terminal.ts';
-import { Abort, Interrupt } from './signals.ts';
+import { abortAt, Interrupt } from './signals.ts';
 
 export interface Sink {
   readonly isTerminal: boolean;
@@ -12,8 +12,7 @@ export interface Sink {
 export const DISCARD: Sink = { isTerminal: false, write(): void {} };
 
 export function checkOutputSize(bytes: number): void {
-  if (bytes > LIMITS.outputBytes)
-    throw new Abort(new LimitExceeded(`${LIMITS.outputBytes / 2 ** 20} MB of output`).message);
+  if (bytes > LIMITS.outputBytes) throw abortAt(`${LIMITS.outputBytes / 2 ** 20} MB of output`);
 }
 
 /** Keeps what is written, for `$(...)`. */

@@ -1,4 +1,4 @@
-import { parse, type ScriptNode, type WordNode } from 'just-bash';
+import { type CommandNode, parse, type ScriptNode, type WordNode } from 'just-bash';
 import { messageOf } from '../../base/text.ts';
 import { SYNTAX_STATUS } from '../exit-statuses.ts';
 import { ShellError } from './signals.ts';
@@ -83,9 +83,14 @@ export function parseScript(text: string, namesMissing = false): ScriptNode {
   throw new ShellError(missing ? `${problem} (expecting "${missing}")` : problem, SYNTAX_STATUS);
 }
 
+/** The first command of a text. */
+export function parseCommand(text: string): CommandNode | undefined {
+  return parseScript(text).statements[0]?.pipelines[0]?.commands[0];
+}
+
 /** The words of a text, as the arguments of a command. */
 export function parseWords(text: string): WordNode[] {
-  const command = parseScript(`: ${text}`).statements[0]?.pipelines[0]?.commands[0];
+  const command = parseCommand(`: ${text}`);
   return command?.type === 'SimpleCommand' ? command.args : [];
 }
 

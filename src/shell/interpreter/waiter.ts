@@ -2,7 +2,7 @@ import { MINUTE, SECOND } from '../../base/clock.ts';
 import { LIMITS, LimitExceeded } from '../../base/limits.ts';
 import type { ShellOptions } from '../shell-options.ts';
 import type { Terminal } from '../terminal.ts';
-import { Abort, Interrupt, Kill, Signal } from './signals.ts';
+import { Abort, abortAt, Interrupt, Kill, Signal } from './signals.ts';
 
 /** How a command waits. Pipes, jobs and `timeout` each wrap the waiter that they were given. */
 export interface Waiter {
@@ -24,8 +24,8 @@ export async function heedInterrupt(terminal: Terminal, pause = 0): Promise<void
 }
 
 function tooBusy(slept: number): Abort {
-  const limit = new LimitExceeded(`${LIMITS.skippedEvents} events in the time that one command skips`);
-  return new Abort(`${limit.message}; this wait ended after ${Math.round(slept / SECOND)} seconds`);
+  const limit = `${LIMITS.skippedEvents} events in the time that one command skips`;
+  return abortAt(`${limit}; this wait ended after ${Math.round(slept / SECOND)} seconds`);
 }
 
 /** The waiter of one command line. */
@@ -61,7 +61,7 @@ export function createWaiter({ time, terminal, longRunning }: ShellOptions): Wai
 
   async function letLearnerIn(milliseconds: number): Promise<void> {
     if (milliseconds > LIMITS.sleepSeconds * 1000) {
-      throw new Abort(new LimitExceeded(`a sleep of ${LIMITS.sleepSeconds} seconds`).message);
+      throw abortAt(`a sleep of ${LIMITS.sleepSeconds} seconds`);
     }
     sleeps++;
     if (terminal.interactive) {
@@ -69,9 +69,7 @@ export function createWaiter({ time, terminal, longRunning }: ShellOptions): Wai
       if (pause > 0) events = 0;
       await heedInterrupt(terminal, pause);
     } else if (sleeps > LIMITS.scriptSleeps) {
-      throw new Abort(
-        `${new LimitExceeded(`${LIMITS.scriptSleeps} sleeps in one command of a script`).message}; is it endless?`,
-      );
+      throw abortAt(`${LIMITS.scriptSleeps} sleeps in one command of a script; is it endless?`);
     }
   }
 

@@ -10,7 +10,7 @@ import { expandParameter, type WordExpander } from './parameters.ts';
 import { escapePattern, glob, hasWildcard } from './patterns.ts';
 import { Capture, checkOutputSize, Source } from './streams.ts';
 import { runAsProcess } from './subshell.ts';
-import { parseScript } from './syntax.ts';
+import { parseCommand } from './syntax.ts';
 
 /** Quoted text is kept whole; bare text can be a pattern; the result of an expansion is also split into words. */
 interface Piece {
@@ -111,7 +111,7 @@ export class Words implements WordExpander {
   /** Expands the `$` forms in text that the parser left as it was typed. */
   async source(text: string): Promise<string> {
     if (!/[$`\\]/.test(text)) return text;
-    const command = parseScript(`: <<END_OF_TEXT\n${text}\nEND_OF_TEXT\n`).statements[0]?.pipelines[0]?.commands[0];
+    const command = parseCommand(`: <<END_OF_TEXT\n${text}\nEND_OF_TEXT\n`);
     const target = command?.redirections[0]?.target;
     return target?.type === 'HereDoc' ? (await this.hereDocument(target.content)).replace(/\n$/, '') : text;
   }
@@ -166,7 +166,7 @@ export class Words implements WordExpander {
   async #bracket(pattern: string, kind: Piece['kind']): Promise<Piece[]> {
     const inside = /^\[(.*[$`'"\\].*)\]$/s.exec(pattern)?.[1];
     if (inside === undefined) return [{ kind, text: pattern }];
-    const command = parseScript(`_=${inside}`).statements[0]?.pipelines[0]?.commands[0];
+    const command = parseCommand(`_=${inside}`);
     const parts = command?.type === 'SimpleCommand' ? command.assignments[0]?.value?.parts : undefined;
     return [{ kind, text: '[' }, ...(await this.#pieces(parts ?? [], kind)), { kind, text: ']' }];
   }

@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { compact } from 'es-toolkit';
+import { counted } from '../../base/text.ts';
 import { linesOf } from '../bytes.ts';
 import type { Program } from '../program.ts';
 import { defineTool, type ToolRun } from './tool.ts';
@@ -10,9 +12,7 @@ async function check(tool: ToolRun, algorithm: string): Promise<void> {
   const { length } = digestOf(algorithm, new Uint8Array());
   const entry = new RegExp(`^([\\da-f]{${length}}) [ *]?(.+)`, 'i');
   for (const list of await tool.inputs()) {
-    const entries = linesOf(tool.decode(list.bytes)).flatMap((line) =>
-      entry.test(line) ? [entry.exec(line) ?? []] : [],
-    );
+    const entries = compact(linesOf(tool.decode(list.bytes)).map((line) => entry.exec(line)));
     if (entries.length === 0)
       tool.fail(`${list.path === '-' ? "'standard input'" : list.path}: no properly formatted checksum lines found`);
     let [unread, wrong] = [0, 0];
@@ -26,8 +26,8 @@ async function check(tool: ToolRun, algorithm: string): Promise<void> {
     }
     if (wrong > 0) tool.status = 1;
     if (options.has('status')) continue;
-    if (unread > 0) tool.warn(`WARNING: ${unread} listed file${unread > 1 ? 's' : ''} could not be read`);
-    if (wrong > 0) tool.warn(`WARNING: ${wrong} computed checksum${wrong > 1 ? 's' : ''} did NOT match`);
+    if (unread > 0) tool.warn(`WARNING: ${counted(unread, 'listed file')} could not be read`);
+    if (wrong > 0) tool.warn(`WARNING: ${counted(wrong, 'computed checksum')} did NOT match`);
   }
 }
 

@@ -18,8 +18,8 @@ function copy(tool: ToolRun, source: string, target: string): void {
   const { files } = io;
   const stat = files.stat(source);
   const [from, to] = [files.resolve(source), files.resolve(target)];
-  if (!stat) tool.attempt(`cannot stat '${source}'`, () => files.readBytes(source));
-  else if (stat.kind === 'folder' && !options.has('r') && !options.has('a'))
+  if (!stat) tool.failToFind(`cannot stat '${source}'`, source);
+  else if (stat.kind === 'folder' && !options.has('r', 'a'))
     tool.fail(`-r not specified; omitting directory '${source}'`);
   else if (from === to) tool.fail(`'${source}' and '${target}' are the same file`);
   else if (stat.kind === 'folder' && isWithin(to, from))
@@ -30,7 +30,7 @@ function copy(tool: ToolRun, source: string, target: string): void {
   else {
     tool.attempt(`cannot create ${stat.kind === 'file' ? 'regular file' : 'directory'} '${target}'`, () => {
       copyTree(files, source, files, target);
-      if (options.has('p') || options.has('a')) files.touch(target, stat.modified);
+      if (options.has('p', 'a')) files.touch(target, stat.modified);
       if (options.has('v')) tool.printLines([`'${source}' -> '${target}'`]);
     });
   }

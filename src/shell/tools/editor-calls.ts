@@ -1,6 +1,7 @@
 // The simulated host's side of an open editor.
+import { INTERRUPTED } from '../exit-statuses.ts';
 import { reasonOf } from '../file-errors.ts';
-import { FileError, type Files } from '../files.ts';
+import { FileError, type Files, isFolder } from '../files.ts';
 import { Abort, Interrupt } from '../interpreter/signals.ts';
 import { baseName, joinPath, parentOf } from '../paths.ts';
 import type { Invocation } from '../program.ts';
@@ -9,15 +10,14 @@ import type { EditorCall, EditorReply } from '../terminal.ts';
 type Call<Kind> = Extract<EditorCall, { kind: Kind }>;
 
 const OWNER_WRITES = 0o200;
-const INTERRUPTED = 130;
 
 export function readForEditor(files: Files, path: string): EditorReply {
-  const isFolder = (each: string): boolean => files.stat(each)?.kind === 'folder';
   try {
-    if (!isFolder(path)) return { kind: 'file', content: files.read(path), isWritable: files.allows(path, 'write') };
+    if (!isFolder(files, path))
+      return { kind: 'file', content: files.read(path), isWritable: files.allows(path, 'write') };
     return {
       kind: 'folder',
-      names: files.list(path).map((name) => (isFolder(joinPath(path, name)) ? `${name}/` : name)),
+      names: files.list(path).map((name) => (isFolder(files, joinPath(path, name)) ? `${name}/` : name)),
     };
   } catch (error) {
     if (error instanceof FileError && error.code === 'ENOENT') return { kind: 'missing' };

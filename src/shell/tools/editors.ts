@@ -25,7 +25,7 @@ function parseArguments({ name, args, env, files, cwd, user }: Invocation): { op
     operands: options.operands.filter((each) => !each.startsWith('+')),
     opening: {
       editor: isNano ? name : 'vim',
-      isReadOnly: name === 'view' || options.has('R') || options.has('v'),
+      isReadOnly: name === 'view' || options.has('R', 'v'),
       startAt: position && (position.slice(1) || '$'),
       cwd,
       home,

@@ -1,4 +1,6 @@
+import { linesWithEnds } from '../bytes.ts';
 import { isEndless } from '../endless-devices.ts';
+import { isFolder } from '../files.ts';
 import { UsageError } from '../options.ts';
 import { AS_BYTES } from './text-streams.ts';
 import { bareNumberAs, byteCount, defineTool, type ToolRun } from './tool.ts';
@@ -6,14 +8,7 @@ import { bareNumberAs, byteCount, defineTool, type ToolRun } from './tool.ts';
 /** A negative count leaves that many out at the end. */
 function startOf(tool: ToolRun, bytes: Uint8Array, count: number): Uint8Array {
   if (tool.options.has('c')) return bytes.subarray(0, count);
-  if (count < 0)
-    return AS_BYTES.encode(
-      tool
-        .decode(bytes)
-        .split(/(?<=\n)/)
-        .slice(0, count)
-        .join(''),
-    );
+  if (count < 0) return AS_BYTES.encode(linesWithEnds(tool.decode(bytes)).slice(0, count).join(''));
   let end = 0;
   for (let line = 0; line < count && end < bytes.length; line++) end = bytes.indexOf(10, end) + 1 || bytes.length;
   return bytes.subarray(0, end);
@@ -34,9 +29,8 @@ async function copyStart(tool: ToolRun, count: number): Promise<void> {
 export async function printParts(tool: ToolRun, partOf: (bytes: Uint8Array) => Uint8Array): Promise<void> {
   const { options, io } = tool;
   const hasHeadings = options.has('v') || (options.operands.length > 1 && !options.has('q'));
-  const isFolder = (path: string): boolean => io.files.stat(path)?.kind === 'folder';
   const inputs = await tool.inputs((path) =>
-    isFolder(path) ? `error reading '${path}'` : `cannot open '${path}' for reading`,
+    isFolder(io.files, path) ? `error reading '${path}'` : `cannot open '${path}' for reading`,
   );
   for (const [index, { path, bytes }] of inputs.entries()) {
     if (hasHeadings) io.out(`${index > 0 ? '\n' : ''}==> ${path === '-' ? 'standard input' : path} <==\n`);

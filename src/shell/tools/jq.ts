@@ -40,7 +40,7 @@ export const jq = defineTool('jq', {
     ];
     // The engine trims what it prints, so strings are unquoted here.
     const { results, stderr, status } = await runJq(io, texts.join(''), query, flags);
-    const shown = options.has('r') || options.has('j') ? results.map(unquoted) : results;
+    const shown = options.has('r', 'j') ? results.map(unquoted) : results;
     io.out(shown.map((result) => (options.has('j') ? result : `${result}\n`)).join(''));
     io.err(stderr.replaceAll('/dev/stdin', paths.at(-1) ?? '<stdin>'));
     tool.status = tool.status === 0 ? status : 2;

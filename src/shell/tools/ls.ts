@@ -1,9 +1,9 @@
-import { sum } from 'es-toolkit';
+import { chunk, sum } from 'es-toolkit';
 import { DAY } from '../../base/clock.ts';
 import { dateParts } from '../../base/dates.ts';
 import { sumOf } from '../../base/sums.ts';
 import { accountName } from '../accounts.ts';
-import type { FileStat } from '../files.ts';
+import { type FileStat, isFolder } from '../files.ts';
 import { joinPath, parentOf } from '../paths.ts';
 import { defineTool, type ToolRun } from './tool.ts';
 
@@ -23,7 +23,7 @@ export function entryAt({ io: { files }, options }: ToolRun, path: string, name:
   const stat = files.stat(link === undefined ? path : parentOf(files.resolve(path)));
   if (!stat) return undefined;
   if (link !== undefined) return { name, path, link, stat: { ...stat, kind: 'file', mode: 0o777, size: link.length } };
-  return { name, path, link, stat: stat.kind === 'folder' ? { ...stat, size: BLOCK } : stat };
+  return { name, path, link, stat };
 }
 
 export function modeText({ stat: { kind, mode }, link }: Entry): string {
@@ -47,7 +47,7 @@ function timeText(time: number, now: number): string {
 
 function nameText({ options }: ToolRun, { name, stat, link }: Entry): string {
   if (link !== undefined) return options.has('l') ? `${name} -> ${link}` : name + (options.has('F') ? '@' : '');
-  if (stat.kind === 'folder') return options.has('F') || options.has('p') ? `${name}/` : name;
+  if (stat.kind === 'folder') return options.has('F', 'p') ? `${name}/` : name;
   return options.has('F') && stat.mode & 0o111 ? `${name}*` : name;
 }
 
@@ -82,9 +82,7 @@ function longLines(tool: ToolRun, entries: readonly Entry[]): string[] {
 /** The fewest rows that fit, filled downwards. */
 function inColumns(names: readonly string[]): string[] {
   for (let height = 1; height < names.length; height++) {
-    const columns = Array.from({ length: Math.ceil(names.length / height) }, (_, index) =>
-      names.slice(index * height, (index + 1) * height),
-    );
+    const columns = chunk(names, height);
     const widths = columns.map((column) => Math.max(...column.map((name) => name.length)) + 2);
     if (sum(widths) > SCREEN_WIDTH) continue;
     const rowAt = (row: number): string =>
@@ -102,7 +100,7 @@ function ordered({ options }: ToolRun, entries: readonly Entry[]): Entry[] {
 }
 
 function linesFor(tool: ToolRun, entries: readonly Entry[]): string[] {
-  if (tool.options.has('l') || tool.options.has('n')) return longLines(tool, entries);
+  if (tool.options.has('l', 'n')) return longLines(tool, entries);
   const names = entries.map((entry) => nameText(tool, entry));
   return tool.io.stdoutIsTerminal && tool.io.terminal.interactive && !tool.options.has('1') ? inColumns(names) : names;
 }
@@ -112,7 +110,7 @@ function folderBlocks(tool: ToolRun, path: string, hasHeading: boolean): string[
   const { io, options } = tool;
   const names = tool.attempt(`cannot open directory '${path}'`, () => io.files.list(path));
   if (!names) return [];
-  const visible = names.filter((name) => options.has('a') || options.has('A') || !name.startsWith('.'));
+  const visible = names.filter((name) => options.has('a', 'A') || !name.startsWith('.'));
   const shown = options.has('a') ? ['.', '..', ...visible] : visible;
   const entries = ordered(
     tool,
@@ -135,12 +133,11 @@ export const ls = defineTool('ls', {
     const paths = options.operands.length > 0 ? options.operands : ['.'];
     const named = paths.flatMap((path) => {
       const entry = entryAt(tool, path, path);
-      // Trying to read it tells a missing file from a closed folder.
-      if (!entry) tool.attempt(`cannot access '${path}'`, () => io.files.readBytes(path));
+      if (!entry) tool.failToFind(`cannot access '${path}'`, path);
       return entry ?? [];
     });
     const isOpened = ({ path, link }: Entry): boolean =>
-      !options.has('d') && io.files.stat(path)?.kind === 'folder' && !(link && options.has('l'));
+      !options.has('d') && isFolder(io.files, path) && !(link && options.has('l'));
     const entries = ordered(tool, named);
     const plain = entries.filter((entry) => !isOpened(entry));
     const folders = entries

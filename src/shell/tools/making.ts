@@ -1,4 +1,4 @@
-import { FileError, type Files } from '../files.ts';
+import { FileError, type Files, isFolder } from '../files.ts';
 import { parentOf } from '../paths.ts';
 import { defineTool, modeOf, operandsOf } from './tool.ts';
 
@@ -18,7 +18,7 @@ export const mkdir = defineTool('mkdir', {
         ? [...path.matchAll(/(?<=[^/])\/(?=[^/])/g)].map(({ index }) => path.slice(0, index))
         : [];
       for (const folder of [...ancestors, path]) {
-        if (options.has('p') && io.files.stat(folder)?.kind === 'folder') continue;
+        if (options.has('p') && isFolder(io.files, folder)) continue;
         const mode = folder === path ? modeOf(tool) : undefined;
         if (!tool.attempt(`cannot create directory ‘${folder}’`, () => makeOneFolder(io.files, folder, mode))) break;
         if (options.has('v')) tool.printLines([`mkdir: created directory '${folder}'`]);

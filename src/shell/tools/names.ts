@@ -14,7 +14,7 @@ const basename = defineTool('basename', {
   stopAtOperand: true,
   run(tool): void {
     const { options } = tool;
-    const isList = options.has('a') || options.has('s');
+    const isList = options.has('a', 's');
     const paths = [...options.operands];
     if (paths.length === 0) throw misuse('basename', 'missing operand');
     if (!isList && paths.length > 2) throw misuse('basename', `extra operand ‘${paths[2]}’`);
@@ -41,7 +41,7 @@ const mktemp = defineTool('mktemp', {
   run(tool): void {
     const { options, io } = tool;
     const [given] = options.operands;
-    const isInTemporary = given === undefined || ['p', 'tmpdir', 't'].some((name) => options.has(name));
+    const isInTemporary = given === undefined || options.has('p', 'tmpdir', 't');
     const folder = options.value('p') || options.value('tmpdir') || io.env.TMPDIR || '/tmp';
     const name = (given ?? 'tmp.XXXXXXXXXX') + (options.value('suffix') ?? '');
     const template = isInTemporary ? joinPath(folder, name) : name;

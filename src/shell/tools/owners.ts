@@ -15,7 +15,7 @@ function changeOwner(tool: ToolRun, path: string, owner: { uid?: number; gid?: n
   const { files } = tool.io;
   const stat = files.stat(path);
   if (!stat) {
-    tool.attempt(`cannot access '${path}'`, () => files.readBytes(path));
+    tool.failToFind(`cannot access '${path}'`, path);
     return;
   }
   tool.attempt(`changing ownership of '${path}'`, () =>
@@ -61,9 +61,7 @@ const id = defineTool('id', {
     const shown = (database: 'passwd' | 'group', number: number): string => {
       const name = accountName(io.files, database, number);
       if (options.has('n')) return name;
-      return options.has('u') || options.has('g') || options.has('G') || name === String(number)
-        ? String(number)
-        : `${number}(${name})`;
+      return options.has('u', 'g', 'G') || name === String(number) ? String(number) : `${number}(${name})`;
     };
     const [uid, gid] = [shown('passwd', user.uid), shown('group', user.gid)];
     const groups = groupsOf(io.files, user).map((number) => shown('group', number));

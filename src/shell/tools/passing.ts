@@ -1,5 +1,6 @@
 // Tools that pass their input on, whole or with numbers.
 
+import { linesWithEnds } from '../bytes.ts';
 import { convertInteger } from '../conversions.ts';
 import { UsageError } from '../options.ts';
 import { AS_BYTES } from './text-streams.ts';
@@ -12,9 +13,11 @@ function visible(character: string): string {
 }
 
 async function copyMarked(tool: ToolRun): Promise<void> {
-  const hasAny = (letters: string): boolean => [...letters].some((letter) => tool.options.has(letter));
-  const [squeezes, skipsEmpty, numbers] = [hasAny('s'), hasAny('b'), hasAny('bn')];
-  const [showsControls, showsTabs, showsEnds] = [hasAny('vAet'), hasAny('TAt'), hasAny('EAe')];
+  const { options } = tool;
+  const [squeezes, skipsEmpty, numbers] = [options.has('s'), options.has('b'), options.has('b', 'n')];
+  const showsControls = options.has('v', 'A', 'e', 't');
+  const showsTabs = options.has('T', 'A', 't');
+  const showsEnds = options.has('E', 'A', 'e');
   let [number, wasEmpty, isAtLineStart] = [0, false, true];
   await tool.mapLines((line, ending) => {
     const isRepeat = line === '' && wasEmpty;
@@ -82,12 +85,7 @@ const tac = defineTool('tac', {
   options: '',
   async run(tool): Promise<void> {
     for (const text of await tool.texts((path) => `failed to open '${path}' for reading`))
-      tool.output.write(
-        text
-          .split(/(?<=\n)/)
-          .reverse()
-          .join(''),
-      );
+      tool.output.write(linesWithEnds(text).reverse().join(''));
   },
 });
 

@@ -1,4 +1,4 @@
-import { linesOf } from '../bytes.ts';
+import { joinLines, linesOf } from '../bytes.ts';
 import { reasonOf } from '../file-errors.ts';
 import { parseOptions, UsageError } from '../options.ts';
 import type { Invocation, Program } from '../program.ts';
@@ -20,9 +20,7 @@ async function textOf({ files, stdin }: Invocation, operands: string[]): Promise
 }
 
 function numbered(text: string): string {
-  return linesOf(text)
-    .map((line, index) => `${String(index + 1).padStart(7)} ${line}\n`)
-    .join('');
+  return joinLines(linesOf(text).map((line, index) => `${String(index + 1).padStart(7)} ${line}`));
 }
 
 async function show({ stdoutIsTerminal, terminal, out }: Invocation, text: string): Promise<void> {

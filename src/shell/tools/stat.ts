@@ -50,7 +50,7 @@ export const stat = defineTool('stat', {
     for (const path of operandsOf(tool)) {
       const entry = entryAt(tool, options.has('L') && io.files.stat(path) ? io.files.realPath(path) : path, path);
       if (entry) tool.output.write(described(format, entry, io.files));
-      else tool.attempt(`cannot statx '${path}'`, () => io.files.readBytes(path));
+      else tool.failToFind(`cannot statx '${path}'`, path);
     }
   },
 });

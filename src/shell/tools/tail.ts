@@ -1,4 +1,5 @@
 import { SECOND } from '../../base/clock.ts';
+import { linesWithEnds } from '../bytes.ts';
 import { UsageError } from '../options.ts';
 import type { Invocation } from '../program.ts';
 import { printParts } from './head.ts';
@@ -41,7 +42,7 @@ function endOf(tool: ToolRun, bytes: Uint8Array): Uint8Array {
     throw new UsageError(`invalid number of ${options.has('c') ? 'bytes' : 'lines'}: ‘${given}’`);
   const startIn = (length: number): number => Math.max(0, given.startsWith('+') ? count - 1 : length - count);
   if (options.has('c')) return bytes.subarray(startIn(bytes.length));
-  const lines = tool.decode(bytes).split(/(?<=\n)/);
+  const lines = linesWithEnds(tool.decode(bytes));
   return AS_BYTES.encode(lines.slice(startIn(lines.length)).join(''));
 }
 
@@ -59,8 +60,8 @@ export const tail = defineTool('tail', {
     const [, digit] = /^-(\d)/.exec(io.args[0] ?? '') ?? [];
     if (digit && paths.length > 1) throw new UsageError(`option used in invalid context -- ${digit}`);
     await printParts(tool, (bytes) => endOf(tool, bytes));
-    if (paths.length === 0 || !(options.has('f') || options.has('F'))) return;
-    const followed = paths.filter((path) => options.has('F') || options.has('retry') || io.files.stat(path));
+    if (paths.length === 0 || !options.has('f', 'F')) return;
+    const followed = paths.filter((path) => options.has('F', 'retry') || io.files.stat(path));
     if (followed.length === 0) return tool.fail('no files remaining');
     await follow(io, followed, paths.length > 1 && !options.has('q'));
     tool.status = 0;

@@ -42,6 +42,11 @@ export class ToolRun {
     }
   }
 
+  /** Reports a path at which `stat` finds nothing. Trying to read it tells a missing file from a closed folder. */
+  failToFind(doing: string, path: string): void {
+    this.attempt(doing, () => this.io.files.readBytes(path));
+  }
+
   /** The content of each file that can be read; without any, or for `-`, standard input. */
   async inputs(
     doing = (path: string): string => path,

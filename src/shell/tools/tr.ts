@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { unescapeText } from '../escapes.ts';
 import { UsageError } from '../options.ts';
 import { NAMED_CLASSES } from '../regex/characters.ts';
@@ -5,7 +6,7 @@ import { Scanner } from '../scanner.ts';
 import { AS_BYTES } from './text-streams.ts';
 import { defineTool, misuse } from './tool.ts';
 
-const ALL_BYTES = Array.from({ length: 256 }, (_, byte) => byte);
+const ALL_BYTES = range(256);
 
 function readByte(scanner: Scanner): number {
   const escaped = scanner.take(/\\(?:[0-7]{1,3}|[abfnrtv])/y);
@@ -31,8 +32,8 @@ function bytesOf(set: string): number[] {
     else {
       const first = readByte(scanner);
       const last = scanner.take(/-(?=.)/sy) ? readByte(scanner) : first;
-      const range = `${String.fromCharCode(first)}-${String.fromCharCode(last)}`;
-      if (last < first) throw new UsageError(`range-endpoints of '${range}' are in reverse collating sequence order`);
+      const written = `${String.fromCharCode(first)}-${String.fromCharCode(last)}`;
+      if (last < first) throw new UsageError(`range-endpoints of '${written}' are in reverse collating sequence order`);
       bytes.push(...ALL_BYTES.slice(first, last + 1));
     }
   }

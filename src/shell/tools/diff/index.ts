@@ -1,5 +1,7 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { compareText } from '../../../base/text.ts';
+import { linesWithEnds } from '../../bytes.ts';
+import { isFolder } from '../../files.ts';
 import { type Options, UsageError } from '../../options.ts';
 import { baseName, joinPath } from '../../paths.ts';
 import { formatDate } from '../date.ts';
@@ -30,7 +32,7 @@ async function compareFiles(tool: ToolRun, paths: [string, string], heading: str
       ...(options.has('N') && path !== '-' && !io.files.stat(path) ? [''] : await tool.texts(undefined, [path])),
     );
   if (texts.length < 2) return TROUBLE;
-  const [left = [], right = []] = texts.map((text) => (text ? text.split(/(?<=\n)/) : []));
+  const [left = [], right = []] = texts.map(linesWithEnds);
   const sides: Sides = [left, right];
   const keyOf = keyMaker(options);
   const changes = changesBetween(left.map(keyOf), right.map(keyOf), io.work);
@@ -38,7 +40,7 @@ async function compareFiles(tool: ToolRun, paths: [string, string], heading: str
   if (changes.length === 0) output.write(options.has('s') ? `Files ${named} are identical\n` : '');
   else if (options.has('q')) output.write(`Files ${named} differ\n`);
   else if (texts.some((text) => text.includes('\0'))) output.write(`Binary files ${named} differ\n`);
-  else if (!options.has('u') && !options.has('U')) output.write(heading + normalFormat(sides, changes));
+  else if (!options.has('u', 'U')) output.write(heading + normalFormat(sides, changes));
   else {
     const [from, to] = paths.map((path, index) => {
       const modified = new Date(path === '-' ? io.now() : (io.files.stat(path)?.modified ?? 0));
@@ -88,9 +90,9 @@ export const diff = defineTool('diff', {
       const fault = extra ? `extra operand '${extra}'` : `missing operand after '${io.args.at(-1) ?? 'diff'}'`;
       throw new UsageError(`${fault}\ndiff: Try 'diff --help' for more information.`, TROUBLE);
     }
-    const isFolder = (path: string): boolean => io.files.stat(path)?.kind === 'folder';
-    const fileFor = (path: string, other: string): string => (isFolder(path) ? joinPath(path, baseName(other)) : path);
-    tool.status = await (isFolder(left) && isFolder(right)
+    const fileFor = (path: string, other: string): string =>
+      isFolder(io.files, path) ? joinPath(path, baseName(other)) : path;
+    tool.status = await (isFolder(io.files, left) && isFolder(io.files, right)
       ? compareFolders(tool, left, right)
       : compareFiles(tool, [fileFor(left, right), fileFor(right, left)], ''));
   },

@@ -5,7 +5,7 @@ import { shellQuote } from '../../quote.ts';
 import { Pattern } from '../../regex/pattern.ts';
 import { RegexFault } from '../../regex/tree.ts';
 import type { ToolRun } from '../tool.ts';
-import { bytesOf, type Found, PLAIN_TESTS, VALUED_TESTS } from './tests.ts';
+import { type Found, PLAIN_TESTS, VALUED_TESTS } from './tests.ts';
 
 type Step = (found: Found) => boolean | Promise<boolean>;
 
@@ -13,7 +13,7 @@ const PRINTED: Readonly<Record<string, (found: Found) => string | number>> = {
   p: ({ path }) => path,
   f: ({ name }) => name,
   h: ({ path }) => (path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.'),
-  s: bytesOf,
+  s: ({ stat }) => stat.size,
   y: ({ type }) => type,
   m: ({ stat }) => stat.mode.toString(8),
   '%': () => '%',

@@ -1,4 +1,4 @@
-import { parentOf } from '../../paths.ts';
+import { baseName, joinPath, parentOf } from '../../paths.ts';
 import { shellQuote } from '../../quote.ts';
 import { defineTool, type ToolRun } from '../tool.ts';
 import { FindExpression } from './expression.ts';
@@ -9,7 +9,7 @@ function foundAt({ io: { files } }: ToolRun, path: string): Found | undefined {
   const stat = files.stat(isLink ? parentOf(files.resolve(path)) : path);
   if (!stat) return undefined;
   const type = (isLink && 'l') || (stat.kind === 'folder' ? 'd' : 'f');
-  return { path, name: path.split('/').findLast(Boolean) ?? '/', type, stat, isPruned: false };
+  return { path, name: baseName(path), type, stat, isPruned: false };
 }
 
 async function visit(tool: ToolRun, expression: FindExpression, path: string, depth: number): Promise<void> {
@@ -19,15 +19,14 @@ async function visit(tool: ToolRun, expression: FindExpression, path: string, de
   if (work.isPauseDue()) await tool.output.pause();
   const found = foundAt(tool, path);
   if (!found) {
-    // Trying to read it tells a missing file from a closed folder.
-    tool.attempt(`‘${path}’`, () => files.readBytes(path));
+    tool.failToFind(`‘${path}’`, path);
     return;
   }
   const applies = depth >= depths['-mindepth'];
   if (applies && !visitsFoldersLast) await expression.apply(found);
   if (found.type === 'd' && !found.isPruned && depth < depths['-maxdepth']) {
     for (const name of tool.attempt(`‘${path}’`, () => files.list(path)) ?? [])
-      await visit(tool, expression, path.endsWith('/') ? path + name : `${path}/${name}`, depth + 1);
+      await visit(tool, expression, joinPath(path, name), depth + 1);
   }
   if (applies && visitsFoldersLast) await expression.apply(found);
 }

@@ -7,7 +7,6 @@ import { patternRegex } from '../../interpreter/patterns.ts';
 import { UsageError } from '../../options.ts';
 import type { Invocation } from '../../program.ts';
 
-const FOLDER_BYTES = 4096;
 const SIZE_UNITS: Readonly<Record<string, number>> = { '': 512, b: 512, c: 1, k: 2 ** 10, M: 2 ** 20, G: 2 ** 30 };
 
 export interface Found {
@@ -20,8 +19,6 @@ export interface Found {
 }
 
 type Test = (found: Found) => boolean;
-
-export const bytesOf = ({ type, stat }: Found): number => (type === 'd' ? FOLDER_BYTES : stat.size);
 
 function named(part: 'name' | 'path', pattern: string, io: Invocation, ignoresCase = false): Test {
   const folded = (text: string): string => (ignoresCase ? text.toLowerCase() : text);
@@ -76,7 +73,7 @@ export const VALUED_TESTS = new Map<string, (value: string, io: Invocation) => T
     '-size',
     (size) => {
       const [amount = '', unit = ''] = size.split(/(?=[bckMG]$)/);
-      return counted('-size', amount, (found) => Math.ceil(bytesOf(found) / (SIZE_UNITS[unit] ?? 1)));
+      return counted('-size', amount, ({ stat }) => Math.ceil(stat.size / (SIZE_UNITS[unit] ?? 1)));
     },
   ],
   [

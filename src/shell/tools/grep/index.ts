@@ -1,5 +1,6 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { linesOf } from '../../bytes.ts';
+import { isFolder } from '../../files.ts';
 import { patternRegex } from '../../interpreter/patterns.ts';
 import { type Options, UsageError } from '../../options.ts';
 import { baseName } from '../../paths.ts';
@@ -45,16 +46,18 @@ function contextLength(options: Options, letter: string): number {
 }
 
 function settingsOf(options: Options, patterns: Pattern[]): SearchSettings {
-  const hasAny = (letters: string): boolean => [...letters].some((letter) => options.has(letter));
   const most = Number(options.value('m') ?? -1);
   if (!Number.isInteger(most)) throw new UsageError('invalid max count', TROUBLE);
-  const isGrouped = hasAny('ABC') && !options.has('no-group-separator');
+  const isGrouped = options.has('A', 'B', 'C') && !options.has('no-group-separator');
   const shown = options.has('o') ? 'matches' : 'lines';
   return {
     patterns,
     isInverted: options.has('v'),
-    shows: hasAny('qlLc') ? 'nothing' : shown,
-    mostLines: Math.min(most < 0 ? Number.POSITIVE_INFINITY : most, hasAny('qlL') ? 1 : Number.POSITIVE_INFINITY),
+    shows: options.has('q', 'l', 'L', 'c') ? 'nothing' : shown,
+    mostLines: Math.min(
+      most < 0 ? Number.POSITIVE_INFINITY : most,
+      options.has('q', 'l', 'L') ? 1 : Number.POSITIVE_INFINITY,
+    ),
     before: contextLength(options, 'B'),
     after: contextLength(options, 'A'),
     groupSeparator: isGrouped ? (options.value('group-separator') ?? '--') : undefined,
@@ -73,7 +76,7 @@ function* filesAt(tool: ToolRun, path: string, above: readonly string[] = []): G
   const { options, io } = tool;
   const isNamedBy = (option: string): boolean =>
     options.values(option).some((glob) => patternRegex(glob.replace(/\/$/, ''), io.work).test(baseName(path)));
-  if (!(options.has('r') || options.has('R')) || io.files.stat(path || '.')?.kind !== 'folder') {
+  if (!options.has('r', 'R') || !isFolder(io.files, path || '.')) {
     if (path === '-' || (!isNamedBy('exclude') && (!options.has('include') || isNamedBy('include')))) yield path;
     return;
   }
@@ -92,12 +95,12 @@ async function searchFile(tool: ToolRun, search: Search, path: string, showsName
   const reader = attempt(tool, path, () => LineReader.open(io, output, path));
   if (!reader) return false;
   const name = path === '-' ? (options.value('label') ?? '(standard input)') : path;
-  const isBinary = !(await reader.isAtEnd()) && !options.has('a') && !options.has('z') && reader.unread.includes('\0');
+  const isBinary = !(await reader.isAtEnd()) && !options.has('a', 'z') && reader.unread.includes('\0');
   if (isBinary && options.has('I')) return false;
-  const isSummary = [...'qlLc'].some((letter) => options.has(letter));
+  const isSummary = options.has('q', 'l', 'L', 'c');
   const count = await search.scan(reader, showsName ? name : undefined, isBinary && !isSummary);
   if (options.has('q')) return count > 0;
-  if (options.has('l') || options.has('L')) {
+  if (options.has('l', 'L')) {
     if (options.has(count > 0 ? 'l' : 'L')) output.write(name + (options.has('Z') ? '\0' : '\n'));
   } else if (options.has('c')) output.write(`${showsName ? `${name}:` : ''}${count}\n`);
   else if (isBinary && count > 0) tool.warn(`${name}: binary file matches`);
@@ -107,9 +110,9 @@ async function searchFile(tool: ToolRun, search: Search, path: string, showsName
 async function run(tool: ToolRun): Promise<void> {
   const { options, io } = tool;
   if (options.value('color') === 'always') throw new NotSimulated('grep --color=always', 'leave it out');
-  if (options.has('Z') && !options.has('l') && !options.has('L')) throw new NotSimulated('this use of -Z', 'add -l');
+  if (options.has('Z') && !options.has('l', 'L')) throw new NotSimulated('this use of -Z', 'add -l');
   const paths = [...options.operands];
-  const typed = options.has('e') || options.has('f') ? options.values('e') : paths.splice(0, 1);
+  const typed = options.has('e', 'f') ? options.values('e') : paths.splice(0, 1);
   const listed = options.has('f') ? await tool.texts(undefined, options.values('f')) : [];
   if (tool.status !== 0 || (typed.length === 0 && !options.has('f'))) {
     if (tool.status === 0)
@@ -119,7 +122,7 @@ async function run(tool: ToolRun): Promise<void> {
   }
   const sources = [...typed.flatMap((text) => text.split('\n')), ...listed.flatMap(linesOf)];
   const search = new Search(settingsOf(options, patternsOf(tool, sources)), tool.output);
-  if (paths.length === 0) paths.push(options.has('r') || options.has('R') ? '' : '-');
+  if (paths.length === 0) paths.push(options.has('r', 'R') ? '' : '-');
   let hasFound = false;
   for (const operand of paths) {
     for (const path of filesAt(tool, operand)) {

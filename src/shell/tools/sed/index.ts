@@ -1,5 +1,6 @@
 import { markedBytes } from '../../escapes.ts';
 import { reasonOf } from '../../file-errors.ts';
+import { isFolder } from '../../files.ts';
 import { checkOutputSize } from '../../interpreter/streams.ts';
 import { UsageError } from '../../options.ts';
 import { baseName, joinPath, parentOf } from '../../paths.ts';
@@ -48,7 +49,7 @@ function writtenFiles({ io, output }: ToolRun, commands: readonly Command[], lin
 /** The real sed writes a new file beside the old one, so it is the folder that must be writable. */
 function canEditInPlace(tool: ToolRun, path: string): boolean {
   const { files } = tool.io;
-  if (files.stat(path)?.kind === 'folder') {
+  if (isFolder(files, path)) {
     tool.fail(`couldn't edit ${path}: not a regular file`);
     tool.status = INPUT_OUTPUT_FAULT;
     return false;

@@ -1,4 +1,5 @@
 import { goQuote } from '../../../base/go-format.ts';
+import { Scanner } from '../../scanner.ts';
 import { YqError } from './error.ts';
 import { type Operator, PRECEDENCE } from './expression.ts';
 import { ASSIGN } from './operators/assignment.ts';
@@ -18,36 +19,31 @@ const BRACKET = /\.\[|\]\??|[[(){}]/y;
 const IGNORED = /[ \t\n]+|#.*/y;
 const SHOWN_CHARACTERS = 16;
 
-function matchAt(pattern: RegExp, source: string, index: number): string {
-  pattern.lastIndex = index;
-  return pattern.exec(source)?.[0] ?? '';
-}
-
-function invalidText(source: string, index: number): YqError {
-  const lines = source.slice(0, index).split('\n');
-  const rest = source.slice(index);
+function invalidText({ text, position }: Scanner): YqError {
+  const lines = text.slice(0, position).split('\n');
+  const rest = text.slice(position);
   const shown = rest.length > SHOWN_CHARACTERS ? `${rest.slice(0, SHOWN_CHARACTERS)}...` : rest;
   return new YqError(`${lines.length}:${(lines.at(-1) ?? '').length + 1}: lexer: invalid input text ${goQuote(shown)}`);
 }
 
 /** The longest match wins. Words have no boundaries, so `values` fails where `keysort` is two operators. */
-function tokenAt(source: string, index: number): Token {
-  let longest: Token = { text: matchAt(BRACKET, source, index) };
+function readToken(scanner: Scanner): Token {
+  let longest: Token = { text: scanner.peek(BRACKET) ?? '' };
   for (const operator of OPERATORS) {
-    const text = matchAt(operator.pattern, source, index);
+    const text = scanner.peek(operator.pattern) ?? '';
     if (text.length > longest.text.length) longest = { text, operator };
   }
-  if (longest.text === '') throw invalidText(source, index);
+  if (longest.text === '') throw invalidText(scanner);
+  scanner.take(longest.text);
   return longest;
 }
 
 function scan(source: string): Token[] {
   const tokens: Token[] = [];
-  for (let index = 0; index < source.length; ) {
-    const ignored = matchAt(IGNORED, source, index);
-    const token = ignored ? undefined : tokenAt(source, index);
-    index += (token?.text ?? ignored).length;
-    if (!token) continue;
+  const scanner = new Scanner(source);
+  while (!scanner.isAtEnd) {
+    if (scanner.take(IGNORED)) continue;
+    const token = readToken(scanner);
     const assign = token.operator === ASSIGN && tokens.at(-1)?.operator?.assign;
     if (assign) tokens.pop();
     tokens.push(assign ? { ...token, operator: { ...ASSIGN, precedence: PRECEDENCE.assignment, run: assign } } : token);

@@ -82,8 +82,12 @@ export function adopt(parent: Node, child: Node, key = integerNode(parent.childr
   return child;
 }
 
-export function copy(node: Node, depth = 0): Node {
+export function checkDepth(depth: number): void {
   if (depth > LIMITS.nestingDepth) throw new LimitExceeded(`${LIMITS.nestingDepth} levels of nesting`);
+}
+
+export function copy(node: Node, depth = 0): Node {
+  checkDepth(depth);
   return withChildren(node, node.children, depth + 1);
 }
 

@@ -1,5 +1,6 @@
-import { LIMITS, LimitExceeded } from '../../../base/limits.ts';
+import { LimitExceeded } from '../../../base/limits.ts';
 import type { Invocation } from '../../program.ts';
+import { checkDepth } from './node.ts';
 
 const MOST_STEPS = 2_000_000;
 
@@ -23,7 +24,7 @@ export class Session {
 
   /** Runs something that could otherwise call itself without end. */
   nested<T>(action: () => T): T {
-    if (++this.#depth > LIMITS.nestingDepth) throw new LimitExceeded(`${LIMITS.nestingDepth} levels of nesting`);
+    checkDepth(++this.#depth);
     const result = action();
     this.#depth--;
     return result;

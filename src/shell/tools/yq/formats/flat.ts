@@ -1,11 +1,11 @@
-// The formats with one line for each scalar: Java properties and shell variables.
-import { LIMITS, LimitExceeded } from '../../../../base/limits.ts';
 import {
   adopt,
+  checkDepth,
   childNamed,
   integerNode,
   isCollection,
   keyOf,
+  listOf,
   mapOf,
   type Node,
   nullNode,
@@ -52,7 +52,7 @@ export function writeProperties(root: Node): string {
 /** A step that is a number makes a list. */
 function childFor(parent: Node, step: string): Node {
   const isIndex = /^\d{1,4}$/.test(step);
-  if (!isCollection(parent)) update(parent, isIndex ? { ...mapOf([]), kind: 'seq', tag: '!!seq' } : mapOf([]));
+  if (!isCollection(parent)) update(parent, isIndex ? listOf([]) : mapOf([]));
   if (parent.kind === 'seq' && isIndex) while (parent.children.length <= Number(step)) adopt(parent, nullNode());
   return childNamed(parent, step) ?? adopt(parent, nullNode(), isIndex ? integerNode(Number(step)) : stringNode(step));
 }
@@ -66,7 +66,7 @@ export function readProperties(text: string): Node[] {
     const [, name, value = ''] = /^\s*(?![#!])((?:\\.|[^\s:=])+)\s*[:=]?\s*(.*)$/.exec(line) ?? [];
     if (name === undefined) continue;
     const path = unescaped(name).split('.');
-    if (path.length > LIMITS.nestingDepth) throw new LimitExceeded(`${LIMITS.nestingDepth} levels of nesting`);
+    checkDepth(path.length);
     const leaf = path.reduce(childFor, root);
     update(leaf, stringNode(unescaped(value)));
     keyOf(leaf).headComment = comments.join('\n');

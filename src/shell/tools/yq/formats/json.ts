@@ -8,7 +8,8 @@ const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]|[^\s,:[\]{}]+/g;
 const MOST_INDENT = 100;
 
 function nodeOf(token: string): Node {
-  if (token === '{' || token === '[') return token === '{' ? createNode('map', '!!map') : createNode('seq', '!!seq');
+  if (token === '{') return createNode('map', '!!map');
+  if (token === '[') return createNode('seq', '!!seq');
   if (token.startsWith('"')) return stringNode(JSON.parse(token));
   const text = /\d[.eE]/.test(token) ? String(Number(token)) : token;
   return scalar(tagOfPlain(text), text);

@@ -1,11 +1,10 @@
 // The `yaml` library parses; this turns its documents into nodes, and words mistakes as yq's own parser does.
 import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument } from 'yaml';
-import { LIMITS, LimitExceeded } from '../../../../base/limits.ts';
 import { YamlError } from '../../../../base/yaml/error.ts';
 import { checkSyntax } from '../../../../base/yaml/syntax/check.ts';
 import { type Mark, YamlSyntaxError } from '../../../../base/yaml/syntax/cursor.ts';
 import { YqError } from '../error.ts';
-import { adopt, createNode, type Node, nullNode, type Style, scalar } from '../node.ts';
+import { adopt, checkDepth, createNode, type Node, nullNode, type Style, scalar } from '../node.ts';
 import { tagOfPlain } from '../values.ts';
 import { attachComments, type Span } from './yaml-comments.ts';
 
@@ -77,7 +76,7 @@ function toNodes({ text, lines, document }: Parsed, linesBefore: number, anchors
 
   function convert(parsed: ParsedNode | null, depth: number): Node {
     if (!parsed) return nullNode('');
-    if (depth > LIMITS.nestingDepth) throw new LimitExceeded(`${LIMITS.nestingDepth} levels of nesting`);
+    checkDepth(depth);
     const node = withoutChildren(parsed);
     const [start, end] = parsed.range;
     const { line, col } = lines.linePos(start);

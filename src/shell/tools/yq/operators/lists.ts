@@ -1,3 +1,4 @@
+import { groupedBy } from '../../../../base/groups.ts';
 import { Random } from '../../../../base/random.ts';
 import { YqError } from '../error.ts';
 import {
@@ -72,14 +73,10 @@ function groups(
   by: Expression | undefined,
   nameOf: (key: Node) => string,
 ): Node[][] {
-  const found = new Map<string, Node[]>();
-  for (const item of items) {
+  const found = groupedBy(items, (item) => {
     const [key] = inspect(context, item, by);
-    const name = key ? nameOf(key) : 'null';
-    const group = found.get(name) ?? [];
-    group.push(item);
-    found.set(name, group);
-  }
+    return key ? nameOf(key) : 'null';
+  });
   return [...found.values()];
 }
 
