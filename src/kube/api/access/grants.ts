@@ -43,6 +43,10 @@ export function bindingsIn(view: AccessView, namespace: string | undefined): Bin
   return [...view.list('clusterrolebindings.rbac.authorization.k8s.io'), ...local];
 }
 
+export function allBindings(view: AccessView): Binding[] {
+  return [...bindingsIn(view, undefined), ...view.list('rolebindings.rbac.authorization.k8s.io')];
+}
+
 export function grantsOf(view: AccessView, user: UserInfo, bindings: readonly Binding[]): Grant[] {
   return bindings.flatMap((binding) => {
     const subject = binding.subjects?.find((candidate) => subjectMatches(candidate, binding, user));
