@@ -11,12 +11,9 @@ export function clauses(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(', ');
 }
 
-/** The names of which the same is said, by what is said. */
-export function namesByRemark(remarks: readonly { name: string; remark: string }[]): [string, string[]][] {
-  return [...new Set(remarks.map(({ remark }) => remark))].map((remark) => [
-    remark,
-    remarks.filter((each) => each.remark === remark).map(({ name }) => name),
-  ]);
+/** The first few lines, and then one that counts the rest. */
+export function firstLines(lines: readonly string[], most: number): readonly string[] {
+  return lines.length > most ? [...lines.slice(0, most), `and ${lines.length - most} more`] : lines;
 }
 
 /** The candidate that looks like a slip of the keyboard for `wanted`. */

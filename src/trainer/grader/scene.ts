@@ -40,6 +40,12 @@ export interface Scene {
   trialOf(trial: ScriptTrial): TrialResult | undefined;
 }
 
+export function requireRemembered(name: string, { remembered }: Scene): string {
+  const text = remembered.get(name);
+  if (text === undefined) throw new Error(`the set-up remembered nothing as ${name}`);
+  return text;
+}
+
 /** Stored objects are frozen, so keeping the lists is enough. */
 export function snapshotOf(view: ClusterView): Snapshot {
   const lists = new Map<ResourceKey, readonly KubeObject[]>(view.resources().map((key) => [key, view.list(key)]));

@@ -36,7 +36,7 @@ const TOKEN = /(?:'[^']*'|"(?:\\.|[^"\\])*"|\$\([^)]*\)|\\.|[^\s;&|<>'"\\])+|&&|
 const SEPARATORS = ['&&', '||', ';', '&', '|', '\n'];
 const FLAGS_WITH_VALUES = ['-n', '--namespace', '-o', '-f', '-l', '-c', '-p', '-u', '--image', '--type', '--as'];
 
-export function unquoted(word: string): string {
+function unquoted(word: string): string {
   return word.replace(/^(['"])(.*)\1$/s, '$2');
 }
 

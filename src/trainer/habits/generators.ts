@@ -1,4 +1,4 @@
-import { isObject } from '../../base/json.ts';
+import { getKey, isObject } from '../../base/json.ts';
 
 type Read = (path: string) => string;
 
@@ -69,6 +69,6 @@ const GENERATORS: Readonly<Record<string, (name: string, read: Read) => string>>
 export function generatorOf(manifest: unknown): string | undefined {
   const read = readerOf(manifest);
   const [kind, namespace] = [read('kind'), read('metadata.namespace')];
-  const generator = Object.hasOwn(GENERATORS, kind) ? GENERATORS[kind] : undefined;
+  const generator = getKey(GENERATORS, kind);
   return generator && `k ${namespace === '...' ? '' : `-n ${namespace} `}${generator(read('metadata.name'), read)}`;
 }

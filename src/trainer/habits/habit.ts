@@ -1,3 +1,5 @@
+import { maxBy, uniq } from 'es-toolkit';
+import { groupedBy } from '../../base/groups.ts';
 import { sumOf } from '../../base/sums.ts';
 import type { TaskResult } from '../history/records.ts';
 import type { Call, TypedCommand } from './calls.ts';
@@ -30,7 +32,7 @@ export interface Habit {
 
 /** The time to think of, type and run the command lines of these calls. */
 export function timeOf(calls: readonly Pick<Call, 'command'>[]): number {
-  return sumOf([...new Set(calls.map(({ command }) => command))], ({ seconds }) => seconds);
+  return sumOf(uniq(calls.map(({ command }) => command)), ({ seconds }) => seconds);
 }
 
 /** The part of their time that went into so many characters of each. */
@@ -40,7 +42,6 @@ export function timeToType(calls: readonly Call[], characters: number): number {
 
 /** The largest group of calls that have the same key. Those without one are left out. */
 export function largestGroup(calls: readonly Call[], keyOf: (call: Call) => string | false | undefined): Call[] {
-  const keys = calls.map(keyOf);
-  const groups = [...new Set(keys.filter(Boolean))].map((key) => calls.filter((_, index) => keys[index] === key));
-  return groups.sort((a, b) => b.length - a.length)[0] ?? [];
+  const groups = groupedBy(calls.filter(keyOf), keyOf);
+  return maxBy([...groups.values()], ({ length }) => length) ?? [];
 }

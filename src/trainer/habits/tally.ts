@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { sumOf } from '../../base/sums.ts';
 import type { TaskRecord, Tip } from '../history/records.ts';
 import type { AttemptSummary } from '../history/summary.ts';
@@ -19,12 +20,10 @@ export interface HabitTrend {
 /** The habits that cost an attempt most, each with its time in all tasks and the tip from its costliest. */
 export function costliestHabits(tasks: readonly TaskRecord[]): (Tip & { tasks: number })[] {
   const tips = tasks.flatMap((task) => task.tips ?? []).sort((a, b) => b.seconds - a.seconds);
-  const totals = tips
-    .filter((tip) => tips.find(({ habit }) => habit === tip.habit) === tip)
-    .map((tip) => {
-      const same = tips.filter(({ habit }) => habit === tip.habit);
-      return { ...tip, seconds: sumOf(same, ({ seconds }) => seconds), tasks: same.length };
-    });
+  const totals = uniqBy(tips, ({ habit }) => habit).map((tip) => {
+    const same = tips.filter(({ habit }) => habit === tip.habit);
+    return { ...tip, seconds: sumOf(same, ({ seconds }) => seconds), tasks: same.length };
+  });
   return totals.sort((a, b) => b.seconds - a.seconds).slice(0, COSTLIEST);
 }
 

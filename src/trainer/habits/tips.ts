@@ -1,5 +1,6 @@
 import type { TaskRecord, TaskResult, Tip } from '../history/records.ts';
 import { isLearnersCommand } from '../history/summary.ts';
+import { printedBy } from '../review/commands.ts';
 import { callsOf, type TypedCommand } from './calls.ts';
 import { HABITS } from './rules/index.ts';
 
@@ -28,7 +29,7 @@ function typedCommandsOf({ transcript }: TaskRecord): TypedCommand[] {
     const next = transcript.findIndex((later, position) => position > index && isLearnersCommand(later));
     const edits = transcript.slice(index, next < 0 ? undefined : next).filter((later) => later.kind === 'edit');
     const { prompt, text, status = 0, otherTask } = entry;
-    const output = entry.output.map((part) => part.text).join('');
+    const output = printedBy(entry);
     return { prompt, text, output, hasFailed: status !== 0, seconds, edits, isOnWrongHost: otherTask !== undefined };
   });
 }

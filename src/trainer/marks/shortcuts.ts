@@ -1,5 +1,4 @@
-import type { KubeObject, ResourceKey } from '../../kube/api/objects.ts';
-import { conditionOf } from '../../kube/api/objects.ts';
+import { hasCondition, type KubeObject, type ResourceKey } from '../../kube/api/objects.ts';
 import { isPodActive, isPodReady } from '../../kube/api/pods.ts';
 import type { ClusterView } from '../../kube/api/view.ts';
 import { singleQuoted } from '../../shell/quote.ts';
@@ -70,7 +69,7 @@ const SHORTCUTS: readonly Shortcut[] = [
   {
     name: 'forging a status',
     commands(start): string[] {
-      const nodes = start.list('nodes').filter(({ status }) => conditionOf(status, 'Ready')?.status !== 'True');
+      const nodes = start.list('nodes').filter(({ status }) => !hasCondition(status, 'Ready'));
       const pods = start.list('pods').filter((pod) => isPodActive(pod) && !isPodReady(pod));
       return [...nodes, ...pods].map(
         (each) => `kubectl patch ${addressOf(each.kind, each)} --subresource=status -p '${READY}'`,

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import { Random } from '../../base/random.ts';
 import { isDue, type ReflexMemory } from './memory.ts';
 import { type Reflex, reflexAt } from './reflex.ts';
@@ -11,8 +12,7 @@ const VARIANTS = 1_000_000;
 function inOrder(prompts: readonly Prompt[], memory: ReflexMemory): Prompt[] {
   const seenAt = ({ id }: Prompt): number => memory.prompts[id]?.at ?? 0;
   const oldestFirst = prompts.toSorted((a, b) => seenAt(a) - seenAt(b));
-  const due = oldestFirst.filter(({ id }) => isDue(id, memory));
-  const others = oldestFirst.filter(({ id }) => !isDue(id, memory));
+  const [due, others] = partition(oldestFirst, ({ id }) => isDue(id, memory));
   return prompts.flatMap((_, index) => [due[index] ?? [], others[index] ?? []].flat());
 }
 

@@ -2,7 +2,7 @@ import { messageOf } from '../../base/text.ts';
 import { createScriptTerminal } from '../../shell/script-terminal.ts';
 import { coveringSeeds } from '../bank/variants.ts';
 import { openStage, type Stage } from '../stage/stage.ts';
-import { FIRST_MIXED_SEED, type Proof, START_TIME, UNRUNNABLE } from '../stage/verify.ts';
+import { mixedSeeds, type Proof, START_TIME, UNRUNNABLE } from '../stage/verify.ts';
 import { type Reflex, reflexAt } from './reflex.ts';
 import type { Prompt } from './reflexes.data.ts';
 
@@ -44,8 +44,7 @@ async function proveVariant(reflex: Reflex, triesWrong: boolean, open: () => Pro
 export async function proveReflex({ prompt, isThorough, mixes }: ReflexProofRequest): Promise<Proof> {
   const proof: Proof = { id: prompt.id, runs: 0, problems: [], tried: [] };
   try {
-    const mixed = Array.from({ length: mixes }, (_, index) => FIRST_MIXED_SEED + index);
-    for (const seed of [...(isThorough ? coveringSeeds(prompt.source) : [0]), ...mixed]) {
+    for (const seed of [...(isThorough ? coveringSeeds(prompt.source) : [0]), ...mixedSeeds(mixes)]) {
       const reflex = reflexAt(prompt, seed);
       const problems = await proveVariant(reflex, seed === 0, () => {
         proof.runs++;

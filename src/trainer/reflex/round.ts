@@ -4,6 +4,7 @@ import type { Scene } from '../grader/scene.ts';
 import type { CommandEntry, TaskRecord } from '../history/records.ts';
 import type { Settings } from '../history/settings.ts';
 import type { Platform } from '../platform.ts';
+import { printedBy } from '../review/commands.ts';
 import { deal } from './deal.ts';
 import { REFLEX_MEMORY, type ReflexMemory, type ReflexOutcome } from './memory.ts';
 import type { Reflex } from './reflex.ts';
@@ -55,7 +56,7 @@ export class ReflexRound {
   isMet(scene: Scene, task: TaskRecord): boolean {
     const [reflex, last] = [this.current, lastCommandOf(task)];
     if (!reflex || !last) return false;
-    const stdout = last.output.flatMap(({ stream, text }) => (stream === 'stdout' ? text : [])).join('');
+    const stdout = printedBy(last, 'stdout');
     try {
       return reflex.lack(scene, { text: last.text, stdout }) === undefined;
     } catch (error) {

@@ -1,6 +1,7 @@
 import { sumOf } from '../../base/sums.ts';
 import type { CommandEntry, TaskRecord } from '../history/records.ts';
 import { isLearnersCommand } from '../history/summary.ts';
+import { printedBy } from './commands.ts';
 
 export interface Pause {
   at: number;
@@ -31,17 +32,12 @@ export interface TimeSpent {
 const NOTABLE_PAUSE_SECONDS = 20;
 const PAUSES_KEPT = 3;
 
-function commandsOf({ transcript }: TaskRecord): CommandEntry[] {
-  return transcript.filter((entry) => entry.kind === 'command');
-}
-
 function endOf(command: CommandEntry | undefined): number {
   return command ? command.at + command.seconds : 0;
 }
 
-function complaintOf({ output }: CommandEntry): string {
-  const errors = output.filter(({ stream }) => stream === 'stderr').map(({ text }) => text);
-  return errors.join('').trim().split('\n', 1)[0] ?? '';
+function complaintOf(command: CommandEntry): string {
+  return printedBy(command, 'stderr').trim().split('\n', 1)[0] ?? '';
 }
 
 /** A status alone is no failure: `grep` without a match and `auth can-i` give their answer that way. */
@@ -56,7 +52,7 @@ export function learnersWay({ transcript }: TaskRecord): TaskRecord['transcript'
 }
 
 export function timeSpentOn(task: TaskRecord): TimeSpent {
-  const commands = commandsOf(task);
+  const commands = task.transcript.filter((entry) => entry.kind === 'command');
   const gaps = [...commands, undefined].map((before, index): Pause => {
     const at = endOf(commands[index - 1]);
     return { at, seconds: (before?.at ?? task.seconds) - at, before };

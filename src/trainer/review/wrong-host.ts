@@ -1,14 +1,12 @@
 import { counted } from '../../base/text.ts';
 import type { TaskRecord } from '../history/records.ts';
 import { isLearnersCommand } from '../history/summary.ts';
-
-const LEAVING = /^\s*(exit|logout)\b/;
+import { isLeaving } from './commands.ts';
 
 /** How many commands were typed for a task, but ran in the world of another. */
 function strayCount({ transcript }: TaskRecord, other: number): number {
-  return transcript.filter(
-    (entry) => isLearnersCommand(entry) && entry.otherTask === other && !LEAVING.test(entry.text),
-  ).length;
+  return transcript.filter((entry) => isLearnersCommand(entry) && entry.otherTask === other && !isLeaving(entry.text))
+    .length;
 }
 
 /** Says where an exam task's commands went astray, or another task's came in. */

@@ -2,7 +2,7 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../base/clock.ts';
 import { Random } from '../../base/random.ts';
 import type { Pod } from '../../kube/api/generated/types.ts';
-import { conditionOf } from '../../kube/api/objects.ts';
+import { hasCondition } from '../../kube/api/objects.ts';
 import { isPodActive, isPodReady } from '../../kube/api/pods.ts';
 import { createWorld, type World, type WorldOptions } from '../../world/world.ts';
 
@@ -27,7 +27,7 @@ function isAtRest({ view, agent, evictionDeadlines }: World): boolean {
   return (
     timed.length + evictionDeadlines.size === 0 &&
     view.list('jobs.batch').every(({ status }) => status.completionTime) &&
-    view.list('nodes').every(({ status }) => conditionOf(status, 'Ready')?.status === 'True') &&
+    view.list('nodes').every(({ status }) => hasCondition(status, 'Ready')) &&
     view
       .list('pods')
       .every((pod) => !pod.metadata.deletionTimestamp && ((isPodReady(pod) && !isFailing(pod)) || !isPodActive(pod)))

@@ -3,9 +3,7 @@ import { hasCondition } from '../../kube/api/objects.ts';
 import { allContainerStatuses, isPodActive, isPodReady } from '../../kube/api/pods.ts';
 import type { ClusterView } from '../../kube/api/view.ts';
 import type { World } from '../../world/world.ts';
-import type { Scene } from '../grader/scene.ts';
-
-type Snapshot = Scene['start'];
+import type { Snapshot } from '../grader/scene.ts';
 
 const PATIENCE_MS = 60_000;
 /** A StatefulSet replaces its Pods one by one, and each may take its whole grace period. */

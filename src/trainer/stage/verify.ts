@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { messageOf } from '../../base/text.ts';
 import type { QuestionSource, QuestionSummary } from '../bank/bank.ts';
 import type { WrongAnswer } from '../bank/format.ts';
@@ -16,7 +17,7 @@ import { openStage, type Stage } from './stage.ts';
 
 /** Any fixed time would do; it makes a failure repeatable. */
 export const START_TIME = Date.parse('2026-03-02T09:00:00Z');
-export const FIRST_MIXED_SEED = 1000;
+const FIRST_MIXED_SEED = 1000;
 const LEAST_WRONG_ANSWERS = 2;
 const OUTPUT_LINES_SHOWN = 6;
 /** An answer that the simulator could not even run proves nothing, least of all a wrong one. */
@@ -40,6 +41,10 @@ export interface Proof {
 }
 
 type Judge = (result: TaskResult) => string[];
+
+export function mixedSeeds(count: number): number[] {
+  return range(FIRST_MIXED_SEED, FIRST_MIXED_SEED + count);
+}
 
 function describe(check: CheckResult): string {
   return `"${check.title}": ${detailOf(check)}`;
@@ -146,8 +151,7 @@ export async function proveQuestion({ summary, source, mixes, marks }: ProofRequ
   const causesSeen = new Set<string | undefined>();
   let isAllOrNothing = marks && summary.examSize && !source.onePart;
   try {
-    const mixed = Array.from({ length: mixes }, (_, index) => FIRST_MIXED_SEED + index);
-    for (const seed of [...coveringSeeds(source), ...mixed]) {
+    for (const seed of [...coveringSeeds(source), ...mixedSeeds(mixes)]) {
       const question = instantiate(summary, source, seed);
       const inFull = !causesSeen.has(question.cause);
       causesSeen.add(question.cause);

@@ -5,8 +5,8 @@ import { RequestError } from '../errors.ts';
 import type { Setting } from '../history/settings.ts';
 
 export const DEFAULT_MINUTES = 60;
-export const LEAST_MINUTES = 10;
-export const MOST_MINUTES = 12 * 60;
+const LEAST_MINUTES = 10;
+const MOST_MINUTES = 12 * 60;
 const MOST_DAYS = 2 * 365;
 
 /** What a plan is made for. */

@@ -1,9 +1,10 @@
+import { difference } from 'es-toolkit';
 import { sumOf } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
 import { EXAM } from '../attempt/plan.ts';
 import type { Bank } from '../bank/bank.ts';
 import { WEAK_BELOW } from '../coach/progress/advice.ts';
-import { dayOf, formatDay } from '../coach/progress/days.ts';
+import { dayOfAttempt, formatDay } from '../coach/progress/days.ts';
 import { type Standing, standingsOf, topicsOnOffer } from '../coach/progress/mastery.ts';
 import { resultsOf } from '../coach/progress/results.ts';
 import type { CourseProgress, CourseStep } from '../course/progress.ts';
@@ -40,8 +41,6 @@ export interface Learner {
   progress: CourseProgress;
   today: number;
 }
-
-const dayOfAttempt = ({ startedAt }: AttemptSummary): number => dayOf(Date.parse(startedAt));
 
 function studyDays({ examDate, minutes }: Goal, { attempts, today }: Learner): StudyDay[] {
   const examDay = dayOfDate(examDate);
@@ -130,10 +129,10 @@ export function studyPlanOf(goal: Goal, learner: Learner): StudyPlan {
   while (unplaced.length > 0) {
     // Leaving one out moves all that follow, so many are taken only in steps.
     const dropped = dispensable.splice(0, Math.ceil(unplaced.length / 4));
-    kept = kept.filter((item) => !dropped.includes(item));
+    kept = difference(kept, dropped);
     [dealt, unplaced] = deal(kept);
   }
-  const leftOut = all.filter((item) => !kept.includes(item));
+  const leftOut = difference(all, kept);
   const notes = [
     leftOut.length > 0 && shortageNote(leftOut, days.length, goal, bank),
     needsPlacement && 'If you know some Kubernetes, the placement drill takes it out of the plan.',

@@ -1,3 +1,4 @@
+import { takeWhile } from 'es-toolkit';
 import type { Plan } from '../attempt/plan.ts';
 import { planFor } from '../coach/progress/advice.ts';
 import { dayOf } from '../coach/progress/days.ts';
@@ -24,7 +25,7 @@ export function learnerPlan(goal: Goal, computer: Computer): StudyPlan {
 
 /** The single tasks with which the items begin, as one round of practice. */
 export function practiceOf(items: readonly StudyItem[], { bank, history }: Computer): Plan {
-  const end = items.findIndex(({ kind }) => !['review', 'weak', 'practice'].includes(kind));
-  const topics = items.slice(0, end < 0 ? undefined : end).flatMap(({ topic }) => topic ?? []);
+  const tasks = takeWhile(items, ({ kind }) => ['review', 'weak', 'practice'].includes(kind));
+  const topics = tasks.flatMap(({ topic }) => topic ?? []);
   return planFor("Today's plan", topics, resultsOf(history.finished()), bank, topics.length);
 }

@@ -1,4 +1,5 @@
 import type { CheckResult, CommandEntry, TaskResult } from '../history/records.ts';
+import { printedBy } from '../review/commands.ts';
 import { lineThatTells } from '../walkthrough/step.ts';
 import type { WalkedStep } from '../walkthrough/walk.ts';
 
@@ -40,7 +41,7 @@ export function markOverlooked(
   isSolved: boolean,
 ): void {
   for (const { tells = '', note } of diagnosesIn(steps)) {
-    const lines = commands.map(({ output }) => lineThatTells(output.map(({ text }) => text).join(''), tells));
+    const lines = commands.map((command) => lineThatTells(printedBy(command), tells));
     const index = lines.findIndex((line) => line !== undefined);
     const [command, line] = [commands[index], lines[index]];
     if (!command || line === undefined) continue;

@@ -1,5 +1,7 @@
 // What a person does in an editor, said by the lines that they would look for, so that it suits any seed's text.
+
 import * as z from 'zod';
+import { linesOf } from '../../shell/bytes.ts';
 import { oneOrMore, scalarText } from '../grader/probe.ts';
 
 const ACTIONS = ['before', 'after', 'under', 'becomes', 'remove', 'replace', 'write'] as const;
@@ -66,15 +68,14 @@ function findBlock(rows: readonly string[], starts: readonly string[]): Block {
   return { row, column, end: endOfBlock(rows, row, column) };
 }
 
-const rowsOf = (text = ''): string[] => (text ? text.replace(/\n$/, '').split('\n') : []);
-
 /** What takes the block's place, without its indentation. */
 function newRows([first = '', ...nested]: readonly string[], edit: LineEdit): string[] {
-  if (edit.remove) return [];
-  if (edit.becomes) return rowsOf(edit.becomes);
-  const joinsList = edit.under?.startsWith('- ') && !nested[0]?.startsWith(' ');
-  const under = rowsOf(edit.under).map((line) => (joinsList ? line : `  ${line}`));
-  return [...rowsOf(edit.before), first, ...under, ...nested, ...rowsOf(edit.after)];
+  const { remove, becomes, before = '', under = '', after = '' } = edit;
+  if (remove) return [];
+  if (becomes) return linesOf(becomes);
+  const joinsList = under.startsWith('- ') && !nested[0]?.startsWith(' ');
+  const added = linesOf(under).map((line) => (joinsList ? line : `  ${line}`));
+  return [...linesOf(before), first, ...added, ...nested, ...linesOf(after)];
 }
 
 function applyEdit(text: string, edit: LineEdit): string {

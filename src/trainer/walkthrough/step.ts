@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { oneOrMore, scalarText } from '../grader/probe.ts';
-import { editSchema, type LineEdit } from './line-edits.ts';
+import { applyEdits, EditMisfit, editSchema, type LineEdit } from './line-edits.ts';
 
 export const PHASES = ['look', 'fix', 'verify'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -73,6 +73,16 @@ export class StepReader {
 
   fill(text: string): string {
     return text.replace(/<(\w+)>/g, (placeholder, name: string) => this.#kept.get(name) ?? placeholder);
+  }
+
+  /** What a step's edits make of the text in an editor, or why they do not fit it. */
+  edit({ edits }: WalkthroughStep, content: string): { after: string } | { misfit: string } {
+    try {
+      return { after: this.fill(applyEdits(content, edits)) };
+    } catch (error) {
+      if (!(error instanceof EditMisfit)) throw error;
+      return { misfit: error.message };
+    }
   }
 
   /** Gives the telling line, and the names for which nothing was found. The telling line is searched first. */

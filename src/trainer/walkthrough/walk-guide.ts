@@ -1,7 +1,7 @@
 import type { EditEnding, EditRequest } from '../../shell/terminal.ts';
 import type { CommandEntry } from '../history/records.ts';
+import { printedBy } from '../review/commands.ts';
 import { diffLines } from '../review/diff-lines.ts';
-import { applyEdits, EditMisfit } from './line-edits.ts';
 import { StepReader, type WalkthroughStep } from './step.ts';
 
 /** Takes a learner through a walkthrough at their own prompt, a step at a time. */
@@ -44,13 +44,10 @@ export class WalkGuide {
     const running = this.#running;
     if (!running || running.hasEdited) return { result: { kind: 'unchanged' } };
     running.hasEdited = true;
-    try {
-      const after = this.#reader.fill(applyEdits(content, running.step.edits));
-      return { result: { kind: 'saved', content: after }, text: diffLines({ before: content, after }).join('\n') };
-    } catch (error) {
-      if (!(error instanceof EditMisfit)) throw error;
-      return { result: { kind: 'unchanged' }, text: `The edit does not fit: ${error.message}.` };
-    }
+    const edit = this.#reader.edit(running.step, content);
+    if ('misfit' in edit) return { result: { kind: 'unchanged' }, text: `The edit does not fit: ${edit.misfit}.` };
+    const { after } = edit;
+    return { result: { kind: 'saved', content: after }, text: diffLines({ before: content, after }).join('\n') };
   }
 
   /** What to say once the step's command has ended. */
@@ -61,7 +58,7 @@ export class WalkGuide {
       ? 'That was the last step. `reset` lets you try it yourself.'
       : 'Enter takes the next step.';
     if (!step) return onward;
-    const { tellingLine } = this.#reader.read(step, command?.output.map(({ text }) => text).join('') ?? '');
+    const { tellingLine } = this.#reader.read(step, command ? printedBy(command) : '');
     if (step.tells === undefined) return onward;
     const line = tellingLine?.trim().replace(/\s+/g, ' ');
     const finding = line ? `The line that tells: ${line}` : `Expected a line with: ${this.#reader.fill(step.tells)}`;

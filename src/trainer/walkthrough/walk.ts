@@ -2,7 +2,6 @@ import { createScriptTerminal } from '../../shell/script-terminal.ts';
 import type { EditResult, LineResult, Terminal } from '../../shell/terminal.ts';
 import { pacedTerminal } from '../../world/paced-terminal.ts';
 import type { Stage } from '../stage/stage.ts';
-import { applyEdits, EditMisfit } from './line-edits.ts';
 import { type Phase, StepReader, type WalkthroughStep } from './step.ts';
 
 /** A step as it went in one seed's world. */
@@ -85,16 +84,13 @@ export async function walkThrough({ world, question, noteFault }: Stage): Promis
     async edit({ path, content }): Promise<EditResult> {
       // An editor that opens again shows why the change was refused, and is left as it is.
       if (!running || running.walked.edit) return { kind: 'unchanged' };
-      try {
-        const after = reader.fill(applyEdits(content, running.step.edits));
-        if (after === content) throw new EditMisfit('it changes nothing');
-        running.walked.edit = { path, before: content, after };
-        return { kind: 'saved', content: after };
-      } catch (error) {
-        if (!(error instanceof EditMisfit)) throw error;
-        running.misfit = error.message;
+      const edit = reader.edit(running.step, content);
+      if ('misfit' in edit || edit.after === content) {
+        running.misfit = 'misfit' in edit ? edit.misfit : 'it changes nothing';
         return { kind: 'unchanged' };
       }
+      running.walked.edit = { path, before: content, after: edit.after };
+      return { kind: 'saved', content: edit.after };
     },
   };
   await world

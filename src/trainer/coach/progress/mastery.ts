@@ -1,4 +1,3 @@
-import { mean } from 'es-toolkit';
 import { groupedBy } from '../../../base/groups.ts';
 import type { Bank, Topic } from '../../bank/bank.ts';
 import type { Result } from './results.ts';
@@ -12,14 +11,6 @@ export interface Standing {
   dueDay: number;
   /** Oldest first, and never empty. */
   results: Result[];
-}
-
-/** Of a domain or a competency. */
-export interface GroupMastery {
-  /** The mean of the topics that were tried; absent where none was. */
-  mastery: number | undefined;
-  topicsTried: number;
-  topics: number;
 }
 
 /** Each result counts this much of the one after it. */
@@ -53,9 +44,4 @@ export function standingsOf(all: readonly Result[], bank: Bank): Standing[] {
     return results ? [{ topic, mastery: masteryOf(results), dueDay: dueDayOf(results, spacing), results }] : [];
   });
   return standings.sort((a, b) => a.mastery - b.mastery);
-}
-
-export function groupMastery(topics: readonly Topic[], standings: readonly Standing[]): GroupMastery {
-  const tried = standings.filter(({ topic }) => topics.includes(topic)).map(({ mastery }) => mastery);
-  return { mastery: tried.length > 0 ? mean(tried) : undefined, topicsTried: tried.length, topics: topics.length };
 }

@@ -1,11 +1,11 @@
-import { mean } from 'es-toolkit';
+import { mean, minBy } from 'es-toolkit';
 import { sumOf } from '../../../base/sums.ts';
 import { counted } from '../../../base/text.ts';
 import type { Plan } from '../../attempt/plan.ts';
 import type { Bank, Domain } from '../../bank/bank.ts';
 import { type AttemptSummary, PASS_PERCENT, type TaskSummary } from '../../history/summary.ts';
 import { listed } from '../../wording.ts';
-import { dayOf } from './days.ts';
+import { dayOfAttempt } from './days.ts';
 import { topicsOnOffer } from './mastery.ts';
 import { paceOf, shareOf, triedTasks } from './results.ts';
 
@@ -34,9 +34,7 @@ function wasSeriouslySat(attempt: AttemptSummary): boolean {
 
 /** The latest timed result of each hands-on question, so that repeating one adds nothing. Hard tasks are no guide. */
 function evidenceIn(attempts: readonly AttemptSummary[], today: number): TaskSummary[] {
-  const recent = attempts.filter(
-    (attempt) => today - dayOf(Date.parse(attempt.startedAt)) < WINDOW_DAYS && wasSeriouslySat(attempt),
-  );
+  const recent = attempts.filter((attempt) => today - dayOfAttempt(attempt) < WINDOW_DAYS && wasSeriouslySat(attempt));
   const tasks = recent
     .toReversed()
     .flatMap((attempt) => attempt.tasks.filter(({ kind, max, hard }) => kind === 'task' && max > 0 && !hard));
@@ -99,7 +97,7 @@ export function readinessDrill(attempts: readonly AttemptSummary[], bank: Bank, 
   const countIn = ({ id }: Domain): number => chosen.filter(({ domain }) => domain === id).length;
   const spare = bank.questions.filter(({ examSize, hard }) => examSize && !hard);
   while (chosen.length < LEAST_TASKS || bank.curriculum.domains.some((domain) => countIn(domain) === 0)) {
-    const [thinnest] = bank.curriculum.domains.toSorted((a, b) => countIn(a) / a.weight - countIn(b) / b.weight);
+    const thinnest = minBy(bank.curriculum.domains, (domain) => countIn(domain) / domain.weight);
     const own = spare.filter(({ id, domain }) => domain === thinnest?.id && !chosen.some((task) => task.id === id));
     const next = own.find(({ topic }) => !chosen.some((task) => task.topic === topic)) ?? own[0];
     if (!next) break;

@@ -1,6 +1,6 @@
 import type { AttemptSummary } from '../../history/summary.ts';
 import { isSolved, percentOf } from '../../review/scores.ts';
-import { dayOf, formatDay } from './days.ts';
+import { dayOfAttempt, formatDay } from './days.ts';
 import { isUnaided, paceOf, type Result, triedTasks } from './results.ts';
 
 export interface TrendPoint {
@@ -56,7 +56,7 @@ export function bestTimesOf(results: readonly Result[]): BestTime[] {
 }
 
 export function streakOf(attempts: readonly AttemptSummary[], today: number): Streak {
-  const days = new Set(attempts.map(({ startedAt }) => dayOf(Date.parse(startedAt))));
+  const days = new Set(attempts.map(dayOfAttempt));
   const runUpTo = (day: number): number => {
     let length = 0;
     while (days.has(day - length)) length++;

@@ -1,6 +1,6 @@
 import { sumOf } from '../../../base/sums.ts';
 import type { AttemptSummary, TaskSummary } from '../../history/summary.ts';
-import { dayOf } from './days.ts';
+import { dayOfAttempt } from './days.ts';
 
 /** A task that was tried and graded. */
 export interface Result {
@@ -53,7 +53,7 @@ export function triedTasks({ tasks }: AttemptSummary): TaskSummary[] {
 export function resultsOf(attempts: readonly AttemptSummary[]): Result[] {
   const results: Result[] = [];
   for (const attempt of attempts.toReversed()) {
-    const day = dayOf(Date.parse(attempt.startedAt));
+    const day = dayOfAttempt(attempt);
     for (const task of triedTasks(attempt)) results.push({ task, day, quality: qualityOf(task) });
   }
   return results;

@@ -1,9 +1,10 @@
+import { mean } from 'es-toolkit';
 import type { Bank, Topic } from '../../bank/bank.ts';
 import { type HabitTrend, habitTrends } from '../../habits/tally.ts';
 import type { AttemptSummary } from '../../history/summary.ts';
 import { type Advice, dueTopics, weakestTopics } from './advice.ts';
 import { dayOf, formatDay } from './days.ts';
-import { groupMastery, type Standing, standingsOf, topicsOnOffer } from './mastery.ts';
+import { type Standing, standingsOf, topicsOnOffer } from './mastery.ts';
 import { type Readiness, readinessOf } from './readiness.ts';
 import { type BestTime, bestTimesOf, type Streak, streakOf, type TrendPoint, trendOf } from './records.ts';
 import { resultsOf } from './results.ts';
@@ -21,6 +22,7 @@ export interface TopicStats extends Mastered {
   due: string | null;
 }
 
+/** Of a domain or a competency. Its mastery is the mean of the topics that were tried. */
 export interface GroupStats extends Mastered {
   topicsTried: number;
   topics: number;
@@ -44,15 +46,16 @@ export interface Stats {
   habits: HabitTrend[];
 }
 
-function inPercent(share: number | undefined): number | null {
-  return share === undefined ? null : Math.round(100 * share);
+function inPercent(share: number): number {
+  return Math.round(100 * share);
 }
 
 function topicStats(topic: Topic, standings: readonly Standing[]): TopicStats {
   const { id, title, competency } = topic;
   const standing = standings.find((each) => each.topic === topic);
   const due = standing ? formatDay(standing.dueDay) : null;
-  return { id, title, competency, mastery: inPercent(standing?.mastery), tries: standing?.results.length ?? 0, due };
+  const mastery = standing ? inPercent(standing.mastery) : null;
+  return { id, title, competency, mastery, tries: standing?.results.length ?? 0, due };
 }
 
 export function statsOf(attempts: readonly AttemptSummary[], bank: Bank, now: number): Stats {
@@ -65,12 +68,15 @@ export function statsOf(attempts: readonly AttemptSummary[], bank: Bank, now: nu
     group: Group,
     level: 'domain' | 'competency',
   ): Group & Omit<GroupStats, 'title'> {
-    const { mastery, ...counts } = groupMastery(
-      topics.filter((topic) => topic[level] === group.id),
-      standings,
-    );
-    const coverage = inPercent(counts.topicsTried / Math.max(1, counts.topics)) ?? 0;
-    return { ...group, mastery: inPercent(mastery), ...counts, coverage };
+    const own = topics.filter((topic) => topic[level] === group.id);
+    const tried = standings.filter(({ topic }) => own.includes(topic)).map(({ mastery }) => mastery);
+    return {
+      ...group,
+      mastery: tried.length > 0 ? inPercent(mean(tried)) : null,
+      topicsTried: tried.length,
+      topics: own.length,
+      coverage: inPercent(tried.length / Math.max(1, own.length)),
+    };
   }
 
   return {

@@ -1,5 +1,13 @@
+import { minBy } from 'es-toolkit';
 import { decideAccess } from '../../../kube/api/access/decision.ts';
-import { type Binding, bindingsIn, type Grant, grantsOf, roleOf } from '../../../kube/api/access/grants.ts';
+import {
+  allBindings,
+  type Binding,
+  bindingsIn,
+  type Grant,
+  grantsOf,
+  roleOf,
+} from '../../../kube/api/access/grants.ts';
 import {
   describeAction,
   formatRule,
@@ -54,11 +62,11 @@ function refusalLines({ binding, role }: Grant, action: ResourceAction): string[
   if (!role) return [`✗ ${bindingText(binding)}`, `    that ${binding.roleRef.kind} does not exist`];
   const distance = (rule: PolicyRule): number =>
     mismatchesOf(rule, action).length + Number(mismatchesOf(rule, action).includes('resources'));
-  const [closest] = (role.rules ?? []).toSorted((a, b) => distance(a) - distance(b));
+  const closest = minBy(role.rules ?? [], distance);
   const lines = closest
     ? [`its closest rule is ${formatRule(closest)}`, `which lacks ${lackText(closest, action)}`]
     : ['it has no rules'];
-  return [`✗ ${bindingText(binding)}`, ...indented(indented(lines))];
+  return [`✗ ${bindingText(binding)}`, ...indented(lines, 2)];
 }
 
 /** Says how a subject differs from the user, where it looks meant for them. */
@@ -71,8 +79,7 @@ function subjectSlip({ kind, name, namespace }: BoundSubject, binding: Binding, 
 
 /** Bindings whose role has the right, but which miss the user or the namespace. */
 function nearMisses(view: ClusterView, user: UserInfo, action: ResourceAction, counted: readonly Grant[]): string[] {
-  const all = [...bindingsIn(view, undefined), ...view.list('rolebindings.rbac.authorization.k8s.io')];
-  return all.flatMap((binding) => {
+  return allBindings(view).flatMap((binding) => {
     const role = roleOf(view, binding.roleRef, binding.metadata.namespace);
     if (counted.some((grant) => grant.binding === binding) || !role?.rules?.some((rule) => ruleAllows(rule, action)))
       return [];

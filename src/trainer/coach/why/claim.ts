@@ -44,7 +44,7 @@ const MISMATCHES: Record<Mismatch, (volume: PersistentVolume, claim: PersistentV
 function judgeVolume(volume: PersistentVolume, claim: PersistentVolumeClaim, view: ClusterView): string[] {
   const { name } = volume.metadata;
   const reasons = mismatchesOf(volume, claim).map((mismatch) => MISMATCHES[mismatch](volume, claim));
-  if (reasons.length > 0) return [`✗ ${name}`, ...indented(indented(reasons))];
+  if (reasons.length > 0) return [`✗ ${name}`, ...indented(reasons, 2)];
   if (!volume.spec.nodeAffinity) return [`✓ ${name} fits`];
   const nodes = nodesReaching(volume, view);
   return [

@@ -7,7 +7,7 @@ import { machineOrigin, podOrigin } from '../../../kube/network/peers.ts';
 import { RequestError } from '../../errors.ts';
 import { typeNamed } from '../../grader/target.ts';
 import { podsOf } from '../../grader/workloads/pods-of.ts';
-import { findObject, type Inquiry, type Subject } from './subject.ts';
+import { findObject, hopLines, type Inquiry, type Subject } from './subject.ts';
 
 const OUTCOMES = new Map([
   ['unknown-host', 'the name is not found'],
@@ -32,10 +32,7 @@ function journeyFrom(inquiry: Inquiry, client: string): Journey {
 }
 
 function report({ origin, trace }: Journey, verdict: string): string[] {
-  return [
-    `From ${describePeer(origin)}, ${verdict}.`,
-    ...trace.map(({ passed, text }) => `${passed ? '✓' : '✗'} ${text}`),
-  ];
+  return [`From ${describePeer(origin)}, ${verdict}.`, ...hopLines(trace)];
 }
 
 function follow(journey: Journey, target: string, protocol: string): string {

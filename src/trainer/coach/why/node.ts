@@ -4,6 +4,7 @@ import { getKey } from '../../../base/json.ts';
 import type { Node, Taint } from '../../../kube/api/generated/types.ts';
 import { formatTaint, NODE_TAINTS } from '../../../kube/api/taints.ts';
 import { nodeStatusText } from '../../../programs/kubectl/printers/columns/nodes.ts';
+import { firstLines } from '../../wording.ts';
 import { countdownOf } from '../evictions.ts';
 import { loadOf, shortNameOf } from '../map/cluster-map.ts';
 import { describeLoad } from '../map/map-text.ts';
@@ -61,9 +62,7 @@ function evictionLines({ metadata }: Node, world: WorldView): string[] {
     const countdown = countdownOf(pod, world);
     return countdown ? [`${shortNameOf(pod)} in ${formatDuration(countdown.secondsLeft * SECOND)}`] : [];
   });
-  const more = lines.length - MOST_EVICTIONS_LISTED;
-  const shown = more > 0 ? [...lines.slice(0, MOST_EVICTIONS_LISTED), `and ${more} more`] : lines;
-  return lines.length > 0 ? ['To be evicted:', ...indented(shown, 2)] : [];
+  return lines.length > 0 ? ['To be evicted:', ...indented(firstLines(lines, MOST_EVICTIONS_LISTED), 2)] : [];
 }
 
 export function nodeStory(node: Node, world: WorldView): string[] {

@@ -1,7 +1,8 @@
-import { type Binding, bindingsIn, roleOf, subjectName } from '../../../kube/api/access/grants.ts';
+import { difference } from 'es-toolkit';
+import { allBindings, type Binding, roleOf, subjectName } from '../../../kube/api/access/grants.ts';
 import type { PolicyRule } from '../../../kube/api/generated/types.ts';
 import { BUILT_IN_TYPES } from '../../../kube/api/resource-types.ts';
-import { listed } from '../../wording.ts';
+import { firstLines, listed } from '../../wording.ts';
 import type { WorldView } from '../tool.ts';
 import { indented } from './subject.ts';
 
@@ -22,7 +23,7 @@ function ruleTexts(rule: PolicyRule, namespace: string | undefined): string[] {
     );
   const outside = namespace ? resources.filter(isOutside) : [];
   if (outside.length === 0) return [ruleText(rule)];
-  const inside = resources.filter((resource) => !outside.includes(resource));
+  const inside = difference(resources, outside);
   const refusal = `✗ nothing on ${listed(outside)}, which only a ClusterRoleBinding can give`;
   return inside.length > 0 ? [ruleText({ ...rule, resources: inside }), refusal] : [refusal];
 }
@@ -34,8 +35,7 @@ function bindingStory(binding: Binding, { view }: WorldView): string[] {
   const rules = roleOf(view, roleRef, metadata.namespace)?.rules?.flatMap((rule) =>
     ruleTexts(rule, metadata.namespace),
   ) ?? ['✗ That role is missing, or has no rules.'];
-  const shown =
-    rules.length > MOST_RULES ? [...rules.slice(0, MOST_RULES), `and ${rules.length - MOST_RULES} more`] : rules;
+  const shown = firstLines(rules, MOST_RULES);
   return [`${kind} ${metadata.name} gives ${roleRef.kind} ${roleRef.name} to ${who}, ${where}:`, ...indented(shown)];
 }
 
@@ -43,7 +43,7 @@ function bindingStory(binding: Binding, { view }: WorldView): string[] {
 export function permissionStories(world: WorldView): string[][] {
   const { view } = world;
   const born = view.get('namespaces', { name: 'kube-system' })?.metadata.creationTimestamp;
-  return [...bindingsIn(view, undefined), ...view.list('rolebindings.rbac.authorization.k8s.io')]
+  return allBindings(view)
     .filter(({ metadata }) => metadata.creationTimestamp !== born)
     .map((binding) => bindingStory(binding, world));
 }

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../../base/groups.ts';
 import type { Pod } from '../../../kube/api/generated/types.ts';
 import { controllerOf } from '../../../kube/api/objects.ts';
 import { isMirrorPod, isPodActive, isPodReady } from '../../../kube/api/pods.ts';
@@ -19,15 +20,10 @@ function ownerOf(pod: Pod): string {
 
 /** Pods of one owner in one state have one story, which is told once. Each starts with a blank line. */
 export function storiesOf(pods: readonly Pod[], world: WorldView): string[] {
-  const groups = new Map<string, { example: Pod; others: number }>();
-  for (const pod of pods) {
-    const key = `${ownerOf(pod)} ${stateOf(pod)}`;
-    const group = groups.get(key);
-    if (group) group.others++;
-    else groups.set(key, { example: pod, others: 0 });
-  }
-  return [...groups.values()].slice(0, MOST_STORIES).flatMap(({ example, others }) => {
-    const subject = `Pod ${example.metadata.name} ${others > 0 ? `and ${others} more are` : 'is'}`;
+  const groups = groupedBy(pods, (pod) => `${ownerOf(pod)} ${stateOf(pod)}`);
+  return [...groups.values()].slice(0, MOST_STORIES).flatMap(([example, ...others]) => {
+    if (!example) return [];
+    const subject = `Pod ${example.metadata.name} ${others.length > 0 ? `and ${others.length} more are` : 'is'}`;
     return ['', `${subject} ${stateOf(example)}.`, ...podStory(example, world)];
   });
 }

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { formatSelector, matchesSelector } from '../../../base/labels.ts';
 import type { NetworkPolicy, NetworkPolicyPeer, NetworkPolicyPort, Pod } from '../../../kube/api/generated/types.ts';
 import { controllerOf } from '../../../kube/api/objects.ts';
@@ -57,7 +58,7 @@ function portsToTry(target: Pod, policy: NetworkPolicy, direction: Direction): {
   const named = rulesOf(policy, direction).flatMap(({ ports }) => ports.filter(({ port }) => port !== DNS_PORT.port));
   const all = [...declared.map(({ containerPort, protocol }) => ({ port: containerPort, protocol })), ...named];
   const numbered = all.flatMap(({ port, protocol = 'TCP' }) => (typeof port === 'number' ? { port, protocol } : []));
-  const distinct = [...new Map(numbered.map((each) => [portText(each), each])).values()];
+  const distinct = uniqBy(numbered, portText);
   return distinct.length > 0 ? distinct : [{ port: 80, protocol: 'TCP' }];
 }
 
@@ -77,7 +78,7 @@ function connectionLines(policy: NetworkPolicy, direction: Direction, own: Pod, 
   return lines.length > 0 ? [`${heading}, under ${listed(names)}:`, ...indented(lines.slice(0, MOST_PEERS))] : [];
 }
 
-export function policyStory(policy: NetworkPolicy, world: WorldView): string[] {
+function policyStory(policy: NetworkPolicy, world: WorldView): string[] {
   const { metadata, spec } = policy;
   const pods = world.view
     .list('pods', metadata.namespace)

@@ -20,7 +20,7 @@ import {
 } from '../../../kube/network/routing/gateway/types.ts';
 import { RequestError } from '../../errors.ts';
 import { describeEndings, describeVisit, visitThrough } from '../../grader/routing/visit.ts';
-import { findObject, type Inquiry, indented, namesOf, type Subject } from './subject.ts';
+import { findObject, hopLines, type Inquiry, indented, namesOf, type Subject } from './subject.ts';
 
 const ANY_HOST = 'any.example';
 
@@ -39,8 +39,7 @@ function plainVisit(url: string): Visit {
 function tell({ world, operands: [, url] }: Inquiry, through: KubeObject, samples: readonly Visit[]): string[] {
   return (url ? [plainVisit(url)] : samples).flatMap((visit) => {
     const { trace, endings } = visitThrough(world, through, visit);
-    const hops = trace.map(({ passed, text }) => `${passed ? '✓' : '✗'} ${text}`);
-    return [`${describeVisit(visit)} ${describeEndings(endings)}.`, ...indented(hops)];
+    return [`${describeVisit(visit)} ${describeEndings(endings)}.`, ...indented(hopLines(trace))];
   });
 }
 

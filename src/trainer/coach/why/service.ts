@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import { getKey } from '../../../base/json.ts';
 import { formatLabels, hasLabels } from '../../../base/labels.ts';
 import type { Pod, Service, ServicePort } from '../../../kube/api/generated/types.ts';
@@ -14,9 +15,8 @@ function selectorMisses({ view }: WorldView, { metadata: { namespace }, spec: { 
   const likeness = ({ metadata: { labels } }: Pod): number =>
     Object.entries(selector).filter(([key, value]) => getKey(labels, key) === value).length * 2 +
     Object.keys(selector).filter((key) => getKey(labels, key) !== undefined).length;
-  const [nearest] = pods
-    .filter(({ metadata }) => metadata.namespace === namespace)
-    .sort((a, b) => likeness(b) - likeness(a));
+  const neighbours = pods.filter(({ metadata }) => metadata.namespace === namespace);
+  const nearest = maxBy(neighbours, likeness);
   const elsewhere = pods.find(({ metadata }) => hasLabels(selector, metadata.labels))?.metadata.namespace;
   const lines = [`✗ No Pod in namespace ${namespace} has all the labels of its selector, ${formatLabels(selector)}.`];
   if (nearest)

@@ -1,5 +1,6 @@
 import type { ObjectOf, ResourceKey } from '../../../kube/api/objects.ts';
 import { BUILT_IN_TYPES } from '../../../kube/api/resource-types.ts';
+import type { Hop } from '../../../kube/network/network.ts';
 import { RequestError } from '../../errors.ts';
 import { likelyTypo, listed } from '../../wording.ts';
 import type { WorldView } from '../tool.ts';
@@ -51,6 +52,10 @@ export function findObject<Key extends ResourceKey>(
   const names = all.map(({ metadata }) => metadata.name);
   const meant = likelyTypo(name, names) ?? names.find((each) => each.startsWith(name));
   throw new RequestError(`there is no ${kind} "${name}"${meant ? `; did you mean ${meant}?` : ''}`);
+}
+
+export function hopLines(trace: readonly Hop[]): string[] {
+  return trace.map(({ passed, text }) => `${passed ? '✓' : '✗'} ${text}`);
 }
 
 export function indented(lines: readonly string[], levels = 1): string[] {

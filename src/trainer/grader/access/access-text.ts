@@ -1,11 +1,10 @@
 import type { Decision } from '../../../kube/api/access/decision.ts';
-import { type Binding, grantsOf } from '../../../kube/api/access/grants.ts';
+import { allBindings, type Binding, grantsOf } from '../../../kube/api/access/grants.ts';
 import { type Action, describeAction } from '../../../kube/api/access/rules.ts';
 import { serviceAccountOf } from '../../../kube/api/access/users.ts';
 import type { UserInfo } from '../../../kube/api/request.ts';
 import { listed } from '../../wording.ts';
 import type { Scene } from '../scene.ts';
-import { allBindings } from './surplus.ts';
 
 /** As a user's name, it stands for whoever is in the groups. */
 export const ANY_MEMBER = 'any-member';

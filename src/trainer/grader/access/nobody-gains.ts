@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { decideAccess } from '../../../kube/api/access/decision.ts';
-import { type AccessView, type Binding, roleOf, subjectName } from '../../../kube/api/access/grants.ts';
+import { type AccessView, allBindings, type Binding, roleOf, subjectName } from '../../../kube/api/access/grants.ts';
 import { withImpliedGroups } from '../../../kube/api/access/users.ts';
 import type { UserInfo } from '../../../kube/api/request.ts';
 import { listed } from '../../wording.ts';
 import { defineProbe, oneOrMore } from '../probe.ts';
 import type { Scene } from '../scene.ts';
 import { ANY_MEMBER, describeRight, describeUser, whyAllowed } from './access-text.ts';
-import { allBindings, surplusOf } from './surplus.ts';
+import { surplusOf } from './surplus.ts';
 
 /** A stored object is replaced whenever it changes, so comparing identities is enough. */
 function changedBindings({ view, start }: Scene): Binding[] {

@@ -1,5 +1,5 @@
 import { decideAccess } from '../../../kube/api/access/decision.ts';
-import { type AccessView, type Binding, grantsOf } from '../../../kube/api/access/grants.ts';
+import { allBindings, grantsOf } from '../../../kube/api/access/grants.ts';
 import { type Action, actionsOf, type ResourceAction, ruleAllows, ruleOf } from '../../../kube/api/access/rules.ts';
 import type { UserInfo } from '../../../kube/api/request.ts';
 import type { Scene } from '../scene.ts';
@@ -13,13 +13,6 @@ function isPossible(action: Action, namespace: string | undefined, { view }: Sce
   const key = group ? `${resource}.${group}` : resource;
   const type = typeNamed(key, view);
   return type?.key === key && (type.namespaced || namespace === undefined);
-}
-
-export function allBindings(view: AccessView): Binding[] {
-  return [
-    ...view.list('clusterrolebindings.rbac.authorization.k8s.io'),
-    ...view.list('rolebindings.rbac.authorization.k8s.io'),
-  ];
 }
 
 /** What a user may do now that they could not at the start, and that is no part of `needed`. */

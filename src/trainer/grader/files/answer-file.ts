@@ -7,7 +7,7 @@ import { clauses, listed } from '../../wording.ts';
 import { expressionOf } from '../expression.ts';
 import { describeExpression } from '../expression-text.ts';
 import { defineProbe, expression, type Observation, oneOrMore, scalarText } from '../probe.ts';
-import type { Scene } from '../scene.ts';
+import { requireRemembered, type Scene } from '../scene.ts';
 import { clusterValue, clusterValueSchema } from './cluster-value.ts';
 import { describeFile, fileFields, requireFile } from './machine-file.ts';
 
@@ -66,10 +66,7 @@ function compareItems(wanted: string[], found: string[], ordered: boolean | unde
 
 function expectedText({ lines, remembered, computed }: Args, scene: Scene): string | undefined {
   if (computed) return clusterValue(computed, scene);
-  if (remembered === undefined) return lines?.join('\n');
-  const text = scene.remembered.get(remembered);
-  if (text === undefined) throw new Error(`the set-up remembered nothing as ${remembered}`);
-  return text;
+  return remembered === undefined ? lines?.join('\n') : requireRemembered(remembered, scene);
 }
 
 /** The lines of a certificate mean nothing to a reader. */

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit';
 import * as z from 'zod';
 import { isObject, type JsonObject } from '../../../base/json.ts';
 import { parseYamlDocuments, YamlError } from '../../../base/yaml/read.ts';
@@ -27,7 +28,7 @@ export function findDocument(text: string, pattern: JsonObject): Observation {
   const documents = documentsOf(text);
   const ofKind = documents.filter((each) => isObject(each) && pattern.kind !== undefined && each.kind === pattern.kind);
   const attempts = (ofKind.length > 0 ? ofKind : documents).map((each) => differences(pattern, each));
-  const [nearest] = attempts.sort((a, b) => a.length - b.length);
+  const nearest = minBy(attempts, ({ length }) => length);
   if (!nearest) return { passed: false, found: 'the file is empty' };
   return { passed: nearest.length === 0, found: formatDifferences(nearest) || formatPattern(pattern) };
 }

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import * as z from 'zod';
 import { LIMITS } from '../../../base/limits.ts';
 import { likelyTypo } from '../../wording.ts';
-import { hostField, machineOf } from '../hosts/machine.ts';
+import { hostField, machineOf, onHost } from '../hosts/machine.ts';
 import { Missing } from '../probe.ts';
 import type { Scene } from '../scene.ts';
 
@@ -17,7 +17,7 @@ export interface FilePlace {
 }
 
 export function describeFile({ path, host }: FilePlace): string {
-  return `the file ${path}${host ? ` on ${host}` : ''}`;
+  return `the file ${path}${onHost(host)}`;
 }
 
 function nearMissOf(place: FilePlace, scene: Scene): string | undefined {

@@ -1,3 +1,4 @@
+import { difference } from 'es-toolkit';
 import * as z from 'zod';
 import { DAY } from '../../../base/clock.ts';
 import { parseCertificates } from '../../../base/pki/certificate.ts';
@@ -39,7 +40,7 @@ function problemOf({ name, path, authority }: Renewable, args: Args, scene: Scen
   const daysLeft = Math.floor((certificate.notAfter - scene.now) / DAY);
   if (daysLeft < (args.days ?? 0)) return `expires in ${counted(daysLeft, 'day')}`;
   const own = [...(certificate.dnsNames ?? []), ...(certificate.addresses ?? [])];
-  const lacking = args.names.filter((each) => !own.includes(each));
+  const lacking = difference(args.names, own);
   if (lacking.length > 0) return `is not valid for ${listed(lacking, 'or')}`;
   return name === 'apiserver' && !isServed(machine, path, scene)
     ? 'is right on disk, but is not being served'

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { groupedBy } from '../../../base/groups.ts';
 import type { Machine } from '../../../machine/machine.ts';
-import { listed, namesByRemark } from '../../wording.ts';
+import { listed } from '../../wording.ts';
 import type { Observation } from '../probe.ts';
 import type { Scene } from '../scene.ts';
 
@@ -21,8 +22,7 @@ export function problemsOfEach<Name extends string>(
   names: readonly Name[],
   problemOf: (name: Name) => string | false | undefined,
 ): string[] {
-  const remarks = names.map((name) => ({ name, remark: problemOf(name) || '' }));
-  return namesByRemark(remarks).flatMap(([problem, group]) => {
+  return [...groupedBy(names, problemOf)].flatMap(([problem, group]) => {
     if (!problem) return [];
     const isShared = group.length > 1 && problem.startsWith('is ');
     return isShared ? `${listed(group)} ${problem.replace('is', 'are')}` : group.map((name) => `${name} ${problem}`);

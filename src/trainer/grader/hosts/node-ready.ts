@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { conditionOf } from '../../../kube/api/objects.ts';
+import { hasCondition } from '../../../kube/api/objects.ts';
 import { listed } from '../../wording.ts';
 import { defineProbe, oneOrMore } from '../probe.ts';
 import { requireNode } from '../target.ts';
@@ -12,7 +12,7 @@ export const nodeReady = defineProbe({
   observe({ node: names }, scene) {
     const problems = names.flatMap((name) => {
       const { status } = requireNode(name, scene);
-      if (conditionOf(status, 'Ready')?.status !== 'True') return [`${name} is NotReady`];
+      if (!hasCondition(status, 'Ready')) return [`${name} is NotReady`];
       const raised = status.conditions?.filter((each) => each.type !== 'Ready' && each.status === 'True') ?? [];
       return raised.map(({ type }) => `${name} has ${type}`);
     });

@@ -1,6 +1,6 @@
 // The most that a policy may let through, as a check writes it: `{peer: app=api in shop, port: [80, 53/UDP]}`.
 import * as z from 'zod';
-import { matchesSelector } from '../../../base/labels.ts';
+import { hasLabels } from '../../../base/labels.ts';
 import { isInRange } from '../../../kube/apiserver/validation/addresses.ts';
 import type { Peer } from '../../../kube/network/network.ts';
 import { listed } from '../../wording.ts';
@@ -29,7 +29,7 @@ function coversPeer(text: string, { address, pod }: Peer): boolean {
   const { word, namespace } = parseParty(text);
   if (word === ANYONE) return true;
   if (isRange(word)) return isInRange(word, address);
-  return pod?.metadata.namespace === namespace && matchesSelector({ matchLabels: labelsOf(word) }, pod.metadata.labels);
+  return pod?.metadata.namespace === namespace && hasLabels(labelsOf(word), pod.metadata.labels);
 }
 
 export function covers(allowance: Allowance, peer: Peer, port: number, protocol: string): boolean {

@@ -1,4 +1,5 @@
 // Whether policies allow too much. What is tried comes from the edges of their own rules, so no extra rule slips by.
+import { uniq } from 'es-toolkit';
 import * as z from 'zod';
 import { deepEqual } from '../../../base/json.ts';
 import { formatLabels } from '../../../base/labels.ts';
@@ -80,9 +81,8 @@ function portCandidates(ports: readonly NetworkPolicyPort[], allowances: readonl
   const beside = allowances
     .flatMap(({ port }) => port.map(parsePorts))
     .flatMap(({ first, last }) => [first - 1, last + 1]);
-  return [...new Set([...ruled, ...declared.map(({ containerPort }) => containerPort), COMMON_PORT, ...beside])].filter(
-    (port) => port > 0 && port <= LAST_PORT,
-  );
+  const all = [...ruled, ...declared.map(({ containerPort }) => containerPort), COMMON_PORT, ...beside];
+  return uniq(all).filter((port) => port > 0 && port <= LAST_PORT);
 }
 
 function excessOf(pod: Pod, direction: Direction, allowances: Allowance[], scene: Scene): Observation | undefined {

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit';
 import * as z from 'zod';
 import type { ClusterView } from '../../../kube/api/view.ts';
 import { listed } from '../../wording.ts';
@@ -15,7 +16,7 @@ function nearestMisfit({ where = {}, ...query }: Query, view: ClusterView): stri
   const misfits = objectsFitting(query, view)
     .map((object) => ({ name: object.metadata.name, slips: differences(where, object) }))
     .filter(({ slips }) => slips.some(({ found }) => found !== undefined));
-  const [nearest] = misfits.sort((a, b) => a.slips.length - b.slips.length);
+  const nearest = minBy(misfits, ({ slips }) => slips.length);
   if (!nearest || misfits.length > NAMES_SHOWN) return undefined;
   return `The nearest is ${nearest.name}, where ${formatDifferences(nearest.slips)}.`;
 }

@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import { getKey } from '../../../base/json.ts';
+import type { Labels } from '../../../base/labels.ts';
 import { clauses, likelyTypo, listed } from '../../wording.ts';
 import { defineProbe, oneOrMore } from '../probe.ts';
 import { describeTarget, requireTarget, targetFields } from '../target.ts';
-
-type Labels = Readonly<Record<string, string>>;
 
 /** `key=value`, or `key` for any value. */
 function carries(labels: Labels, text: string): boolean {

@@ -1,4 +1,4 @@
-import { matchesSelector } from '../../../base/labels.ts';
+import { hasLabels } from '../../../base/labels.ts';
 import type { PodSpec, Service } from '../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../kube/api/objects.ts';
 import { allContainers } from '../../../kube/api/pods.ts';
@@ -15,10 +15,8 @@ export function portsOfSpecs(specs: readonly PodSpec[]): NamedPorts {
 export function namedPortsOf(object: KubeObject, view: ClusterView): NamedPorts {
   const spec = declaredSpecOf(object);
   if (spec) return portsOfSpecs([spec]);
-  const matchLabels = object.kind === 'Service' ? (object as Service).spec.selector : undefined;
-  if (!matchLabels) return new Map();
+  const selector = object.kind === 'Service' ? (object as Service).spec.selector : undefined;
+  if (!selector) return new Map();
   const pods = view.list('pods', object.metadata.namespace);
-  return portsOfSpecs(
-    pods.filter((pod) => matchesSelector({ matchLabels }, pod.metadata.labels)).map((pod) => pod.spec),
-  );
+  return portsOfSpecs(pods.filter((pod) => hasLabels(selector, pod.metadata.labels)).map((pod) => pod.spec));
 }

@@ -6,9 +6,9 @@ import { type KubeObject, keyOf } from '../../../kube/api/objects.ts';
 import type { Ending, Visit } from '../../../kube/network/routing/follow.ts';
 import { clauses, listed } from '../../wording.ts';
 import { defineProbe, type Observation, oneOrMore, scalarText } from '../probe.ts';
-import type { Scene } from '../scene.ts';
+import { requireRemembered, type Scene } from '../scene.ts';
 import { describeTarget, requireTarget, targetFields } from '../target.ts';
-import { describeEndings, describeVisit, percent, type Trip, visitThrough } from './visit.ts';
+import { describeEndings, describeHeaders, describeVisit, percent, type Trip, visitThrough } from './visit.ts';
 
 type Headers = HttpRequest['headers'];
 
@@ -48,9 +48,6 @@ type Request = z.infer<typeof requestSchema>;
 function visitOf({ url, method, headers = {} }: Request): Visit {
   return { url: new URL(url), method, headers };
 }
-
-const describeHeaders = (wanted: Headers): string =>
-  listed(Object.entries(wanted).map(([name, value]) => `${name}: ${value}`));
 
 function describeRequest(request: Request): string {
   const { to = {}, path, sends, returns, certificate, redirect, status, blocked } = request;
@@ -128,10 +125,9 @@ function slipOf(
   return undefined;
 }
 
-function wrongCertificate({ certificate }: Trip, name: string | undefined, { remembered }: Scene): string | undefined {
+function wrongCertificate({ certificate }: Trip, name: string | undefined, scene: Scene): string | undefined {
   if (name === undefined) return undefined;
-  const pem = remembered.get(name);
-  if (pem === undefined) throw new Error(`the set-up remembered nothing as ${name}`);
+  const pem = requireRemembered(name, scene);
   return certificate?.pem.includes(pem.trim())
     ? undefined
     : 'is shown another certificate than the one that was provided';

@@ -59,9 +59,12 @@ export function visitThrough(world: Scene['world'], object: KubeObject, visit: V
   return { ...followed, trace: journey.trace };
 }
 
+export function describeHeaders(headers: Visit['headers']): string {
+  return listed(Object.entries(headers).map(([name, value]) => `${name}: ${value}`));
+}
+
 export function describeVisit({ method, url, headers }: Visit): string {
-  const extras = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
-  return `${method} ${url.href}${extras.length > 0 ? ` with ${listed(extras)}` : ''}`;
+  return `${method} ${url.href}${Object.keys(headers).length > 0 ? ` with ${describeHeaders(headers)}` : ''}`;
 }
 
 export function percent(share: number): string {

@@ -25,7 +25,7 @@ interface Trial {
 function observeBeside(pod: Pod, { replicas, by, alone }: Trial, { view }: Scene): Observation {
   const first = replicas.find((other) => other !== pod && other.spec.nodeName);
   if (!first) return { passed: false, found: 'has no other replica on a node' };
-  const domainOf = (name = ''): string | undefined => getKey(view.get('nodes', { name })?.metadata.labels ?? {}, by);
+  const domainOf = (name = ''): string | undefined => getKey(view.get('nodes', { name })?.metadata.labels, by);
   const domain = domainOf(first.spec.nodeName);
   if (domain === undefined) return { passed: false, found: `has a replica on a node without the label ${by}` };
   // A template lacks the labels that its controller adds, which matchLabelKeys may name.

@@ -1,3 +1,4 @@
+import { difference, union } from 'es-toolkit';
 import * as z from 'zod';
 import type { Node, Pod } from '../../../kube/api/generated/types.ts';
 import { verdictsFor } from '../../../kube/scheduler/placement.ts';
@@ -58,8 +59,8 @@ function valuesNamedBy({ spec }: Pod, label: string): string[] {
 }
 
 function unwantedValues(pod: Pod, { label, to, notTo, only }: Args): Args['notTo'] {
-  const others = only ? valuesNamedBy(pod, label).filter((value) => !to.includes(value)) : [];
-  return [...new Set([...notTo, ...others])];
+  const others = only ? difference(valuesNamedBy(pod, label), to) : [];
+  return union(notTo, others);
 }
 
 export const follows = defineProbe({

@@ -1,3 +1,4 @@
+import { difference } from 'es-toolkit';
 import * as z from 'zod';
 import type { Node } from '../../../kube/api/generated/types.ts';
 import { formatTaint } from '../../../kube/api/taints.ts';
@@ -30,8 +31,8 @@ export const nodesUnchanged = defineProbe({
       const { name } = node.metadata;
       if (except.includes(name)) return [];
       const [before, after] = [marksOf(node), marksOf(requireNode(name, scene))];
-      const lost = allow === 'removing' ? [] : before.filter((mark) => !after.includes(mark));
-      const gained = allow === 'adding' ? [] : after.filter((mark) => !before.includes(mark));
+      const lost = allow === 'removing' ? [] : difference(before, after);
+      const gained = allow === 'adding' ? [] : difference(after, before);
       return [...lost.map((mark) => `${name} lost ${mark}`), ...gained.map((mark) => `${name} gained ${mark}`)];
     });
     return { passed: changes.length === 0, found: changes.join('; ') || 'no such change' };

@@ -29,7 +29,7 @@ function nearMissOf(wanted: Taint, node: Node, { view, start }: Scene): string |
   if (taints.some(({ key, value }) => key === wanted.value && value === wanted.key)) {
     return 'The key and the value are swapped.';
   }
-  const hasLabel = (each?: Node): boolean => getKey(each?.metadata.labels ?? {}, wanted.key) !== undefined;
+  const hasLabel = (each?: Node): boolean => getKey(each?.metadata.labels, wanted.key) !== undefined;
   if (hasLabel(node) && !hasLabel(start.get('nodes', node.metadata))) {
     return `It has a label ${wanted.key}, but a label is not a taint.`;
   }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { uniq } from 'es-toolkit';
 import * as z from 'zod';
 import { fromBase64 } from '../../../base/base64.ts';
 import { getKey } from '../../../base/json.ts';
@@ -26,7 +27,7 @@ function describeSource({ isSecret, name, key }: Source): string {
 
 function storedValue({ isSecret, name, key }: Source, pod: Pod, { view }: Scene): string | undefined {
   const holder = view.get(isSecret ? 'secrets' : 'configmaps', { namespace: pod.metadata.namespace, name });
-  const stored = getKey(holder?.data ?? {}, key);
+  const stored = getKey(holder?.data, key);
   return stored && isSecret ? fromBase64(stored) : stored;
 }
 
@@ -96,9 +97,7 @@ export const injected = defineProbe({
     return `${describeContainer(target)} with ${listed(feeds)}`;
   },
   observe: (args, scene) =>
-    observeContainer(args, scene, (pod, container) => [
-      ...new Set(
-        Object.entries(args.from).flatMap(([place, source]) => problemsOf(place, source, pod, container, scene)),
-      ),
-    ]),
+    observeContainer(args, scene, (pod, container) =>
+      uniq(Object.entries(args.from).flatMap(([place, source]) => problemsOf(place, source, pod, container, scene))),
+    ),
 });

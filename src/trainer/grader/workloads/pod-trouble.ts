@@ -1,8 +1,9 @@
+import { groupedBy } from '../../../base/groups.ts';
 import { capitalized } from '../../../base/text.ts';
 import type { Pod } from '../../../kube/api/generated/types.ts';
 import { allContainerStatuses, isPodReady } from '../../../kube/api/pods.ts';
 import { verdictsFor } from '../../../kube/scheduler/placement.ts';
-import { listed, namesByRemark } from '../../wording.ts';
+import { listed } from '../../wording.ts';
 import type { Observation } from '../probe.ts';
 import type { Scene } from '../scene.ts';
 import { describeObjection } from '../scheduling/objection-text.ts';
@@ -14,13 +15,15 @@ export type Trouble = Omit<Observation, 'passed'>;
 function whyNoNode(pod: Pod, { view }: Scene, only: readonly string[] | undefined): string {
   const verdicts = verdictsFor(view, pod).filter(({ node }) => only?.includes(node.metadata.name) ?? true);
   if (verdicts.some(({ objections }) => objections.length === 0)) return '';
-  const remarks = verdicts.map(({ node, objections }) => ({
-    name: node.metadata.name,
-    remark: objections.flatMap((objection) => describeObjection(objection, pod))[0] ?? '',
-  }));
-  return namesByRemark(remarks)
-    .map(([reason, names]) => `Not on ${listed(names, 'or')}: ${reason}.`)
-    .join(' ');
+  const byReason = groupedBy(
+    verdicts,
+    ({ objections }) => objections.flatMap((each) => describeObjection(each, pod))[0],
+  );
+  const sentences = [...byReason].map(([reason, group]) => {
+    const names = group.map(({ node }) => node.metadata.name);
+    return `Not on ${listed(names, 'or')}: ${reason}.`;
+  });
+  return sentences.join(' ');
 }
 
 /**

@@ -1,3 +1,4 @@
+import { getKey } from '../../../base/json.ts';
 import { type Call, isKubectl, kubectlFor } from '../calls.ts';
 import type { Finding, Habit } from '../habit.ts';
 
@@ -15,8 +16,7 @@ const BLIND = ['exit', 'logout', 'cd', 'sleep', 'echo', 'rm', 'vi', 'vim', 'nano
 function isChange(call: Call): boolean {
   const { program, operands, flags } = call;
   if (call.command.hasFailed || flags.has('--dry-run') || operands.join(' ').startsWith('create token')) return false;
-  const verbs = Object.hasOwn(CHANGES_OF_PROGRAMS, program) ? CHANGES_OF_PROGRAMS[program] : [];
-  return verbs?.includes(operands[0] ?? '') ?? false;
+  return getKey(CHANGES_OF_PROGRAMS, program)?.includes(operands[0] ?? '') ?? false;
 }
 
 /** A Pod that is run only to try something shows its result, and so does a command that waits. */

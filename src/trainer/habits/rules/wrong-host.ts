@@ -1,3 +1,4 @@
+import { isLeaving } from '../../review/commands.ts';
 import type { TypedCommand } from '../calls.ts';
 import { type Finding, type Habit, timeOf } from '../habit.ts';
 
@@ -5,7 +6,7 @@ import { type Finding, type Habit, timeOf } from '../habit.ts';
 const NO_CLUSTER_HERE = /localhost:8080 was refused|\bk(ubectl)?: command not found/;
 
 function isAstray({ text, output, isOnWrongHost }: TypedCommand): boolean {
-  return (isOnWrongHost && !/^\s*(exit|logout)\b/.test(text)) || NO_CLUSTER_HERE.test(output);
+  return (isOnWrongHost && !isLeaving(text)) || NO_CLUSTER_HERE.test(output);
 }
 
 export const wrongHost: Habit = {

@@ -1,5 +1,6 @@
 import { linesOf } from '../../../shell/bytes.ts';
 import type { CommandEntry, TaskRecord, TranscriptEntry } from '../../../trainer/history/records.ts';
+import { printedBy } from '../../../trainer/review/commands.ts';
 import { hasFailed } from '../../../trainer/review/time-spent.ts';
 import type { TaskStudy } from '../../../trainer/study/study-task.ts';
 import type { TurningPoint } from '../../../trainer/study/turning-points.ts';
@@ -25,7 +26,7 @@ function timed(at: number, mark: string, rows: string[]): string[] {
 function commandRows(command: CommandEntry, width: number, points: readonly TurningPoint[] = []): string[] {
   const [first = '', ...more] = scriptLines(command.text);
   const typed = broken([styledPrompt(command.prompt) + first, ...more], width - GUTTER.length);
-  const printed = command.output.map(({ text }) => text).join('');
+  const printed = printedBy(command);
   const output = command.trainerWord
     ? linesOf(printed).flatMap((line) => speech(GUTTER + line, width))
     : verbatim(printed, width, GUTTER);
