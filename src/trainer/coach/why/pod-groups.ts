@@ -4,7 +4,7 @@ import { controllerOf } from '../../../kube/api/objects.ts';
 import { isMirrorPod, isPodActive, isPodReady } from '../../../kube/api/pods.ts';
 import { countdownOf } from '../evictions.ts';
 import type { WorldView } from '../tool.ts';
-import { podStory, stateOf } from './pod-story.ts';
+import { podStory, stateOf } from './pod.ts';
 
 const MOST_STORIES = 8;
 

@@ -1,18 +1,25 @@
 import * as z from 'zod';
 import { fromBase64 } from '../../../base/base64.ts';
 import { deepEqual } from '../../../base/json.ts';
+import { renderJsonPath } from '../../../base/jsonpath/evaluate.ts';
+import { parseJsonPath } from '../../../base/jsonpath/parse.ts';
 import { parseCertificate } from '../../../base/pki/certificate.ts';
 import { commonNameOf } from '../../../base/pki/name.ts';
 import { clauses, listed } from '../../wording.ts';
 import { expressionOf } from '../expression.ts';
 import { describeExpression } from '../expression-text.ts';
+import { objectsFitting, queryFields } from '../objects/query.ts';
 import { defineProbe, expression, type Observation, oneOrMore, scalarText } from '../probe.ts';
 import { requireRemembered, type Scene } from '../scene.ts';
-import { clusterValue, clusterValueSchema } from './cluster-value.ts';
 import { describeFile, fileFields, requireFile } from './machine-file.ts';
 
 const ITEMS_SHOWN = 4;
 const LONGEST_ITEM = 80;
+
+const clusterValueSchema = z.strictObject({
+  ...queryFields,
+  jsonpath: z.string().default('{.metadata.name}').describe('What each object gives, as a line.'),
+});
 
 /** What a text must hold. */
 export const answerSchema = z.strictObject({
@@ -62,6 +69,14 @@ function compareItems(wanted: string[], found: string[], ordered: boolean | unde
   if (extra.length === 0) return { passed, found: `it lacks ${quoted(missing)}` };
   if (missing.length === 0) return { passed, found: `it has ${quoted(extra)}, which should not be there` };
   return { passed, found: `it has ${quoted(extra)} in place of ${quoted(missing)}` };
+}
+
+/** Text worked out from the cluster as the learner leaves it. */
+function clusterValue({ jsonpath, ...query }: z.infer<typeof clusterValueSchema>, { view }: Scene): string {
+  const path = parseJsonPath(jsonpath);
+  return objectsFitting(query, view)
+    .map((object) => renderJsonPath(path, object))
+    .join('\n');
 }
 
 function expectedText({ lines, remembered, computed }: Args, scene: Scene): string | undefined {

@@ -3,9 +3,8 @@ import { counted } from '../../../base/text.ts';
 import { clauses, listed } from '../../wording.ts';
 import { defineProbe, oneOrMore, scalarText } from '../probe.ts';
 import { describeTarget, requireTarget, targetFields } from '../target.ts';
-import { logProblems } from './container-log.ts';
 import { podsOf } from './pods-of.ts';
-import { containerProblem } from './some-container.ts';
+import { containerProblem, logProblems } from './some-container.ts';
 
 export const completed = defineProbe({
   name: 'completed',

@@ -7,8 +7,7 @@ import { clauses, listed } from '../../wording.ts';
 import { describeContents, formatValue } from '../objects/pattern-text.ts';
 import { defineProbe, oneOrMore, scalarText } from '../probe.ts';
 import type { Scene } from '../scene.ts';
-import { logProblems } from './container-log.ts';
-import { containerFields, describeContainer, observeContainer } from './some-container.ts';
+import { containerFields, describeContainer, logProblems, observeContainer } from './some-container.ts';
 
 const schema = z
   .strictObject({

@@ -21,6 +21,17 @@ export function describeContainer({ name, ...target }: ContainerTarget): string 
   return `${name ? `container ${name}` : 'a container'} of ${describePods(target)}`;
 }
 
+/** What is wrong with the log of a container's latest run: a clause for each text that it lacks. */
+export function logProblems(pod: Pod, name: string, parts: readonly string[], { world }: Scene): string[] {
+  if (parts.length === 0) return [];
+  const [latest] = world.agent
+    .containersOn(pod.spec.nodeName ?? '')
+    .filter((run) => run.pod.metadata.uid === pod.metadata.uid && run.name === name)
+    .sort((a, b) => b.attempt - a.attempt);
+  const log = (latest?.log.read().lines ?? []).map(({ text }) => text).join('');
+  return parts.filter((part) => !log.includes(part)).map((part) => `the log of ${name} lacks ${JSON.stringify(part)}`);
+}
+
 /** Nothing where the named container, or else any one, has no problems. */
 export function containerProblem(pod: Pod, name: string | undefined, inspect: Inspection): string | undefined {
   const candidates = allContainers(pod.spec).filter((container) => container.name === (name ?? container.name));
