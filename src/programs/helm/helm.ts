@@ -1,6 +1,7 @@
 import type { Invocation } from '../../shell/program.ts';
-import { CommandLineError, notSimulatedCommand } from '../command-line/command.ts';
+import { type Call, CommandLineError, notSimulatedCommand } from '../command-line/command.ts';
 import { execute } from '../command-line/execute.ts';
+import { findCommand } from '../command-line/find-command.ts';
 import type { ProgramContext } from '../context.ts';
 import { env, version } from './commands/about.ts';
 import { create, packageCharts, pull } from './commands/archives.ts';
@@ -57,15 +58,10 @@ export const HELM = defineCommand({
 });
 
 export async function runHelm(context: ProgramContext, io: Invocation): Promise<number> {
+  const open = ({ inherited }: Call): HelmSession =>
+    new HelmSession(context, io, inherited as HelmFlags, findCommand(HELM, io.args).path);
   try {
-    return await execute(
-      {
-        root: HELM,
-        real: surface,
-        open: (call, path) => new HelmSession(context, io, call.inherited as HelmFlags, path),
-      },
-      io,
-    );
+    return await execute({ root: HELM, real: surface, open }, io);
   } catch (error) {
     if (!isFailure(error)) throw error;
     const advice =

@@ -2,11 +2,12 @@ import { goQuote } from '../../base/go-format.ts';
 import { counted } from '../../base/text.ts';
 import type { Client } from '../../kube/api/client.ts';
 import type { Invocation } from '../../shell/program.ts';
-import { commandDefiner } from '../command-line/command.ts';
+import { type AnyCommand, commandDefiner, pathName } from '../command-line/command.ts';
 import { type FlagValues, flag } from '../command-line/flags.ts';
+import { usageLine } from '../command-line/help.ts';
 import type { ProgramContext } from '../context.ts';
 import { ClusterAccess } from '../kubectl/cluster-access.ts';
-import { type GlobalFlags, globalFlagsWith } from '../kubectl/global-flags.ts';
+import { globalFlagsWith } from '../kubectl/global-flags.ts';
 import { KubeconfigLoader } from '../kubectl/kubeconfig/loader.ts';
 import { attempt, framed, HelmError } from './error.ts';
 
@@ -36,33 +37,15 @@ export const HELM_FLAGS = {
 
 export type HelmFlags = FlagValues<typeof HELM_FLAGS>;
 
-function asKubectlFlags({
-  namespace,
-  kubeconfig,
-  kubeContext,
-  kubeAsUser,
-  kubeAsGroup,
-  kubeToken,
-}: HelmFlags): GlobalFlags {
-  return globalFlagsWith({
-    namespace,
-    kubeconfig,
-    context: kubeContext,
-    as: kubeAsUser,
-    asGroup: kubeAsGroup,
-    token: kubeToken,
-  });
-}
-
 /** One run of helm: what a command is handed. */
 export class HelmSession {
   readonly io: Invocation;
   readonly context: ProgramContext;
   readonly flags: HelmFlags;
   readonly #access: ClusterAccess;
-  readonly #commandPath: string;
+  readonly #path: readonly AnyCommand[];
 
-  constructor(context: ProgramContext, io: Invocation, given: HelmFlags, commandPath: string) {
+  constructor(context: ProgramContext, io: Invocation, given: HelmFlags, path: readonly AnyCommand[]) {
     const { HELM_NAMESPACE = '', HELM_KUBECONTEXT = '' } = io.env;
     const flags = {
       ...given,
@@ -73,19 +56,22 @@ export class HelmSession {
     this.io = io;
     this.context = context;
     this.flags = flags;
-    this.#commandPath = commandPath;
+    this.#path = path;
     this.#access = new ClusterAccess({
       context,
       loader: new KubeconfigLoader(),
-      globals: asKubectlFlags(flags),
+      globals: globalFlagsWith({
+        namespace: flags.namespace,
+        kubeconfig: flags.kubeconfig,
+        context: flags.kubeContext,
+        as: flags.kubeAsUser,
+        asGroup: flags.kubeAsGroup,
+        token: flags.kubeToken,
+      }),
       env: io.env,
       files: io.files,
       warn,
     });
-  }
-
-  get isDebugging(): boolean {
-    return this.flags.debug;
   }
 
   get namespace(): string {
@@ -111,14 +97,13 @@ export class HelmSession {
     this.io.err(`${pairs.join(' ')}\n`);
   }
 
-  /** Refuses a wrong number of arguments. `usage` is what follows the command in its usage line. */
-  requireArguments(args: readonly string[], least: number, most: number, usage: string): void {
+  /** Refuses a wrong number of arguments. */
+  requireArguments(args: readonly string[], least: number, most: number): void {
     if (args.length >= least && args.length <= most) return;
     const count = (number: number): string => counted(number, 'argument');
     let rule = args.length < least ? `requires at least ${count(least)}` : `accepts at most ${count(most)}`;
     if (least === most) rule = least === 0 ? 'accepts no arguments' : `requires ${count(least)}`;
-    const line = [this.#commandPath, usage, '[flags]'].filter(Boolean).join(' ');
-    throw new HelmError(`"${this.#commandPath}" ${rule}\n\nUsage:  ${line}`);
+    throw new HelmError(`"${pathName(this.#path)}" ${rule}\n\nUsage:  ${usageLine(this.#path)} [flags]`);
   }
 }
 

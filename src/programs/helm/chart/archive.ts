@@ -9,12 +9,8 @@ const LEADING_FILES = [/^Chart\.yaml$/, /^values\.yaml$/, /^templates\//, /^(?!c
 export function pack(name: string, files: ReadonlyMap<string, Content>, mtime: number): Uint8Array {
   const rankOf = (path: string): number => LEADING_FILES.findIndex((pattern) => pattern.test(path));
   const ordered = [...files].sort(([a], [b]) => rankOf(a) - rankOf(b));
-  return gzipSync(
-    createTar(
-      ordered.map(([path, data]) => ({ name: `${name}/${path}`, data })),
-      { attrs: { mtime, mode: '644' } },
-    ),
-  );
+  const entries = ordered.map(([path, data]) => ({ name: `${name}/${path}`, data }));
+  return gzipSync(createTar(entries, { attrs: { mtime, mode: '644' } }));
 }
 
 export const isGzipped = ([first, second]: Uint8Array): boolean => first === 0x1f && second === 0x8b;

@@ -1,5 +1,5 @@
 // Fills a chart's charts/ folder from the dependencies in its Chart.yaml, and notes their versions in Chart.lock.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { toGoJson } from '../../../base/go-format.ts';
 import { getKey, isObject } from '../../../base/json.ts';
 import { toYaml } from '../../../base/yaml/write.ts';
@@ -19,7 +19,7 @@ function digestOf(wanted: readonly Dependency[], locked: readonly Dependency[]):
   const text = toGoJson([wanted, locked], 0, (object) =>
     FIELD_ORDER.filter((key) => getKey(object, key) !== undefined).map((key) => [key, getKey(object, key)]),
   );
-  return `sha256:${createHash('sha256').update(text).digest('hex')}`;
+  return `sha256:${hash('sha256', text)}`;
 }
 
 const isLocal = ({ repository }: Dependency): boolean => repository === '' || repository.startsWith('file://');

@@ -31,10 +31,8 @@ export async function givenValues(
   let values: Values = {};
   for (const path of flags.values) {
     const text = path === '-' ? await stdin.read() : files.read(path);
-    values = overlay(
-      values,
-      framed(`failed to parse ${path}: cannot unmarshal yaml document`, () => parseValues(text)),
-    );
+    const parsed = framed(`failed to parse ${path}: cannot unmarshal yaml document`, () => parseValues(text));
+    values = overlay(values, parsed);
   }
   for (const line of flags.setJson) {
     const [key = '', text = ''] = line.split(/=(.*)/s);

@@ -59,7 +59,7 @@ export const env = defineCommand({
   name: 'env',
   summary: "Print Helm's settings, or one of them",
   run(session, { args }): void {
-    session.requireArguments(args, 0, 1, '');
+    session.requireArguments(args, 0, 1);
     const settings = settingsOf(session);
     const lines = Object.entries(settings).map(([name, value]) => `${name}="${value}"`);
     session.io.out(joinLines(args[0] ? [getKey(settings, args[0]) ?? ''] : lines));

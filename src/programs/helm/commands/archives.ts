@@ -8,7 +8,6 @@ import { starterChart } from '../repository/charts/starter.ts';
 import { defineCommand } from '../session.ts';
 
 const LEAVE_UNSIGNED = 'leave the archive unsigned';
-const PULL_USAGE = '[chart URL | repo/chartname] [...]';
 const DESTINATION_FLAGS = {
   destination: flag.string('The folder to write to.', { short: 'd', default: '.', values: 'files' }),
 };
@@ -17,7 +16,7 @@ export const pull = defineCommand({
   name: 'pull',
   aliases: ['fetch'],
   summary: 'Download a chart',
-  usage: PULL_USAGE,
+  usage: '[chart URL | repo/chartname] [...]',
   examples: [['Unpack it, to read or change it', 'helm pull example/webapp --version 1.3.1 --untar']],
   flags: {
     ...SOURCE_FLAGS,
@@ -27,7 +26,7 @@ export const pull = defineCommand({
     untardir: flag.string('With --untar, the folder to put that one in.', { default: '.' }),
   },
   run(session, { args, flags }): void {
-    session.requireArguments(args, 1, Number.POSITIVE_INFINITY, PULL_USAGE);
+    session.requireArguments(args, 1, Number.POSITIVE_INFINITY);
     const { io } = session;
     for (const chart of args.map((reference) => fetchChart(io, reference, flags))) {
       const parent = flags.untardir.startsWith('/') ? flags.untardir : joinPath(flags.destination, flags.untardir);
@@ -80,7 +79,7 @@ export const create = defineCommand({
   usage: 'NAME',
   flags: { starter: flag.notSimulated('string', 'copy the folder', { short: 'p' }) },
   run(session, { args }): void {
-    session.requireArguments(args, 1, 1, 'NAME');
+    session.requireArguments(args, 1, 1);
     const [path = ''] = args;
     session.io.out(`Creating ${path}\n`);
     writeChart(session.io.files, path, starterChart(baseName(path)));

@@ -24,7 +24,7 @@ const list = defineCommand({
   usage: USAGE,
   flags: { maxColWidth: flag.int('Cut cells that are wider.', { default: 80 }) },
   run(session, { args, flags }): void {
-    session.requireArguments(args, 0, 1, USAGE);
+    session.requireArguments(args, 0, 1);
     const { io } = session;
     const [path = '.'] = args;
     const chart = loadLocalChart(io.files, path);
@@ -48,7 +48,7 @@ function fetching(
     usage: USAGE,
     flags: { ...DOWNLOAD_FLAGS, skipRefresh: flag.withoutEffect('bool', 'Do not fetch the lists of charts again.') },
     run(session, { args }): void {
-      session.requireArguments(args, 0, 1, USAGE);
+      session.requireArguments(args, 0, 1);
       fetch(session.io, args[0] ?? '.');
     },
   });

@@ -1,5 +1,6 @@
 // What install, upgrade and template share: from a command line to a rendered release.
 
+import { partition } from 'es-toolkit';
 import semver from 'semver';
 import { goQuote } from '../../../base/go-format.ts';
 import { type FlagValues, flag } from '../../command-line/flags.ts';
@@ -129,9 +130,9 @@ function labelsFrom(pairs: readonly string[]): Release['labels'] {
 
 /** A document that names any unknown event is dropped altogether. */
 function knownHooks(session: HelmSession, hooks: readonly Hook[]): Hook[] {
-  const unknown = hooks.filter(({ events }) => !events.every((event) => HOOK_EVENT.test(event)));
+  const [known, unknown] = partition(hooks, ({ events }) => events.every((event) => HOOK_EVENT.test(event)));
   for (const { events } of unknown) session.log('INFO', 'skipping unknown hooks', { hookTypes: events.join(',') });
-  return hooks.filter((hook) => !unknown.includes(hook));
+  return known;
 }
 
 export function draftRelease(
@@ -146,7 +147,7 @@ export function draftRelease(
   const ready = configured(chart, values);
   if (!flags.skipSchemaValidation) checkSchemas(ready);
   const kubeVersion = request.kubeVersion || (request.client && session.context.controlPlane.apiServers.version);
-  checkKubeVersion(chart, kubeVersionFor({ kubeVersion }));
+  checkKubeVersion(chart, kubeVersionFor(kubeVersion));
   const { manifest, hooks: marked, notes } = render(ready, { ...request, kubeVersion, ...renderSurroundings(session) });
   const hooks = knownHooks(session, marked);
   // A release keeps the values of subcharts only where Chart.yaml declares dependencies.

@@ -12,7 +12,7 @@ const USAGE = 'RELEASE_NAME';
 const REVISION_FLAGS = { revision: flag.int('This revision in place of the latest.') };
 
 function namedRelease(session: HelmSession, args: readonly string[], revision: number): Release {
-  session.requireArguments(args, 1, 1, USAGE);
+  session.requireArguments(args, 1, 1);
   return requireRelease(session.client, session.namespace, args[0] ?? '', revision);
 }
 

@@ -1,5 +1,5 @@
 import { toYaml } from '../../../base/yaml/write.ts';
-import { flag } from '../../command-line/flags.ts';
+import { type FlagValues, flag } from '../../command-line/flags.ts';
 import { type Chart, configured, crdFilesOf } from '../chart/chart.ts';
 import { givenValues } from '../chart/given-values.ts';
 import type { Values } from '../chart/values.ts';
@@ -26,8 +26,6 @@ import {
   refuseName,
   withImpliedWait,
 } from './draft.ts';
-
-const USAGE = '[NAME] [CHART]';
 
 export const REPORT_FLAGS = { ...OUTPUT_FLAGS, hideNotes: flag.bool("Leave out the chart's notes.") };
 
@@ -78,12 +76,8 @@ export async function installRelease(session: HelmSession, order: Order, mayRepl
     refuseName(session, 'cannot reuse a name that is still in use');
   if (!dryRun && !flags.skipCrds) await installDefinitions(session, order);
   const request = { name, revision: (latest?.version ?? 0) + 1, isUpgrade: false, client };
-  const release = draftRelease(
-    session,
-    order,
-    request,
-    dryRun ? 'Dry run complete' : flags.description || 'Install complete',
-  );
+  const description = dryRun ? 'Dry run complete' : flags.description || 'Install complete';
+  const release = draftRelease(session, order, request, description);
   const plan = planFor(session, { operation: 'install', release, earlier }, flags);
   if (dryRun) return release;
   if (flags.createNamespace) await createNamespace(session);
@@ -100,10 +94,20 @@ export async function installRelease(session: HelmSession, order: Order, mayRepl
   }
 }
 
+export function reportRelease(
+  session: HelmSession,
+  release: Release,
+  { output, hideNotes }: FlagValues<typeof REPORT_FLAGS>,
+  dryRun: boolean,
+): void {
+  const { debug } = session.flags;
+  printRelease(session, release, output, { hideNotes, manifest: dryRun || debug, values: debug });
+}
+
 export const install = defineCommand({
   name: 'install',
   summary: 'Install a chart as a new release',
-  usage: USAGE,
+  usage: '[NAME] [CHART]',
   examples: [
     [
       'From a repository, into a new namespace',
@@ -111,13 +115,9 @@ export const install = defineCommand({
     ],
     ['From a folder, with values', 'helm install shop ./webapp -f prod.yaml --set replicaCount=3'],
   ],
-  flags: {
-    ...DRAFT_FLAGS,
-    ...NAMING_FLAGS,
-    ...REPORT_FLAGS,
-  },
+  flags: { ...DRAFT_FLAGS, ...NAMING_FLAGS, ...REPORT_FLAGS },
   async run(session, { args, flags }): Promise<void> {
-    session.requireArguments(args, 1, Number.POSITIVE_INFINITY, USAGE);
+    session.requireArguments(args, 1, Number.POSITIVE_INFINITY);
     checkFormat(flags.output);
     warnOfBooleanWait(session, flags);
     const dryRun = isDryRun(session, flags);
@@ -129,10 +129,6 @@ export const install = defineCommand({
       const order = { name, chart, values, flags: withImpliedWait(flags), dryRun, earlier };
       return installRelease(session, order, flags.replace);
     });
-    printRelease(session, release, flags.output, {
-      hideNotes: flags.hideNotes,
-      manifest: dryRun || session.isDebugging,
-      values: session.isDebugging,
-    });
+    reportRelease(session, release, flags, dryRun);
   },
 });

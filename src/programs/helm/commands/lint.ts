@@ -10,8 +10,6 @@ import { render } from '../render/render.ts';
 import { defineCommand, type HelmSession } from '../session.ts';
 import { renderSurroundings } from './draft.ts';
 
-const USAGE = 'PATH';
-
 function renderLeniently(session: HelmSession, chart: Chart, kubeVersion: string): Rendered {
   return render(chart, {
     ...renderSurroundings(session),
@@ -29,7 +27,7 @@ function renderLeniently(session: HelmSession, chart: Chart, kubeVersion: string
 export const lint = defineCommand({
   name: 'lint',
   summary: 'Check that a chart loads and renders',
-  usage: USAGE,
+  usage: 'PATH',
   flags: {
     ...VALUE_FLAGS,
     strict: flag.bool('Fail on warnings too.'),
@@ -39,7 +37,7 @@ export const lint = defineCommand({
   },
   async run(session, { args: paths, flags }): Promise<void> {
     const { io } = session;
-    session.requireArguments(paths, 1, Number.POSITIVE_INFINITY, USAGE);
+    session.requireArguments(paths, 1, Number.POSITIVE_INFINITY);
     const options = {
       values: await givenValues(io, flags),
       skipSchemaValidation: flags.skipSchemaValidation,

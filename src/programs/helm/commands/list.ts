@@ -11,7 +11,6 @@ import { chartLabel, historyOf, labelsOf, type Release, revisionsIn } from '../r
 import { defineCommand } from '../session.ts';
 
 const STATES = ['deployed', 'failed', 'pending', 'superseded', 'uninstalled', 'uninstalling'] as const;
-const HISTORY_USAGE = 'RELEASE_NAME';
 
 function requirementsIn(selector: string): Requirement[] {
   try {
@@ -60,7 +59,7 @@ export const list = defineCommand({
     uninstalled: flag.bool('Only releases that were uninstalled with --keep-history.'),
   },
   run(session, { args, flags }): void {
-    session.requireArguments(args, 0, 0, '');
+    session.requireArguments(args, 0, 0);
     const { client, namespace } = session;
     const revisions = framed('list: failed to list', () =>
       revisionsIn(client, flags.allNamespaces ? undefined : namespace),
@@ -95,11 +94,11 @@ export const history = defineCommand({
   name: 'history',
   aliases: ['hist'],
   summary: "List a release's revisions",
-  usage: HISTORY_USAGE,
+  usage: 'RELEASE_NAME',
   examples: [['Find the last revision that worked', 'helm history shop -n shop']],
   flags: { ...OUTPUT_FLAGS, max: flag.int('At most this many of the latest.', { default: 256 }) },
   run(session, { args, flags }): void {
-    session.requireArguments(args, 1, 1, HISTORY_USAGE);
+    session.requireArguments(args, 1, 1);
     const rows = historyOf(session.client, session.namespace, args[0] ?? '')
       .slice(-flags.max)
       .map((release) => {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import semver from 'semver';
 import { joinPath } from '../../../shell/paths.ts';
 import { flag } from '../../command-line/flags.ts';
@@ -6,19 +6,17 @@ import { loadLocalChart } from '../chart/locate.ts';
 import { formatted } from '../output.ts';
 import { defineCommand } from '../session.ts';
 
-const USAGE = '[DIR]';
-
 export const index = defineCommand({
   name: 'index',
   summary: 'Write an index.yaml of the archives in a folder',
-  usage: USAGE,
+  usage: '[DIR]',
   flags: {
     url: flag.string('Where the archives will be served.'),
     json: flag.bool('Write it as JSON.'),
     merge: flag.notSimulated('string', 'keep all the archives in the folder'),
   },
   run(session, { args, flags }): void {
-    session.requireArguments(args, 1, 1, USAGE);
+    session.requireArguments(args, 1, 1);
     const { files, now } = session.io;
     const [folder = ''] = args;
     const created = new Date(now()).toISOString();
@@ -28,9 +26,7 @@ export const index = defineCommand({
       .map((name) => ({
         ...loadLocalChart(files, joinPath(folder, name)).metadata,
         created,
-        digest: createHash('sha256')
-          .update(files.readBytes(joinPath(folder, name)))
-          .digest('hex'),
+        digest: hash('sha256', files.readBytes(joinPath(folder, name))),
         urls: [flags.url ? `${flags.url.replace(/\/$/, '')}/${name}` : name],
       }))
       .sort((a, b) => semver.rcompare(semver.coerce(a.version) ?? '', semver.coerce(b.version) ?? ''));

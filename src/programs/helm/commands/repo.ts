@@ -8,14 +8,13 @@ import { readRepositories, writeRepositories } from '../repository/repositories.
 import { defineCommand } from '../session.ts';
 import { index } from './repo-index.ts';
 
-const ADD_USAGE = '[NAME] [URL]';
 const NAMES_USAGE = '[REPO1 [REPO2 ...]]';
 const FETCH_FLAGS = { timeout: flag.withoutEffect('duration', 'How long to wait for a list of charts.') };
 
 const add = defineCommand({
   name: 'add',
   summary: 'Note a repository under a name',
-  usage: ADD_USAGE,
+  usage: '[NAME] [URL]',
   examples: [['The simulated repository', `helm repo add example ${REPOSITORY_URL}`]],
   flags: {
     ...LOGIN_FLAGS,
@@ -25,7 +24,7 @@ const add = defineCommand({
     forceUpdate: flag.bool('Replace a repository of the same name.'),
   },
   run(session, { args, flags }): void {
-    session.requireArguments(args, 2, 2, ADD_USAGE);
+    session.requireArguments(args, 2, 2);
     const { io } = session;
     const [name = '', url = ''] = args;
     if (name.includes('/'))
@@ -65,7 +64,7 @@ const remove = defineCommand({
   summary: 'Forget repositories',
   usage: NAMES_USAGE,
   run(session, { args }): void {
-    session.requireArguments(args, 1, Number.POSITIVE_INFINITY, NAMES_USAGE);
+    session.requireArguments(args, 1, Number.POSITIVE_INFINITY);
     for (const name of args) {
       const known = readRepositories(session.io);
       const rest = known.filter((repository) => repository.name !== name);

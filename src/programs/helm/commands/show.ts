@@ -27,7 +27,7 @@ function allText(chart: Chart): string {
 }
 
 function namedChart(session: HelmSession, args: readonly string[], flags: FlagValues<typeof SOURCE_FLAGS>): Chart {
-  session.requireArguments(args, 1, 1, USAGE);
+  session.requireArguments(args, 1, 1);
   return locateChart(session.io, args[0] ?? '', flags);
 }
 

@@ -11,8 +11,6 @@ import { documentsText, InvalidYaml, sourcedText, sourceOf, splitDocuments } fro
 import { defineCommand, type HelmSession } from '../session.ts';
 import { checkName, DRAFT_FLAGS, draftRelease, installableChart, NAMING_FLAGS, nameAndChart } from './draft.ts';
 
-const USAGE = '[NAME] [CHART]';
-
 function onlyFrom(text: string, template: string): string {
   const documents = splitDocuments(text).filter((document) =>
     pathPattern(template).test(sourceOf(document).replace(/^[^/]+\//, '')),
@@ -33,12 +31,12 @@ function writeFiles({ files, out }: Invocation, folder: string, text: string): v
   out('\n');
 }
 
-function withAdvice({ io, isDebugging }: HelmSession, draft: () => Release): Release {
+function withAdvice({ io, flags: { debug } }: HelmSession, draft: () => Release): Release {
   try {
     return draft();
   } catch (error) {
-    if (isDebugging && error instanceof InvalidYaml) io.out(error.rendered);
-    if (isDebugging || !(error instanceof HelmError) || error instanceof SchemaViolation) throw error;
+    if (debug && error instanceof InvalidYaml) io.out(error.rendered);
+    if (debug || !(error instanceof HelmError) || error instanceof SchemaViolation) throw error;
     throw new HelmError(`${error.message}\n\nUse --debug flag to render out invalid YAML`);
   }
 }
@@ -46,7 +44,7 @@ function withAdvice({ io, isDebugging }: HelmSession, draft: () => Release): Rel
 export const template = defineCommand({
   name: 'template',
   summary: "Print a chart's manifest without installing it",
-  usage: USAGE,
+  usage: '[NAME] [CHART]',
   examples: [
     ['Save what a release would hold', 'helm template shop example/webapp --version 1.3.1 -n shop > shop.yaml'],
   ],
@@ -67,7 +65,7 @@ export const template = defineCommand({
     apiVersions: flag.stringSlice('More API versions for .Capabilities.', { short: 'a' }),
   },
   async run(session, { args, flags }): Promise<void> {
-    session.requireArguments(args, 1, Number.POSITIVE_INFINITY, USAGE);
+    session.requireArguments(args, 1, Number.POSITIVE_INFINITY);
     const { io } = session;
     const { isUpgrade, kubeVersion, apiVersions } = flags;
     const [name, reference] = nameAndChart(session, args, flags.generateName, 'release-name');

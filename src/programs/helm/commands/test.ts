@@ -6,8 +6,6 @@ import { runHooks } from '../release/waiting.ts';
 import type { Hook } from '../render/documents.ts';
 import { defineCommand } from '../session.ts';
 
-const USAGE = '[RELEASE]';
-
 function passesFilters({ name }: Hook, filters: readonly string[]): boolean {
   const wanted = filters.filter((filter) => filter.startsWith('name='));
   return !filters.includes(`!name=${name}`) && (wanted.length === 0 || wanted.includes(`name=${name}`));
@@ -16,14 +14,14 @@ function passesFilters({ name }: Hook, filters: readonly string[]): boolean {
 export const test = defineCommand({
   name: 'test',
   summary: "Run a release's test hooks",
-  usage: USAGE,
+  usage: '[RELEASE]',
   flags: {
     timeout: WAIT_FLAGS.timeout,
     filter: flag.stringSlice('Choose tests by name=NAME, or leave them out by !name=NAME.'),
     logs: flag.notSimulated('bool', 'use kubectl logs'),
   },
   async run(session, { args, flags }): Promise<void> {
-    session.requireArguments(args, 1, 1, USAGE);
+    session.requireArguments(args, 1, 1);
     const release = requireRelease(session.client, session.namespace, args[0] ?? '');
     const hooks = release.hooks?.filter((hook) => passesFilters(hook, flags.filter));
     try {

@@ -8,17 +8,14 @@ import { removeRelease } from '../release/uninstall.ts';
 import { defineCommand } from '../session.ts';
 import { isDryRun } from './draft.ts';
 
-const ROLLBACK_USAGE = '<RELEASE> [REVISION]';
-const UNINSTALL_USAGE = 'RELEASE_NAME [...]';
-
 export const rollback = defineCommand({
   name: 'rollback',
   summary: 'Go back to an earlier revision, as a new revision',
-  usage: ROLLBACK_USAGE,
+  usage: '<RELEASE> [REVISION]',
   examples: [['Back to revision 2; without a number, to the one before', 'helm rollback shop 2 -n shop']],
   flags: DEPLOY_FLAGS,
   async run(session, { args, flags }): Promise<void> {
-    session.requireArguments(args, 1, Number.POSITIVE_INFINITY, ROLLBACK_USAGE);
+    session.requireArguments(args, 1, Number.POSITIVE_INFINITY);
     warnOfBooleanWait(session, flags);
     const [name = '', revision = '0'] = args;
     if (!/^[-+]?\d+$/.test(revision))
@@ -37,7 +34,7 @@ export const uninstall = defineCommand({
   name: 'uninstall',
   aliases: ['del', 'delete', 'un'],
   summary: 'Delete a release and its objects',
-  usage: UNINSTALL_USAGE,
+  usage: 'RELEASE_NAME [...]',
   examples: [['Remove a release', 'helm uninstall shop -n shop']],
   flags: {
     ...WAIT_FLAGS,
@@ -48,7 +45,7 @@ export const uninstall = defineCommand({
     cascade: flag.notSimulated('string', 'use kubectl delete --cascade', { default: 'background' }),
   },
   async run(session, { args, flags }): Promise<void> {
-    session.requireArguments(args, 1, Number.POSITIVE_INFINITY, UNINSTALL_USAGE);
+    session.requireArguments(args, 1, Number.POSITIVE_INFINITY);
     warnOfBooleanWait(session, flags);
     for (const name of args) {
       const latest = historyOf(session.client, session.namespace, name).at(-1);

@@ -8,12 +8,9 @@ import { warnOfBooleanWait } from '../release/deploy-flags.ts';
 import { planFor } from '../release/plan.ts';
 import { historyOf, isDeployed, type Release } from '../release/release.ts';
 import { rollBack } from '../release/rollback.ts';
-import { printRelease } from '../release/summary.ts';
 import { defineCommand, type HelmSession } from '../session.ts';
 import { checkHiding, DRAFT_FLAGS, draftRelease, installableChart, isDryRun, withImpliedWait } from './draft.ts';
-import { installRelease, type Order, REPORT_FLAGS } from './install.ts';
-
-const USAGE = '[RELEASE] [CHART]';
+import { installRelease, type Order, REPORT_FLAGS, reportRelease } from './install.ts';
 
 const REUSE_FLAGS = {
   reuseValues: flag.bool("Keep the last revision's values, and add the given ones."),
@@ -45,12 +42,8 @@ async function upgradeRelease(
   const { name, flags, dryRun } = order;
   checkHiding(session, flags, dryRun);
   const request = { name, revision: latest.version + 1, isUpgrade: true, client };
-  const release = draftRelease(
-    session,
-    order,
-    request,
-    dryRun ? 'Dry run complete' : flags.description || 'Upgrade complete',
-  );
+  const description = dryRun ? 'Dry run complete' : flags.description || 'Upgrade complete';
+  const release = draftRelease(session, order, request, description);
   release.info.first_deployed = latest.info.first_deployed;
   release.labels = { ...latest.labels, ...release.labels };
   const plan = planFor(session, { operation: 'upgrade', release, earlier }, flags);
@@ -75,7 +68,7 @@ async function upgradeRelease(
 export const upgrade = defineCommand({
   name: 'upgrade',
   summary: 'Move a release to another chart version or other values',
-  usage: USAGE,
+  usage: '[RELEASE] [CHART]',
   examples: [
     ['A new version, with the values given before', 'helm upgrade shop example/webapp --version 2.0.0 -n shop'],
     [
@@ -90,10 +83,10 @@ export const upgrade = defineCommand({
     install: flag.bool('Install it if there is no such release.', { short: 'i' }),
   },
   async run(session, { args, flags }): Promise<void> {
-    session.requireArguments(args, 2, 2, USAGE);
+    session.requireArguments(args, 2, 2);
     checkFormat(flags.output);
     warnOfBooleanWait(session, flags);
-    const { io, isDebugging } = session;
+    const { io } = session;
     const [name = '', reference = ''] = args;
     const dryRun = isDryRun(session, flags);
     const readHistory = (): Release[] => historyOf(session.client, session.namespace, name);
@@ -114,10 +107,6 @@ export const upgrade = defineCommand({
       ? installRelease(session, order, true)
       : framedAsync('UPGRADE FAILED', () => upgradeRelease(session, order, flags)));
     if (!isNew) say('has been upgraded. Happy Helming!');
-    printRelease(session, release, flags.output, {
-      hideNotes: flags.hideNotes,
-      manifest: dryRun || isDebugging,
-      values: isDebugging,
-    });
+    reportRelease(session, release, flags, dryRun);
   },
 });

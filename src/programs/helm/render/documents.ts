@@ -1,7 +1,8 @@
+import { partition } from 'es-toolkit';
 import { jsonTypeOf } from '../../../base/go-format.ts';
 import { isObject, type JsonObject } from '../../../base/json.ts';
 import { compareText } from '../../../base/text.ts';
-import { readYaml } from '../chart/values.ts';
+import { mapUnder, readYaml } from '../chart/values.ts';
 import { framed, HelmError } from '../error.ts';
 
 export interface Hook {
@@ -92,7 +93,7 @@ function headOf(manifest: string): JsonObject {
   };
   const data = readYaml(manifest) ?? {};
   if (!isObject(data)) return refuse(data, 'value of type util.SimpleHead');
-  const { name } = isObject(data.metadata) ? data.metadata : {};
+  const { name } = mapUnder(data, 'metadata');
   if (name && typeof name === 'object') refuse(name, 'struct field .metadata.name of type string');
   return data;
 }
@@ -100,8 +101,8 @@ function headOf(manifest: string): JsonObject {
 /** A document that is no hook has no events. */
 function documentOf(path: string, manifest: string): Hook {
   const data = framed(`YAML parse error on ${path}`, () => headOf(manifest));
-  const metadata = isObject(data.metadata) ? data.metadata : {};
-  const annotations = isObject(metadata.annotations) ? metadata.annotations : {};
+  const metadata = mapUnder(data, 'metadata');
+  const annotations = mapUnder(metadata, 'annotations');
   const listed = (key: string): string[] | undefined => String(annotations[key] ?? '').match(/[^\s,]+/g) ?? undefined;
   return {
     name: String(metadata.name ?? ''),
@@ -141,8 +142,6 @@ export function sortDocuments(files: readonly RenderedFile[]): Rendered {
   const documents = documentsIn(files.toSorted(([a], [b]) => compareText(a, b))).sort(
     (a, b) => rankOf(a) - rankOf(b) || compareText(a.kind, b.kind),
   );
-  return {
-    manifest: documentsText(documents.filter(({ events }) => events.length === 0)),
-    hooks: documents.filter(({ events }) => events.length > 0),
-  };
+  const [hooks, objects] = partition(documents, ({ events }) => events.length > 0);
+  return { manifest: documentsText(objects), hooks };
 }

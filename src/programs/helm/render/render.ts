@@ -29,8 +29,8 @@ export interface RenderRequest {
 }
 
 /** The version that Helm was built with stands in for a cluster's. */
-export function kubeVersionFor({ kubeVersion }: Pick<RenderRequest, 'kubeVersion'>): string {
-  return (kubeVersion || 'v1.36.0').replace(/^v?/, 'v');
+export function kubeVersionFor(given: string | undefined): string {
+  return (given || 'v1.36.0').replace(/^v?/, 'v');
 }
 
 function lookUp(
@@ -90,7 +90,7 @@ function renderFiles(root: Chart, request: RenderRequest): Map<string, string> {
       IsUpgrade: isUpgrade,
       Service: 'Helm',
     },
-    Capabilities: capabilitiesObject(kubeVersionFor(request), client?.discover(), apiVersions),
+    Capabilities: capabilitiesObject(kubeVersionFor(request.kubeVersion), client?.discover(), apiVersions),
   };
   const outputs = new Map<string, string>();
   for (const { chart, path } of withSubcharts(root)) {

@@ -8,6 +8,7 @@ import type { JsonObject } from '../../../../base/json.ts';
 import { LIMITS } from '../../../../base/limits.ts';
 import { NotSimulated } from '../../../../base/not-simulated.ts';
 import type { Random } from '../../../../base/random.ts';
+import { capitalized } from '../../../../base/text.ts';
 import { toYaml } from '../../../../base/yaml/write.ts';
 import { plain, readYaml, withFloats } from '../../chart/values.ts';
 import { COLLECTION_FUNCTIONS } from './collections.ts';
@@ -122,6 +123,6 @@ export function libraryFunctions(random: Random, now: number, onRefusal = stopRe
   };
   const twins = Object.entries(functions)
     .filter(([name]) => WITH_MUST_TWINS.includes(name))
-    .map(([name, twin]) => [`must${name.charAt(0).toUpperCase()}${name.slice(1)}`, twin]);
+    .map(([name, twin]) => [`must${capitalized(name)}`, twin]);
   return { ...functions, ...Object.fromEntries(twins) };
 }

@@ -22,16 +22,10 @@ function steps(start: number, end: number, step: number): number[] {
 
 /** Sprig works these out in decimals, so 0.1 and 0.2 make 0.3. */
 function foldingFloats(step: (total: number, next: number) => number): TemplateFunction {
-  return variadic(['any'], 'any', (...values) =>
-    float(
-      Number(
-        values
-          .map(numberOf)
-          .reduce((total, next) => step(total, next))
-          .toPrecision(16),
-      ),
-    ),
-  );
+  return variadic(['any'], 'any', (...values) => {
+    const result = values.map(numberOf).reduce((total, next) => step(total, next));
+    return float(Number(result.toPrecision(16)));
+  });
 }
 
 /** Takes the arguments of the shell's `seq`. */

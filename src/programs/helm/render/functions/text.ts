@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { posix } from 'node:path';
+import { fromBase64, toBase64 } from '../../../../base/base64.ts';
 import { goQuote } from '../../../../base/go-format.ts';
 import { type FunctionTable, fixed, type TemplateFunction, variadic } from '../../../../base/go-template/function.ts';
 import { kindOf, show } from '../../../../base/go-template/values.ts';
@@ -36,8 +37,7 @@ const wordsOf = (text: string): string[] =>
     .toLowerCase()
     .split(/[\s_-]+/);
 const titled = (text: string): string => text.replace(/\b\p{L}/gu, (letter) => letter.toUpperCase());
-const digest = (algorithm: string): TemplateFunction =>
-  ofText((text) => createHash(algorithm).update(text).digest('hex'));
+const digest = (algorithm: string): TemplateFunction => ofText((text) => hash(algorithm, text));
 
 const numbered = (parts: readonly string[]): Record<string, string> =>
   Object.fromEntries(parts.map((part, index) => [`_${index}`, part]));
@@ -63,8 +63,8 @@ export const TEXT_FUNCTIONS: FunctionTable = {
   camelcase: ofText((text) => wordsOf(text).map(titled).join('')),
   base: ofText((path) => path.replace(/\/+$/, '').replace(/.*\//, '')),
   dir: ofText((path) => (path.includes('/') ? path.replace(/\/[^/]*$/, '') || '/' : '.')),
-  b64enc: ofText((text) => Buffer.from(text).toString('base64')),
-  b64dec: ofText((text) => Buffer.from(text, 'base64').toString()),
+  b64enc: ofText(toBase64),
+  b64dec: ofText(fromBase64),
   sha1sum: digest('sha1'),
   sha256sum: digest('sha256'),
   sha512sum: digest('sha512'),
