@@ -64,7 +64,3 @@ export function nslookupLine({ name, type, value }: DnsRecord): string {
   const relation = RELATIONS.get(type);
   return relation ? `${name}\t${relation} = ${value}` : `Name:\t${name}\nAddress: ${value}`;
 }
-
-export function recordLines(records: readonly DnsRecord[], line: (record: DnsRecord) => string): string {
-  return records.map((record) => `${line(record)}\n`).join('');
-}

@@ -4,11 +4,12 @@ import { parseIpv4 } from '../../../kube/apiserver/validation/addresses.ts';
 import { bareName, type DnsRecord, reverseName } from '../../../kube/network/dns/records.ts';
 import { addressesIn, lookUp, type Reply } from '../../../kube/network/dns/resolve.ts';
 import { resolverSettings } from '../../../kube/network/dns/resolver-settings.ts';
+import { joinLines } from '../../../shell/bytes.ts';
 import { UsageError } from '../../../shell/options.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import type { ProgramContext } from '../../context.ts';
 import { journeyOf } from '../client.ts';
-import { askEitherWay, nslookupLine, recordLines, serverAddress } from './asking.ts';
+import { askEitherWay, nslookupLine, serverAddress } from './asking.ts';
 
 const PATIENCE = 5 * SECOND;
 
@@ -50,7 +51,7 @@ function questionsOf({ name, type }: Inquiry, search: readonly string[]): { name
 function replyText({ name, code, records, authoritative }: Reply): string {
   if (code !== 'NOERROR') return `** server can't find ${name}: ${code}\n\n`;
   const line = (record: DnsRecord): string => nslookupLine(record).replace(/\.$/, '');
-  return `${authoritative ? '' : 'Non-authoritative answer:\n'}${recordLines(records, line)}\n`;
+  return `${authoritative ? '' : 'Non-authoritative answer:\n'}${joinLines(records.map(line))}\n`;
 }
 
 /** Any failed question makes the status 1, even where another was answered. */

@@ -1,10 +1,11 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { type DnsRecord, reverseName } from '../../../kube/network/dns/records.ts';
 import type { Reply } from '../../../kube/network/dns/resolve.ts';
+import { joinLines } from '../../../shell/bytes.ts';
 import { UsageError } from '../../../shell/options.ts';
 import { type NetworkProgram, portNumber } from '../client.ts';
 import { type Flags, isListed, parseFlags } from '../flags.ts';
-import { ask, RECORD_TYPES, recordLines, recordType, unreachableText } from './asking.ts';
+import { ask, RECORD_TYPES, recordType, unreachableText } from './asking.ts';
 
 const SWITCHES = ['short', 'search', 'tcp', 'noall', 'answer', 'time', 'timeout', 'tries', 'retry', 'nocmd'];
 const LACKING_SWITCHES = `aaflag aaonly additional adflag all authority badcookie besteffort bufsize cdflag class cmd comments
@@ -29,7 +30,7 @@ function fullReport({ name, code, records, authoritative }: Reply, type: string,
 ;; QUESTION SECTION:
 ;${name}.\tIN\t${type}
 
-${records.length > 0 ? `;; ANSWER SECTION:\n${recordLines(records, zoneLine)}\n` : ''};; Query time: 0 msec
+${records.length > 0 ? `;; ANSWER SECTION:\n${joinLines(records.map(zoneLine))}\n` : ''};; Query time: 0 msec
 `;
 }
 
@@ -64,8 +65,8 @@ export const dig: NetworkProgram = async (io, context) => {
     return NO_SERVER;
   }
   const { server, last } = lookup;
-  if (switches.includes('short')) io.out(recordLines(last.records, ({ value }) => value));
-  else if (switches.includes('noall')) io.out(switches.includes('answer') ? recordLines(last.records, zoneLine) : '');
+  if (switches.includes('short')) io.out(joinLines(last.records.map(({ value }) => value)));
+  else if (switches.includes('noall')) io.out(switches.includes('answer') ? joinLines(last.records.map(zoneLine)) : '');
   else {
     io.out(`\n; <<>> DiG 9.18.39 <<>> ${io.args.join(' ')}\n;; global options: +cmd\n`);
     io.out(

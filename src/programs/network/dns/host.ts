@@ -1,9 +1,10 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { resolve } from '../../../kube/network/dns/resolve.ts';
+import { joinLines } from '../../../shell/bytes.ts';
 import { UsageError } from '../../../shell/options.ts';
 import { journeyOf, type NetworkProgram, waitOut } from '../client.ts';
 import { type Flags, getoptError, parseFlags } from '../flags.ts';
-import { askEitherWay, recordLines, recordType, unreachableText } from './asking.ts';
+import { askEitherWay, recordType, unreachableText } from './asking.ts';
 
 const RELATIONS = new Map([
   ['A', 'has address'],
@@ -31,7 +32,7 @@ export const host: NetworkProgram = async (io, context) => {
     io.out(`Host ${name} not found: ${CODE_NUMBERS[code]}(${code})\n`);
     return 1;
   }
-  const lines = recordLines(records, (record) => `${record.name} ${RELATIONS.get(record.type)} ${record.value}`);
+  const lines = joinLines(records.map((record) => `${record.name} ${RELATIONS.get(record.type)} ${record.value}`));
   io.out(lines || `${lookup.last.name} has no ${type} record\n`);
   return 0;
 };

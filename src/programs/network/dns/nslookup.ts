@@ -1,10 +1,11 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import type { Lookup } from '../../../kube/network/dns/resolve.ts';
+import { joinLines } from '../../../shell/bytes.ts';
 import { UsageError } from '../../../shell/options.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { isBusybox, type NetworkProgram } from '../client.ts';
 import { isListed } from '../flags.ts';
-import { askEitherWay, nslookupLine, recordLines, recordType, unreachableText } from './asking.ts';
+import { askEitherWay, nslookupLine, recordType, unreachableText } from './asking.ts';
 import { newNslookup, oldNslookup } from './busybox-nslookup.ts';
 
 const LACKING_FLAGS = '-help all class d2 debug domain fail ndots port recurse search stats vc version';
@@ -24,7 +25,7 @@ function printLookup(io: Invocation, name: string, lookup: Lookup): number {
     return 1;
   }
   if (!last.authoritative) io.out('Non-authoritative answer:\n');
-  io.out(`${recordLines(last.records, nslookupLine) || `*** Can't find ${name}: No answer\n`}\n`);
+  io.out(`${joinLines(last.records.map(nslookupLine)) || `*** Can't find ${name}: No answer\n`}\n`);
   return 0;
 }
 

@@ -13,8 +13,7 @@ import type { ProgramContext } from '../../context.ts';
 import { countOf, journeyOf, limitOf, type NetworkProgram } from '../client.ts';
 import { parseFlags } from '../flags.ts';
 import { CurlError, curlFailure } from './curl-failures.ts';
-import { CURL_FLAGS } from './curl-flags.ts';
-import { CURL_VERSION, curlRequests } from './curl-request.ts';
+import { CURL_FLAGS, CURL_VERSION, curlRequests } from './curl-request.ts';
 import { answerFromExamples } from './examples.ts';
 import { redirectOf, requestHead, requireWebScheme, responseHead, wireText } from './messages.ts';
 
