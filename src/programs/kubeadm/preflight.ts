@@ -3,6 +3,7 @@ import { CONTAINERD_ENDPOINT } from '../../kube/kubelet/service/settings.ts';
 import type { Machine } from '../../machine/machine.ts';
 import { installedRelease } from '../../machine/packages/binaries.ts';
 import { flag } from '../command-line/flags.ts';
+import { isRoot } from '../host/host-command.ts';
 import { KubeadmError } from './kubeadm-error.ts';
 import { parseVersion } from './releases.ts';
 import type { Session } from './session.ts';
@@ -112,9 +113,6 @@ export function runChecks({ io }: Session, checks: readonly Check[], ignored: re
 }
 
 export function requireRoot(session: Session): void {
-  runChecks(
-    session,
-    [{ name: 'IsPrivilegedUser', problem: session.io.user.uid !== 0 && 'user is not running as root' }],
-    [],
-  );
+  const problem = !isRoot(session.io) && 'user is not running as root';
+  runChecks(session, [{ name: 'IsPrivilegedUser', problem }], []);
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { toBase64Lines } from '../../base/base64.ts';
 import { LIMITS, LimitExceeded } from '../../base/limits.ts';
 import { type OpensslCommand, wholeNumber } from './command.ts';
@@ -20,9 +20,7 @@ function digestCommand(name: string, preset: Digest): OpensslCommand {
     async run({ invocation, words }): Promise<number> {
       const digest = DIGESTS.find((candidate) => words.has(candidate)) ?? preset;
       for (const path of words.operands.length > 0 ? words.operands : [undefined]) {
-        const hex = createHash(digest)
-          .update(await readBytes(invocation, path))
-          .digest('hex');
+        const hex = hash(digest, await readBytes(invocation, path));
         invocation.out(`${DIGEST_NAMES[digest]}(${path ?? 'stdin'})= ${hex}\n`);
       }
       return 0;

@@ -1,6 +1,7 @@
 import { type Certificate, parseCertificate } from '../../base/pki/certificate.ts';
 import { type Key, parsePrivateKey, parsePublicKey, privateKeyPem } from '../../base/pki/keys.ts';
 import { parseRequest, type SigningRequest } from '../../base/pki/request.ts';
+import { toText } from '../../shell/bytes.ts';
 import { reasonOf } from '../../shell/file-errors.ts';
 import { FileError } from '../../shell/files.ts';
 import type { Invocation } from '../../shell/program.ts';
@@ -26,7 +27,7 @@ export async function readBytes({ files, stdin }: Invocation, path: string | und
 }
 
 export async function readText(invocation: Invocation, path: string | undefined): Promise<string> {
-  return Buffer.from(await readBytes(invocation, path)).toString();
+  return toText(await readBytes(invocation, path));
 }
 
 async function load<T>(

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { SECOND } from '../../base/clock.ts';
 import type { Certificate } from '../../base/pki/certificate.ts';
 import { publicKeyPem } from '../../base/pki/keys.ts';
@@ -19,7 +19,7 @@ const endLine = ({ notAfter }: Certificate): string => `notAfter=${timeText(notA
 
 const fingerprint: Print = ({ der }, { words }) => {
   const algorithm = words.has('sha256') ? 'sha256' : 'SHA1';
-  return [`${algorithm} Fingerprint=${colonHex(createHash(algorithm).update(der).digest()).toUpperCase()}`];
+  return [`${algorithm} Fingerprint=${colonHex(hash(algorithm, der, 'buffer')).toUpperCase()}`];
 };
 
 const someExtensions: Print = (certificate, { invocation }, names) => {

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import { parseDeb } from '../../../machine/packages/binaries.ts';
 import { CATALOGUE } from '../../../machine/packages/catalogue.ts';
 import { print } from '../host-command.ts';
@@ -48,13 +49,12 @@ const upgrade: AptVerb = (call) => {
   const { io, packages, operands } = call;
   const changes: Changes = new Map();
   refuseUncatalogued(operands);
-  const kept = packages.upgradable().filter((name) => packages.held.has(name));
+  const [kept, free] = partition(packages.upgradable(), (name) => packages.held.has(name));
   print(io, [
     ...READING,
     ...(kept.length > 0 ? ['The following packages have been kept back:', `  ${kept.join(' ')}`] : []),
   ]);
-  for (const request of [...packages.upgradable().filter((name) => !kept.includes(name)), ...operands])
-    planInstall(packages, request, changes);
+  for (const request of [...free, ...operands]) planInstall(packages, request, changes);
   return carryOut(call, changes);
 };
 
@@ -63,11 +63,11 @@ function remove(purge: boolean): AptVerb {
     const { io, packages, operands, options } = call;
     refuseUncatalogued(operands);
     print(io, READING);
-    for (const name of operands.filter((each) => !packages.installed.has(each))) {
+    const [installed, absent] = partition(operands, (name) => packages.installed.has(name));
+    for (const name of absent) {
       if (!packages.candidate(name)) throw new AptError(`Unable to locate package ${name}`);
       print(io, [`Package '${name}' is not installed, so not removed`]);
     }
-    const installed = operands.filter((name) => packages.installed.has(name));
     return carryOut(call, new Map(installed.map((name) => [name, undefined])), purge || options.has('purge'));
   };
 }

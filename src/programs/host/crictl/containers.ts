@@ -4,7 +4,7 @@ import type { RuntimeContainer } from '../../../kube/api/node-agent.ts';
 import { flag } from '../../command-line/flags.ts';
 import { print } from '../host-command.ts';
 import { containerDetails } from './reports.ts';
-import { CrictlError, define, idOf, OUTPUT_FLAG, type Session } from './session.ts';
+import { CrictlError, define, idOf, isRunning, OUTPUT_FLAG, type Session } from './session.ts';
 
 function timeOf(since: string, now: number): number {
   const ago = parseDuration(since);
@@ -73,8 +73,6 @@ export const exec = define({
     return container.exec(command, session.io, { stdin: flags.interactive, tty: flags.tty });
   },
 });
-
-const isRunning = ({ exitCode }: RuntimeContainer): boolean => exitCode === undefined;
 
 /** All are looked up first, and an empty list is refused as one missing id is. */
 const named = (session: Session, ids: readonly string[]): RuntimeContainer[] =>

@@ -1,16 +1,16 @@
+import { hash } from 'node:crypto';
 import { fnv32 } from '../../../base/random.ts';
 import { compareText } from '../../../base/text.ts';
 import { fullName } from '../../../kube/kubelet/images/reference.ts';
 import { flag } from '../../command-line/flags.ts';
-import { print } from '../host-command.ts';
-import { CrictlError, define, digestOf, OUTPUT_FLAG, type Session, shortId } from './session.ts';
+import { CrictlError, define, LIST_FLAGS, OUTPUT_FLAG, type Session, shownId } from './session.ts';
 
 const MEGABYTE = 1e6;
 
-export const imageIdOf = (image: string): string => `sha256:${digestOf(fullName(image))}`;
+export const imageIdOf = (image: string): string => `sha256:${hash('sha256', fullName(image))}`;
 
 const repositoryOf = (name: string): string => name.replace(/(:[^:/]+|@.*)$/, '');
-const contentDigestOf = (name: string): string => `sha256:${digestOf(`manifest of ${name}`)}`;
+const contentDigestOf = (name: string): string => `sha256:${hash('sha256', `manifest of ${name}`)}`;
 /** No image has real layers, so its size is drawn from its name. */
 const sizeOf = (name: string): number => (10 + (fnv32(repositoryOf(name)) % 600) / 10) * MEGABYTE;
 
@@ -30,26 +30,20 @@ export const images = define({
   aliases: ['image', 'img'],
   summary: 'List the images on this node',
   usage: '[REPOSITORY[:TAG]]',
-  flags: {
-    digests: flag.bool('Show digests too.'),
-    noTrunc: flag.bool('Show whole ids.'),
-    output: OUTPUT_FLAG,
-    quiet: flag.bool('Print only the ids.', { short: 'q' }),
-  },
+  flags: { ...LIST_FLAGS, digests: flag.bool('Show digests too.') },
   run(session, { args: [wanted = ''], flags }): void {
     const chosen = imagesOf(session).filter((name) => name.includes(wanted));
-    const shown = (id: string): string => (flags.noTrunc ? id : shortId(id));
     const ifDigests = (cell: string): string[] => (flags.digests ? [cell] : []);
     const rows = chosen.map((name) => [
       repositoryOf(name),
       /:([^:/@]{1,63})$/.exec(name)?.[1] ?? '<none>',
-      ...ifDigests(shown(contentDigestOf(name))),
-      shown(imageIdOf(name)),
+      ...ifDigests(shownId(contentDigestOf(name), flags)),
+      shownId(imageIdOf(name), flags),
       `${Number((sizeOf(name) / MEGABYTE).toPrecision(3))}MB`,
     ]);
-    if (flags.output && flags.output !== 'table') session.printObject({ images: chosen.map(reportOf) }, flags.output);
-    else if (flags.quiet) print(session.io, chosen.map(imageIdOf));
-    else session.printTable([['IMAGE', 'TAG', ...ifDigests('DIGEST'), 'IMAGE ID', 'SIZE'], ...rows]);
+    const heading = ['IMAGE', 'TAG', ...ifDigests('DIGEST'), 'IMAGE ID', 'SIZE'];
+    const object = { images: chosen.map(reportOf) };
+    session.printList(flags, { object, ids: chosen.map(imageIdOf), table: [heading, ...rows] });
   },
 });
 

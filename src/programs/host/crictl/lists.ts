@@ -4,7 +4,6 @@ import type { Pod } from '../../../kube/api/generated/types.ts';
 import { fullName } from '../../../kube/kubelet/images/reference.ts';
 import { splitSetting } from '../../../machine/config-files.ts';
 import { type FlagValues, flag } from '../../command-line/flags.ts';
-import { print } from '../host-command.ts';
 import { imageIdOf } from './images.ts';
 import {
   containerLabels,
@@ -14,7 +13,7 @@ import {
   sandboxSummary,
   stateOf,
 } from './reports.ts';
-import { CrictlError, define, idOf, OUTPUT_FLAG, sandboxIdOf, shortId } from './session.ts';
+import { CrictlError, define, idOf, LIST_FLAGS, sandboxIdOf, shownId } from './session.ts';
 
 const SHARED_FLAGS = {
   id: flag.string('Only the one with this id.'),
@@ -23,9 +22,7 @@ const SHARED_FLAGS = {
   latest: flag.bool('Only the newest, in any state.', { short: 'l' }),
   name: flag.string('Only those whose name matches this pattern.'),
   namespace: flag.string('Only those whose namespace matches this pattern.'),
-  noTrunc: flag.bool('Show whole ids.'),
-  output: OUTPUT_FLAG,
-  quiet: flag.bool('Print only the ids.', { short: 'q' }),
+  ...LIST_FLAGS,
   state: flag.string('Only those in this state.', { short: 's' }),
 };
 
@@ -89,23 +86,20 @@ export const ps = define({
       .filter(({ image }) => !flags.image || fullName(image) === fullName(flags.image))
       .filter((each) => isChosen(flags, { ...each, id: idOf(each), labels: containerLabels(each) }))
       .slice(0, mostOf(flags));
-    const shown = (id: string): string => (flags.noTrunc ? id : shortId(id));
     const rows = chosen.map((each) => [
-      shown(idOf(each)),
-      flags.resolveImagePath ? fullName(each.image) : shown(imageIdOf(each.image)),
+      shownId(idOf(each), flags),
+      flags.resolveImagePath ? fullName(each.image) : shownId(imageIdOf(each.image), flags),
       ago(session.io.now() - each.startedAt),
       stateOf(each),
       each.name,
       each.attempt,
-      shown(sandboxIdOf(each.pod)),
+      shownId(sandboxIdOf(each.pod), flags),
       each.pod.metadata.name,
       each.pod.metadata.namespace ?? '',
     ]);
     const heading = ['CONTAINER', 'IMAGE', 'CREATED', 'STATE', 'NAME', 'ATTEMPT', 'POD ID', 'POD', 'NAMESPACE'];
-    if (flags.output && flags.output !== 'table')
-      session.printObject({ containers: chosen.map(containerSummary) }, flags.output);
-    else if (flags.quiet) print(session.io, chosen.map(idOf));
-    else session.printTable([heading, ...rows]);
+    const object = { containers: chosen.map(containerSummary) };
+    session.printList(flags, { object, ids: chosen.map(idOf), table: [heading, ...rows] });
   },
 });
 
@@ -123,7 +117,7 @@ export const pods = define({
       .filter((each) => isChosen(flags, { ...each, name: each.pod.metadata.name, labels: sandboxLabels(each) }))
       .slice(0, mostOf(flags));
     const rows = chosen.map((each) => [
-      flags.noTrunc ? each.id : shortId(each.id),
+      shownId(each.id, flags),
       ago(session.io.now() - each.createdAt),
       sandboxStateOf(each),
       each.pod.metadata.name,
@@ -131,10 +125,8 @@ export const pods = define({
       0,
       '(default)',
     ]);
-    const ids = chosen.map(({ id }) => id);
-    if (flags.output && flags.output !== 'table')
-      session.printObject({ items: chosen.map(sandboxSummary) }, flags.output);
-    else if (flags.quiet) print(session.io, ids);
-    else session.printTable([['POD ID', 'CREATED', 'STATE', 'NAME', 'NAMESPACE', 'ATTEMPT', 'RUNTIME'], ...rows]);
+    const heading = ['POD ID', 'CREATED', 'STATE', 'NAME', 'NAMESPACE', 'ATTEMPT', 'RUNTIME'];
+    const object = { items: chosen.map(sandboxSummary) };
+    session.printList(flags, { object, ids: chosen.map(({ id }) => id), table: [heading, ...rows] });
   },
 });

@@ -2,21 +2,21 @@
 import { timestampOf } from '../../../base/clock.ts';
 import type { Pod } from '../../../kube/api/generated/types.ts';
 import type { RuntimeContainer } from '../../../kube/api/node-agent.ts';
-import { allContainers, isPodFinished, MIRROR_ANNOTATION } from '../../../kube/api/pods.ts';
+import { allContainers, isPodFinished } from '../../../kube/api/pods.ts';
+import { localUidOf } from '../../../kube/kubelet/node/manifests.ts';
 import { imageIdOf } from './images.ts';
-import { idOf, type Sandbox, type Session, sandboxIdOf } from './session.ts';
+import { idOf, isRunning, type Sandbox, type Session, sandboxIdOf } from './session.ts';
 
-const uidOf = ({ metadata }: Pod): string => metadata.annotations?.[MIRROR_ANNOTATION] ?? metadata.uid;
 const nanoseconds = (time: number): string => `${Math.floor(time)}000000`;
 
-export const stateOf = ({ exitCode }: RuntimeContainer): string => (exitCode === undefined ? 'Running' : 'Exited');
+export const stateOf = (container: RuntimeContainer): string => (isRunning(container) ? 'Running' : 'Exited');
 export const sandboxStateOf = ({ pod }: Sandbox): string => (isPodFinished(pod) ? 'NotReady' : 'Ready');
 
 function podLabels(pod: Pod): Record<string, string | undefined> {
   return {
     'io.kubernetes.pod.name': pod.metadata.name,
     'io.kubernetes.pod.namespace': pod.metadata.namespace,
-    'io.kubernetes.pod.uid': uidOf(pod),
+    'io.kubernetes.pod.uid': localUidOf(pod),
   };
 }
 
@@ -55,7 +55,7 @@ export function containerDetails({ host }: Session, container: RuntimeContainer)
     exitCode: exitCode ?? 0,
     image: { image },
     labels: containerLabels(container),
-    logPath: `/var/log/pods/${pod.metadata.namespace}_${pod.metadata.name}_${uidOf(pod)}/${name}/${attempt}.log`,
+    logPath: `/var/log/pods/${pod.metadata.namespace}_${pod.metadata.name}_${localUidOf(pod)}/${name}/${attempt}.log`,
   };
   const envs = Object.entries(host.agent.environment(pod, name) ?? {}).map(([key, value]) => ({ key, value }));
   const config = { command: spec?.command, args: spec?.args, envs };
@@ -66,7 +66,7 @@ export function sandboxSummary(sandbox: Sandbox): object {
   const { id, pod, createdAt } = sandbox;
   return {
     id,
-    metadata: { name: pod.metadata.name, uid: uidOf(pod), namespace: pod.metadata.namespace, attempt: 0 },
+    metadata: { name: pod.metadata.name, uid: localUidOf(pod), namespace: pod.metadata.namespace, attempt: 0 },
     state: `SANDBOX_${sandboxStateOf(sandbox).toUpperCase()}`,
     createdAt: nanoseconds(createdAt),
     labels: sandboxLabels(sandbox),

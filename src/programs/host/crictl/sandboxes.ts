@@ -1,6 +1,6 @@
 import { flag } from '../../command-line/flags.ts';
 import { sandboxDetails } from './reports.ts';
-import { CrictlError, define, OUTPUT_FLAG } from './session.ts';
+import { CrictlError, define, isRunning, OUTPUT_FLAG } from './session.ts';
 
 export const inspectPod = define({
   name: 'inspectp',
@@ -34,7 +34,7 @@ export const removePod = define({
     if (args.length === 0 && !flags.all) throw new CrictlError('ID cannot be empty');
     for (const id of flags.all ? session.sandboxes().map((each) => each.id) : args) {
       const { containers } = session.sandbox(id);
-      if (!flags.force && containers.some(({ exitCode }) => exitCode === undefined))
+      if (!flags.force && containers.some(isRunning))
         throw new CrictlError(`pod sandbox "${id}" is running, please stop it first`);
       for (const container of containers) container.remove();
       session.io.out(`Removed sandbox ${id}\n`);

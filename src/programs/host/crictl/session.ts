@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { formatTable } from '../../../base/table.ts';
 import { toYaml } from '../../../base/yaml/write.ts';
@@ -7,20 +7,31 @@ import type { RuntimeContainer } from '../../../kube/api/node-agent.ts';
 import { runtimeProblem } from '../../../kube/kubelet/service/runtime-socket.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { commandDefiner } from '../../command-line/command.ts';
-import { flag } from '../../command-line/flags.ts';
-import { type Host, isRoot } from '../host-command.ts';
+import { type FlagValues, flag } from '../../command-line/flags.ts';
+import { type Host, isRoot, print } from '../host-command.ts';
 import { defaultEndpoint } from './settings.ts';
 
 const SHORT_ID = 13;
 
 export class CrictlError extends Error {}
 
-export const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 export const idOf = ({ id }: RuntimeContainer): string => id.replace(/^\w+:\/\//, '');
-export const sandboxIdOf = ({ metadata }: Pod): string => digestOf(metadata.uid);
-export const shortId = (id: string): string => id.replace(/^sha256:/, '').slice(0, SHORT_ID);
+export const sandboxIdOf = ({ metadata }: Pod): string => hash('sha256', metadata.uid);
+export const isRunning = ({ exitCode }: RuntimeContainer): boolean => exitCode === undefined;
+
+export const shownId = (id: string, { noTrunc }: ListFlags): string =>
+  noTrunc ? id : id.replace(/^sha256:/, '').slice(0, SHORT_ID);
 
 export const OUTPUT_FLAG = flag.string('Print as json or yaml.', { short: 'o', values: ['json', 'yaml'] });
+
+export const LIST_FLAGS = {
+  noTrunc: flag.bool('Show whole ids.'),
+  output: OUTPUT_FLAG,
+  quiet: flag.bool('Print only the ids.', { short: 'q' }),
+};
+
+type ListFlags = FlagValues<typeof LIST_FLAGS>;
+type Rows = readonly (readonly (string | number)[])[];
 
 /** What the containers of one Pod share. */
 export interface Sandbox {
@@ -87,7 +98,14 @@ export class Session {
     return findById('sandbox', id, this.sandboxes(), (sandbox) => sandbox.id);
   }
 
-  printTable(rows: readonly (readonly (string | number)[])[]): void {
+  /** In the form that the flags ask for. */
+  printList({ output, quiet }: ListFlags, list: { object: object; ids: string[]; table: Rows }): void {
+    if (output && output !== 'table') this.printObject(list.object, output);
+    else if (quiet) print(this.io, list.ids);
+    else this.printTable(list.table);
+  }
+
+  printTable(rows: Rows): void {
     this.io.out(formatTable(rows, { minWidth: 20, padding: 3 }));
   }
 

@@ -4,15 +4,17 @@ import { NotSimulated } from '../../../base/not-simulated.ts';
 import { Regex } from '../../../base/regex.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { Process } from '../../../machine/processes.ts';
-import { parseOptions, UsageError } from '../../../shell/options.ts';
+import { type Options, parseOptions, UsageError } from '../../../shell/options.ts';
 import { baseName } from '../../../shell/paths.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { columns } from '../format.ts';
 import { fail, forEach, type HostCommand, isRoot, print } from '../host-command.ts';
 import { readOptions } from '../options.ts';
 
+const programOf = ({ command }: Process): string => baseName(command[0] ?? '');
+
 /** The kernel keeps only the start of a program's name. */
-export const nameOf = ({ command }: Process): string => baseName(command[0] ?? '').slice(0, 15);
+export const nameOf = (process: Process): string => programOf(process).slice(0, 15);
 
 const startOf = ({ startedAt }: Process): string => dateParts(startedAt).clock.slice(0, 5);
 
@@ -106,7 +108,7 @@ function patternOf(text: string): Regex {
   }
 }
 
-function matching(io: Invocation, machine: Machine): { found: Process[]; options: ReturnType<typeof parseOptions> } {
+function matching(io: Invocation, machine: Machine): { found: Process[]; options: Options } {
   const options = parseOptions(withoutSignal(io), 'c|count f|full a|list-full l|list-name x|exact');
   const [pattern] = options.operands;
   if (pattern === undefined) throw new UsageError('no matching criteria specified', 2);
@@ -159,15 +161,9 @@ const pidof: HostCommand = {
   name: 'pidof',
   run(io, { machine }): number {
     const { operands } = readOptions(io, { simulated: '', lacking: 's c n q x z d o' });
-    const found = machine.processes.list().filter(({ command }) => operands.includes(baseName(command[0] ?? '')));
-    return found.length > 0
-      ? print(io, [
-          found
-            .map(({ pid }) => pid)
-            .reverse()
-            .join(' '),
-        ])
-      : 1;
+    const found = machine.processes.list().filter((process) => operands.includes(programOf(process)));
+    const pids = found.map(({ pid }) => pid).reverse();
+    return pids.length > 0 ? print(io, [pids.join(' ')]) : 1;
   },
 };
 
@@ -183,7 +179,7 @@ const killall: HostCommand = {
   name: 'killall',
   run: (io, { machine }) =>
     forEach(targetsOf(io), (name) => {
-      const found = machine.processes.list().filter(({ command }) => baseName(command[0] ?? '') === name);
+      const found = machine.processes.list().filter((process) => programOf(process) === name);
       return found.length > 0 ? forEach(found, (process) => end(io, process)) : fail(io, `${name}: no process found`);
     }),
 };

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit';
 import { distance } from 'fastest-levenshtein';
 import { getKey } from '../../../base/json.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
@@ -37,8 +38,7 @@ export function unitNames({ machine }: Host): string[] {
 function unknownVerb(typed: string): string {
   const verbs = [...Object.keys({ ...ACTIONS, ...QUERIES }), ...LACKING_VERBS];
   const near = verbs.filter((verb) => distance(verb, typed) <= MOST_EDITS);
-  const closest =
-    verbs.find((verb) => verb.startsWith(typed)) ?? near.sort((a, b) => distance(a, typed) - distance(b, typed))[0];
+  const closest = verbs.find((verb) => verb.startsWith(typed)) ?? minBy(near, (verb) => distance(verb, typed));
   return `Unknown command verb '${typed}'${closest ? `, did you mean '${closest}'?` : '.'}`;
 }
 

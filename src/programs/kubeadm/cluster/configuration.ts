@@ -10,7 +10,7 @@ export const SERVICE_SUBNET = '10.96.0.0/12';
 export const DNS_ADDRESS = '10.96.0.10';
 export const DNS_DOMAIN = 'cluster.local';
 
-type Arguments = readonly { name: string; value: string }[];
+export type Arguments = readonly { name: string; value: string }[];
 
 /** What all nodes of a cluster share: kubeadm's ClusterConfiguration. */
 export interface ClusterConfig {

@@ -1,9 +1,10 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { timestampOf } from '../../../base/clock.ts';
 import { parseCertificate } from '../../../base/pki/certificate.ts';
 import type { Random } from '../../../base/random.ts';
 import type { Client } from '../../../kube/api/client.ts';
 import type { Secret } from '../../../kube/api/generated/types.ts';
+import type { ObjectRef } from '../../../kube/api/objects.ts';
 import { TOKEN_TYPE } from '../../../kube/control-plane/token-cleaner.ts';
 import { KubeadmError } from '../kubeadm-error.ts';
 import { SYSTEM_NAMESPACE as namespace } from './objects.ts';
@@ -32,10 +33,7 @@ export function splitToken(token: string): { id: string; secret: string } {
   );
 }
 
-export const tokenRef = (id: string): { namespace: string; name: string } => ({
-  namespace,
-  name: `bootstrap-token-${id}`,
-});
+export const tokenRef = (id: string): ObjectRef => ({ namespace, name: `bootstrap-token-${id}` });
 
 export function createToken(client: Client, { token, expiresAt, description, usages, groups }: TokenPlan): Secret {
   const { id, secret } = splitToken(token);
@@ -53,9 +51,7 @@ export function createToken(client: Client, { token, expiresAt, description, usa
 
 /** What `--discovery-token-ca-cert-hash` takes. */
 export function authorityHash(pem: string): string {
-  return `sha256:${createHash('sha256')
-    .update(parseCertificate(pem)?.key.info ?? '')
-    .digest('hex')}`;
+  return `sha256:${hash('sha256', parseCertificate(pem)?.key.info ?? '')}`;
 }
 
 export function joinWords(server: string, token: string, authority: string): [start: string, proof: string] {

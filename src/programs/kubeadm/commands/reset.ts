@@ -3,7 +3,7 @@ import { KUBELET_FOLDER } from '../../../kube/kubelet/service/state-files.ts';
 import { flag } from '../../command-line/flags.ts';
 import { ETCD_DATA_FOLDER, KUBERNETES_FOLDER, MANIFEST_FOLDER, PKI_FOLDER } from '../cluster/configuration.ts';
 import { explaining } from '../kubeadm-error.ts';
-import { ADMIN_KUBECONFIG } from '../node/kubeconfigs.ts';
+import { ADMIN_KUBECONFIG, kubeconfigPath } from '../node/kubeconfigs.ts';
 import { manifestPath } from '../node/manifests.ts';
 import { IGNORE_FLAG, requireRoot } from '../preflight.ts';
 import { DRY_RUN_FLAG, defineCommand, type Session } from '../session.ts';
@@ -36,9 +36,8 @@ function removeEtcdMember(session: Session): void {
 function cleanUpNode(session: Session): void {
   const { machine, host, say } = session;
   const folders = [MANIFEST_FOLDER, KUBELET_FOLDER, PKI_FOLDER];
-  const kubeconfigs = ['admin', 'super-admin', 'kubelet', 'bootstrap-kubelet', 'controller-manager', 'scheduler'].map(
-    (name) => `${KUBERNETES_FOLDER}/${name}.conf`,
-  );
+  const names = ['admin', 'super-admin', 'kubelet', 'bootstrap-kubelet', 'controller-manager', 'scheduler'];
+  const kubeconfigs = names.map(kubeconfigPath);
   say('[reset] Stopping the kubelet service');
   machine.services.stop('kubelet');
   say(`[reset] Unmounting mounted directories in "${KUBELET_FOLDER}"`);

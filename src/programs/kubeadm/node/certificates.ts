@@ -1,3 +1,5 @@
+import { partition, uniq } from 'es-toolkit';
+import { groupedBy } from '../../../base/groups.ts';
 import { nameOf } from '../../../base/pki/name.ts';
 import { API_SERVICE_ADDRESS } from '../../../kube/apiserver/kinds/services/allocation.ts';
 import { DNS_DOMAIN, PKI_FOLDER } from '../cluster/configuration.ts';
@@ -29,13 +31,12 @@ export function clientIdentity(commonName: string, ...groups: string[]): Identit
 }
 
 function serverIdentity(commonName: string, hosts: readonly string[], ...usages: string[]): Identity {
-  const unique = [...new Set(hosts)];
-  const isAddress = (host: string): boolean => /^[\d.:]+$/.test(host);
+  const [addresses, names] = partition(uniq(hosts), (host) => /^[\d.:]+$/.test(host));
   return {
     subject: nameOf(commonName),
     usages: [...KEY_USAGES, 'server auth', ...usages],
-    dnsNames: unique.filter((host) => !isAddress(host)).sort(),
-    addresses: unique.filter(isAddress),
+    dnsNames: names.sort(),
+    addresses,
   };
 }
 
@@ -83,6 +84,8 @@ export const LEAVES: readonly Leaf[] = [
   { name: 'apiserver-etcd-client', authority: 'etcd/ca', identity: () => clientIdentity('kube-apiserver-etcd-client') },
 ];
 
+export const LEAVES_BY_AUTHORITY = groupedBy(LEAVES, ({ authority }) => authority);
+
 /** As kubeadm's commands spell it: `etcd-server`. */
 export const commandNameOf = (name: string): string => name.replace('/', '-');
 
@@ -108,10 +111,10 @@ export function ensureCertificate(
 /** Makes what is missing, and keeps what is there. */
 export function ensureCertificates(node: NodeSetup): void {
   node.say(`[certs] Using certificateDir folder "${PKI_FOLDER}"`);
-  for (const authority of new Set(LEAVES.map((leaf) => leaf.authority))) {
+  for (const [authority, leaves] of LEAVES_BY_AUTHORITY) {
     ensureAuthority(node, authority);
     const issuer = loadAuthority(node, authority);
-    for (const leaf of LEAVES) if (leaf.authority === authority) ensureCertificate(node, leaf, issuer);
+    for (const leaf of leaves) ensureCertificate(node, leaf, issuer);
   }
   ensureServiceAccountKey(node);
 }

@@ -6,8 +6,12 @@ import { issue, loadAuthority } from './authorities.ts';
 import { ADMIN_GROUP, clientIdentity } from './certificates.ts';
 import { clusterEndpoint, localEndpoint, type NodeSetup } from './node-setup.ts';
 
-export const ADMIN_KUBECONFIG = `${KUBERNETES_FOLDER}/admin.conf`;
-export const KUBELET_KUBECONFIG = `${KUBERNETES_FOLDER}/kubelet.conf`;
+export const kubeconfigPath = (name: string): string => `${KUBERNETES_FOLDER}/${name}.conf`;
+
+export const ADMIN_KUBECONFIG = kubeconfigPath('admin');
+export const SUPER_ADMIN_KUBECONFIG = kubeconfigPath('super-admin');
+export const KUBELET_KUBECONFIG = kubeconfigPath('kubelet');
+export const BOOTSTRAP_KUBECONFIG = kubeconfigPath('bootstrap-kubelet');
 
 export interface KubeconfigUser {
   user: string;
@@ -50,7 +54,7 @@ export function ensureKubeconfigs(
 ): void {
   const { machine, say } = node;
   for (const name of names) {
-    const path = `${KUBERNETES_FOLDER}/${name}.conf`;
+    const path = kubeconfigPath(name);
     const user = KUBECONFIGS.get(name);
     if (machine.files.stat(path)) {
       say(`[kubeconfig] Using existing kubeconfig file: "${path}"`);
@@ -63,7 +67,7 @@ export function ensureKubeconfigs(
       const identity = { ...clientIdentity(userName, 'system:nodes'), usages: ['digital signature', 'client auth'] };
       const pair = issue(node, identity, authority);
       // Only the first node's file is written by kubeadm, under the cluster's names.
-      const isFirst = machine.files.stat(`${KUBERNETES_FOLDER}/super-admin.conf`) !== undefined;
+      const isFirst = machine.files.stat(SUPER_ADMIN_KUBECONFIG) !== undefined;
       const names = isFirst ? { clusterName: node.cluster.name, userName } : undefined;
       const config = {
         server: `https://${clusterEndpoint(node)}`,

@@ -1,12 +1,12 @@
 import { fromBase64, toBase64 } from '../../../base/base64.ts';
 import { type Certificate, parseCertificate } from '../../../base/pki/certificate.ts';
-import { privateKeyPem } from '../../../base/pki/keys.ts';
+import { compareText } from '../../../base/text.ts';
 import { readerOf } from '../../../kube/kubelet/service/client-config.ts';
 import type { Machine } from '../../../machine/machine.ts';
-import { KUBERNETES_FOLDER, PKI_FOLDER } from '../cluster/configuration.ts';
+import { PKI_FOLDER } from '../cluster/configuration.ts';
 import { type AuthorityName, issue, loadAuthority } from './authorities.ts';
 import { commandNameOf, LEAVES } from './certificates.ts';
-import { KUBECONFIGS } from './kubeconfigs.ts';
+import { KUBECONFIGS, kubeconfigPath } from './kubeconfigs.ts';
 import type { NodeSetup } from './node-setup.ts';
 
 /** A certificate that kubeadm can renew, in a file of its own or inside a kubeconfig. */
@@ -24,9 +24,9 @@ export const RENEWABLES: readonly Renewable[] = [
   ...[...KUBECONFIGS.keys()].map((name) => ({
     name: `${name}.conf`,
     authority: 'ca' as const,
-    path: `${KUBERNETES_FOLDER}/${name}.conf`,
+    path: kubeconfigPath(name),
   })),
-].sort((a, b) => (a.name < b.name ? -1 : 1));
+].sort((a, b) => compareText(a.name, b.name));
 
 export function certificateAt(machine: Machine, path: string): Certificate | undefined {
   const text = readerOf(machine)(path) ?? '';
@@ -40,23 +40,14 @@ export function renew(node: NodeSetup, { path, authority }: Renewable): boolean 
   const old = certificateAt(node.machine, path);
   if (!old) return false;
   const { subject, usages, dnsNames, addresses, key } = old;
-  const certificate = issue(
-    node,
-    { subject, usages, dnsNames, addresses },
-    loadAuthority(node, authority),
-    key,
-  ).certificate();
+  const issuer = loadAuthority(node, authority);
+  const pair = issue(node, { subject, usages, dnsNames, addresses }, issuer, key);
   if (path.endsWith('.crt')) {
-    files.write(path, certificate);
-    files.write(path.replace(/crt$/, 'key'), privateKeyPem(key), { mode: 0o600 });
+    files.write(path, pair.certificate());
+    files.write(path.replace(/crt$/, 'key'), pair.key(), { mode: 0o600 });
   } else {
-    files.write(
-      path,
-      files
-        .read(path)
-        .replace(EMBEDDED_CERTIFICATE, toBase64(certificate))
-        .replace(EMBEDDED_KEY, toBase64(privateKeyPem(key))),
-    );
+    const text = files.read(path).replace(EMBEDDED_CERTIFICATE, toBase64(pair.certificate()));
+    files.write(path, text.replace(EMBEDDED_KEY, toBase64(pair.key())));
   }
   return true;
 }

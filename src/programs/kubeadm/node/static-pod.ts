@@ -1,5 +1,7 @@
+import { sortedEntries } from '../../../base/go-format.ts';
 import { compareText } from '../../../base/text.ts';
 import type { Container, Probe } from '../../../kube/api/generated/types.ts';
+import type { Arguments } from '../cluster/configuration.ts';
 
 export interface HostMount {
   name: string;
@@ -13,7 +15,7 @@ export interface ComponentPlan {
   image: string;
   annotations?: Record<string, string>;
   flags: Record<string, string | undefined>;
-  extraArgs: readonly { name: string; value: string }[];
+  extraArgs: Arguments;
   requests: Record<string, string>;
   mounts: readonly HostMount[];
   health: { host: string; port: number; scheme: string; live: string; ready?: string; started?: string };
@@ -36,8 +38,7 @@ function probesOf({ host, scheme, live, ready, started = live }: ComponentPlan['
 
 function commandOf({ name, flags, extraArgs }: ComponentPlan): string[] {
   const all = { ...flags, ...Object.fromEntries(extraArgs.map((extra) => [extra.name, extra.value])) };
-  const given = Object.entries(all).filter(([, value]) => value !== undefined);
-  return [name, ...given.sort(([a], [b]) => compareText(a, b)).map(([flag, value]) => `--${flag}=${value}`)];
+  return [name, ...sortedEntries(all).map(([flag, value]) => `--${flag}=${value}`)];
 }
 
 /** The manifest of a component, as kubeadm writes it. */

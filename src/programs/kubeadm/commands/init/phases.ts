@@ -9,8 +9,13 @@ import { uploadCertificates } from '../../cluster/shared-certificates.ts';
 import { JOINING_NODES, uploadClusterConfig, uploadKubeletConfig } from '../../cluster/shared-config.ts';
 import { createToken, TOKEN_USAGES } from '../../cluster/tokens.ts';
 import { ensureAuthority, ensureServiceAccountKey, loadAuthority } from '../../node/authorities.ts';
-import { commandNameOf, ensureCertificate, LEAVES } from '../../node/certificates.ts';
-import { ADMIN_KUBECONFIG, ensureKubeconfigs, KUBELET_KUBECONFIG } from '../../node/kubeconfigs.ts';
+import { commandNameOf, ensureCertificate, LEAVES_BY_AUTHORITY } from '../../node/certificates.ts';
+import {
+  ADMIN_KUBECONFIG,
+  ensureKubeconfigs,
+  KUBELET_KUBECONFIG,
+  SUPER_ADMIN_KUBECONFIG,
+} from '../../node/kubeconfigs.ts';
 import { writeKubeletConfig, writeKubeletFlags } from '../../node/kubelet-files.ts';
 import { manifestPath, writeManifest } from '../../node/manifests.ts';
 import { clusterEndpoint, localEndpoint } from '../../node/node-setup.ts';
@@ -28,8 +33,6 @@ import {
 import { CONTROL_PLANE_COMPONENTS } from '../../releases.ts';
 import type { InitRun } from './options.ts';
 import { successText } from './success.ts';
-
-const SUPER_ADMIN_KUBECONFIG = `${KUBERNETES_FOLDER}/super-admin.conf`;
 
 const adminOf = ({ session, flags }: InitRun): Client => session.clientFor(flags.kubeconfig || ADMIN_KUBECONFIG);
 
@@ -88,9 +91,9 @@ function part(name: string, summary: string, run: Phase<InitRun>['run']): Phase<
 }
 
 function certificateParts(): Phase<InitRun>[] {
-  const parts = [...new Set(LEAVES.map(({ authority }) => authority))].flatMap((authority) => [
+  const parts = [...LEAVES_BY_AUTHORITY].flatMap(([authority, leaves]) => [
     part(commandNameOf(authority), `Make the authority ${authority}`, ({ node }) => ensureAuthority(node, authority)),
-    ...LEAVES.filter((leaf) => leaf.authority === authority).map((leaf) =>
+    ...leaves.map((leaf) =>
       part(commandNameOf(leaf.name), `Make the certificate ${leaf.name}`, ({ node }) => ensureCertificate(node, leaf)),
     ),
   ]);

@@ -6,7 +6,7 @@ import { PKI_FOLDER } from '../../cluster/configuration.ts';
 import { TOKEN_FORM } from '../../cluster/tokens.ts';
 import { readConfigFile } from '../../config-file.ts';
 import { explaining, KubeadmError } from '../../kubeadm-error.ts';
-import { KUBELET_KUBECONFIG } from '../../node/kubeconfigs.ts';
+import { BOOTSTRAP_KUBECONFIG, KUBELET_KUBECONFIG } from '../../node/kubeconfigs.ts';
 import { runPhases } from '../../phases.ts';
 import { fileAvailable, hostChecks, requireRoot, runChecks } from '../../preflight.ts';
 import { requireSupported } from '../../releases.ts';
@@ -14,7 +14,7 @@ import { defineCommand, type Session } from '../../session.ts';
 import { NODE_FLAGS, readRegistration } from '../init/options.ts';
 import { KUBECONFIG_STEPS } from '../init/success.ts';
 import { type Discovery, discover } from './discovery.ts';
-import { BOOTSTRAP_KUBECONFIG, CONTROL_PLANE_PHASES, unfitForControlPlane, WORKER_PHASES } from './phases.ts';
+import { CONTROL_PLANE_PHASES, unfitForControlPlane, WORKER_PHASES } from './phases.ts';
 
 const FLAGS = {
   ...NODE_FLAGS,

@@ -1,13 +1,19 @@
+import { hasCondition } from '../../../../kube/api/objects.ts';
 import type { ClientConfig } from '../../../../kube/kubelet/service/client-config.ts';
 import { kubeconfigText } from '../../../../kube/kubelet/service/kubeconfig-text.ts';
-import { KUBERNETES_FOLDER, PKI_FOLDER } from '../../cluster/configuration.ts';
+import { PKI_FOLDER } from '../../cluster/configuration.ts';
 import { markControlPlane } from '../../cluster/membership.ts';
 import { downloadCertificates } from '../../cluster/shared-certificates.ts';
 import { fetchKubeletConfig } from '../../cluster/shared-config.ts';
 import { explaining, KubeadmError } from '../../kubeadm-error.ts';
 import { SHARED_FILES } from '../../node/authorities.ts';
 import { ensureCertificates } from '../../node/certificates.ts';
-import { ADMIN_KUBECONFIG, ensureKubeconfigs, KUBELET_KUBECONFIG } from '../../node/kubeconfigs.ts';
+import {
+  ADMIN_KUBECONFIG,
+  BOOTSTRAP_KUBECONFIG,
+  ensureKubeconfigs,
+  KUBELET_KUBECONFIG,
+} from '../../node/kubeconfigs.ts';
 import { writeKubeletFiles } from '../../node/kubelet-files.ts';
 import { writeManifest } from '../../node/manifests.ts';
 import type { NodeSetup } from '../../node/node-setup.ts';
@@ -15,8 +21,6 @@ import { startKubelet, waitForComponent, waitForKubelet } from '../../node/start
 import type { Phase } from '../../phases.ts';
 import { CONTROL_PLANE_COMPONENTS } from '../../releases.ts';
 import type { Session } from '../../session.ts';
-
-export const BOOTSTRAP_KUBECONFIG = `${KUBERNETES_FOLDER}/bootstrap-kubelet.conf`;
 
 export interface JoinRun {
   session: Session;
@@ -59,7 +63,7 @@ async function bootstrapKubelet({ session, node, access }: JoinRun): Promise<voi
   const { certificateAuthority: authority = '', token = '' } = access.credentials;
   const client = session.connect(access);
   const existing = client.find('nodes', { name: hostname });
-  if (existing?.status.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True')) {
+  if (hasCondition(existing?.status, 'Ready')) {
     throw new KubeadmError(
       `a Node with name "${hostname}" and status "Ready" already exists in the cluster. You must delete the existing Node or change the name of this new joining Node`,
     );
@@ -91,12 +95,9 @@ async function bootstrapKubelet({ session, node, access }: JoinRun): Promise<voi
 
 async function joinControlPlane({ session, node }: JoinRun): Promise<void> {
   const members = session.host.controlPlane.etcd.databases.live?.members.values() ?? [];
+  const peers = [...members].map(({ name, peerUrl }) => `${name}=${peerUrl}`);
   session.say('[etcd] Announced new etcd member joining to the existing etcd cluster');
-  writeManifest(
-    node,
-    'etcd',
-    [...members].map(({ name, peerUrl }) => `${name}=${peerUrl}`),
-  );
+  writeManifest(node, 'etcd', peers);
   await waitForComponent(session, 'etcd');
   await waitForComponent(session, 'kube-apiserver');
   markControlPlane(session.clientFor(ADMIN_KUBECONFIG), node);

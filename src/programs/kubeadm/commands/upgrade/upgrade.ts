@@ -1,5 +1,4 @@
-import type { Call } from '../../../command-line/command.ts';
-import { notSimulatedCommand } from '../../../command-line/command.ts';
+import { type Call, notSimulatedCommand } from '../../../command-line/command.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { bindKubeletClient, grantJoiningRights } from '../../cluster/membership.ts';
 import { fetchKubeletConfig, uploadClusterConfig, uploadKubeletConfig } from '../../cluster/shared-config.ts';
