@@ -15,8 +15,7 @@ import {
 } from '../api/request.ts';
 import { authenticate } from './auth/authenticate.ts';
 import { actionOf, refuseUnauthorized } from './auth/authorize.ts';
-import { restoreBuiltInRoles } from './auth/built-in-roles.ts';
-import { createSystemObjects } from './bootstrap.ts';
+import { createSystemObjects, restoreBuiltInRoles } from './bootstrap.ts';
 import type { AdmissionPlugin, Call, Kind } from './call.ts';
 import { KINDS } from './kinds/index.ts';
 import { Registry } from './registry.ts';

@@ -1,6 +1,9 @@
+import { RBAC_GROUP } from '../api/access/rules.ts';
 import type { Client } from '../api/client.ts';
+import roles from '../api/generated/roles.json' with { type: 'json' };
 import type { Draft, ObjectOf, ResourceKey } from '../api/objects.ts';
 import type { ClusterView } from '../api/view.ts';
+import type { Call } from './call.ts';
 import { SYSTEM_PRIORITY_CLASSES } from './kinds/cluster/priority-class.ts';
 import { API_SERVICE_ADDRESS, SERVICE_RANGE } from './kinds/services/allocation.ts';
 
@@ -20,4 +23,21 @@ export function createSystemObjects(client: Client, view: ClusterView): void {
     metadata: { namespace: 'default', name: 'kubernetes', labels: { component: 'apiserver', provider: 'kubernetes' } },
     spec: { clusterIP: API_SERVICE_ADDRESS, ports: [{ name: 'https', port: 443, targetPort: 6443 }] },
   });
+}
+
+/** They were valid on the server that they came from, so they skip its checks, which keeps a new world cheap. */
+export function restoreBuiltInRoles({ store, clock, random }: Pick<Call, 'store' | 'clock' | 'random'>): void {
+  const apiVersion = `${RBAC_GROUP}/v1`;
+  const annotations = { 'rbac.authorization.kubernetes.io/autoupdate': 'true' };
+  const creationTimestamp = clock.timestamp();
+  for (const [kind, objects] of Object.entries(roles)) {
+    const resource = `${kind.toLowerCase()}s.${RBAC_GROUP}`;
+    for (const object of objects) {
+      if (store.get(resource, object.metadata)) continue;
+      const labels: Record<string, string> = object.metadata.labels as Record<string, string>;
+      const uid = random.uuid();
+      const metadata = { annotations, creationTimestamp, uid, resourceVersion: '', ...object.metadata, labels };
+      store.put(resource, { apiVersion, kind, ...object, metadata });
+    }
+  }
 }

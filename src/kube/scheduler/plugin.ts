@@ -48,9 +48,3 @@ export interface Score {
 }
 
 export const MAX_SCORE = 100;
-
-/** Scales so that the highest is MAX_SCORE. */
-export function relativeToHighest(values: readonly number[]): number[] {
-  const highest = Math.max(...values);
-  return values.map((value) => (highest === 0 ? 0 : Math.floor((MAX_SCORE * value) / highest)));
-}

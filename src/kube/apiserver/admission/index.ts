@@ -4,7 +4,6 @@ import { defaultIngressClass } from '../kinds/ingress/ingress-class.ts';
 import { bindingEscalation, roleEscalation } from './access/escalation.ts';
 import { approvalRights, subjectRestriction } from './access/signing-requests.ts';
 import { namespaceLifecycle } from './cluster/namespace-lifecycle.ts';
-import { singleDefaultPriority } from './cluster/single-default-priority.ts';
 import { taintNodesByCondition } from './cluster/taint-nodes-by-condition.ts';
 import {
   alwaysPullImages,
@@ -15,7 +14,7 @@ import {
 } from './optional.ts';
 import { POD_SECURITY_PLUGINS } from './pod-security/plugins.ts';
 import { defaultTolerations } from './pods/default-tolerations.ts';
-import { priority } from './pods/priority.ts';
+import { priority, singleDefaultPriority } from './pods/priority.ts';
 import { runtimeClass } from './pods/runtime-class.ts';
 import { serviceAccount } from './pods/service-account.ts';
 import { claimLimitRanger, podLimitRanger } from './policy/limit-ranger.ts';

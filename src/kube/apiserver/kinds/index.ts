@@ -16,8 +16,7 @@ import { namespace } from './cluster/namespace.ts';
 import { node } from './cluster/node.ts';
 import { priorityClass } from './cluster/priority-class.ts';
 import { runtimeClass } from './cluster/runtime-class.ts';
-import { configMap } from './configuration/config-map.ts';
-import { secret } from './configuration/secret.ts';
+import { configMap, secret } from './configuration.ts';
 import { definition } from './custom/definition.ts';
 import { ingress } from './ingress/ingress.ts';
 import { ingressClass } from './ingress/ingress-class.ts';
@@ -37,10 +36,10 @@ import { storageClass } from './storage/storage-class.ts';
 import { controllerRevision } from './workloads/controller-revision.ts';
 import { daemonSet } from './workloads/daemon-set.ts';
 import { deployment } from './workloads/deployment.ts';
-import { podTemplate } from './workloads/pod-template.ts';
 import { replicaSet } from './workloads/replica-set.ts';
 import { replicationController } from './workloads/replication-controller.ts';
 import { statefulSet } from './workloads/stateful-set.ts';
+import { podTemplate } from './workloads/template.ts';
 
 export const KINDS: readonly Kind[] = [
   role,

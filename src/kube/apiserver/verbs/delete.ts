@@ -1,12 +1,13 @@
 import { SECOND, timestampOf } from '../../../base/clock.ts';
 import { clone, deepEqual } from '../../../base/json.ts';
-import type { Metadata } from '../../api/generated/types.ts';
+import { matchesSelector } from '../../../base/labels.ts';
+import type { Metadata, Pod } from '../../api/generated/types.ts';
 import type { KubeObject } from '../../api/objects.ts';
+import { isPodReady } from '../../api/pods.ts';
 import type { DeleteOptions } from '../../api/request.ts';
 import { admit } from '../admission/admit.ts';
 import type { Call } from '../call.ts';
 import { commitOrRemove } from './commit.ts';
-import { noteOverriddenBudgets } from './overridden-budgets.ts';
 import { getStored, methodNotAllowed, presented } from './target.ts';
 
 /** The finalizers by which the garbage collector learns of a propagation policy. */
@@ -36,6 +37,20 @@ export function deleteObject(call: Call, old: KubeObject, options: DeleteOptions
   setDeadline(object.metadata, kind.gracePeriod?.(old, options.gracePeriodSeconds) ?? 0, clock.now());
   if (!old.metadata.deletionTimestamp) kind.beginDeletion?.(object);
   return deepEqual(object, old) ? old : commitOrRemove(call, object);
+}
+
+const isHealthy = (pod: Pod): boolean => isPodReady(pod) && !pod.metadata.deletionTimestamp;
+
+/** A deletion asks no budget. The store remembers when a person's went past one, since nothing else would show it. */
+function noteOverriddenBudgets(object: KubeObject, { store, user, options }: Call): void {
+  if (object.kind !== 'Pod' || options.dryRun || user.name.startsWith('system:') || !isHealthy(object as Pod)) return;
+  const { namespace, labels } = object.metadata;
+  for (const budget of store.list('poddisruptionbudgets.policy', namespace)) {
+    const { selector } = budget.spec;
+    if (!matchesSelector(selector, labels)) continue;
+    const covered = store.list('pods', namespace).filter(({ metadata }) => matchesSelector(selector, metadata.labels));
+    if (covered.filter(isHealthy).length <= budget.status.desiredHealthy) store.markOverridden(budget);
+  }
 }
 
 export function remove(call: Call, options: DeleteOptions = {}): KubeObject {

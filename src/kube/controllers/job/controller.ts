@@ -1,3 +1,4 @@
+import { SECOND } from '../../../base/clock.ts';
 import { clone } from '../../../base/json.ts';
 import { matchesSelector } from '../../../base/labels.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
@@ -83,4 +84,18 @@ export const jobPodRelease: Controller = {
       if (!job || isBeingDeleted(job)) stopTracking(context, pod);
     };
   },
+};
+
+export const jobTimeToLive: Controller = {
+  name: 'ttl-after-finished-controller',
+  runsIn: 'kube-controller-manager',
+  start: (context) =>
+    reconcileEach(context, JOBS, (job) => {
+      const finished = finalConditionOf(job)?.lastTransitionTime;
+      const seconds = job.spec.ttlSecondsAfterFinished;
+      if (!finished || seconds === undefined || isBeingDeleted(job)) return;
+      const expiry = Date.parse(finished) + seconds * SECOND;
+      if (expiry > context.clock.now()) context.enqueueAt(keyOf(job.metadata), expiry);
+      else context.client.delete(JOBS, job.metadata, { propagationPolicy: 'Foreground' });
+    }),
 };

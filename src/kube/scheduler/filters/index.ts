@@ -1,12 +1,10 @@
 import type { Filter } from '../plugin.ts';
 import { hostPorts } from './host-ports.ts';
-import { nodeAffinity } from './node-affinity.ts';
-import { nodeName } from './node-name.ts';
+import { nodeAffinity, nodeName } from './node-affinity.ts';
 import { podAffinity } from './pod-affinity.ts';
 import { resources } from './resources.ts';
-import { taints } from './taints.ts';
+import { taints, unschedulable } from './taints.ts';
 import { topologySpread } from './topology-spread.ts';
-import { unschedulable } from './unschedulable.ts';
 import { volumeBinding } from './volumes-binding.ts';
 import { volumeRestrictions } from './volumes-restrictions.ts';
 import { volumeZone } from './volumes-zone.ts';

@@ -3,6 +3,17 @@ import { nodeCameToPass, taintsChanged } from '../changes.ts';
 import { requiredNodeTerms, selectionMisses, selectsNode } from '../node-selection.ts';
 import type { Filter, NodeTest, Objection } from '../plugin.ts';
 
+export const nodeName: Filter = {
+  name: 'NodeName',
+  prepare({ pod }): NodeTest {
+    const wanted = pod.spec.nodeName;
+    const message = "node(s) didn't match the requested node name";
+    return ({ name }) =>
+      !wanted || wanted === name ? [] : [{ message, cause: { kind: 'other-node-named', wanted }, preemptable: false }];
+  },
+  retryAfter: (change, pod) => nodeCameToPass(change, (node) => node.metadata.name === pod.spec.nodeName),
+};
+
 function namesIn({ matchFields = [] }: NodeSelectorTerm): string[] | undefined {
   const lists = matchFields.filter(({ operator }) => operator === 'In').map(({ values = [] }) => values);
   return lists[0]?.filter((name) => lists.every((list) => list.includes(name)));

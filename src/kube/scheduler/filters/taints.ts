@@ -1,6 +1,22 @@
-import { untoleratedTaints } from '../../api/taints.ts';
+import type { Node, Pod } from '../../api/generated/types.ts';
+import { NODE_TAINTS, tolerationFor, untoleratedTaints } from '../../api/taints.ts';
 import { nodeCameToPass } from '../changes.ts';
-import type { Filter, NodeTest } from '../plugin.ts';
+import type { Filter, NodeTest, Objection } from '../plugin.ts';
+
+const CORDONED: Objection = { message: 'node(s) were unschedulable', cause: { kind: 'cordoned' }, preemptable: false };
+
+function admits(node: Node, pod: Pod): boolean {
+  if (!node.spec.unschedulable) return true;
+  return tolerationFor(pod.spec.tolerations, { key: NODE_TAINTS.unschedulable, effect: 'NoSchedule' }) !== undefined;
+}
+
+export const unschedulable: Filter = {
+  name: 'NodeUnschedulable',
+  prepare({ pod }): NodeTest {
+    return ({ node }) => (admits(node, pod) ? [] : [CORDONED]);
+  },
+  retryAfter: (change, pod) => nodeCameToPass(change, (node) => admits(node, pod)),
+};
 
 export const taints: Filter = {
   name: 'TaintToleration',

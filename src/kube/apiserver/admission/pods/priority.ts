@@ -1,4 +1,4 @@
-import type { Pod, PodSpec } from '../../../api/generated/types.ts';
+import type { Pod, PodSpec, PriorityClass } from '../../../api/generated/types.ts';
 import type { ClusterView } from '../../../api/view.ts';
 import { type AdmissionPlugin, Denial } from '../../call.ts';
 
@@ -33,5 +33,18 @@ export const priority: AdmissionPlugin<Pod> = {
     } else {
       resolvePriority(spec, call.store);
     }
+  },
+};
+
+export const singleDefaultPriority: AdmissionPlugin<PriorityClass> = {
+  resources: ['priorityclasses.scheduling.k8s.io'],
+  operations: ['create', 'update'],
+  validate({ object, operation, call }): void {
+    const existing = call.store.list('priorityclasses.scheduling.k8s.io').find((other) => other.globalDefault);
+    if (!object.globalDefault || !existing) return;
+    if (operation === 'update' && existing.metadata.name === object.metadata.name) return;
+    throw new Denial(
+      `PriorityClass ${existing.metadata.name} is already marked as default. Only one default can exist`,
+    );
   },
 };

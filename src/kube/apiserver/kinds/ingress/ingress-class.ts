@@ -4,7 +4,7 @@ import { CLASS_ANNOTATION, INGRESS_CLASSES, INGRESSES } from '../../../api/ingre
 import type { AdmissionPlugin, Kind } from '../../call.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
 import { validateImmutable } from '../../validation/printed.ts';
-import { validateTypedReference } from './typed-reference.ts';
+import { validateTypedReference } from './ingress.ts';
 
 const DEFAULT_ANNOTATION = 'ingressclass.kubernetes.io/is-default-class';
 const LONGEST_CONTROLLER = 250;

@@ -6,14 +6,15 @@ import type {
   IngressBackend,
   IngressRule,
   IngressServiceBackend,
+  TypedLocalObjectReference,
 } from '../../../api/generated/types.ts';
 import { CLASS_ANNOTATION, INGRESSES } from '../../../api/ingresses.ts';
 import type { Kind } from '../../call.ts';
 import { withStatusOf } from '../../subresources/status.ts';
 import { ipProblems, validatePort } from '../../validation/addresses.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
+import { pathSegmentProblems } from '../../validation/metadata.ts';
 import { serviceNameProblems } from '../services/validation.ts';
-import { validateTypedReference } from './typed-reference.ts';
 
 const PATH_TYPES = ['Exact', 'ImplementationSpecific', 'Prefix'];
 const FORBIDDEN_IN_PATHS = ['//', '/./', '/../', '%2f', '%2F'];
@@ -30,6 +31,12 @@ const hostProblems: NameRule = (host) => (host.includes('*') ? wildcardProblems(
 
 const addressAsNameProblems: NameRule = (host) =>
   ipProblems(host).length === 0 ? ['must be a DNS name, not an IP address'] : [];
+
+export function validateTypedReference({ apiGroup, kind, name }: TypedLocalObjectReference, at: FieldPath): void {
+  at.child('apiGroup').follows(dnsSubdomainProblems, apiGroup ?? undefined);
+  at.child('kind').requiredName(pathSegmentProblems, kind);
+  at.child('name').requiredName(pathSegmentProblems, name);
+}
 
 function validateServiceBackend({ name, port = {} }: IngressServiceBackend, at: FieldPath, release: Release): void {
   at.child('service.name').requiredName((text) => serviceNameProblems(text, release), name);

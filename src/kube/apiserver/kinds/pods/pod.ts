@@ -1,6 +1,7 @@
-import type { Pod } from '../../../api/generated/types.ts';
+import { getKey } from '../../../../base/json.ts';
+import type { Pod, PodAffinityTerm } from '../../../api/generated/types.ts';
 import { qosClassOf } from '../../../api/pod-resources.ts';
-import { isPodFinished } from '../../../api/pods.ts';
+import { isPodFinished, podAffinityTermsOf } from '../../../api/pods.ts';
 import { asTyped } from '../../../api/schema/typed.ts';
 import type { Kind } from '../../call.ts';
 import { withStatusOf } from '../../subresources/status.ts';
@@ -8,11 +9,9 @@ import { validatePodSpec } from '../../validation/pod/spec.ts';
 import { hostnameWarnings, podSpecWarnings } from '../../validation/pod/warnings.ts';
 import { bindingSubresource } from './binding.ts';
 import { defaultPod } from './defaults.ts';
-import { ephemeralContainers } from './ephemeral-containers.ts';
 import { eviction } from './eviction.ts';
-import { resolveLabelKeys } from './label-keys.ts';
 import { resize } from './resize.ts';
-import { validatePodUpdate } from './update.ts';
+import { ephemeralContainers, validatePodUpdate } from './update.ts';
 
 const GATED = {
   type: 'PodScheduled',
@@ -20,6 +19,23 @@ const GATED = {
   reason: 'SchedulingGated',
   message: 'Scheduling is blocked due to non-empty scheduling gates',
 };
+
+type Rule = Pick<PodAffinityTerm, 'labelSelector' | 'matchLabelKeys' | 'mismatchLabelKeys'>;
+
+/** Turns `matchLabelKeys` and `mismatchLabelKeys` into requirements on the values that the new Pod has. */
+function resolveLabelKeys({ metadata: { labels }, spec }: Pod): void {
+  const rules: Rule[] = [...podAffinityTermsOf(spec), ...(spec.topologySpreadConstraints ?? [])];
+  for (const { labelSelector, matchLabelKeys = [], mismatchLabelKeys = [] } of rules) {
+    const added = [...matchLabelKeys, ...mismatchLabelKeys].flatMap((key) => {
+      const value = getKey(labels, key);
+      return value === undefined
+        ? []
+        : { key, operator: matchLabelKeys.includes(key) ? 'In' : 'NotIn', values: [value] };
+    });
+    if (labelSelector && added.length > 0)
+      labelSelector.matchExpressions = [...(labelSelector.matchExpressions ?? []), ...added];
+  }
+}
 
 export const pod: Kind<Pod> = {
   resource: 'pods',

@@ -1,9 +1,13 @@
 // Little of a Pod may change once it exists.
+
 import { deepEqual } from '../../../../base/json.ts';
 import type { Container, Pod, PodSpec } from '../../../api/generated/types.ts';
+import { isMirrorPod } from '../../../api/pods.ts';
 import { shapeNamed } from '../../../api/schema/shapes.ts';
+import type { Subresource } from '../../call.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
 import { structDiff } from '../../validation/line-diff.ts';
+import { validatePodSpec } from '../../validation/pod/spec.ts';
 import { internalForm } from '../../validation/printed.ts';
 
 const CHANGEABLE = [
@@ -68,3 +72,20 @@ export function validatePodUpdate({ spec }: Pod, { spec: old }: Pod, root: Field
   if (deepEqual(rest, old)) return;
   at.forbidden(`pod updates may not change fields other than ${CHANGEABLE.join(',')}\n${specDiff(old, rest)}`);
 }
+
+export const ephemeralContainers: Subresource<Pod> = {
+  write({ spec: { ephemeralContainers: wanted } }: Pod, old): Pod {
+    const { ephemeralContainers: _, ...spec } = old.spec;
+    return { ...old, spec: wanted ? { ...spec, ephemeralContainers: wanted } : spec };
+  },
+  validate({ spec }, old, at): void {
+    if (isMirrorPod(old)) at.forbidden('static pods do not support ephemeral containers');
+    validatePodSpec(spec, at.child('spec'));
+    for (const before of old.spec.ephemeralContainers ?? []) {
+      const after = spec.ephemeralContainers?.find(({ name }) => name === before.name);
+      if (deepEqual(after, before)) continue;
+      const detail = `existing ephemeral containers "${before.name}" may not be ${after ? 'changed' : 'removed'}`;
+      at.child('spec.ephemeralContainers').forbidden(detail);
+    }
+  },
+};

@@ -1,13 +1,16 @@
 // What the kinds that hold a Pod template have in common.
+
 import { deepEqual } from '../../../../base/json.ts';
 import { matchesSelector } from '../../../../base/labels.ts';
-import type { LabelSelector, PodTemplateSpec } from '../../../api/generated/types.ts';
+import type { LabelSelector, PodTemplate, PodTemplateSpec } from '../../../api/generated/types.ts';
+import type { Kind } from '../../call.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
 import { validateAnnotations, validateLabels } from '../../validation/metadata.ts';
 import { validatePodSpec } from '../../validation/pod/spec.ts';
 import { podSpecWarnings } from '../../validation/pod/warnings.ts';
 import { internalValue, validateImmutable } from '../../validation/printed.ts';
 import { validateLabelSelector } from '../../validation/selectors.ts';
+import { defaultPodSpec } from '../pods/defaults.ts';
 
 interface Workload {
   spec: { selector?: LabelSelector; template: PodTemplateSpec };
@@ -86,3 +89,11 @@ export function validateAtMostAll(value: number | string | undefined, at: FieldP
 export function amountOf(value: number | string | undefined): number {
   return typeof value === 'string' ? Number(/^(\d+)%$/.exec(value)?.[1] ?? 0) : (value ?? 0);
 }
+
+/** Decoding always fills in the template, although OpenAPI calls it optional. */
+export const podTemplate: Kind<Required<PodTemplate>> = {
+  resource: 'podtemplates',
+  generationOf: ({ template }) => template,
+  defaults: ({ template }) => defaultPodSpec(template.spec),
+  validate: ({ template }, at) => validateTemplate(template, at.child('template')),
+};

@@ -1,12 +1,51 @@
-import { fromBase64, toBase64 } from '../../../../base/base64.ts';
-import { messageOf } from '../../../../base/text.ts';
-import type { Secret } from '../../../api/generated/types.ts';
-import type { Kind } from '../../call.ts';
-import type { FieldPath } from '../../validation/field-path.ts';
-import { validateImmutable } from '../../validation/printed.ts';
-import { MAX_DATA_BYTES, validateData, validateFrozen } from './data.ts';
+import { fromBase64, toBase64 } from '../../../base/base64.ts';
+import { deepEqual } from '../../../base/json.ts';
+import { configKeyProblems } from '../../../base/names.ts';
+import { messageOf } from '../../../base/text.ts';
+import type { ConfigMap, Secret } from '../../api/generated/types.ts';
+import type { Kind } from '../call.ts';
+import type { FieldPath } from '../validation/field-path.ts';
+import { validateImmutable } from '../validation/printed.ts';
 
+// ConfigMaps and Secrets.
+
+const MAX_DATA_BYTES = 1024 * 1024;
 const ACCOUNT_ANNOTATION = 'kubernetes.io/service-account.name';
+
+/** Returns the size of the values. */
+function validateData(data: Record<string, string> | undefined, encoding: 'utf8' | 'base64', at: FieldPath): number {
+  let bytes = 0;
+  for (const [key, value] of Object.entries(data ?? {})) {
+    at.item(key).follows(configKeyProblems, key);
+    bytes += Buffer.byteLength(value, encoding);
+  }
+  return bytes;
+}
+
+function validateFrozen<T extends { immutable?: boolean }>(
+  object: T,
+  old: T,
+  fields: (keyof T & string)[],
+  at: FieldPath,
+): void {
+  if (!old.immutable) return;
+  for (const field of ['immutable', ...fields] as const) {
+    if (!deepEqual(object[field], old[field])) at.child(field).forbidden('field is immutable when `immutable` is set');
+  }
+}
+
+export const configMap: Kind<ConfigMap> = {
+  resource: 'configmaps',
+  validate({ data = {}, binaryData = {} }, at): void {
+    const textBytes = validateData(data, 'utf8', at.child('data'));
+    for (const key of Object.keys(data).filter((each) => Object.hasOwn(binaryData, each))) {
+      at.child('data').item(key).invalid(key, 'duplicate of key present in binaryData');
+    }
+    const binaryBytes = validateData(binaryData, 'base64', at.child('binaryData'));
+    if (textBytes + binaryBytes > MAX_DATA_BYTES) at.tooLong(MAX_DATA_BYTES);
+  },
+  validateUpdate: (object, old, at) => validateFrozen(object, old, ['data', 'binaryData'], at),
+};
 
 function validateDockerConfig(base64: string | undefined, at: FieldPath): void {
   if (base64 === undefined) {
