@@ -5,6 +5,8 @@ import { allContainers, isSidecar } from './pods.ts';
 /** Quantities by resource name, such as `cpu` to `500m`. */
 export type ResourceList = ReadonlyMap<string, string>;
 
+export const COMPUTE_RESOURCES = ['cpu', 'memory', 'ephemeral-storage'];
+
 type Side = 'requests' | 'limits';
 
 const listOf = (quantities: Record<string, string> | undefined): ResourceList =>

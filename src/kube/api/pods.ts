@@ -1,8 +1,10 @@
 import { SECOND } from '../../base/clock.ts';
+import { getKey } from '../../base/json.ts';
 import { withCondition } from './conditions.ts';
 import type {
   Container,
   ContainerStatus,
+  LabelSelectorRequirement,
   Pod,
   PodAffinityTerm,
   PodCondition,
@@ -37,6 +39,16 @@ export function isPodFinished(pod: Pod): boolean {
 /** Neither finished nor on its way out, so that it counts as a replica. */
 export function isPodActive(pod: Pod): boolean {
   return !isPodFinished(pod) && !isBeingDeleted(pod);
+}
+
+/** Ready and staying, which is what a disruption budget counts. */
+export function isPodHealthy(pod: Pod): boolean {
+  return isPodReady(pod) && !isBeingDeleted(pod);
+}
+
+/** On its way out, and not yet stopped. */
+export function isPodTerminating(pod: Pod): boolean {
+  return isBeingDeleted(pod) && !isPodFinished(pod);
 }
 
 /** The API's copy of a static Pod. */
@@ -86,6 +98,17 @@ export function podAffinityTermsOf({ affinity }: PodSpec): PodAffinityTerm[] {
     ...(rules?.requiredDuringSchedulingIgnoredDuringExecution ?? []),
     ...(rules?.preferredDuringSchedulingIgnoredDuringExecution ?? []).map(({ podAffinityTerm }) => podAffinityTerm),
   ]);
+}
+
+/** What a rule's `matchLabelKeys` and `mismatchLabelKeys` ask for, given the labels of its own Pod. */
+export function labelKeyRequirements(
+  { matchLabelKeys = [], mismatchLabelKeys = [] }: Pick<PodAffinityTerm, 'matchLabelKeys' | 'mismatchLabelKeys'>,
+  { metadata }: Pod,
+): LabelSelectorRequirement[] {
+  return [...matchLabelKeys, ...mismatchLabelKeys].flatMap((key) => {
+    const value = getKey(metadata.labels, key);
+    return value === undefined ? [] : { key, operator: matchLabelKeys.includes(key) ? 'In' : 'NotIn', values: [value] };
+  });
 }
 
 /** Sets a condition on a copy of a Pod. Its transition time moves only when its status does. */

@@ -1,4 +1,5 @@
 // What objects cost against a ResourceQuota. Admission and the quota controller must count alike.
+
 import { getKey } from '../../base/json.ts';
 import { matchesRequirement } from '../../base/labels.ts';
 import { sumQuantities } from '../../base/quantity.ts';
@@ -10,7 +11,7 @@ import type {
   Service,
 } from './generated/types.ts';
 import type { KubeObject, ResourceKey } from './objects.ts';
-import { podLimits, podRequests, qosClassOf } from './pod-resources.ts';
+import { COMPUTE_RESOURCES, podLimits, podRequests, qosClassOf } from './pod-resources.ts';
 import { isPodFinished, podAffinityTermsOf } from './pods.ts';
 import type { ClusterView } from './view.ts';
 
@@ -18,7 +19,6 @@ import type { ClusterView } from './view.ts';
 export type Usage = Record<string, string>;
 
 const COUNTED_BY_NAME = ['configmaps', 'replicationcontrollers', 'resourcequotas', 'secrets'];
-const COMPUTE = ['cpu', 'memory', 'ephemeral-storage'];
 const BY_STORAGE_CLASS = '.storageclass.storage.k8s.io/';
 
 /** The resource whose objects count under a name in `spec.hard`. */
@@ -27,7 +27,7 @@ function resourceCountedBy(name: string): ResourceKey | undefined {
   if (name === 'requests.storage' || name.includes(BY_STORAGE_CLASS)) return 'persistentvolumeclaims';
   if (/^services(\.nodeports|\.loadbalancers)?$/.test(name)) return 'services';
   if ([...COUNTED_BY_NAME, 'pods', 'persistentvolumeclaims'].includes(name)) return name;
-  const isCompute = COMPUTE.includes(name.replace(/^limits\./, '')) || /^(requests\.|hugepages-)/.test(name);
+  const isCompute = COMPUTE_RESOURCES.includes(name.replace(/^limits\./, '')) || /^(requests\.|hugepages-)/.test(name);
   return isCompute ? 'pods' : undefined;
 }
 
@@ -36,9 +36,10 @@ function podUsage(pod: Pod): Usage {
   const usage: Usage = { pods: '1' };
   for (const [name, quantity] of podRequests(pod.spec)) {
     usage[`requests.${name}`] = quantity;
-    if (COMPUTE.includes(name) || name.startsWith('hugepages-')) usage[name] = quantity;
+    if (COMPUTE_RESOURCES.includes(name) || name.startsWith('hugepages-')) usage[name] = quantity;
   }
-  for (const [name, quantity] of podLimits(pod.spec)) if (COMPUTE.includes(name)) usage[`limits.${name}`] = quantity;
+  for (const [name, quantity] of podLimits(pod.spec))
+    if (COMPUTE_RESOURCES.includes(name)) usage[`limits.${name}`] = quantity;
   return usage;
 }
 

@@ -1,4 +1,4 @@
-import { getKey, isObject } from '../../base/json.ts';
+import { getPath } from '../../base/json.ts';
 import type { PodSpec } from '../api/generated/types.ts';
 import type { KubeObject, ResourceKey } from '../api/objects.ts';
 
@@ -19,8 +19,6 @@ export const POD_SPEC_PATHS: ReadonlyMap<ResourceKey, string> = new Map([
 
 export function podSpecIn(resource: ResourceKey, object: KubeObject): { spec: PodSpec; path: string } | undefined {
   const path = POD_SPEC_PATHS.get(resource);
-  const spec = path
-    ?.split('.')
-    .reduce<unknown>((value, key) => (isObject(value) ? getKey(value, key) : undefined), object);
+  const spec = path && getPath(object, path.split('.'));
   return path && spec ? { spec: spec as PodSpec, path } : undefined;
 }

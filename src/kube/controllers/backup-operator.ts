@@ -1,13 +1,15 @@
 // What the image of the backup-operator chart does: it keeps a CronJob for each BackupPlan.
+
 import { decideAccess } from '../api/access/decision.ts';
 import { serviceAccountName, withImpliedGroups } from '../api/access/users.ts';
 import type { Client } from '../api/client.ts';
 import type { Controller, Reconcile } from '../api/controller.ts';
 import { isApiError } from '../api/errors.ts';
 import type { Pod } from '../api/generated/types.ts';
-import { controlledBy, controllerOf, isBeingDeleted, type KubeObject, keyOf, refOf } from '../api/objects.ts';
+import { controlledBy, controllerOf, isBeingDeleted, type KubeObject, keyOf } from '../api/objects.ts';
 import { isPodReady } from '../api/pods.ts';
 import type { ClusterView } from '../api/view.ts';
+import { reconcileEach } from './common/reconcile.ts';
 
 export const BACKUP_OPERATOR_IMAGE = 'examplecorp/backup-operator';
 const PLANS = 'backupplans.backup.example.com';
@@ -52,18 +54,17 @@ function schedule(client: Client, plan: BackupPlan): BackupPlan['status'] {
 export const backupOperator: Controller = {
   name: 'backup-operator',
   runsIn: (view) => view.list('pods').some((pod) => isWorkingOperator(view, pod)),
-  start({ client, view, watch, enqueue }): Reconcile {
-    watch(PLANS, ({ object }) => enqueue(keyOf(object.metadata)));
+  start(context): Reconcile {
+    const { client, watch, enqueue } = context;
     watch('cronjobs.batch', ({ object }) => {
       const owner = controllerOf(object);
       if (owner?.kind === 'BackupPlan') enqueue(keyOf({ namespace: object.metadata.namespace, name: owner.name }));
     });
-    return (key) => {
-      const plan: BackupPlan | undefined = view.get(PLANS, refOf(key));
-      if (!plan || isBeingDeleted(plan)) return;
+    return reconcileEach(context, PLANS, (plan: BackupPlan) => {
+      if (isBeingDeleted(plan)) return;
       client.modifyStatus(PLANS, plan, (copy) => {
         copy.status = schedule(client, plan);
       });
-    };
+    });
   },
 };

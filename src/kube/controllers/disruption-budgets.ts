@@ -3,8 +3,8 @@ import { sumOf } from '../../base/sums.ts';
 import { withCondition } from '../api/conditions.ts';
 import type { Controller, ControllerContext, Reconcile } from '../api/controller.ts';
 import type { LabelSelector, Pod, PodDisruptionBudget } from '../api/generated/types.ts';
-import { controllerOf, isBeingDeleted, type KubeObject, keyOf } from '../api/objects.ts';
-import { isPodReady } from '../api/pods.ts';
+import { controllerOf, type KubeObject, keyOf } from '../api/objects.ts';
+import { isPodHealthy } from '../api/pods.ts';
 import type { ClusterView } from '../api/view.ts';
 import { scaledCount } from './common/counts.ts';
 import { reconcileEach } from './common/reconcile.ts';
@@ -67,7 +67,7 @@ function sync(context: ControllerContext, budget: PodDisruptionBudget): void {
   let verdict = { status: 'False', reason: 'InsufficientPods', message: '' };
   try {
     const { expectedPods, desiredHealthy } = expectationsOf(context, budget, pods);
-    const currentHealthy = pods.filter((pod) => isPodReady(pod) && !isBeingDeleted(pod)).length;
+    const currentHealthy = pods.filter(isPodHealthy).length;
     const disruptionsAllowed = expectedPods > 0 ? Math.max(currentHealthy - desiredHealthy, 0) : 0;
     Object.assign(status, { observedGeneration, expectedPods, desiredHealthy, currentHealthy, disruptionsAllowed });
     if (disruptionsAllowed > 0) verdict = { status: 'True', reason: 'SufficientPods', message: '' };

@@ -3,7 +3,7 @@ import type { OwnerReference } from '../api/generated/types.ts';
 import { isBeingDeleted, type KubeObject } from '../api/objects.ts';
 import { typeOfKind } from '../api/resource-types.ts';
 import type { StoredObject } from '../api/view.ts';
-import { disown } from './common/ownership.ts';
+import { disown, removeFinalizer } from './common/ownership.ts';
 
 const FOREGROUND = 'foregroundDeletion';
 const ORPHAN = 'orphan';
@@ -44,21 +44,17 @@ function collect(context: ControllerContext, { resource, object }: StoredObject)
 }
 
 function finishDeletion(context: ControllerContext, { resource, object }: StoredObject): void {
-  const { client, view, enqueue } = context;
+  const { view, enqueue } = context;
   const { uid } = object.metadata;
-  const release = (finalizer: string): void => {
-    client.modify(resource, object, ({ metadata }) => {
-      metadata.finalizers = metadata.finalizers?.filter((each) => each !== finalizer);
-    });
-  };
   if (awaits(object, ORPHAN)) {
     for (const dependent of view.dependents(uid)) disown(context, dependent.resource, dependent.object, uid);
-    release(ORPHAN);
+    removeFinalizer(context, resource, object, ORPHAN);
   } else if (awaits(object, FOREGROUND)) {
     const dependents = view.dependents(uid).map((dependent) => dependent.object);
     for (const dependent of dependents) if (!isBeingDeleted(dependent)) enqueue(dependent.metadata.uid);
     const references = dependents.flatMap(({ metadata }) => metadata.ownerReferences ?? []);
-    if (!references.some((reference) => reference.uid === uid && reference.blockOwnerDeletion)) release(FOREGROUND);
+    const isBlocked = references.some((reference) => reference.uid === uid && reference.blockOwnerDeletion);
+    if (!isBlocked) removeFinalizer(context, resource, object, FOREGROUND);
   }
 }
 

@@ -1,21 +1,14 @@
-import { getKey } from '../../base/json.ts';
 import { matchesSelector } from '../../base/labels.ts';
 import type { LabelSelector, Pod, PodAffinityTerm } from '../api/generated/types.ts';
+import { labelKeyRequirements } from '../api/pods.ts';
 import type { ClusterView } from '../api/view.ts';
 import type { NodeState, PodQuery } from './node-state.ts';
 
 /** A rule's selector, narrowed by the values that its own Pod has for `matchLabelKeys` and `mismatchLabelKeys`. */
-export function selectorOf(
-  { labelSelector, matchLabelKeys = [], mismatchLabelKeys = [] }: Omit<PodAffinityTerm, 'topologyKey'>,
-  owner: Pod,
-): LabelSelector | undefined {
+export function selectorOf(rule: Omit<PodAffinityTerm, 'topologyKey'>, owner: Pod): LabelSelector | undefined {
+  const { labelSelector } = rule;
   if (!labelSelector) return undefined;
-  const matchExpressions = [...(labelSelector.matchExpressions ?? [])];
-  for (const key of [...matchLabelKeys, ...mismatchLabelKeys]) {
-    const value = getKey(owner.metadata.labels, key);
-    const operator = matchLabelKeys.includes(key) ? 'In' : 'NotIn';
-    if (value !== undefined) matchExpressions.push({ key, operator, values: [value] });
-  }
+  const matchExpressions = [...(labelSelector.matchExpressions ?? []), ...labelKeyRequirements(rule, owner)];
   return { ...labelSelector, matchExpressions };
 }
 

@@ -1,4 +1,5 @@
 import { matchesSelector, requirementsOf } from '../../base/labels.ts';
+import { compareRanks } from '../../base/ranks.ts';
 import { sumOf } from '../../base/sums.ts';
 import type { Pod, PodDisruptionBudget } from '../api/generated/types.ts';
 import { conditionOf, isBeingDeleted } from '../api/objects.ts';
@@ -71,15 +72,6 @@ function harmOf({ victims, budgetViolations }: Candidate): number[] {
   return [budgetViolations, highest, sum, victims.length, -earliestStart];
 }
 
-function compareHarm(a: Candidate, b: Candidate): number {
-  const other = harmOf(b);
-  return (
-    harmOf(a)
-      .map((measure, index) => measure - (other[index] ?? 0))
-      .find((difference) => difference !== 0) ?? 0
-  );
-}
-
 function awaitsVictims({ pod, nodes }: Attempt, rejections: ReadonlyMap<NodeState, Rejection>): boolean {
   const nominated = nodes.find(({ name }) => name === pod.status.nominatedNodeName);
   if (!nominated || !rejections.get(nominated)?.preemptable) return false;
@@ -105,7 +97,8 @@ export function planPreemption(
       ? candidateOn(node, attempt, nominees)
       : ['Preemption is not helpful for scheduling'],
   );
-  const [candidate] = outcomes.filter((outcome): outcome is Candidate => !Array.isArray(outcome)).sort(compareHarm);
+  const candidates = outcomes.filter((outcome): outcome is Candidate => !Array.isArray(outcome));
+  const [candidate] = candidates.sort((a, b) => compareRanks(harmOf(a), harmOf(b)));
   if (candidate) return { kind: 'found', candidate };
   return { kind: 'no-candidate', message: summarise(attempt.nodes.length, outcomes.filter(Array.isArray).flat()) };
 }

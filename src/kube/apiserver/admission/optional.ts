@@ -1,14 +1,16 @@
 // The plugins that run only where the API server's flags ask for them.
+
 import { deepEqual } from '../../../base/json.ts';
 import { notFound } from '../../api/errors.ts';
 import type { Node, Pod, Service } from '../../api/generated/types.ts';
+import { allContainers } from '../../api/pods.ts';
 import { type AdmissionPlugin, Denial } from '../call.ts';
 
 export const alwaysPullImages: AdmissionPlugin<Pod> = {
   resources: ['pods'],
   operations: ['create'],
   mutate({ object: { spec } }): void {
-    for (const container of [...(spec.initContainers ?? []), ...spec.containers]) container.imagePullPolicy = 'Always';
+    for (const container of allContainers(spec)) container.imagePullPolicy = 'Always';
   },
 };
 

@@ -110,6 +110,10 @@ export class FieldPath {
     if (value !== undefined) for (const problem of rule(value)) this.invalid(value, problem);
   }
 
+  eachFollows(rule: NameRule, values: readonly string[] | undefined): void {
+    this.each(values, (value, place) => place.follows(rule, value));
+  }
+
   requiredName(rule: NameRule, value: string | undefined): void {
     if (value) this.follows(rule, value);
     else this.required();

@@ -1,9 +1,9 @@
 import { qualifiedNameProblems } from '../../../base/names.ts';
 import { compareQuantities, milliOf } from '../../../base/quantity.ts';
 import type { ResourceRequirements } from '../../api/generated/types.ts';
+import { COMPUTE_RESOURCES } from '../../api/pod-resources.ts';
 import type { FieldPath } from './field-path.ts';
 
-export const COMPUTE_RESOURCES = ['cpu', 'memory', 'ephemeral-storage'];
 const COUNTED_RESOURCES = [
   'pods',
   'resourcequotas',

@@ -26,15 +26,11 @@ function validateRequirement(
   at.child('key').follows(qualifiedNameProblems, key);
 }
 
-function validateValues({ values }: NodeSelectorRequirement, at: FieldPath): void {
-  at.child('values').each(values, (value, place) => place.follows(labelValueProblems, value));
-}
-
 export function validateLabelSelector(selector: LabelSelector | undefined, at: FieldPath): void {
   validateLabels(selector?.matchLabels, at.child('matchLabels'));
   at.child('matchExpressions').each(selector?.matchExpressions, (item, place) => {
     validateRequirement(item, place, false);
-    validateValues(item, place);
+    place.child('values').eachFollows(labelValueProblems, item.values);
   });
 }
 
@@ -45,7 +41,7 @@ function validateFieldRequirement({ key, operator, values }: NodeSelectorRequire
     at.child('values').required("must be only one value when `operator` is 'In' or 'NotIn' for node field selector");
   }
   if (key !== 'metadata.name') at.child('key').invalid(key, 'not a valid field selector key');
-  else at.child('values').each(values, (value, place) => place.follows(dnsSubdomainProblems, value));
+  else at.child('values').eachFollows(dnsSubdomainProblems, values);
 }
 
 /** A term that is only preferred may name values that no label can have. */
@@ -56,7 +52,7 @@ export function validateNodeSelectorTerm(
 ): void {
   at.child('matchExpressions').each(matchExpressions, (item, place) => {
     validateRequirement(item, place, true);
-    if (need === 'required') validateValues(item, place);
+    if (need === 'required') place.child('values').eachFollows(labelValueProblems, item.values);
   });
   at.child('matchFields').each(matchFields, validateFieldRequirement);
 }

@@ -20,9 +20,7 @@ export function validate(call: Call, object: KubeObject, old: KubeObject | undef
     const nameRule: NameRule = (name) => kind.nameRule?.(name, release) ?? dnsSubdomainProblems(name);
     validateMetadata(metadata, nameRule, at.child('metadata'));
     if (metadata.finalizers && shapeOfKind(object)) {
-      at.child('metadata.finalizers').each(metadata.finalizers, (name, place) =>
-        place.follows(finalizerNameProblems, name),
-      );
+      at.child('metadata.finalizers').eachFollows(finalizerNameProblems, metadata.finalizers);
     }
     kind.validate?.(object, at, call);
     const pod = podSpecIn(type.key, object);

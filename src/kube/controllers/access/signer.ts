@@ -7,6 +7,7 @@ import { requestOf, SIGNING_REQUESTS } from '../../api/access/signing-requests.t
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { CertificateSigningRequest } from '../../api/generated/types.ts';
 import { conditionOf, hasCondition } from '../../api/objects.ts';
+import { reconcileEach } from '../common/reconcile.ts';
 import { clusterCaOf } from './cluster-ca.ts';
 import { SIGNER_RULES } from './signer-rules.ts';
 
@@ -42,11 +43,9 @@ export const signer: Controller = {
   name: 'certificate-signing-controller',
   runsIn: 'kube-controller-manager',
   start(context): Reconcile {
-    const { client, view, watch, enqueue } = context;
-    watch(SIGNING_REQUESTS, ({ object }) => enqueue(object.metadata.name));
-    return (name) => {
-      const object = view.get(SIGNING_REQUESTS, { name });
-      if (!object || !awaitsSigning(object)) return;
+    const { client, view } = context;
+    return reconcileEach(context, SIGNING_REQUESTS, (object) => {
+      if (!awaitsSigning(object)) return;
       const rule = SIGNER_RULES.get(object.spec.signerName);
       const request = requestOf(object);
       const authority = parseCertificate(clusterCaOf(view));
@@ -57,6 +56,6 @@ export const signer: Controller = {
           status.conditions?.push({ type: 'Failed', status: 'True', reason: 'SignerValidationFailure', message });
         else status.certificate = issue(object, request, authority, context);
       });
-    };
+    });
   },
 };

@@ -1,4 +1,6 @@
+import { matchesSelector } from '../../../base/labels.ts';
 import type { ControllerContext } from '../../api/controller.ts';
+import type { LabelSelector } from '../../api/generated/types.ts';
 import {
   controlledBy,
   controllerOf,
@@ -16,6 +18,21 @@ export interface Relation<Owner extends ResourceKey, Child extends ResourceKey> 
 }
 
 export type Claim<Owner, Child> = (owner: Owner) => Child[];
+
+export function selectsByLabels({ spec }: { spec: { selector?: LabelSelector } }, child: KubeObject): boolean {
+  return matchesSelector(spec.selector, child.metadata.labels);
+}
+
+export function removeFinalizer(
+  { client }: ControllerContext,
+  resource: ResourceKey,
+  object: KubeObject,
+  finalizer: string,
+): void {
+  client.modify(resource, object, ({ metadata }) => {
+    metadata.finalizers = metadata.finalizers?.filter((each) => each !== finalizer);
+  });
+}
 
 export function disown({ client }: ControllerContext, resource: ResourceKey, child: KubeObject, uid: string): void {
   client.modify(resource, child, ({ metadata }) => {

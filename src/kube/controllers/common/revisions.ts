@@ -1,19 +1,14 @@
 // The history of a DaemonSet or a StatefulSet, kept as ControllerRevisions.
 import { deepEqual } from '../../../base/json.ts';
-import { matchesSelector } from '../../../base/labels.ts';
 import type { ControllerContext } from '../../api/controller.ts';
 import type { ControllerRevision, DaemonSet, PodTemplateSpec, StatefulSet } from '../../api/generated/types.ts';
-import { controlledBy, type KubeObject } from '../../api/objects.ts';
+import { controlledBy } from '../../api/objects.ts';
 import { templateHash } from './template-hash.ts';
 
 export const REVISIONS = 'controllerrevisions.apps';
 export const REVISION_LABEL = 'controller-revision-hash';
 
 type Owner = DaemonSet | StatefulSet;
-
-export function selectsByLabels(owner: Owner, child: KubeObject): boolean {
-  return matchesSelector(owner.spec.selector, child.metadata.labels);
-}
 
 /** A revision holds the patch that would bring its template back. */
 const patchFor = (template: PodTemplateSpec): unknown => ({ spec: { template: { $patch: 'replace', ...template } } });

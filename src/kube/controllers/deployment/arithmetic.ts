@@ -8,6 +8,8 @@ export const availableIn = ({ status }: ReplicaSet): number => status.availableR
 
 export const totalSize = (sets: readonly ReplicaSet[]): number => sumOf(sets, sizeOf);
 
+export const activeOf = (sets: readonly ReplicaSet[]): ReplicaSet[] => sets.filter((set) => sizeOf(set) > 0);
+
 export const isRolling = ({ spec }: Deployment): boolean => spec.strategy?.type === 'RollingUpdate';
 
 export function maxSurgeOf(deployment: Deployment): number {

@@ -1,8 +1,7 @@
-import { matchesSelector } from '../../../base/labels.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import { controllerOf, isBeingDeleted, keyOf } from '../../api/objects.ts';
 import { isPodFinished } from '../../api/pods.ts';
-import { trackOwnership } from '../common/ownership.ts';
+import { selectsByLabels, trackOwnership } from '../common/ownership.ts';
 import { refusalOf } from '../common/pod-control.ts';
 import { reconcileEach } from '../common/reconcile.ts';
 import { REVISION } from './annotations.ts';
@@ -73,11 +72,7 @@ export const deploymentController: Controller = {
   name: 'deployment-controller',
   runsIn: 'kube-controller-manager',
   start(context): Reconcile {
-    const claim = trackOwnership(context, {
-      owners: DEPLOYMENTS,
-      children: REPLICA_SETS,
-      selects: ({ spec }, { metadata }) => matchesSelector(spec.selector, metadata.labels),
-    });
+    const claim = trackOwnership(context, { owners: DEPLOYMENTS, children: REPLICA_SETS, selects: selectsByLabels });
     wakeWhenPodsEnd(context);
     return reconcileEach(context, DEPLOYMENTS, (deployment) => {
       const rollout = new Rollout(context, deployment, claim(deployment));

@@ -1,9 +1,7 @@
 import type { ReplicaSet } from '../../api/generated/types.ts';
 import { DESIRED_REPLICAS, MAX_REPLICAS, numberIn } from './annotations.ts';
-import { availableIn, isRolling, maxSurgeOf, sizeOf, totalSize } from './arithmetic.ts';
+import { activeOf, availableIn, isRolling, maxSurgeOf, sizeOf, totalSize } from './arithmetic.ts';
 import type { Rollout } from './rollout.ts';
-
-const activeOf = (sets: readonly ReplicaSet[]): ReplicaSet[] => sets.filter((set) => sizeOf(set) > 0);
 
 export function wasRescaled({ deployment, all }: Rollout): boolean {
   const sized = activeOf(all).filter(({ metadata }) => metadata.annotations?.[DESIRED_REPLICAS] !== undefined);

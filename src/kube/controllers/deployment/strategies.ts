@@ -1,7 +1,7 @@
 import { sumOf } from '../../../base/sums.ts';
 import { isPodFinished } from '../../api/pods.ts';
 import type { ClusterView } from '../../api/view.ts';
-import { allowedSize, availableIn, maxUnavailableOf, sizeOf, totalSize } from './arithmetic.ts';
+import { activeOf, allowedSize, availableIn, maxUnavailableOf, sizeOf, totalSize } from './arithmetic.ts';
 import type { Rollout } from './rollout.ts';
 
 function shrinkOld(rollout: Rollout): void {
@@ -37,7 +37,7 @@ export function rollingUpdate(rollout: Rollout): void {
 
 /** No new Pod is made until the last old one is gone. */
 export function recreate(rollout: Rollout, view: ClusterView): void {
-  const active = rollout.old.filter((set) => sizeOf(set) > 0);
+  const active = activeOf(rollout.old);
   for (const set of active) rollout.resize(set, 0);
   const oldPods = rollout.old.flatMap(({ metadata }) => view.ownedBy('pods', metadata.uid));
   if (active.length > 0 || !oldPods.every(isPodFinished)) return;

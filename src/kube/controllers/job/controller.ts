@@ -1,11 +1,10 @@
 import { SECOND } from '../../../base/clock.ts';
 import { clone } from '../../../base/json.ts';
-import { matchesSelector } from '../../../base/labels.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { Job, Pod } from '../../api/generated/types.ts';
 import { controllerOf, isBeingDeleted, keyOf, refOf } from '../../api/objects.ts';
 import { isPodActive, isPodFinished } from '../../api/pods.ts';
-import { trackOwnership } from '../common/ownership.ts';
+import { selectsByLabels, trackOwnership } from '../common/ownership.ts';
 import { deletePod, refusalOf } from '../common/pod-control.ts';
 import { reconcileEach } from '../common/reconcile.ts';
 import { type BackOffs, createBackOffs } from './back-off.ts';
@@ -44,11 +43,7 @@ export const jobController: Controller = {
   name: 'job-controller',
   runsIn: 'kube-controller-manager',
   start(context): Reconcile {
-    const claim = trackOwnership(context, {
-      owners: JOBS,
-      children: 'pods',
-      selects: ({ spec }, { metadata }) => matchesSelector(spec.selector, metadata.labels),
-    });
+    const claim = trackOwnership(context, { owners: JOBS, children: 'pods', selects: selectsByLabels });
     const backOffsByJob = new Map<string, BackOffs>();
     return reconcileEach(context, JOBS, (job) => {
       const { uid } = job.metadata;

@@ -1,6 +1,7 @@
 import { SECOND } from '../../../base/clock.ts';
 import { sumOf } from '../../../base/sums.ts';
 import type { Job, JobCondition, Pod, SuccessPolicyRule } from '../../api/generated/types.ts';
+import { allContainerStatuses } from '../../api/pods.ts';
 import { parseIndexes } from './indexes.ts';
 import type { Tally } from './tally.ts';
 
@@ -27,8 +28,8 @@ export function deadlineOf({ spec, status }: Job): number | undefined {
 /** With `OnFailure` the Pod stays, and it is the restarts of its containers that count. */
 function isPastBackoffLimit({ spec }: Job, { failed }: Tally, active: readonly Pod[]): boolean {
   const { backoffLimit = 0, template } = spec;
-  const containers = active.flatMap(({ status }) => [status.initContainerStatuses, status.containerStatuses].flat());
-  const restarts = template.spec.restartPolicy === 'OnFailure' ? sumOf(containers, (each) => each?.restartCount) : 0;
+  const containers = active.flatMap(({ status }) => allContainerStatuses(status));
+  const restarts = template.spec.restartPolicy === 'OnFailure' ? sumOf(containers, (each) => each.restartCount) : 0;
   return failed > backoffLimit || restarts >= Math.max(backoffLimit, 1);
 }
 

@@ -1,8 +1,8 @@
 import { withCondition } from '../../api/conditions.ts';
 import type { ControllerContext } from '../../api/controller.ts';
 import type { Job, JobCondition, Pod } from '../../api/generated/types.ts';
-import { hasCondition, isBeingDeleted } from '../../api/objects.ts';
-import { isPodActive, isPodFinished, isPodReady } from '../../api/pods.ts';
+import { hasCondition } from '../../api/objects.ts';
+import { isPodActive, isPodReady, isPodTerminating } from '../../api/pods.ts';
 import { unlessZero } from '../common/counts.ts';
 import { formatIndexes } from './indexes.ts';
 import type { Outcome } from './outcome.ts';
@@ -33,7 +33,7 @@ export function noteCounts({ spec, status }: Job, tally: Tally, pods: readonly P
   const active = pods.filter(isPodActive);
   status.active = unlessZero(active.length);
   status.ready = active.filter(isPodReady).length;
-  status.terminating = pods.filter((pod) => isBeingDeleted(pod) && !isPodFinished(pod)).length;
+  status.terminating = pods.filter(isPodTerminating).length;
   status.succeeded = unlessZero(tally.succeeded);
   status.failed = unlessZero(tally.failed);
   status.completedIndexes = formatIndexes(tally.completedIndexes) || undefined;

@@ -1,6 +1,7 @@
 import type { ControllerContext } from '../../api/controller.ts';
 import type { Job, Pod } from '../../api/generated/types.ts';
 import { isBeingDeleted } from '../../api/objects.ts';
+import { removeFinalizer } from '../common/ownership.ts';
 import type { BackOffs } from './back-off.ts';
 import { rulingOn } from './failure-policy.ts';
 import { indexOf, isIndexed, parseIndexes } from './indexes.ts';
@@ -19,10 +20,8 @@ export interface Tally {
 
 export const isTracked = ({ metadata }: Pod): boolean => metadata.finalizers?.includes(TRACKING_FINALIZER) ?? false;
 
-export function stopTracking({ client }: ControllerContext, pod: Pod): void {
-  client.modify('pods', pod, ({ metadata }) => {
-    metadata.finalizers = metadata.finalizers?.filter((name) => name !== TRACKING_FINALIZER);
-  });
+export function stopTracking(context: ControllerContext, pod: Pod): void {
+  removeFinalizer(context, 'pods', pod, TRACKING_FINALIZER);
 }
 
 function hasFailed(job: Job, pod: Pod): boolean {

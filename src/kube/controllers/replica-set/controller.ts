@@ -1,13 +1,13 @@
-import { hasLabels, matchesSelector } from '../../../base/labels.ts';
+import { hasLabels } from '../../../base/labels.ts';
 import { withCondition, withoutCondition } from '../../api/conditions.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { ApiError } from '../../api/errors.ts';
 import type { Pod, ReplicaSet, ReplicaSetStatus, ReplicationController } from '../../api/generated/types.ts';
 import { conditionOf, controllerOf, isBeingDeleted } from '../../api/objects.ts';
-import { isPodActive, isPodAvailable, isPodFinished, isPodReady } from '../../api/pods.ts';
+import { isPodActive, isPodAvailable, isPodReady, isPodTerminating } from '../../api/pods.ts';
 import { churnBrake } from '../common/churn-brake.ts';
 import { unlessZero } from '../common/counts.ts';
-import { type Relation, trackOwnership } from '../common/ownership.ts';
+import { type Relation, selectsByLabels, trackOwnership } from '../common/ownership.ts';
 import { createPod, deletePod, podFromTemplate, refusalOf, wakeWhenAvailable } from '../common/pod-control.ts';
 import { reconcileEach } from '../common/reconcile.ts';
 import { inDeletionOrder } from './deletion-order.ts';
@@ -30,8 +30,6 @@ function adjustReplicas(context: ControllerContext, set: Replicator, pods: reado
     for (let count = pods.length; count < replicas; count++) createPod(context, set, podFromTemplate(set, template));
   }
 }
-
-const isTerminating = (pod: Pod): boolean => isBeingDeleted(pod) && !isPodFinished(pod);
 
 function statusOf({ clock }: ControllerContext, set: Replicator, pods: Pod[], refusal?: ApiError): ReplicaSetStatus {
   const { template, minReadySeconds } = set.spec;
@@ -72,7 +70,7 @@ function replicator<Key extends 'replicasets.apps' | 'replicationcontrollers'>(
         const pods = owned.filter(isPodActive);
         const countsTerminating =
           relation.owners === 'replicasets.apps' && context.release().has('terminatingReplicas');
-        const terminatingReplicas = countsTerminating ? owned.filter(isTerminating).length : undefined;
+        const terminatingReplicas = countsTerminating ? owned.filter(isPodTerminating).length : undefined;
         context.client.modifyStatus(relation.owners, set, (copy) => {
           copy.status = Object.assign(statusOf(context, set, pods, refusal), { terminatingReplicas });
         });
@@ -86,7 +84,7 @@ function replicator<Key extends 'replicasets.apps' | 'replicationcontrollers'>(
 export const replicaSetController: Controller = replicator('replicaset-controller', {
   owners: 'replicasets.apps',
   children: 'pods',
-  selects: ({ spec }, { metadata }) => matchesSelector(spec.selector, metadata.labels),
+  selects: selectsByLabels,
 });
 
 export const replicationController: Controller = replicator('replication-controller', {

@@ -1,3 +1,4 @@
+import { compareRanks } from '../../../base/ranks.ts';
 import type { Pod } from '../../api/generated/types.ts';
 import { conditionOf } from '../../api/objects.ts';
 import { isPodReady } from '../../api/pods.ts';
@@ -25,11 +26,6 @@ function worthOf(pod: Pod, neighbours: number, now: number): number[] {
   ];
 }
 
-function compareWorth(a: readonly number[], b: readonly number[]): number {
-  const index = a.findIndex((measure, at) => measure !== b[at]);
-  return (a[index] ?? 0) - (b[index] ?? 0);
-}
-
 /** The Pods in the order in which a scale-down takes them. A node crowded with `relatives` gives up its Pods first. */
 export function inDeletionOrder(pods: readonly Pod[], relatives: readonly Pod[], now: number): Pod[] {
   const crowding = new Map<string | undefined, number>();
@@ -38,6 +34,6 @@ export function inDeletionOrder(pods: readonly Pod[], relatives: readonly Pod[],
   // Among equals the last made goes first.
   return ranked
     .reverse()
-    .sort((a, b) => compareWorth(a.worth, b.worth))
+    .sort((a, b) => compareRanks(a.worth, b.worth))
     .map(({ pod }) => pod);
 }

@@ -4,10 +4,10 @@ import { isBeingDeleted } from '../../api/objects.ts';
 import { isPodAvailable, isPodReady } from '../../api/pods.ts';
 import { churnBrake } from '../common/churn-brake.ts';
 import { unlessZero } from '../common/counts.ts';
-import { trackOwnership } from '../common/ownership.ts';
+import { selectsByLabels, trackOwnership } from '../common/ownership.ts';
 import { refusalOf, wakeWhenAvailable } from '../common/pod-control.ts';
 import { reconcileEach } from '../common/reconcile.ts';
-import { headRevision, REVISIONS, selectsByLabels, trimRevisions } from '../common/revisions.ts';
+import { headRevision, REVISIONS, trimRevisions } from '../common/revisions.ts';
 import { ordinalIn, revisionNameOf } from './identity.ts';
 import { type Revisions, takeStep } from './stepping.ts';
 

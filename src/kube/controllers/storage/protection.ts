@@ -1,29 +1,30 @@
 // The finalizers that keep storage from being deleted while it is in use.
 
-import type { Client } from '../../api/client.ts';
 import { withCondition } from '../../api/conditions.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { PersistentVolumeClaim } from '../../api/generated/types.ts';
 import { conditionOf, isBeingDeleted, type KubeObject, type ResourceKey } from '../../api/objects.ts';
 import { isPodFinished } from '../../api/pods.ts';
 import { CLAIM_PROTECTION, CLAIMS, podsUsing, VOLUME_PROTECTION, VOLUMES } from '../../api/storage/claims.ts';
+import { removeFinalizer } from '../common/ownership.ts';
 import { reconcileEach } from '../common/reconcile.ts';
 import { followUsers } from './watches.ts';
 
 function protect(
-  client: Client,
+  context: ControllerContext,
   resource: ResourceKey,
   object: KubeObject,
   finalizer: string,
   isUsed: () => boolean,
 ): void {
   const { finalizers = [] } = object.metadata;
-  const write = (list: string[]): void => {
-    client.modify(resource, object, ({ metadata }) => Object.assign(metadata, { finalizers: list }));
-  };
-  const isProtected = finalizers.includes(finalizer);
-  if (!isProtected && !isBeingDeleted(object)) write([...finalizers, finalizer]);
-  else if (isProtected && isBeingDeleted(object) && !isUsed()) write(finalizers.filter((each) => each !== finalizer));
+  if (isBeingDeleted(object)) {
+    if (finalizers.includes(finalizer) && !isUsed()) removeFinalizer(context, resource, object, finalizer);
+  } else if (!finalizers.includes(finalizer)) {
+    context.client.modify(resource, object, ({ metadata }) => {
+      metadata.finalizers = [...finalizers, finalizer];
+    });
+  }
 }
 
 const IN_USE = { status: 'False', reason: 'PodUsingPVC', message: 'A pod is currently referencing this PVC' };
@@ -43,11 +44,11 @@ export const claimProtection: Controller = {
   name: 'persistentvolumeclaim-protection-controller',
   runsIn: 'kube-controller-manager',
   start(context): Reconcile {
-    const { client, view } = context;
+    const { view } = context;
     followUsers(context, () => true);
     // A Pod that has finished still counts; one that never got a node does not.
     return reconcileEach(context, CLAIMS, (claim) => {
-      protect(client, CLAIMS, claim, CLAIM_PROTECTION, () => podsUsing(claim, view).some(({ spec }) => spec.nodeName));
+      protect(context, CLAIMS, claim, CLAIM_PROTECTION, () => podsUsing(claim, view).some(({ spec }) => spec.nodeName));
       if (context.release().has('claimUnusedCondition')) noteUse(context, claim);
     });
   },
@@ -58,6 +59,6 @@ export const volumeProtection: Controller = {
   runsIn: 'kube-controller-manager',
   start: (context) =>
     reconcileEach(context, VOLUMES, (volume) =>
-      protect(context.client, VOLUMES, volume, VOLUME_PROTECTION, () => volume.status.phase === 'Bound'),
+      protect(context, VOLUMES, volume, VOLUME_PROTECTION, () => volume.status.phase === 'Bound'),
     ),
 };

@@ -1,11 +1,9 @@
 import { matchesSelector } from '../../../base/labels.ts';
 import type { Pod, PodAffinityTerm } from '../../api/generated/types.ts';
 import { domainsChanged, nodeCameToPass, residentTransition } from '../changes.ts';
-import type { NodeState, PodQuery } from '../node-state.ts';
-import type { Attempt, Filter, NodeTest, Objection } from '../plugin.ts';
+import type { PodQuery } from '../node-state.ts';
+import type { Attempt, Filter, NodeTest } from '../plugin.ts';
 import { countByDomain, queryOfTerm, requiredPodTerms } from '../pod-selection.ts';
-
-type Test = (node: NodeState) => Objection[];
 
 /** A Pod that keeps this one out of its domain. */
 interface Conflict {
@@ -15,7 +13,7 @@ interface Conflict {
 }
 
 /** Only a Pod that matches all the terms at once counts as company. */
-function affinityTest({ pod, nodes, view }: Attempt): Test {
+function affinityTest({ pod, nodes, view }: Attempt): NodeTest {
   const terms = requiredPodTerms(pod, 'podAffinity');
   const queries = terms.map((term) => queryOfTerm(term, pod, view));
   const company: PodQuery = {
@@ -59,7 +57,7 @@ function podsThatShun({ pod, nodes, view }: Attempt): Conflict[] {
   return conflicts;
 }
 
-function conflictTest(conflicts: Conflict[], kind: 'pod-anti-affinity' | 'repelled', message: string): Test {
+function conflictTest(conflicts: Conflict[], kind: 'pod-anti-affinity' | 'repelled', message: string): NodeTest {
   return (node) =>
     conflicts
       .filter(({ term, domain }) => node.label(term.topologyKey) === domain)

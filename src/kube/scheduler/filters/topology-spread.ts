@@ -2,16 +2,12 @@ import { deepEqual } from '../../../base/json.ts';
 import type { Pod, TopologySpreadConstraint } from '../../api/generated/types.ts';
 import { domainsChanged, nodeTransition, residentTransition } from '../changes.ts';
 import type { NodeState } from '../node-state.ts';
-import type { Filter, NodeTest, Objection } from '../plugin.ts';
+import type { Filter, NodeTest } from '../plugin.ts';
 import { constraintsOf, hasTopologyKeys, queryOfConstraint, spreadCounts } from '../spreading.ts';
 
 const MESSAGE = "node(s) didn't match pod topology spread constraints";
 
-function testOf(
-  constraint: TopologySpreadConstraint,
-  pod: Pod,
-  nodes: readonly NodeState[],
-): (node: NodeState) => Objection[] {
+function testOf(constraint: TopologySpreadConstraint, pod: Pod, nodes: readonly NodeState[]): NodeTest {
   const counts = spreadCounts(constraint, pod, nodes);
   const fewest = counts.size < (constraint.minDomains ?? 1) ? 0 : Math.min(...counts.values());
   const itself = queryOfConstraint(constraint, pod).matches(pod) ? 1 : 0;

@@ -1,5 +1,5 @@
 import type { Node } from '../../../api/generated/types.ts';
-import { isSameTaint } from '../../../api/taints.ts';
+import { isSameTaint, NODE_TAINTS } from '../../../api/taints.ts';
 import type { AdmissionPlugin } from '../../call.ts';
 
 /** Keeps Pods off a new node until the node controller has seen that it is ready. */
@@ -7,7 +7,7 @@ export const taintNodesByCondition: AdmissionPlugin<Node> = {
   resources: ['nodes'],
   operations: ['create'],
   mutate({ object: { spec } }): void {
-    const notReady = { key: 'node.kubernetes.io/not-ready', effect: 'NoSchedule' };
+    const notReady = { key: NODE_TAINTS.notReady, effect: 'NoSchedule' };
     if (!spec.taints?.some((taint) => isSameTaint(taint, notReady))) spec.taints = [...(spec.taints ?? []), notReady];
   },
 };

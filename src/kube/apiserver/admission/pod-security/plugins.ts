@@ -2,6 +2,7 @@ import { deepEqual } from '../../../../base/json.ts';
 import type { Namespace, Pod, PodSpec } from '../../../api/generated/types.ts';
 import { everyContainer, podTemplateOf } from '../../../api/pods.ts';
 import { type AdmissionPlugin, type Call, Denial } from '../../call.ts';
+import { POD_SPEC_PATHS } from '../../pod-spec-place.ts';
 import { refuseInvalid } from '../../validation/field-path.ts';
 import { plural } from './check.ts';
 import { type Policy, policyOf, validatePolicyLabels, violationsOf } from './policy.ts';
@@ -32,16 +33,7 @@ const pods: AdmissionPlugin<Pod> = {
 
 /** A workload is only warned about: it is its Pods that are refused. */
 const workloads: AdmissionPlugin = {
-  resources: [
-    'deployments.apps',
-    'replicasets.apps',
-    'statefulsets.apps',
-    'daemonsets.apps',
-    'jobs.batch',
-    'cronjobs.batch',
-    'replicationcontrollers',
-    'podtemplates',
-  ],
+  resources: [...POD_SPEC_PATHS.keys()].filter((resource) => resource !== 'pods'),
   operations: ['create', 'update'],
   validate({ object, call }): void {
     const spec = podTemplateOf(object)?.spec;

@@ -3,11 +3,10 @@ import { labelValueProblems } from '../../../../base/names.ts';
 import type { Job, PodTemplateSpec } from '../../../api/generated/types.ts';
 import type { Kind } from '../../call.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
-import { ownerNameWarnings } from '../../validation/pod/warnings.ts';
 import { validateImmutable } from '../../validation/printed.ts';
 import { validateLabelSelector } from '../../validation/selectors.ts';
 import { defaultPodSpec } from '../pods/defaults.ts';
-import { templateWarnings, validateSameSelector, validateSelected } from '../workloads/template.ts';
+import { ownerWarnings, validateSameSelector, validateSelected } from '../workloads/template.ts';
 import { validateJobSpec } from './job-spec.ts';
 
 const UID_LABEL = 'batch.kubernetes.io/controller-uid';
@@ -107,6 +106,6 @@ export const job: Kind<Job> = {
       validateImmutable(spec[field], old.spec[field], at.child(field));
     }
   },
-  warnings: (object, old) => [...ownerNameWarnings(object.metadata.name, !old), ...templateWarnings(object, old)],
+  warnings: ownerWarnings,
   fields: { 'status.successful': ({ status }) => status.succeeded ?? 0 },
 };

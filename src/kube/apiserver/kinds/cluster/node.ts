@@ -35,7 +35,7 @@ export const node: Kind<Node> = {
   validate({ spec }, at): void {
     // Kubernetes reports taints under metadata, where they once were.
     validateTaints(spec.taints ?? [], at.child('metadata.taints'));
-    at.child('spec.podCIDRs').each(spec.podCIDRs, (range, place) => place.follows(cidrProblems, range));
+    at.child('spec.podCIDRs').eachFollows(cidrProblems, spec.podCIDRs);
     if (new Set(spec.podCIDRs?.map((range) => range.includes(':'))).size < (spec.podCIDRs?.length ?? 0)) {
       at.child('spec.podCIDRs').invalid(spec.podCIDRs, 'may specify no more than one CIDR for each IP family');
     }

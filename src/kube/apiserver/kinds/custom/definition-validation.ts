@@ -84,7 +84,7 @@ function validateNames(names: CustomResourceDefinitionNames, at: FieldPath): voi
   for (const field of ['plural', 'singular'] as const) at.child(field).requiredName(dns1035LabelProblems, names[field]);
   for (const field of ['kind', 'listKind'] as const) at.child(field).requiredName(kindProblems, names[field]);
   for (const field of ['shortNames', 'categories'] as const) {
-    at.child(field).each(names[field], (name, place) => place.follows(dns1035LabelProblems, name));
+    at.child(field).eachFollows(dns1035LabelProblems, names[field]);
   }
   if (names.kind && names.kind === names.listKind)
     at.child('listKind').invalid(names.listKind, 'kind and listKind may not be the same');

@@ -90,7 +90,7 @@ export const ingress: Kind<Ingress> = {
     if (defaultBackend) validateBackend(defaultBackend, at.child('spec.defaultBackend'), release);
     at.child('spec.rules').each(rules, (rule, place) => validateRule(rule, place, release));
     at.child('spec.tls').each(spec.tls, ({ hosts, secretName }, entry) => {
-      entry.child('hosts').each(hosts, (host, place) => place.follows(hostProblems, host));
+      entry.child('hosts').eachFollows(hostProblems, hosts);
       entry.child('secretName').follows(dnsSubdomainProblems, secretName);
     });
     at.child('spec.ingressClassName').follows(dnsSubdomainProblems, ingressClassName);

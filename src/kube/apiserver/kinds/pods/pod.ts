@@ -1,7 +1,6 @@
-import { getKey } from '../../../../base/json.ts';
-import type { Pod, PodAffinityTerm } from '../../../api/generated/types.ts';
+import type { Pod } from '../../../api/generated/types.ts';
 import { qosClassOf } from '../../../api/pod-resources.ts';
-import { isPodFinished, podAffinityTermsOf } from '../../../api/pods.ts';
+import { isPodFinished, labelKeyRequirements, podAffinityTermsOf } from '../../../api/pods.ts';
 import { asTyped } from '../../../api/schema/typed.ts';
 import type { Kind } from '../../call.ts';
 import { withStatusOf } from '../../subresources/status.ts';
@@ -20,18 +19,11 @@ const GATED = {
   message: 'Scheduling is blocked due to non-empty scheduling gates',
 };
 
-type Rule = Pick<PodAffinityTerm, 'labelSelector' | 'matchLabelKeys' | 'mismatchLabelKeys'>;
-
 /** Turns `matchLabelKeys` and `mismatchLabelKeys` into requirements on the values that the new Pod has. */
-function resolveLabelKeys({ metadata: { labels }, spec }: Pod): void {
-  const rules: Rule[] = [...podAffinityTermsOf(spec), ...(spec.topologySpreadConstraints ?? [])];
-  for (const { labelSelector, matchLabelKeys = [], mismatchLabelKeys = [] } of rules) {
-    const added = [...matchLabelKeys, ...mismatchLabelKeys].flatMap((key) => {
-      const value = getKey(labels, key);
-      return value === undefined
-        ? []
-        : { key, operator: matchLabelKeys.includes(key) ? 'In' : 'NotIn', values: [value] };
-    });
+function resolveLabelKeys(pod: Pod): void {
+  for (const rule of [...podAffinityTermsOf(pod.spec), ...(pod.spec.topologySpreadConstraints ?? [])]) {
+    const { labelSelector } = rule;
+    const added = labelKeyRequirements(rule, pod);
     if (labelSelector && added.length > 0)
       labelSelector.matchExpressions = [...(labelSelector.matchExpressions ?? []), ...added];
   }

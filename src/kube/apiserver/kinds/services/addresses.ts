@@ -19,7 +19,7 @@ export const serviceRange: Kind<ServiceCIDR> = {
   },
   validate({ spec: { cidrs } }, at): void {
     if (!cidrs) at.child('spec.cidrs').required('at least one CIDR required');
-    at.child('spec.cidrs').each(cidrs, (range, place) => place.follows(cidrProblems, range));
+    at.child('spec.cidrs').eachFollows(cidrProblems, cidrs);
   },
   validateUpdate({ spec }, old, at): void {
     at.child('spec.cidrs').each(old.spec.cidrs, (range, place, index) =>

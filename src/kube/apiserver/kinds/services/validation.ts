@@ -66,7 +66,7 @@ function validateAddresses(spec: ServiceSpec, at: FieldPath): void {
   at.child('ipFamilies').each(ipFamilies, (family, place) => place.oneOf(family, ['IPv4', 'IPv6']));
   at.child('ipFamilyPolicy').oneOf(ipFamilyPolicy, ['PreferDualStack', 'RequireDualStack', 'SingleStack']);
   if (clusterIP === 'None') return;
-  at.child('clusterIPs').each(clusterIPs, (address, place) => place.follows(ipProblems, address));
+  at.child('clusterIPs').eachFollows(ipProblems, clusterIPs);
   if (ipFamilyPolicy === 'RequireDualStack') {
     at.child('ipFamilyPolicy').invalid(ipFamilyPolicy, 'this cluster is not configured for dual-stack services');
   }
@@ -122,7 +122,7 @@ export function validateService(service: Service, root: FieldPath): void {
     );
   }
   if (spec.type !== 'ExternalName') validateAddresses(spec, at);
-  at.child('externalIPs').each(spec.externalIPs, (address, place) => place.follows(externalAddressProblems, address));
+  at.child('externalIPs').eachFollows(externalAddressProblems, spec.externalIPs);
   at.child('type').oneOf(spec.type, ['ClusterIP', 'ExternalName', 'LoadBalancer', 'NodePort']);
   validateDistinctPorts(spec, at.child('ports'));
   validateLoadBalancer(service, at);

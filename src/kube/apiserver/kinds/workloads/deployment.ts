@@ -4,12 +4,11 @@ import type { Kind } from '../../call.ts';
 import { scale } from '../../subresources/scale.ts';
 import { replicaStatus } from '../../subresources/status.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
-import { ownerNameWarnings } from '../../validation/pod/warnings.ts';
 import { internalValue } from '../../validation/printed.ts';
 import { defaultPodSpec } from '../pods/defaults.ts';
 import {
   amountOf,
-  templateWarnings,
+  ownerWarnings,
   validateAtMostAll,
   validateCountOrPercent,
   validateReplicas,
@@ -62,6 +61,6 @@ export const deployment: Kind<Deployment> = {
     }
   },
   validateUpdate: validateSameSelector,
-  warnings: (object, old) => [...ownerNameWarnings(object.metadata.name, !old), ...templateWarnings(object, old)],
+  warnings: ownerWarnings,
   subresources: { status: replicaStatus, scale: scale(({ spec }) => formatSelector(spec.selector)) },
 };

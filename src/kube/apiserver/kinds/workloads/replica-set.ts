@@ -2,9 +2,8 @@ import { formatSelector } from '../../../../base/labels.ts';
 import type { ReplicaSet } from '../../../api/generated/types.ts';
 import type { Kind } from '../../call.ts';
 import { scale } from '../../subresources/scale.ts';
-import { ownerNameWarnings } from '../../validation/pod/warnings.ts';
 import { defaultPodSpec } from '../pods/defaults.ts';
-import { templateWarnings, validateReplicas, validateSameSelector } from './template.ts';
+import { ownerWarnings, validateReplicas, validateSameSelector } from './template.ts';
 
 /** Decoding always fills in the template, although OpenAPI calls it optional. */
 type Decoded = ReplicaSet & { spec: Required<Pick<ReplicaSet['spec'], 'template'>> };
@@ -22,7 +21,7 @@ export const replicaSet: Kind<Decoded> = {
     validateReplicas(spec, at.child('spec'));
   },
   validateUpdate: validateSameSelector,
-  warnings: (object, old) => [...ownerNameWarnings(object.metadata.name, !old), ...templateWarnings(object, old)],
+  warnings: ownerWarnings,
   fields: { 'status.replicas': ({ status }) => status.replicas },
   subresources: { scale: scale(({ spec }) => formatSelector(spec.selector)) },
 };

@@ -3,11 +3,12 @@
 import { deepEqual } from '../../../../base/json.ts';
 import { matchesSelector } from '../../../../base/labels.ts';
 import type { LabelSelector, PodTemplate, PodTemplateSpec } from '../../../api/generated/types.ts';
+import type { KubeObject } from '../../../api/objects.ts';
 import type { Kind } from '../../call.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
 import { validateAnnotations, validateLabels } from '../../validation/metadata.ts';
 import { validatePodSpec } from '../../validation/pod/spec.ts';
-import { podSpecWarnings } from '../../validation/pod/warnings.ts';
+import { ownerNameWarnings, podSpecWarnings } from '../../validation/pod/warnings.ts';
 import { internalValue, validateImmutable } from '../../validation/printed.ts';
 import { validateLabelSelector } from '../../validation/selectors.ts';
 import { defaultPodSpec } from '../pods/defaults.ts';
@@ -68,6 +69,11 @@ export function validateSameSelector({ spec }: Workload, old: Workload, at: Fiel
 
 export function templateWarnings({ spec }: Workload, old: Workload | undefined): string[] {
   return deepEqual(spec, old?.spec) ? [] : podSpecWarnings(spec.template, 'spec.template.');
+}
+
+/** For a workload whose Pods are named after it. */
+export function ownerWarnings(object: Workload & KubeObject, old: Workload | undefined): string[] {
+  return [...ownerNameWarnings(object.metadata.name, !old), ...templateWarnings(object, old)];
 }
 
 /** A count, or a share such as `25%`. */

@@ -1,7 +1,7 @@
 import { qualifiedNameProblems } from '../../../../base/names.ts';
 import type { ObjectFieldSelector, ResourceFieldSelector } from '../../../api/generated/types.ts';
+import { COMPUTE_RESOURCES } from '../../../api/pod-resources.ts';
 import type { FieldPath } from '../field-path.ts';
-import { COMPUTE_RESOURCES } from '../resources.ts';
 
 const IDENTITY_FIELDS = ['metadata.name', 'metadata.namespace', 'metadata.uid'];
 const MAP_FIELDS = ['metadata.annotations', 'metadata.labels'];

@@ -1,8 +1,10 @@
 // The fields of a Pod that only later releases keep. An earlier server has dropped them by now.
+
 import { dnsSubdomainProblems } from '../../../../base/names.ts';
 import type { Release } from '../../../../releases/index.ts';
 import type { Container, FileKeySelector, PodSpec } from '../../../api/generated/types.ts';
 import type { FieldPath } from '../field-path.ts';
+import { backstepProblems } from './volume-files.ts';
 
 const LONGEST_HOSTNAME = 64;
 
@@ -25,7 +27,7 @@ function validateRestarts(
 function validateFileKey(selector: FileKeySelector, { volumes = [] }: PodSpec, at: FieldPath): void {
   const { volumeName = '', path = '' } = selector;
   for (const field of ['key', 'volumeName', 'path'] as const) if (!selector[field]) at.child(field).required();
-  if (path.split('/').includes('..')) at.child('path').invalid(path, "must not contain '..'");
+  at.child('path').follows(backstepProblems, path);
   const volume = volumes.find(({ name }) => name === volumeName);
   if (!volume) at.child('volumeName').notFound(volumeName);
   else if (!volume.emptyDir) at.child('volumeName').invalid(volumeName, 'referenced volume must be of type emptyDir');

@@ -27,7 +27,7 @@ export function validateDnsConfig({ dnsPolicy, dnsConfig }: PodSpec, at: FieldPa
   if ((nameservers?.length ?? 0) > MAX_NAMESERVERS) {
     at.child('nameservers').invalid(nameservers, `must not have more than ${MAX_NAMESERVERS} nameservers`);
   }
-  at.child('nameservers').each(nameservers, (address, place) => place.follows(ipProblems, address));
+  at.child('nameservers').eachFollows(ipProblems, nameservers);
   at.child('searches').each(searches, (domain, place) => {
     // A search domain may hold underscores, and end with a dot.
     const plain = domain.replaceAll('_', 'a').replace(/\.$/, '');
@@ -41,6 +41,6 @@ export function validateDnsConfig({ dnsPolicy, dnsConfig }: PodSpec, at: FieldPa
 export function validateHostAliases({ hostAliases }: PodSpec, at: FieldPath): void {
   at.each(hostAliases, ({ ip, hostnames }, place) => {
     place.child('ip').follows(ipProblems, ip);
-    place.child('hostnames').each(hostnames, (name, item) => item.follows(dnsSubdomainProblems, name));
+    place.child('hostnames').eachFollows(dnsSubdomainProblems, hostnames);
   });
 }

@@ -53,7 +53,7 @@ function validateNodeAffinity(affinity: NodeAffinity, at: FieldPath): void {
 
 function validateLabelKeys(keys: string[] | undefined, hasSelector: boolean, at: FieldPath): void {
   if (keys && !hasSelector) at.forbidden('must not be specified when labelSelector is not set');
-  else at.each(keys, (key, place) => place.follows(qualifiedNameProblems, key));
+  else at.eachFollows(qualifiedNameProblems, keys);
 }
 
 function validatePodAffinityTerm(term: PodAffinityTerm, at: FieldPath): void {

@@ -1,4 +1,5 @@
 import { getKey } from '../../../../base/json.ts';
+import { compareRanks } from '../../../../base/ranks.ts';
 import { compilePattern } from '../../../apiserver/kinds/custom/value-validation.ts';
 import { oldestFirst } from '../../../controllers/common/age.ts';
 import { type Arrival, hasPathPrefix, splitPath } from '../router.ts';
@@ -41,10 +42,6 @@ function ranksOf({ path, method, headers = [], queryParams = [] }: RouteMatch): 
   return [PATH_TYPES_BY_RANK.indexOf(path.type), path.value.length, method ? 1 : 0, headers.length, queryParams.length];
 }
 
-function byRanks(a: number[], b: number[]): number {
-  return b.map((rank, index) => rank - (a[index] ?? 0)).find((difference) => difference !== 0) ?? 0;
-}
-
 /** A tie goes to the oldest route, then to the first by namespace and name, then to its first rule. */
 export function bestHit(routes: readonly HttpRoute[], arrival: Arrival, listenerHostname?: string): Hit | undefined {
   const hits = oldestFirst(routes).flatMap((route) => {
@@ -57,7 +54,7 @@ export function bestHit(routes: readonly HttpRoute[], arrival: Arrival, listener
         .map((match) => ({ route, rule, match, ranks: [hostRank, ...ranksOf(match)] })),
     );
   });
-  return hits.sort((a, b) => byRanks(a.ranks, b.ranks))[0];
+  return hits.sort((a, b) => compareRanks(b.ranks, a.ranks))[0];
 }
 
 /** An empty list, which the schema's default does not replace, also means every request. */
