@@ -23,13 +23,9 @@ export function mismatchedFields(toleration: Toleration, taint: Taint): Tolerati
   return fields;
 }
 
-function tolerates(toleration: Toleration, taint: Taint): boolean {
-  return mismatchedFields(toleration, taint).length === 0;
-}
-
 /** The first toleration that matches, which is the one whose `tolerationSeconds` count. */
 export function tolerationFor(tolerations: readonly Toleration[] | undefined, taint: Taint): Toleration | undefined {
-  return tolerations?.find((toleration) => tolerates(toleration, taint));
+  return tolerations?.find((toleration) => mismatchedFields(toleration, taint).length === 0);
 }
 
 export function untoleratedTaints(

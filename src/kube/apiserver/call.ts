@@ -71,7 +71,7 @@ export interface Kind<T extends KubeObject = KubeObject> {
   /** What stands in for a built-in shape. */
   schema?: JSONSchemaProps;
   /** Reads a body where no built-in shape does, and returns a fresh copy. */
-  decode?(body: JsonObject, call: Call): Decoded;
+  decode?(body: JsonObject): Decoded;
   /** Fills in a decoded object, before admission. */
   defaults?(object: T, release: Release): void;
   /** The server's own changes, after mutating admission. There is no `old` on creation. */

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../base/groups.ts';
 import type { Release } from '../../releases/index.ts';
 import { laterTypesIn } from '../api/later-types.ts';
 import type { KubeObject, ResourceKey } from '../api/objects.ts';
@@ -54,9 +55,6 @@ export class Registry {
     this.#servedRelease = release;
     this.#definitions = definitions;
     this.#types = all.map(({ type }) => type);
-    this.#versions = new Map();
-    for (const served of all) {
-      this.#versions.set(served.type.key, [...(this.#versions.get(served.type.key) ?? []), served]);
-    }
+    this.#versions = groupedBy(all, ({ type }) => type.key);
   }
 }

@@ -26,10 +26,6 @@ function bestOf(attempt: Attempt, feasible: NodeState[]): NodeState[] {
   return feasible.filter((_, index) => totals[index] === highest);
 }
 
-function failure(summary: string, rejectedBy: Filter[], preemption: Preemption): Failure {
-  return { kind: 'unschedulable', message: summary, rejectedBy, preemption };
-}
-
 function rejectionsOf(attempt: Attempt, nominees: readonly Pod[]): Map<NodeState, Rejection> {
   const judge = createJudge(attempt, nominees);
   const shortlists = FILTERS.map((filter) => ({ filter, names: filter.shortlist?.(attempt.pod) }));
@@ -65,5 +61,6 @@ export function decide(attempt: Attempt, nominees: readonly Pod[]): Decision {
 
   const messages = [...rejections.values()].flatMap((rejection) => rejection.messages);
   const rejectedBy = new Set([...rejections.values()].map(({ filter }) => filter));
-  return failure(summarise(nodes.length, messages), [...rejectedBy], planPreemption(attempt, rejections, nominees));
+  const preemption = planPreemption(attempt, rejections, nominees);
+  return { kind: 'unschedulable', message: summarise(nodes.length, messages), rejectedBy: [...rejectedBy], preemption };
 }

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../base/groups.ts';
 import type { Pod } from '../api/generated/types.ts';
 import { priorityOf } from './demands.ts';
 import { FILTERS } from './filters/index.ts';
@@ -48,8 +49,7 @@ export function createJudge(attempt: Attempt, nominees: readonly Pod[]): Judge {
 
 /** `0/3 nodes are available: 1 Insufficient cpu, 2 node(s) were unschedulable.` */
 export function summarise(nodeCount: number, messages: readonly string[]): string {
-  const counts = new Map<string, number>();
-  for (const message of messages) counts.set(message, (counts.get(message) ?? 0) + 1);
-  const reasons = [...counts].map(([message, count]) => `${count} ${message}`).sort();
+  const repeats = groupedBy(messages, (message) => message);
+  const reasons = [...repeats].map(([message, { length }]) => `${length} ${message}`).sort();
   return `0/${nodeCount} nodes are available: ${reasons.join(', ')}.`;
 }

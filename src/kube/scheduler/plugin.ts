@@ -41,7 +41,6 @@ export interface Filter {
 }
 
 export interface Score {
-  name: string;
   weight: number;
   /** From 0 to MAX_SCORE for each of the nodes that passed the filters, in their order. */
   rate(attempt: Attempt, feasible: readonly NodeState[]): number[];

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../../base/groups.ts';
 import { deepEqual, getKey, isObject, type JsonObject, setKey } from '../../../base/json.ts';
 import { type Field, fieldOf, itemShapeOf, type Shape, shapeUnder } from '../schema/shapes.ts';
 import { DELETE_VALUES, identityOf, placesOf, requireAlikeItems, SET_ORDER } from './list-identity.ts';
@@ -25,8 +26,7 @@ function diffValueList({ original, modified, current }: Versions<unknown[]>, { n
 
 /** Hands out the items of an identity in turn, since several can share one: port 53 for UDP, and for TCP. */
 function takerOf(items: readonly unknown[], key: string): (identity: unknown) => unknown {
-  const queues = new Map<unknown, unknown[]>();
-  for (const item of items) queues.set(identityOf(item, key), [...(queues.get(identityOf(item, key)) ?? []), item]);
+  const queues = groupedBy(items, (item) => identityOf(item, key));
   return (identity) => queues.get(identity)?.shift();
 }
 

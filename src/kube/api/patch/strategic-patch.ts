@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import { goValue } from '../../../base/go-format.ts';
 import { getKey, isObject, type JsonObject, setKey } from '../../../base/json.ts';
 import { type Field, fieldOf, itemShapeOf, type Shape, shapeUnder } from '../schema/shapes.ts';
@@ -16,8 +17,7 @@ function arrange(items: unknown[], order: unknown[], live: unknown[], mergeKey: 
   const wanted = placesOf(order, mergeKey);
   const before = placesOf(live, mergeKey);
   const placeIn = (places: Map<unknown, number>, item: unknown): number => places.get(identityOf(item, mergeKey)) ?? -1;
-  const named = items.filter((item) => placeIn(wanted, item) >= 0);
-  const others = items.filter((item) => placeIn(wanted, item) < 0);
+  const [named, others] = partition(items, (item) => placeIn(wanted, item) >= 0);
   const arranged: unknown[] = [];
   for (const item of named.sort((a, b) => placeIn(wanted, a) - placeIn(wanted, b))) {
     while (others.length > 0 && placeIn(before, others[0]) < placeIn(before, item)) arranged.push(others.shift());
@@ -29,9 +29,8 @@ function arrange(items: unknown[], order: unknown[], live: unknown[], mergeKey: 
 function mergeList(live: unknown[], patch: unknown[], { mergeKey, shape }: Field): unknown[] {
   requireAlikeItems(live, patch);
   if (mergeKey === undefined) return arrange([...new Set([...live, ...patch])], patch, live, undefined);
-  const changes = patch.filter((item) => directiveOf(item) === undefined);
+  const [changes, deletions] = partition(patch, (item) => directiveOf(item) === undefined);
   if (patch.some((item) => directiveOf(item) === 'replace')) return changes;
-  const deletions = patch.filter((item) => directiveOf(item) !== undefined);
   const unknown = deletions.find((item) => directiveOf(item) !== 'delete');
   if (unknown) throw unknownDirective(unknown);
   const deleted = placesOf(deletions, mergeKey);

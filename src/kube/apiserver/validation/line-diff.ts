@@ -1,3 +1,5 @@
+import { groupedBy } from '../../../base/groups.ts';
+
 // The diff inside an error message. Kubernetes matches the longest common block first, which aligns repeated lines
 // otherwise than the shortest edit of the `diff` package does.
 
@@ -12,10 +14,7 @@ const CONTEXT = 3;
 const LONG_TEXT = 200;
 
 function placesOfRareLines(lines: string[]): Map<string, number[]> {
-  const places = new Map<string, number[]>();
-  lines.forEach((line, index) => {
-    if (!places.get(line)?.push(index)) places.set(line, [index]);
-  });
+  const places = groupedBy(lines.keys(), (index) => lines[index] ?? '');
   const most = lines.length < LONG_TEXT ? lines.length : Math.floor(lines.length / 100) + 1;
   return new Map([...places].filter(([, indexes]) => indexes.length <= most));
 }

@@ -1,4 +1,5 @@
 // Server-side apply: the manifest is merged into the object, and its manager owns what it names.
+import { partition } from 'es-toolkit';
 import { goTypeOf, toGoJson } from '../../../base/go-format.ts';
 import { deepEqual, isObject, type JsonObject } from '../../../base/json.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
@@ -110,8 +111,7 @@ function currentManagers(live: KubeObject, caller: Manager, layout: Layout): Man
 function applyTo(call: Call, old: KubeObject, manifest: JsonObject, caller: Manager, layout: Layout): KubeObject {
   const live = presented(call, old);
   const managers = currentManagers(live, caller, layout);
-  const earlier = managers.filter((each) => isSameManager(each, caller));
-  const others = managers.filter((each) => !earlier.includes(each));
+  const [earlier, others] = partition(managers, (each) => isSameManager(each, caller));
   const wanted = [caller, ...others].flatMap(({ paths }) => paths);
   const abandoned = earlier
     .flatMap(({ paths }) => paths)

@@ -24,7 +24,7 @@ function cannotHandle(call: Call, givenKind: unknown): Refusal {
 export function decodeAsKind(call: Call, body: JsonObject): Decoded {
   const expected = bodyKindOf(call);
   const shape = shapeOfKind(expected);
-  if (!shape) return call.kind.decode?.(body, call) ?? { value: clone({ metadata: {}, ...body }), unknownFields: [] };
+  if (!shape) return call.kind.decode?.(body) ?? { value: clone({ metadata: {}, ...body }), unknownFields: [] };
   if (body.kind && body.kind !== expected.kind) {
     const scheme = 'pkg/api/legacyscheme/scheme.go:30';
     const message = `no kind "${body.kind}" is registered for version "${expected.apiVersion}" in scheme "${scheme}"`;

@@ -1,3 +1,4 @@
+import { uniqWith } from 'es-toolkit';
 import { deepEqual } from '../../../base/json.ts';
 import { matchesSelector } from '../../../base/labels.ts';
 import type { Controller, Reconcile } from '../../api/controller.ts';
@@ -11,7 +12,7 @@ function gatheredRules(aggregate: ClusterRole, roles: readonly ClusterRole[]): P
       roles.filter((role) => role !== aggregate && matchesSelector(selector, role.metadata.labels)),
     )
     .flatMap((role) => role.rules ?? []);
-  return rules.filter((rule, index) => rules.findIndex((other) => deepEqual(rule, other)) === index);
+  return uniqWith(rules, deepEqual);
 }
 
 export const roleAggregation: Controller = {

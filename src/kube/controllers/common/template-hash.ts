@@ -1,10 +1,10 @@
+import { sortedEntries } from '../../../base/go-format.ts';
 import { isObject } from '../../../base/json.ts';
 import { fnv32, NAME_ALPHABET } from '../../../base/random.ts';
-import { compareText } from '../../../base/text.ts';
 import type { PodTemplateSpec } from '../../api/generated/types.ts';
 
 const withSortedKeys = (_key: string, value: unknown): unknown =>
-  isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => compareText(a, b))) : value;
+  isObject(value) ? Object.fromEntries(sortedEntries(value)) : value;
 
 /** Looks like Kubernetes' hash, each decimal digit spelled as a letter or digit, but is not the same number. */
 export function templateHash(template: PodTemplateSpec, collisionCount = 0): string {

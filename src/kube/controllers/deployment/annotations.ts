@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import type { Deployment, ReplicaSet } from '../../api/generated/types.ts';
 import { LAST_APPLIED } from '../../api/objects.ts';
 import { maxSurgeOf, sizeOf } from './arithmetic.ts';
@@ -25,10 +26,7 @@ export function headAnnotations(
   old: readonly ReplicaSet[],
   own: Record<string, string>,
 ): Record<string, string> {
-  const inherited = Object.entries(deployment.metadata.annotations ?? {}).filter(
-    ([key]) => !NOT_INHERITED.includes(key),
-  );
-  const annotations = { ...own, ...Object.fromEntries(inherited) };
+  const annotations: Record<string, string> = { ...own, ...omit(deployment.metadata.annotations ?? {}, NOT_INHERITED) };
   const revision = Math.max(0, ...old.map((set) => numberIn(set, REVISION))) + 1;
   const earlier = own[REVISION];
   if (Number(earlier) >= revision) return annotations;

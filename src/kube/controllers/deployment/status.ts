@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { type Clock, SECOND } from '../../../base/clock.ts';
 import { sumOf } from '../../../base/sums.ts';
 import { withoutCondition } from '../../api/conditions.ts';
@@ -75,7 +76,7 @@ export function statusOf(rollout: Rollout, clock: Clock): DeploymentStatus {
     readyReplicas: unlessZero(sumOf(all, (set) => set.status.readyReplicas)),
     availableReplicas: unlessZero(available),
     unavailableReplicas: unlessZero(Math.max(totalSize(all) - available, 0)),
-    terminatingReplicas: terminating.length > 0 ? sumOf(terminating, (count) => count) : undefined,
+    terminatingReplicas: terminating.length > 0 ? sum(terminating) : undefined,
     conditions: deployment.status.conditions,
     collisionCount: unlessZero(rollout.collisionCount),
   };

@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit';
 import { clone, deepEqual } from '../../../base/json.ts';
 import type { Labels } from '../../../base/labels.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
@@ -26,9 +27,8 @@ interface Wanted {
 
 function split({ ports, endpoints }: Content): Content[] {
   const named = ports.map((port) => ({ ...port, name: port.name ?? '' }));
-  return Array.from({ length: Math.ceil(endpoints.length / MOST_PER_SLICE) || 1 }, (_, index) =>
-    clone({ ports: named, endpoints: endpoints.slice(index * MOST_PER_SLICE, (index + 1) * MOST_PER_SLICE) }),
-  );
+  const parts = endpoints.length > 0 ? chunk(endpoints, MOST_PER_SLICE) : [[]];
+  return parts.map((part) => clone({ ports: named, endpoints: part }));
 }
 
 /** Brings the slices that one manager keeps for a Service in line, reusing those that are there. */
@@ -79,16 +79,10 @@ function sliceKeeper(
     start(context): Reconcile {
       const { view, watch, enqueue } = context;
       watchSources(context);
-      watch(
-        SLICES,
-        ({
-          object: {
-            metadata: { namespace, labels = {} },
-          },
-        }) => {
-          if (labels[MANAGED_BY] === manager) enqueue(keyOf({ namespace, name: labels[SERVICE_NAME_LABEL] ?? '' }));
-        },
-      );
+      watch(SLICES, ({ object }) => {
+        const { namespace, labels = {} } = object.metadata;
+        if (labels[MANAGED_BY] === manager) enqueue(keyOf({ namespace, name: labels[SERVICE_NAME_LABEL] ?? '' }));
+      });
       return (key) => {
         const service = view.get('services', refOf(key));
         const wanted = service && wantedFor(view, service);

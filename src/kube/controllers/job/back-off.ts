@@ -4,7 +4,7 @@ const FIRST_DELAY = 10 * SECOND;
 const LONGEST_DELAY = 10 * MINUTE;
 
 /** The failures in a row of a Job, or of one of its indexes, each of which doubles the wait for the next Pod. */
-export class BackOff {
+class BackOff {
   failures = 0;
   retryAt = 0;
 

@@ -1,4 +1,5 @@
 import { SECOND } from '../../../base/clock.ts';
+import { groupedBy } from '../../../base/groups.ts';
 import { withCondition } from '../../api/conditions.ts';
 import type { Controller, ControllerContext, Reconcile } from '../../api/controller.ts';
 import type { Namespace, NamespaceCondition } from '../../api/generated/types.ts';
@@ -14,10 +15,8 @@ function contentOf(view: ClusterView, namespace: string): StoredObject[] {
 }
 
 function tallied(names: readonly string[], link: string): string {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts]
-    .map(([name, count]) => `${name} ${link} ${count} resource instances`)
+  return [...groupedBy(names, (name) => name)]
+    .map(([name, { length }]) => `${name} ${link} ${length} resource instances`)
     .sort()
     .join(', ');
 }

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit';
 import { SECOND } from '../../../base/clock.ts';
 import type { Node, Pod, Taint, Toleration } from '../../api/generated/types.ts';
 import { conditionOf } from '../../api/objects.ts';
@@ -24,5 +25,5 @@ export function forecastEviction(pod: Pod, node: Node, now: number): EvictionFor
     const start = taint.timeAdded ? Math.max(Date.parse(taint.timeAdded), Date.parse(arrival) || 0) : now;
     return [{ taint, toleration, seconds, at: start + seconds * SECOND }];
   });
-  return forecasts.sort((a, b) => a.seconds - b.seconds)[0];
+  return minBy(forecasts, ({ seconds }) => seconds);
 }

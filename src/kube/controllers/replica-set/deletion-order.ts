@@ -1,3 +1,4 @@
+import { groupedBy } from '../../../base/groups.ts';
 import { compareRanks } from '../../../base/ranks.ts';
 import type { Pod } from '../../api/generated/types.ts';
 import { conditionOf } from '../../api/objects.ts';
@@ -28,9 +29,8 @@ function worthOf(pod: Pod, neighbours: number, now: number): number[] {
 
 /** The Pods in the order in which a scale-down takes them. A node crowded with `relatives` gives up its Pods first. */
 export function inDeletionOrder(pods: readonly Pod[], relatives: readonly Pod[], now: number): Pod[] {
-  const crowding = new Map<string | undefined, number>();
-  for (const { spec } of relatives) crowding.set(spec.nodeName, (crowding.get(spec.nodeName) ?? 0) + 1);
-  const ranked = pods.map((pod) => ({ pod, worth: worthOf(pod, crowding.get(pod.spec.nodeName) ?? 0, now) }));
+  const byNode = groupedBy(relatives, ({ spec }) => spec.nodeName);
+  const ranked = pods.map((pod) => ({ pod, worth: worthOf(pod, byNode.get(pod.spec.nodeName)?.length ?? 0, now) }));
   // Among equals the last made goes first.
   return ranked
     .reverse()

@@ -18,10 +18,6 @@ export function wantedOrdinals({ spec }: StatefulSet): number[] {
   return Array.from({ length }, (_, index) => (spec.ordinals?.start ?? 0) + index);
 }
 
-function podNameOf(set: StatefulSet, ordinal: number): string {
-  return `${set.metadata.name}-${ordinal}`;
-}
-
 export function claimNameOf(template: PersistentVolumeClaim, podName: string): string {
   return `${template.metadata.name}-${podName}`;
 }
@@ -32,7 +28,7 @@ export function revisionNameOf({ metadata }: Pod): string | undefined {
 
 export function statefulPodFor(set: StatefulSet, revision: ControllerRevision, ordinal: number): PodDraft {
   const { metadata, spec } = podFromTemplate(set, templateOfRevision(revision));
-  const name = podNameOf(set, ordinal);
+  const name = `${set.metadata.name}-${ordinal}`;
   const labels = {
     ...metadata.labels,
     'apps.kubernetes.io/pod-index': String(ordinal),

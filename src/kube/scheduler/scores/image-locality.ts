@@ -16,7 +16,6 @@ function sizeOn({ node }: NodeState, image: string): number {
 
 /** Prefers a node that has the Pod's images. One that few nodes have counts less, so that Pods do not pile up there. */
 export const imageLocality: Score = {
-  name: 'ImageLocality',
   weight: 1,
   rate({ pod, nodes }, feasible): number[] {
     const images = allContainers(pod.spec).map(({ image = '' }) => {

@@ -10,7 +10,6 @@ function relativeToHighest(values: readonly number[]): number[] {
 }
 
 export const taints: Score = {
-  name: 'TaintToleration',
   weight: 3,
   rate({ pod }, feasible): number[] {
     const counts = feasible.map(
@@ -21,7 +20,6 @@ export const taints: Score = {
 };
 
 export const nodeAffinity: Score = {
-  name: 'NodeAffinity',
   weight: 2,
   rate({ pod }, feasible): number[] {
     const terms = pod.spec.affinity?.nodeAffinity?.preferredDuringSchedulingIgnoredDuringExecution ?? [];

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../base/sums.ts';
 import type { Pod, WeightedPodAffinityTerm } from '../../api/generated/types.ts';
 import { type Attempt, MAX_SCORE, type Score } from '../plugin.ts';
 import { queryOfTerm, requiredPodTerms } from '../pod-selection.ts';
@@ -47,15 +48,11 @@ function pullsOfOthers({ pod, nodes, view }: Attempt): Pull[] {
 }
 
 export const podAffinity: Score = {
-  name: 'InterPodAffinity',
   weight: 2,
   rate(attempt, feasible): number[] {
     const pulls = [...ownPulls(attempt), ...pullsOfOthers(attempt)].filter(({ domain }) => domain !== undefined);
     const sums = feasible.map((node) =>
-      pulls.reduce(
-        (sum, { topologyKey, domain, weight }) => sum + (node.label(topologyKey) === domain ? weight : 0),
-        0,
-      ),
+      sumOf(pulls, ({ topologyKey, domain, weight }) => (node.label(topologyKey) === domain ? weight : 0)),
     );
     const lowest = Math.min(...sums);
     const range = Math.max(...sums) - lowest;

@@ -3,7 +3,6 @@ import { MAX_SCORE, type Score } from '../plugin.ts';
 
 /** Prefers the node that would have the largest share of its CPU and memory left. */
 export const leastAllocated: Score = {
-  name: 'NodeResourcesFit',
   weight: 1,
   rate({ demands }, feasible): number[] {
     return feasible.map((node) => {
@@ -20,7 +19,6 @@ export const leastAllocated: Score = {
 
 /** Prefers the node whose CPU and memory would be about equally taken. It ignores a Pod that requests neither. */
 export const balancedAllocation: Score = {
-  name: 'NodeResourcesBalancedAllocation',
   weight: 1,
   rate({ demands: { requests } }, feasible): number[] {
     if (!requests.get('cpu') && !requests.get('memory')) return feasible.map(() => 0);

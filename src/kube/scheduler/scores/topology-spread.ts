@@ -1,4 +1,4 @@
-import { matchesSelector, requirementsOf } from '../../../base/labels.ts';
+import { hasLabels, requirementsOf } from '../../../base/labels.ts';
 import type { LabelSelector, Pod, TopologySpreadConstraint } from '../../api/generated/types.ts';
 import { controllerOf } from '../../api/objects.ts';
 import type { ClusterView } from '../../api/view.ts';
@@ -29,7 +29,7 @@ function selectorOfOwner(pod: Pod, view: ClusterView): LabelSelector | undefined
 function defaultConstraints(pod: Pod, view: ClusterView): TopologySpreadConstraint[] {
   let labelSelector = selectorOfOwner(pod, view) ?? {};
   for (const { spec } of view.list('services', pod.metadata.namespace)) {
-    if (!spec.selector || !matchesSelector({ matchLabels: spec.selector }, pod.metadata.labels)) continue;
+    if (!spec.selector || !hasLabels(spec.selector, pod.metadata.labels)) continue;
     labelSelector = { ...labelSelector, matchLabels: { ...labelSelector.matchLabels, ...spec.selector } };
   }
   if (requirementsOf(labelSelector).length === 0) return [];
@@ -37,7 +37,6 @@ function defaultConstraints(pod: Pod, view: ClusterView): TopologySpreadConstrai
 }
 
 export const topologySpread: Score = {
-  name: 'PodTopologySpread',
   weight: 2,
   rate({ pod, nodes, view }, feasible): number[] {
     const hasOwn = Boolean(pod.spec.topologySpreadConstraints?.length);

@@ -1,10 +1,11 @@
+import { groupedBy } from '../../../../base/groups.ts';
 import { deepEqual } from '../../../../base/json.ts';
+import { counted } from '../../../../base/text.ts';
 import type { Namespace, Pod, PodSpec } from '../../../api/generated/types.ts';
 import { everyContainer, podTemplateOf } from '../../../api/pods.ts';
 import { type AdmissionPlugin, type Call, Denial } from '../../call.ts';
 import { POD_SPEC_PATHS } from '../../pod-spec-place.ts';
 import { refuseInvalid } from '../../validation/field-path.ts';
-import { plural } from './check.ts';
 import { type Policy, policyOf, validatePolicyLabels, violationsOf } from './policy.ts';
 
 function verdictOn(spec: PodSpec, { store, namespace = '' }: Call, mode: 'enforce' | 'warn'): string | undefined {
@@ -43,16 +44,13 @@ const workloads: AdmissionPlugin = {
 
 /** One line for each set of reasons, naming the first Pod that has them. */
 function existingViolations(existing: readonly Pod[], policy: Policy): string[] {
-  const names = new Map<string, string[]>();
-  for (const { metadata, spec } of existing) {
-    const reasons = violationsOf(spec, policy)
+  const reasonsOf = ({ spec }: Pod): string =>
+    violationsOf(spec, policy)
       .map(({ reason }) => reason)
       .join(', ');
-    if (reasons) names.set(reasons, [...(names.get(reasons) ?? []), metadata.name]);
-  }
-  const lines = [...names].map(([reasons, [first, ...others]]) => {
-    const more = others.length > 0 ? ` (and ${others.length} other ${plural(others, 'pod')})` : '';
-    return `${first}${more}: ${reasons}`;
+  const lines = [...groupedBy(existing, reasonsOf)].flatMap(([reasons, [first, ...others]]) => {
+    const more = others.length > 0 ? ` (and ${counted(others.length, 'other pod')})` : '';
+    return reasons ? `${first?.metadata.name}${more}: ${reasons}` : [];
   });
   return lines.sort();
 }

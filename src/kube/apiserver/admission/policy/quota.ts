@@ -16,12 +16,8 @@ function refuseUnstated({ metadata, spec: { hard = {} } }: ResourceQuota, { spec
       const silent = allContainers(spec).filter(
         ({ resources }) => !resources?.[side === 'limits' ? side : 'requests']?.[name],
       );
-      return silent.length > 0
-        ? `${key} for: ${silent
-            .map((container) => container.name)
-            .sort()
-            .join(',')}`
-        : [];
+      const names = silent.map((container) => container.name).sort();
+      return names.length > 0 ? `${key} for: ${names.join(',')}` : [];
     });
   if (gaps.length > 0) throw new Denial(`failed quota: ${metadata.name}: must specify ${gaps.join('; ')}`);
 }

@@ -1,3 +1,4 @@
+import { union } from 'es-toolkit';
 import { compareQuantities } from '../../../../base/quantity.ts';
 import type { PersistentVolumeClaim } from '../../../api/generated/types.ts';
 import {
@@ -26,7 +27,7 @@ function protection(resource: string, finalizer: string): AdmissionPlugin {
     resources: [resource],
     operations: ['create'],
     mutate({ object: { metadata } }): void {
-      metadata.finalizers = [...new Set([...(metadata.finalizers ?? []), finalizer])];
+      metadata.finalizers = union(metadata.finalizers ?? [], [finalizer]);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { union } from 'es-toolkit';
 import { dnsLabelProblems } from '../../../../base/names.ts';
 import type { Namespace } from '../../../api/generated/types.ts';
 import type { Kind } from '../../call.ts';
@@ -14,7 +15,7 @@ export const namespace: Kind<Namespace> = {
   prepare(object, old): void {
     // A generated name is known only now.
     labelWithName(object);
-    object.spec = old?.spec ?? { finalizers: [...new Set([...(object.spec.finalizers ?? []), 'kubernetes'])] };
+    object.spec = old?.spec ?? { finalizers: union(object.spec.finalizers ?? [], ['kubernetes']) };
     if (!old) object.status = { phase: 'Active' };
   },
   validate({ spec }, at): void {

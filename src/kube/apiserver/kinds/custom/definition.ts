@@ -1,3 +1,4 @@
+import { union } from 'es-toolkit';
 import { clone, isObject } from '../../../../base/json.ts';
 import type { CustomResourceDefinition, JSONSchemaProps } from '../../../api/generated/types.ts';
 import { hasCondition } from '../../../api/objects.ts';
@@ -44,7 +45,7 @@ export const definition: Kind<CustomResourceDefinition> = {
     object.status = clone(object.status);
     const { status, spec } = object;
     const storage = spec.versions.find((version) => version.storage);
-    if (storage) status.storedVersions = [...new Set([...(status.storedVersions ?? []), storage.name])];
+    if (storage) status.storedVersions = union(status.storedVersions ?? [], [storage.name]);
     acceptNames(object, store.list(DEFINITIONS), clock.timestamp());
   },
   validate: validateDefinition,

@@ -1,7 +1,7 @@
 // A definition is served only once no other in its group holds any of its names.
 import { clone } from '../../../../base/json.ts';
 import { withCondition } from '../../../api/conditions.ts';
-import type { CustomResourceDefinition, CustomResourceDefinitionCondition } from '../../../api/generated/types.ts';
+import type { CustomResourceDefinition } from '../../../api/generated/types.ts';
 import { hasCondition } from '../../../api/objects.ts';
 
 const CONFLICT_REASONS = {
@@ -14,21 +14,11 @@ const CONFLICT_REASONS = {
 type NameField = keyof typeof CONFLICT_REASONS;
 const NAME_FIELDS = Object.keys(CONFLICT_REASONS) as NameField[];
 
-function setCondition(
-  { status }: CustomResourceDefinition,
-  condition: CustomResourceDefinitionCondition,
-  now: string,
-): void {
-  // A new definition arrives with `conditions: null`.
-  status.conditions = withCondition(status.conditions ?? [], condition, now);
-}
-
 export function acceptNames(
-  definition: CustomResourceDefinition,
+  { metadata, spec, status }: CustomResourceDefinition,
   all: readonly CustomResourceDefinition[],
   now: string,
 ): void {
-  const { metadata, spec, status } = definition;
   const rivals = all.filter((other) => other.spec.group === spec.group && other.metadata.name !== metadata.name);
   const taken = rivals.flatMap((other) => NAME_FIELDS.flatMap((field) => other.status.acceptedNames?.[field] ?? []));
   const accepted = { ...spec.names };
@@ -40,10 +30,11 @@ export function acceptNames(
     Object.assign(accepted, { [field]: status.acceptedNames?.[field] });
   }
   status.acceptedNames = clone(accepted);
-  setCondition(definition, { type: 'NamesAccepted', ...verdict }, now);
+  // A new definition arrives with `conditions: null`.
+  status.conditions = withCondition(status.conditions ?? [], { type: 'NamesAccepted', ...verdict }, now);
   const established =
     verdict.status === 'True' || hasCondition(status, 'Established')
       ? { status: 'True', reason: 'InitialNamesAccepted', message: 'the initial names have been accepted' }
       : { status: 'False', reason: 'NotAccepted', message: 'not all names are accepted' };
-  setCondition(definition, { type: 'Established', ...established }, now);
+  status.conditions = withCondition(status.conditions, { type: 'Established', ...established }, now);
 }

@@ -1,4 +1,4 @@
-import { clone } from '../../../../base/json.ts';
+import { withoutCondition } from '../../../api/conditions.ts';
 import { notFound } from '../../../api/errors.ts';
 import type { Binding, Node, Pod } from '../../../api/generated/types.ts';
 import { isBeingDeleted } from '../../../api/objects.ts';
@@ -31,8 +31,8 @@ function bind(binding: Binding, pod: Pod, { store, clock, options, release }: Ca
   const topology =
     release.has('podTopologyLabels') && topologyOf(store.get('nodes', { name: binding.target.name ?? '' }));
   const metadata = topology ? { ...pod.metadata, labels: { ...pod.metadata.labels, ...topology } } : pod.metadata;
-  const bound = { ...pod, metadata, spec: { ...pod.spec, nodeName: binding.target.name }, status: clone(pod.status) };
-  const others = bound.status.conditions?.filter(({ type }) => type !== 'PodScheduled') ?? [];
+  const spec = { ...pod.spec, nodeName: binding.target.name };
+  const others = withoutCondition(pod.status.conditions, 'PodScheduled') ?? [];
   const scheduled = {
     type: 'PodScheduled',
     status: 'True',
@@ -40,7 +40,7 @@ function bind(binding: Binding, pod: Pod, { store, clock, options, release }: Ca
     lastTransitionTime: clock.timestamp(),
   };
   store.markScheduled(pod);
-  store.put('pods', { ...bound, status: { ...bound.status, conditions: [...others, scheduled] } });
+  store.put('pods', { ...pod, metadata, spec, status: { ...pod.status, conditions: [...others, scheduled] } });
   return binding;
 }
 
