@@ -43,7 +43,7 @@ export interface Machine {
   readonly bootedAt: number;
   /** It changes with files, which `files.watch` reports. */
   disk(): Usage;
-  /** It changes with services, which `services.onChange` reports. */
+  /** It changes with services, which `services.changes` reports. */
   memory(): Usage;
   /** Switches it on, once all that defines its services is in place. */
   boot(): void;

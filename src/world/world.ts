@@ -210,7 +210,8 @@ export async function createWorld({
       const machine = machines.get(host);
       if (!machine) throw new Error(`no machine is called ${host}`);
       const user = machine.users.find(({ name }) => name === session.user) ?? STUDENT;
-      for (const { notices } of machines.values()) notices.listen((text) => terminal.write(`${text}\n`, 'stderr'));
+      for (const { notices } of machines.values())
+        notices.listeners.add((text) => terminal.write(`${text}\n`, 'stderr'));
       return openShell(session, { machine, user, terminal });
     },
     controlPlane,

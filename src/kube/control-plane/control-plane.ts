@@ -1,4 +1,5 @@
 import type { Clock } from '../../base/clock.ts';
+import { Listeners } from '../../base/listeners.ts';
 import type { Machine } from '../../machine/machine.ts';
 import { type Release, releaseAt } from '../../releases/index.ts';
 import type { ManagerSettings } from '../api/component-settings.ts';
@@ -42,8 +43,8 @@ export class ControlPlane implements ControlPlaneHealth, ApiAccess {
     'kube-scheduler': new Set<LeaderSettings>(),
     'kube-controller-manager': new Set<LeaderSettings>(),
   };
-  readonly #checks = new Set<() => void>();
-  readonly #leaderListeners: (() => void)[] = [];
+  readonly leaderChanges = new Listeners();
+  readonly #checks = new Listeners();
 
   constructor({ apiServer, store, machines, clock, version }: ControlPlaneParts) {
     this.etcd = new Etcd(store, machines, clock);
@@ -57,11 +58,7 @@ export class ControlPlane implements ControlPlaneHealth, ApiAccess {
   setWorking(component: keyof ControlPlane['working'], process: LeaderSettings, isWorking: boolean): void {
     if (isWorking) this.working[component].add(process);
     else this.working[component].delete(process);
-    for (const listener of this.#leaderListeners) listener();
-  }
-
-  onLeadersChanged(listener: () => void): void {
-    this.#leaderListeners.push(listener);
+    this.leaderChanges.notify();
   }
 
   isUp(component: ControlPlaneComponent): boolean {
@@ -102,14 +99,14 @@ export class ControlPlane implements ControlPlaneHealth, ApiAccess {
       last = problem;
       listener(problem);
     };
-    this.#checks.add(check);
+    const stop = this.#checks.add(check);
     check();
-    return () => this.#checks.delete(check);
+    return stop;
   }
 
   /** To be called when a server has come or gone, or etcd's members have changed. */
   changed(): void {
-    for (const check of this.#checks) check();
+    this.#checks.notify();
   }
 
   #problemOf(from: Machine, { server, credentials }: ClientConfig): string | undefined {

@@ -13,7 +13,7 @@ export function leaderLease(controlPlane: ControlPlane, name: keyof ControlPlane
     runsIn: name,
     start({ client, view, clock, random, watch, enqueue }): Reconcile {
       let holder: LeaderSettings | undefined;
-      controlPlane.onLeadersChanged(() => enqueue(name));
+      controlPlane.leaderChanges.add(() => enqueue(name));
       watch(LEASES, ({ type, object }) => type === 'deleted' && object.metadata.name === name && enqueue(name));
       return () => {
         const lease = view.get(LEASES, { namespace, name });

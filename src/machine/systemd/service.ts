@@ -1,4 +1,5 @@
 import { type Clock, SECOND, type Timer } from '../../base/clock.ts';
+import type { Listeners } from '../../base/listeners.ts';
 import { KILLED } from '../../shell/exit-statuses.ts';
 import type { FileSystem } from '../../shell/files.ts';
 import { baseName } from '../../shell/paths.ts';
@@ -17,7 +18,7 @@ export interface ServiceHost {
   journal: Journal;
   processes: Processes;
   daemons: ReadonlyMap<string, Daemon>;
-  onChange(name: string): void;
+  changes: Listeners<[name: string]>;
 }
 
 const EXEC_FAILED = 203;
@@ -247,7 +248,7 @@ export class Service {
 
   #enter(state: ServiceState, result: string): void {
     Object.assign(this, { state, result, since: this.#host.clock.now() });
-    this.#host.onChange(this.name);
+    this.#host.changes.notify(this.name);
   }
 
   #say(text: string, priority: Priority = 'info'): void {

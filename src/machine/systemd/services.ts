@@ -1,3 +1,4 @@
+import { Listeners } from '../../base/listeners.ts';
 import { baseName } from '../../shell/paths.ts';
 import { dropInFiles } from '../config-files.ts';
 import type { Daemon } from './daemon.ts';
@@ -10,28 +11,20 @@ export type Enablement = 'enabled' | 'disabled' | 'masked' | 'static';
 
 /** systemd. Names are given without `.service`. */
 export class Services {
+  /** Told whenever a service changes state. */
+  readonly changes = new Listeners<[name: string]>();
   readonly #host: ServiceHost;
   readonly #services = new Map<string, Service>();
   readonly #daemons = new Map<string, Daemon>();
-  readonly #listeners = new Set<(name: string) => void>();
 
-  constructor(host: Omit<ServiceHost, 'daemons' | 'onChange'>) {
-    const onChange = (name: string): void => {
-      for (const listener of this.#listeners) listener(name);
-    };
-    this.#host = { ...host, daemons: this.#daemons, onChange };
+  constructor(host: Omit<ServiceHost, 'daemons' | 'changes'>) {
+    this.#host = { ...host, daemons: this.#daemons, changes: this.changes };
     host.processes.addSource(() => [...this.#services.values()].flatMap(({ process }) => process ?? []));
   }
 
   /** Says what a binary does, from its next start on. */
   defineDaemon(binary: string, daemon: Daemon): void {
     this.#daemons.set(binary, daemon);
-  }
-
-  /** Calls back whenever a service changes state. Returns a way to stop. */
-  onChange(listener: (name: string) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
   }
 
   isActive(name: string): boolean {

@@ -17,7 +17,7 @@ export class Fleet {
   constructor(surroundings: Surroundings, machines: ReadonlyMap<string, Machine>) {
     this.#surroundings = surroundings;
     this.#machines = machines;
-    surroundings.processes.onChange((name) => this.on(name)?.survey());
+    surroundings.processes.changes.add((name) => this.on(name)?.survey());
     for (const name of machines.keys()) this.on(name);
   }
 

@@ -68,7 +68,7 @@ export class Kubelet implements Host {
     this.#uplink = uplink;
     this.#bootedAt = machine.bootedAt;
     this.#staticPods = new StaticPods(machine, surroundings.clock);
-    machine.services.onChange(() => this.survey());
+    machine.services.changes.add(() => this.survey());
     machine.files.watch(CNI_FOLDER, () => this.survey());
     machine.files.watch('/', () => {
       if (

@@ -1,4 +1,5 @@
 import type { Clock } from '../../../base/clock.ts';
+import { Listeners } from '../../../base/listeners.ts';
 import type { FileSystem } from '../../../shell/files.ts';
 import type { Stream } from '../../../shell/terminal.ts';
 import type { ContainerLog, LogLine } from '../../api/node-agent.ts';
@@ -18,12 +19,13 @@ export function logTimestamp(time: number): string {
 
 /** The output of one run of a container, which its node also shows as a file. */
 export class Log implements ContainerLog {
+  /** Told of all that is written, as someone who attaches gets it. */
+  readonly writes = new Listeners<[Output]>();
   readonly #clock: Clock;
   readonly #disk: FileSystem;
   readonly path: string;
   readonly #link: string;
   readonly #unfinished = { stdout: '', stderr: '' };
-  readonly #watchers = new Set<(output: Output) => void>();
   #entries: LogLine[] = [];
   #rotated = 0;
   #size = 0;
@@ -43,17 +45,11 @@ export class Log implements ContainerLog {
   /** The runtime holds a line back until it ends, fills a buffer, or the container exits. */
   write(text: string, stream: Stream = 'stdout'): void {
     if (!this.#open || text === '') return;
-    for (const watcher of this.#watchers) watcher({ text, stream });
+    this.writes.notify({ text, stream });
     for (const piece of text.split(/(?<=\n)/)) {
       this.#unfinished[stream] += piece;
       if (piece.endsWith('\n') || this.#unfinished[stream].length >= LINE_BUFFER) this.#flush(stream);
     }
-  }
-
-  /** Calls back with all that is written, as someone who attaches gets it. Returns a way to stop. */
-  watch(watcher: (output: Output) => void): () => void {
-    this.#watchers.add(watcher);
-    return () => this.#watchers.delete(watcher);
   }
 
   /** All of it, with the lines that have not ended. */

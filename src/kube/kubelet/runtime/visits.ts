@@ -79,7 +79,7 @@ export async function attach(run: ContainerRun, caller: Invocation, { stdin, tty
     input?.match(/[^\n]*\n|[^\n]+/g)?.map((line) => line.replace(/\n$/, '')) ?? (input === '' ? [] : undefined);
   // What was written at this very instant would have reached a real terminal.
   const unseen = run.startedAt === caller.now() ? log.output() : [];
-  const stopWatching = log.watch((output) => unseen.push(output));
+  const stopWatching = log.writes.add((output) => unseen.push(output));
   try {
     for (;;) {
       // A terminal has one stream.

@@ -1,3 +1,4 @@
+import type { Listeners } from '../../../base/listeners.ts';
 import type { KubeletLog } from './kubelet-log.ts';
 import type { KubeletSettings } from './settings.ts';
 
@@ -14,6 +15,6 @@ export interface KubeletProcess extends KubeletSettings {
 export interface KubeletProcesses {
   /** Undefined while it is stopped or crashing. Each start gives a new object. */
   on(hostname: string): KubeletProcess | undefined;
-  /** Calls back when a kubelet starts or ends, and when it gains or loses the API server. */
-  onChange(listener: (hostname: string) => void): void;
+  /** Told when a kubelet starts or ends, and when it gains or loses the API server. */
+  readonly changes: Listeners<[hostname: string]>;
 }

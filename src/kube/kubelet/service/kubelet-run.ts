@@ -138,7 +138,7 @@ export class KubeletRun {
   }
 
   #watchRuntime(endpoint: string): void {
-    const stop = this.#machine.services.onChange((name) => {
+    const stop = this.#machine.services.changes.add((name) => {
       if (name !== 'containerd') return;
       const error = runtimeProblem(this.#machine, endpoint)?.replace(/^.*?(?=rpc error)/, '');
       const line: LogLine = [

@@ -1,3 +1,4 @@
+import { Listeners } from '../../../base/listeners.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { KubeletProcess, KubeletProcesses } from './kubelet-process.ts';
 import { KubeletRun, type ServiceSurroundings } from './kubelet-run.ts';
@@ -8,12 +9,10 @@ export function defineKubeletServices(
   surroundings: ServiceSurroundings,
 ): KubeletProcesses {
   const running = new Map<string, KubeletProcess>();
-  const listeners: ((hostname: string) => void)[] = [];
+  const changes = new Listeners<[hostname: string]>();
   for (const machine of machines) {
     const { hostname } = machine;
-    const announce = (): void => {
-      for (const listener of listeners) listener(hostname);
-    };
+    const announce = (): void => changes.notify(hostname);
     machine.services.defineDaemon('kubelet', (run) => {
       const process = new KubeletRun(surroundings, machine, run, announce).start();
       if (!process) return;
@@ -25,5 +24,5 @@ export function defineKubeletServices(
       announce();
     });
   }
-  return { on: (hostname) => running.get(hostname), onChange: (listener) => listeners.push(listener) };
+  return { on: (hostname) => running.get(hostname), changes };
 }
