@@ -1,4 +1,5 @@
 import type { Files } from '../shell/files.ts';
+import { listIfFolder } from './config-files.ts';
 
 export const CNI_FOLDER = '/etc/cni/net.d';
 /** What the container runtime reports until a network plugin has put its file there. */
@@ -8,6 +9,6 @@ export const NO_PLUGIN = {
 };
 
 export function hasNetworkPlugin(files: Files): boolean {
-  const names = files.stat(CNI_FOLDER)?.kind === 'folder' ? files.list(CNI_FOLDER) : [];
+  const names = listIfFolder(files, CNI_FOLDER) ?? [];
   return names.some((name) => /\.(conf|conflist|json)$/.test(name));
 }

@@ -3,12 +3,21 @@ import { linesOf } from '../shell/bytes.ts';
 import type { Files } from '../shell/files.ts';
 import { baseName } from '../shell/paths.ts';
 
+/** Undefined for what is missing or is a folder. */
+export function readIfFile(files: Files, path: string): string | undefined {
+  return files.stat(path)?.kind === 'file' ? files.read(path) : undefined;
+}
+
+/** Undefined for what is not a folder. */
+export function listIfFolder(files: Files, path: string): string[] | undefined {
+  return files.stat(path)?.kind === 'folder' ? files.list(path) : undefined;
+}
+
 /** The files of `.d` folders in order of name, where an earlier folder hides the same name in a later one. */
 export function dropInFiles(files: Files, folders: readonly string[], suffix: string): string[] {
   const byName = new Map<string, string>();
   for (const folder of folders) {
-    const names = files.stat(folder)?.kind === 'folder' ? files.list(folder) : [];
-    for (const name of names) {
+    for (const name of listIfFolder(files, folder) ?? []) {
       const path = `${folder}/${name}`;
       if (name.endsWith(suffix) && !byName.has(name) && files.stat(path)?.kind === 'file') byName.set(name, path);
     }
@@ -18,8 +27,7 @@ export function dropInFiles(files: Files, folders: readonly string[], suffix: st
 
 /** The trimmed lines of a file, without blanks and comments; none where it is missing. */
 export function settingLines(files: Files, path: string): string[] {
-  if (files.stat(path)?.kind !== 'file') return [];
-  return linesOf(files.read(path))
+  return linesOf(readIfFile(files, path) ?? '')
     .map((line) => line.trim())
     .filter((line) => /^[^#;]/.test(line));
 }

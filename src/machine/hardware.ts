@@ -1,4 +1,5 @@
 import { GIBIBYTE } from '../base/quantity.ts';
+import { sumOf } from '../base/sums.ts';
 import type { FileSystem } from '../shell/files.ts';
 import type { Kernel } from './kernel.ts';
 import type { Processes } from './processes.ts';
@@ -27,10 +28,7 @@ export function diskUsage(files: FileSystem): Usage {
 }
 
 export function memoryUsage(processes: Processes): Usage {
-  return usage(
-    MEMORY_BYTES,
-    processes.list().reduce((sum, { memoryBytes = 0 }) => sum + memoryBytes, SYSTEM_MEMORY_BYTES),
-  );
+  return usage(MEMORY_BYTES, SYSTEM_MEMORY_BYTES + sumOf(processes.list(), ({ memoryBytes }) => memoryBytes));
 }
 
 /** Sizes the disk, and adds the files of /proc that describe the machine. */

@@ -1,4 +1,5 @@
 // The API server as curl meets it.
+
 import { isObject } from '../../base/json.ts';
 import { NotSimulated } from '../../base/not-simulated.ts';
 import { Client } from '../api/client.ts';
@@ -7,7 +8,7 @@ import type { HttpRequest, HttpResponse } from '../api/node-agent.ts';
 import type { ClusterView } from '../api/view.ts';
 import { authenticate } from '../apiserver/auth/authenticate.ts';
 import { refuseUnauthorized } from '../apiserver/auth/authorize.ts';
-import { textResponse } from '../kubelet/daemons/http.ts';
+import { textResponse } from '../network/network.ts';
 import { asServed, healthAt, readPath, targetAt } from './api-paths.ts';
 import type { ApiInstance, ApiServers } from './api-servers.ts';
 

@@ -1,5 +1,5 @@
 import type { Clock } from '../../base/clock.ts';
-import { machineAt, resolveHost } from '../../machine/addresses.ts';
+import { isLoopback, machineAt, resolveHost } from '../../machine/addresses.ts';
 import type { Machine } from '../../machine/machine.ts';
 import { type ApiSettings, DEFAULT_API_SETTINGS } from '../api/component-settings.ts';
 import { ApiError } from '../api/errors.ts';
@@ -94,8 +94,7 @@ export class ApiServers {
     if (address === API_SERVICE_ADDRESS) return port === 443 ? instances[0] : undefined;
     if (address === LOAD_BALANCER.address) return instances.find((each) => each.port === port);
     const machine = machineAt(this.#machines, address, from);
-    if (!machine && !address.startsWith('127.'))
-      throw new DialError(`dial tcp ${address}:${port}: connect: no route to host`);
+    if (!machine && !isLoopback(address)) throw new DialError(`dial tcp ${address}:${port}: connect: no route to host`);
     return instances.find((each) => each.machine === machine && each.port === port);
   }
 }

@@ -114,8 +114,7 @@ export class ControlPlane implements ControlPlaneHealth, ApiAccess {
       this.connect(server, credentials, from).discover();
       return undefined;
     } catch (error) {
-      if (error instanceof DialError) return error.reason;
-      if (isApiError(error)) return error.reason;
+      if (error instanceof DialError || isApiError(error)) return error.reason;
       throw error;
     }
   }

@@ -1,19 +1,12 @@
 import { isLoopback } from '../../machine/addresses.ts';
 import type { Machine } from '../../machine/machine.ts';
-import type { HttpResponse } from '../api/node-agent.ts';
-import type { Network, Peer, Server } from './network.ts';
+import { type Network, type Peer, type Server, textResponse } from './network.ts';
 import { outsideServers } from './outside.ts';
-
-const plainText = (status: number, body: string): HttpResponse => ({
-  status,
-  headers: { 'content-type': 'text/plain; charset=utf-8' },
-  body,
-});
 
 /** The kubelet's health check, and its API, which has a certificate of its own making and admits only the API server. */
 const KUBELET_PORTS = new Map<number, Partial<Server>>([
-  [10_248, { respond: () => plainText(200, 'ok') }],
-  [10_250, { certificate: () => '', respond: () => plainText(401, 'Unauthorized') }],
+  [10_248, { respond: () => textResponse('ok') }],
+  [10_250, { certificate: () => '', respond: () => textResponse('Unauthorized', 401) }],
 ]);
 
 /** The machine's own services, such as sshd and the kubelet. */

@@ -93,6 +93,10 @@ export interface Server extends Listener {
   log?(line: string): void;
 }
 
+export function textResponse(body: string, status = 200): HttpResponse {
+  return { status, headers: { 'content-type': 'text/plain; charset=utf-8' }, body };
+}
+
 export function describePeer({ address, host, pod }: Peer): string {
   if (pod) return `Pod ${keyOf(pod.metadata)}`;
   return host ? `host ${host}` : address;

@@ -1,4 +1,5 @@
 import { isLoopback } from '../../machine/addresses.ts';
+import { readIfFile } from '../../machine/config-files.ts';
 import type { Machine } from '../../machine/machine.ts';
 import type { Files } from '../../shell/files.ts';
 import type { Pod } from '../api/generated/types.ts';
@@ -6,7 +7,7 @@ import { isPodFinished } from '../api/pods.ts';
 import type { Network, Origin, Peer } from './network.ts';
 
 function textOf(files: Files | undefined, path: string): string {
-  return files?.stat(path)?.kind === 'file' ? files.read(path) : '';
+  return (files && readIfFile(files, path)) ?? '';
 }
 
 export function podPeer(pod: Pod): Peer {

@@ -1,4 +1,5 @@
 import type { Files } from '../../shell/files.ts';
+import { readIfFile } from '../config-files.ts';
 
 const MAGIC = '\x7fELF';
 
@@ -13,7 +14,7 @@ export function binaryContent({ name, version }: Binary): string {
 }
 
 export function readBinary(files: Files, path: string): Binary | undefined {
-  const [magic, name, version] = files.stat(path)?.kind === 'file' ? files.read(path).trim().split(' ') : [];
+  const [magic, name, version] = readIfFile(files, path)?.trim().split(' ') ?? [];
   return magic === MAGIC && name && version ? { name, version } : undefined;
 }
 

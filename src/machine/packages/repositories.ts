@@ -1,3 +1,4 @@
+import { range, uniq } from 'es-toolkit';
 import { isPublished, releaseAt } from '../../releases/index.ts';
 import type { Files } from '../../shell/files.ts';
 import { dropInFiles, settingLines } from '../config-files.ts';
@@ -39,9 +40,7 @@ export function configuredRepositories(files: Files): string[] {
     ...['.list', '.sources'].flatMap((suffix) => dropInFiles(files, ['/etc/apt/sources.list.d'], suffix)),
   ];
   const lines = lists.flatMap((path) => settingLines(files, path));
-  return [
-    ...new Set(lines.flatMap((line) => /^(?:deb|URIs:)\s+(?:\[.*\]\s+)?(\S+?)\/?(?:\s|$)/.exec(line)?.[1] ?? [])),
-  ];
+  return uniq(lines.flatMap((line) => /^(?:deb|URIs:)\s+(?:\[.*\]\s+)?(\S+?)\/?(?:\s|$)/.exec(line)?.[1] ?? []));
 }
 
 /**
@@ -59,7 +58,7 @@ export function offersOf(repository: string, currentRelease: string): Offer[] | 
   const minor = Number(/v1\.(\d+)\//.exec(repository)?.[1]);
   if (repository !== kubernetesRepository(`1.${minor}`) || !isPublished(`1.${minor}`, currentRelease)) return undefined;
   const lastPatch = [currentPatch + 1, 1][minor - current] ?? LAST_OLD_PATCH;
-  const patches = Array.from({ length: lastPatch + 1 }, (_, patch) => `1.${minor}.${patch}-1.1`);
+  const patches = range(lastPatch + 1).map((patch) => `1.${minor}.${patch}-1.1`);
   return [
     ...KUBERNETES_PACKAGES.flatMap((name) => patches.map((version) => ({ name, version, repository }))),
     { name: 'cri-tools', version: `1.${minor}.0-1.1`, repository },

@@ -2,8 +2,8 @@
 import type { HttpRequest, HttpResponse } from '../../kube/api/node-agent.ts';
 import { keyOf } from '../../kube/api/objects.ts';
 import type { Process } from '../../kube/kubelet/daemons/daemon.ts';
-import { accessLine, errorPage, textResponse } from '../../kube/kubelet/daemons/http.ts';
-import type { Journey } from '../../kube/network/network.ts';
+import { accessLine, errorPage } from '../../kube/kubelet/daemons/http.ts';
+import { type Journey, textResponse } from '../../kube/network/network.ts';
 import { decideAt, drawOutcome, forward, type ProxyServer } from '../../kube/network/routing/proxy.ts';
 import type { Answer, Arrival, Router } from '../../kube/network/routing/router.ts';
 

@@ -1,12 +1,12 @@
 import type { Client } from '../../kube/api/client.ts';
-import type { Container, PodSpec } from '../../kube/api/generated/types.ts';
+import type { PodSpec } from '../../kube/api/generated/types.ts';
 import { CLASSES } from '../../kube/api/storage/claims.ts';
 import { CSI_DRIVERS } from '../../kube/api/storage/csi.ts';
 import { REGISTRAR_IMAGE } from '../../kube/controllers/storage/csi-plugin.ts';
 import { localPath } from '../../kube/controllers/storage/drivers/local-path.ts';
 import { networkDisk } from '../../kube/controllers/storage/drivers/network-disk.ts';
-import { CONTROL_PLANE_ROLE } from '../../programs/kubeadm/cluster/membership.ts';
 import type { Addon } from './addon.ts';
+import { onControlPlane } from './control-plane-deployment.ts';
 
 function install(
   client: Client,
@@ -20,15 +20,6 @@ function install(
     metadata: { namespace, name, labels },
     spec: { selector: { matchLabels: labels }, template: { metadata: { labels }, spec } },
   });
-}
-
-/** There it neither takes room on a worker nor goes down with one. */
-function onControlPlane(...containers: Container[]): PodSpec {
-  return {
-    nodeSelector: { [CONTROL_PLANE_ROLE]: '' },
-    tolerations: [{ key: CONTROL_PLANE_ROLE, effect: 'NoSchedule' }],
-    containers,
-  };
 }
 
 export const localPathProvisioner: Addon = {

@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import type { Clock } from '../../../base/clock.ts';
 import { goQuote } from '../../../base/go-format.ts';
 import { klog } from '../../../base/klog.ts';
@@ -7,12 +8,11 @@ import { isWithin, resolvePath } from '../../../shell/paths.ts';
 import type { HttpResponse } from '../../api/node-agent.ts';
 import type { ClusterView } from '../../api/view.ts';
 import type { Daemon, Process, Started } from '../../kubelet/daemons/daemon.ts';
-import { textResponse } from '../../kubelet/daemons/http.ts';
 import type { HostListener } from '../../kubelet/node/kubelet.ts';
 import { readerOf } from '../../kubelet/service/client-config.ts';
 import { asksForHelp, type ComponentFlags, FlagError, noteIdle, noteIdleFlags } from '../../kubelet/service/flags.ts';
 import { mustRead, type ReadFile, StartError } from '../../kubelet/service/start-error.ts';
-import type { Server } from '../../network/network.ts';
+import { type Server, textResponse } from '../../network/network.ts';
 import type { ControlPlane } from '../control-plane.ts';
 
 export interface ComponentSurroundings {
@@ -47,10 +47,10 @@ export class Component {
   hostPath(path: string): string | undefined {
     const { spec, pod } = this.process;
     const absolute = resolvePath('/', path);
-    const [mount] = (spec.volumeMounts ?? [])
+    const holding = (spec.volumeMounts ?? [])
       .map(({ name, mountPath }) => ({ name, folder: resolvePath('/', mountPath) }))
-      .filter(({ folder }) => isWithin(absolute, folder))
-      .sort((a, b) => b.folder.length - a.folder.length);
+      .filter(({ folder }) => isWithin(absolute, folder));
+    const mount = maxBy(holding, ({ folder }) => folder.length);
     const source = pod.spec.volumes?.find(({ name }) => name === mount?.name)?.hostPath?.path;
     return mount && source && resolvePath('/', `${source}/${absolute.slice(mount.folder.length)}`);
   }
@@ -84,18 +84,8 @@ export class Component {
   serve(port: number, loopbackOnly = false, overrides: Partial<Server & HostListener> = {}): void {
     const { process } = this;
     const respond = (): HttpResponse => textResponse('ok');
-    if (
-      process.listen({
-        program: process.name,
-        port,
-        protocol: 'TCP',
-        loopbackOnly,
-        steady: true,
-        respond,
-        ...overrides,
-      })
-    )
-      return;
+    const server: Server = { program: process.name, port, protocol: 'TCP', loopbackOnly, steady: true, respond };
+    if (process.listen({ ...server, ...overrides })) return;
     throw new StartError(`failed to create listener: listen tcp :${port}: bind: address already in use`);
   }
 

@@ -3,7 +3,6 @@ import { NotSimulated } from '../../../base/not-simulated.ts';
 import { isLoopback } from '../../../machine/addresses.ts';
 import type { HttpResponse } from '../../api/node-agent.ts';
 import { flagValue } from '../../kubelet/daemons/daemon.ts';
-import { textResponse } from '../../kubelet/daemons/http.ts';
 import { StartError } from '../../kubelet/service/start-error.ts';
 import {
   type Corefile,
@@ -14,7 +13,7 @@ import {
 } from '../../network/dns/corefile.ts';
 import { unreadableResource, type Watched } from '../../network/dns/permissions.ts';
 import { checkPlugins, upstreamOf } from '../../network/dns/plugins.ts';
-import type { Server } from '../../network/network.ts';
+import { type Server, textResponse } from '../../network/network.ts';
 import type { Component, ComponentDefinition } from './component.ts';
 
 const HTTP_PORTS = { health: 8080, ready: 8181, prometheus: 9153 };

@@ -1,9 +1,9 @@
 import { timestampOf } from '../../../base/clock.ts';
 import { isLoopback } from '../../../machine/addresses.ts';
 import type { HttpRequest, HttpResponse } from '../../api/node-agent.ts';
-import { textResponse } from '../../kubelet/daemons/http.ts';
 import { type ComponentFlags, readFlags } from '../../kubelet/service/flags.ts';
 import { StartError } from '../../kubelet/service/start-error.ts';
+import { textResponse } from '../../network/network.ts';
 import { DATABASE_FILE, type Database, DEFAULT_PEER_URL, memberId, writeDataFolder } from '../etcd/databases.ts';
 import { parseEndpoint } from '../tls.ts';
 import type { Component, ComponentDefinition } from './component.ts';

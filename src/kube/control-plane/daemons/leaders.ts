@@ -1,10 +1,10 @@
 import { goQuote } from '../../../base/go-format.ts';
 import type { HttpRequest, HttpResponse } from '../../api/node-agent.ts';
 import { cidrProblems } from '../../apiserver/validation/addresses.ts';
-import { textResponse } from '../../kubelet/daemons/http.ts';
 import { loadClientConfig } from '../../kubelet/service/client-config.ts';
 import { componentFlags, flagHelp, listFlag } from '../../kubelet/service/flags.ts';
 import { during, StartError } from '../../kubelet/service/start-error.ts';
+import { textResponse } from '../../network/network.ts';
 import { type ComponentDefinition, portFlag } from './component.ts';
 import { readManagerSettings } from './manager-settings.ts';
 
@@ -49,7 +49,7 @@ function leader(name: 'kube-scheduler' | 'kube-controller-manager', defaultPort:
       // It is ready once it has filled its caches from the API server, and stays so.
       let hasSynced = false;
       const respond = ({ path }: HttpRequest): HttpResponse =>
-        path === '/readyz' && !hasSynced ? { ...textResponse('readyz check failed'), status: 500 } : textResponse('ok');
+        path === '/readyz' && !hasSynced ? textResponse('readyz check failed', 500) : textResponse('ok');
       component.serve(portFlag(flags, 'secure-port', defaultPort), flags.get('bind-address') === '127.0.0.1', {
         ...SELF_SIGNED,
         respond,

@@ -2,10 +2,10 @@ import { timestampOf } from '../../../base/clock.ts';
 import { CNI_FOLDER } from '../../../machine/cni.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import { containsRange } from '../../apiserver/validation/addresses.ts';
-import { textResponse } from '../../kubelet/daemons/http.ts';
 import { componentFlags } from '../../kubelet/service/flags.ts';
 import { during, mustRead, StartError } from '../../kubelet/service/start-error.ts';
 import { objectIn, parseSettings, textIn } from '../../kubelet/service/yaml-file.ts';
+import { textResponse } from '../../network/network.ts';
 import type { ComponentDefinition } from './component.ts';
 
 const VXLAN_PORT = 8472;

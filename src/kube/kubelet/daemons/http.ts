@@ -17,10 +17,6 @@ const REASONS = new Map([
   [504, 'Gateway Time-out'],
 ]);
 
-export function textResponse(body: string, status = 200): HttpResponse {
-  return { status, headers: { 'content-type': 'text/plain; charset=utf-8' }, body };
-}
-
 export function errorPage(status: number, server: string): HttpResponse {
   const title = `${status} ${REASONS.get(status) ?? ''}`.trim();
   const body = `<html>\n<head><title>${title}</title></head>\n<body>\n<center><h1>${title}</h1></center>\n<hr><center>${server}</center>\n</body>\n</html>\n`;

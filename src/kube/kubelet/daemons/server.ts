@@ -3,9 +3,10 @@ import { getKey } from '../../../base/json.ts';
 import { unknownPorts } from '../../api/listeners.ts';
 import type { HttpResponse } from '../../api/node-agent.ts';
 import { controllerOf } from '../../api/objects.ts';
+import { textResponse } from '../../network/network.ts';
 import type { ServedPort, Server } from '../images/image.ts';
 import { type Daemon, flagValue, type Process, type Started } from './daemon.ts';
-import { textResponse, versionOf } from './http.ts';
+import { versionOf } from './http.ts';
 
 function portsOf({ ports = [], portFlag }: Server, { args }: Process): ServedPort[] {
   const moved = Number(portFlag && flagValue(args, portFlag));

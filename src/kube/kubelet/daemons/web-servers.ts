@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { NotSimulated } from '../../../base/not-simulated.ts';
+import { textResponse } from '../../network/network.ts';
 import { type Daemon, flagValue, type Process, type Started } from './daemon.ts';
-import { accessLine, pathOf, serveFile, serveHttp, textResponse, versionOf } from './http.ts';
+import { accessLine, pathOf, serveFile, serveHttp, versionOf } from './http.ts';
 
 function portIn(address: string | undefined, otherwise: number): number {
   return Number(address?.split(':').at(-1)) || otherwise;

@@ -13,7 +13,7 @@ import type { ContainerRun } from '../runtime/container-run.ts';
 import { Ports } from '../runtime/ports.ts';
 import { DEFAULT_THRESHOLDS, type Thresholds } from '../service/eviction-settings.ts';
 import type { KubeletProcess } from '../service/kubelet-process.ts';
-import { makePodFolder, removePodFolder } from '../service/state-files.ts';
+import { makePodFolder, podFolderOf } from '../service/state-files.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { staticRefusalOf } from './admission.ts';
 import { complaintsOf } from './complaints.ts';
@@ -126,7 +126,7 @@ export class Kubelet implements Host {
   remove(key: string): void {
     const worker = this.workers.get(key);
     worker?.remove();
-    if (worker) removePodFolder(this.machine.files, worker.pod.metadata.uid);
+    if (worker) this.machine.files.remove(podFolderOf(worker.pod.metadata.uid));
     this.workers.delete(key);
     this.survey();
   }

@@ -1,4 +1,5 @@
 import { LOCAL_DNS_STUB, UPSTREAM_DNS } from '../../../machine/addresses.ts';
+import { readIfFile } from '../../../machine/config-files.ts';
 import type { PodDNSConfig } from '../../api/generated/types.ts';
 import type { Sandbox } from './sandbox.ts';
 
@@ -17,7 +18,7 @@ export function hostnameOf({ pod: { spec, metadata }, host }: Sandbox): string {
 }
 
 function nodeFile({ host: { machine } }: Sandbox, path: string): string {
-  return machine.files.stat(path)?.kind === 'file' ? machine.files.read(path) : '';
+  return readIfFile(machine.files, path) ?? '';
 }
 
 function hostsFile(sandbox: Sandbox): string {

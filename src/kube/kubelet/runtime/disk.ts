@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Clock } from '../../../base/clock.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
+import { listIfFolder, readIfFile } from '../../../machine/config-files.ts';
 import type { Device, FileSystem } from '../../../shell/files.ts';
 import { addNullDevice, createFileSystem } from '../../../shell/memory-file-system.ts';
 import { isWithin, resolvePath } from '../../../shell/paths.ts';
@@ -77,11 +78,11 @@ export class Disk implements FileReader {
   read(path: string): string | undefined {
     if (this.#isPristine(path)) return path.endsWith('/') ? undefined : this.#ownFiles().get(resolvePath('/', path));
     const { files, path: found } = this.#inVolume(path) ?? { files: this.open(), path };
-    return files.stat(found)?.kind === 'file' ? files.read(found) : undefined;
+    return readIfFile(files, found);
   }
 
   list(path: string): string[] | undefined {
-    if (!this.#isPristine(path)) return this.open().stat(path)?.kind === 'folder' ? this.open().list(path) : undefined;
+    if (!this.#isPristine(path)) return listIfFolder(this.open(), path);
     const folder = posix.join(path, '/');
     const inside = [...this.#ownFiles().keys()].filter((file) => file.startsWith(folder));
     const names = inside.map((file) => file.slice(folder.length).split('/')[0] ?? '');

@@ -1,4 +1,5 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
+import { KILLED } from '../../../shell/exit-statuses.ts';
 import { FileError, type User } from '../../../shell/files.ts';
 import type { Invocation, Program } from '../../../shell/program.ts';
 import type { Stream } from '../../../shell/terminal.ts';
@@ -137,7 +138,7 @@ export class Processes {
     }
     try {
       while (status === undefined && this.#launch.log.isOpen() && (await invocation.follow(WAIT_STEP)));
-      return status ?? 137;
+      return status ?? KILLED;
     } finally {
       this.stop(caller);
     }

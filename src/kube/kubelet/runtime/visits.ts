@@ -1,4 +1,6 @@
 import { SECOND } from '../../../base/clock.ts';
+import { linesOf } from '../../../shell/bytes.ts';
+import { KILLED } from '../../../shell/exit-statuses.ts';
 import type { Files } from '../../../shell/files.ts';
 import type { Invocation, Time } from '../../../shell/program.ts';
 import type { Terminal } from '../../../shell/terminal.ts';
@@ -53,7 +55,7 @@ export async function exec(
   if (!(await run.has(shell, command))) throw cannotExec(run, command);
   if (isBareShell(argv) && !stdin) return 0;
   const status = await shell.runFor(caller, scriptOf(argv), { stdin });
-  return run.exit && status === 0 && isBareShell(argv) ? 137 : status;
+  return run.exit && status === 0 && isBareShell(argv) ? KILLED : status;
 }
 
 async function passInput(run: ContainerRun, caller: Invocation, piped: string[] | undefined): Promise<void> {
@@ -75,8 +77,7 @@ export async function attach(run: ContainerRun, caller: Invocation, { stdin, tty
     return status;
   }
   const input = stdin && !caller.stdin.isTerminal ? await caller.stdin.read() : undefined;
-  const piped =
-    input?.match(/[^\n]*\n|[^\n]+/g)?.map((line) => line.replace(/\n$/, '')) ?? (input === '' ? [] : undefined);
+  const piped = input === undefined ? undefined : linesOf(input);
   // What was written at this very instant would have reached a real terminal.
   const unseen = run.startedAt === caller.now() ? log.output() : [];
   const stopWatching = log.writes.add((output) => unseen.push(output));

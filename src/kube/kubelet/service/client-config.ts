@@ -1,5 +1,6 @@
 import { fromBase64 } from '../../../base/base64.ts';
 import { isObject, type JsonObject } from '../../../base/json.ts';
+import { readIfFile } from '../../../machine/config-files.ts';
 import type { Machine } from '../../../machine/machine.ts';
 import type { Connection, Credentials } from '../../api/request.ts';
 import { during, mustRead, type ReadFile, StartError } from './start-error.ts';
@@ -51,5 +52,5 @@ export function loadClientConfig(read: ReadFile, path: string): ClientConfig {
 }
 
 export function readerOf({ files }: Machine): ReadFile {
-  return (path) => (files.stat(path)?.kind === 'file' ? files.read(path) : undefined);
+  return (path) => readIfFile(files, path);
 }

@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '../../../base/clock.ts';
+import { HOUR, YEAR } from '../../../base/clock.ts';
 import { issueCertificate, newSerial } from '../../../base/pki/certificate.ts';
 import { generateKey, type Key, privateKeyPem } from '../../../base/pki/keys.ts';
 import { nameOf } from '../../../base/pki/name.ts';
@@ -20,7 +20,7 @@ export function ensureServingCertificate({ files, hostname }: Machine, random: R
         key: key(),
         serial: newSerial(drawn('serial')),
         notBefore: now - HOUR,
-        notAfter: now - HOUR + 365 * DAY,
+        notAfter: now - HOUR + YEAR,
         usages: ['digital signature', 'key encipherment', 'server auth'],
         isCa: false,
         dnsNames: [hostname],

@@ -20,14 +20,10 @@ export function ensureStateFiles(files: Files): void {
   }
 }
 
-const podFolderOf = (uid: string): string => `${KUBELET_FOLDER}/pods/${uid}`;
+export const podFolderOf = (uid: string): string => `${KUBELET_FOLDER}/pods/${uid}`;
 
 export function makePodFolder(files: Files, uid: string): void {
   if (files.stat(`${KUBELET_FOLDER}/pods`)?.kind !== 'folder') return;
   for (const name of ['containers', 'plugins', 'volumes']) files.makeFolder(`${podFolderOf(uid)}/${name}`);
   files.write(`${podFolderOf(uid)}/etc-hosts`, '');
-}
-
-export function removePodFolder(files: Files, uid: string): void {
-  files.remove(podFolderOf(uid));
 }

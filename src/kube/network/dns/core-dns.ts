@@ -1,4 +1,5 @@
 // CoreDNS's plugins, in the order in which it calls them, whatever their order in the Corefile.
+import { maxBy } from 'es-toolkit';
 import type { Journey } from '../network.ts';
 import { clusterAnswer } from './cluster-zone.ts';
 import { type Corefile, type Directive, directivesNamed, servedZones } from './corefile.ts';
@@ -94,7 +95,7 @@ function blockFor({ corefile, port }: NameServer, name: string): Directive | und
   const serving = corefile
     .flatMap((block) => servedZones(block).map((served) => ({ ...served, block })))
     .filter((served) => served.port === port && isInZone(name, served.zone));
-  return serving.sort((a, b) => bareName(b.zone).length - bareName(a.zone).length)[0]?.block;
+  return maxBy(serving, ({ zone }) => bareName(zone).length)?.block;
 }
 
 function answerOnce(server: NameServer, asked: Question): ExplainedAnswer {

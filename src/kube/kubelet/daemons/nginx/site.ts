@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
+import { maxBy } from 'es-toolkit';
 import { NotSimulated } from '../../../../base/not-simulated.ts';
 import { fnv32 } from '../../../../base/random.ts';
 import type { HttpRequest, HttpResponse } from '../../../api/node-agent.ts';
+import { textResponse } from '../../../network/network.ts';
 import type { Process } from '../daemon.ts';
-import { errorPage, pathOf, serveFile, textResponse, versionOf } from '../http.ts';
+import { errorPage, pathOf, serveFile, versionOf } from '../http.ts';
 import { type Directive, named } from './config.ts';
 import { passOn } from './proxy.ts';
 import { patternOf, type Site, settingIn } from './servers.ts';
@@ -36,7 +38,7 @@ function locationFor(server: Directive, path: string): Directive | undefined {
   const exact = locations.find((location) => location.args[0] === '=' && prefixOf(location) === path);
   const prefixed = locations.filter(({ args }) => args.length === 1 || args[0] === '^~');
   const matching = prefixed.filter((location) => path.startsWith(prefixOf(location)));
-  const [longest] = matching.sort((a, b) => prefixOf(b).length - prefixOf(a).length);
+  const longest = maxBy(matching, (location) => prefixOf(location).length);
   const matched = locations.find((location) => patternOf(location)?.test(path));
   return exact ?? (longest?.args[0] === '^~' ? longest : (matched ?? longest));
 }

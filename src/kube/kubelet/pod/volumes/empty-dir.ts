@@ -3,6 +3,7 @@ import { unitsOf } from '../../../../base/quantity.ts';
 import { sumOf } from '../../../../base/sums.ts';
 import type { Files } from '../../../../shell/files.ts';
 import type { Location } from '../../runtime/disk.ts';
+import { podFolderOf } from '../../service/state-files.ts';
 import type { Sandbox } from '../sandbox.ts';
 import { locate } from './host-path.ts';
 import { DISK_FOLDER_MODE, MEMORY_FOLDER_MODE, shareFolder, type VolumeType } from './volume.ts';
@@ -35,7 +36,7 @@ export const emptyDir: VolumeType = ({ name, emptyDir: source }, sandbox) => {
   if (!source) return undefined;
   const { files } = sandbox.host.machine;
   const { metadata, spec } = sandbox.pod;
-  const podFolder = `/var/lib/kubelet/pods/${metadata.uid}`;
+  const podFolder = podFolderOf(metadata.uid);
   const path = `${podFolder}/volumes/kubernetes.io~empty-dir/${name}`;
   const stopEnforcing = source.sizeLimit ? enforceLimit(sandbox, name, path, source.sizeLimit) : undefined;
   return {

@@ -1,6 +1,7 @@
 import { NotSimulated } from '../../../../base/not-simulated.ts';
 import { FileError } from '../../../../shell/files.ts';
 import type { Volume, VolumeMount } from '../../../api/generated/types.ts';
+import { everyContainer } from '../../../api/pods.ts';
 import type { Mount } from '../../runtime/disk.ts';
 import { expandReferences, type Variables } from '../environment.ts';
 import { type Sandbox, SetupError } from '../sandbox.ts';
@@ -32,8 +33,9 @@ export class Volumes {
 
   /** Sets up those that a container mounts and are not ready yet, and tells what went wrong. */
   setUp(): string[] {
-    const { volumes = [], containers, initContainers = [], ephemeralContainers = [] } = this.#sandbox.pod.spec;
-    const mounts = [...containers, ...initContainers, ...ephemeralContainers].flatMap((each) => [
+    const { spec } = this.#sandbox.pod;
+    const { volumes = [] } = spec;
+    const mounts = everyContainer(spec).flatMap((each) => [
       ...(each.volumeMounts ?? []),
       ...(each.volumeDevices ?? []),
     ]);

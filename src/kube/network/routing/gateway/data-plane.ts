@@ -1,4 +1,5 @@
 // Each Gateway gets a Deployment of proxies and a Service in front of them, in its own namespace.
+import { range } from 'es-toolkit';
 import type { Client } from '../../../api/client.ts';
 import type { ContainerPort, Deployment, Service, ServicePort } from '../../../api/generated/types.ts';
 import { controlledBy, type ObjectRef } from '../../../api/objects.ts';
@@ -64,9 +65,8 @@ export function ensureProxies(
 function freeAddress(view: ClusterView): string | undefined {
   const { network, first, last } = ADDRESS_POOL;
   const taken = new Set(view.list('services').map(addressOf));
-  return Array.from({ length: last - first + 1 }, (_, index) => `${network}.${first + index}`).find(
-    (ip) => !taken.has(ip),
-  );
+  const pool = range(first, last + 1).map((host) => `${network}.${host}`);
+  return pool.find((ip) => !taken.has(ip));
 }
 
 /** The cluster has no load-balancer controller, so the Service gets its address here. */

@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import { deepEqual } from '../../../../base/json.ts';
 import { keyOf, type ObjectRef } from '../../../api/objects.ts';
 import type { ClusterView } from '../../../api/view.ts';
@@ -22,9 +23,10 @@ const titleOf = ({ metadata }: HttpRoute): string => `HTTPRoute ${keyOf(metadata
 
 /** Only the most specific listener sees a request, even where it has no route for it. */
 function listenerFor(states: ListenerState[], port: number, host: string): ListenerState | undefined {
-  return states
-    .filter(({ listener, broken }) => !broken && listener.port === port && fitsHostname(listener.hostname, host))
-    .sort((a, b) => specificityOf(b.listener.hostname) - specificityOf(a.listener.hostname))[0];
+  const fitting = states.filter(
+    ({ listener, broken }) => !broken && listener.port === port && fitsHostname(listener.hostname, host),
+  );
+  return maxBy(fitting, ({ listener }) => specificityOf(listener.hostname));
 }
 
 function shareOf(
