@@ -11,8 +11,7 @@ import { Packages } from './packages/packages.ts';
 import { Processes } from './processes.ts';
 import { Services } from './systemd/services.ts';
 import { STOCK_DAEMONS } from './systemd/stock-daemons.ts';
-import { installUbuntu } from './ubuntu.ts';
-import { STUDENT } from './users.ts';
+import { installUbuntu, STUDENT } from './ubuntu.ts';
 
 export { STUDENT };
 

@@ -24,10 +24,8 @@ export class Processes {
   readonly #sources = new Set<() => readonly Process[]>();
   #lastPid = FIRST_PID;
 
-  /** Returns a way to take the source away. */
-  addSource(source: () => readonly Process[]): () => void {
+  addSource(source: () => readonly Process[]): void {
     this.#sources.add(source);
-    return () => this.#sources.delete(source);
   }
 
   nextPid(): number {

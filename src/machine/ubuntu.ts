@@ -1,7 +1,8 @@
-import { type FileSystem, ROOT } from '../shell/files.ts';
+import { type FileSystem, ROOT, type User } from '../shell/files.ts';
 import { addNullDevice } from '../shell/memory-file-system.ts';
 import { UBUNTU_ARCHIVE } from './packages/repositories.ts';
-import { STUDENT } from './users.ts';
+
+export const STUDENT: User = { name: 'student', uid: 1000, gid: 1000, home: '/home/student' };
 
 export const OS_NAME = 'Ubuntu 24.04.3 LTS';
 

@@ -15,7 +15,7 @@ export interface KubeletDependencies extends Omit<Surroundings, 'tasks' | 'daemo
   /** By host name, which is also the name of the node. */
   machines: ReadonlyMap<string, Machine>;
   /** Behaviour that a higher layer gives to a command, such as a component of the control plane. */
-  daemons?: readonly Daemon[];
+  daemons: readonly Daemon[];
 }
 
 export interface Kubelets {
@@ -25,7 +25,7 @@ export interface Kubelets {
   idle(): Promise<void>;
 }
 
-export function createKubelets({ machines, daemons = [], ...shared }: KubeletDependencies): Kubelets {
+export function createKubelets({ machines, daemons, ...shared }: KubeletDependencies): Kubelets {
   const tasks = new Tasks(shared.clock);
   const images = new NodeImages();
   const network: Surroundings['network'] = (choose) => ({ view: shared.view, agent, machines, choose });

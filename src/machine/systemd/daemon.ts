@@ -6,7 +6,6 @@ export interface DaemonRun {
   readonly files: FileSystem;
   /** The arguments of ExecStart, with its variables expanded. */
   readonly args: readonly string[];
-  readonly env: ReadonlyMap<string, string>;
   /** The version of the package that the binary came from, such as `1.34.3-1.1`. */
   readonly version: string | undefined;
   /** The journal takes all that a program prints as `info`, so `journalctl -p err` misses its errors. */

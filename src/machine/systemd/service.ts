@@ -51,9 +51,8 @@ export class Service {
   #startTimes: number[] = [];
   #unwatchedRestarts = 0;
 
-  constructor(name: string, unit: Unit | undefined, host: ServiceHost) {
+  constructor(name: string, host: ServiceHost) {
     this.name = name;
-    this.unit = unit;
     this.#host = host;
   }
 
@@ -147,7 +146,7 @@ export class Service {
     }
     const binary = readBinary(files, file);
     this.version = binary?.version;
-    const run = this.#runOf(process, listeners, env);
+    const run = this.#runOf(process, listeners);
     const daemon = daemons.get(binary?.name ?? baseName(path));
     if (daemon) daemon(run);
     else if (!binary) run.log('not simulated: what a script does as a service; it only counts as running');
@@ -160,7 +159,7 @@ export class Service {
     }
   }
 
-  #runOf(process: Process, listeners: Listener[], env: ReadonlyMap<string, string>): DaemonRun {
+  #runOf(process: Process, listeners: Listener[]): DaemonRun {
     const { files, journal, processes } = this.#host;
     const [path = '', ...args] = process.command;
     const author = { unit: this.name, source: `${baseName(path)}[${process.pid}]`, priority: 'info' as const };
@@ -172,7 +171,6 @@ export class Service {
       pid: process.pid,
       files,
       args,
-      env,
       version: this.version,
       log: (text): void => {
         if (this.process === process) journal.add({ ...author, text });

@@ -33,7 +33,7 @@ export class Services {
 
   /** A unit is read when it is first asked for, and then only by `reload`. */
   find(name: string): Service | undefined {
-    const service = this.#services.get(name) ?? new Service(name, undefined, this.#host);
+    const service = this.#services.get(name) ?? new Service(name, this.#host);
     service.unit ??= readUnit(this.#host.files, name);
     if (!service.unit && service.state === 'dead') return undefined;
     this.#services.set(name, service);

@@ -1,7 +1,24 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { type Daemon, flagValue, type Started } from './daemon.ts';
-import { pi } from './pi.ts';
 import { serveFolder } from './web-servers.ts';
+
+const GUARD_DIGITS = 10;
+
+function arctanOfInverse(x: bigint, one: bigint): bigint {
+  let sum = 0n;
+  for (let power = one / x, index = 0n; power > 0n; power /= x * x, index++) {
+    sum += ((index % 2n === 0n ? 1n : -1n) * power) / (2n * index + 1n);
+  }
+  return sum;
+}
+
+/** Pi to a number of significant digits, by Machin's formula. */
+function pi(digits: number): string {
+  const guard = 10n ** BigInt(GUARD_DIGITS);
+  const one = 10n ** BigInt(digits - 1) * guard;
+  const scaled = 16n * arctanOfInverse(5n, one) - 4n * arctanOfInverse(239n, one);
+  return String((scaled + guard / 2n) / guard).replace(/^3(?=\d)/, '3.');
+}
 
 /** The output of the one-line programs that examples run: printing a text, and Perl's digits of pi. */
 function outputOf(program: string): string | undefined {

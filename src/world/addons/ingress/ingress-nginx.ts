@@ -1,9 +1,13 @@
+import { NotSimulated } from '../../../base/not-simulated.ts';
 import { INGRESS_CLASSES } from '../../../kube/api/ingresses.ts';
+import type { ClusterView } from '../../../kube/api/view.ts';
+import type { Daemon, Started } from '../../../kube/kubelet/daemons/daemon.ts';
+import { ingressRouter } from '../../../kube/network/routing/ingress/ingress-router.ts';
 import type { Addon } from '../addon.ts';
 import { deployOnControlPlane } from '../control-plane-deployment.ts';
-import { ingressDaemon } from './daemon.ts';
+import { listenAsProxy } from '../proxy-daemon.ts';
 import { addressPublisher } from './publisher.ts';
-import { DEFAULT_SETTINGS, INGRESS_CONTROLLER, PROGRAM } from './settings.ts';
+import { DEFAULT_SETTINGS, INGRESS_CONTROLLER, PROGRAM, SIMULATED_FLAGS, settingsFrom } from './settings.ts';
 import { ingressWebhook } from './webhook.ts';
 
 /** The cluster has no load-balancer controller, so the Service is given its address. */
@@ -12,6 +16,20 @@ const PORTS = [
   { name: 'http', port: 80, nodePort: 32580 },
   { name: 'https', port: 443, nodePort: 32543 },
 ];
+
+function ingressDaemon(view: ClusterView): Daemon {
+  return {
+    names: [PROGRAM],
+    start(process): Started {
+      const flags = process.args.flatMap((word) => /^--[^=]+/.exec(word) ?? []);
+      const unknown = flags.find((flag) => !SIMULATED_FLAGS.includes(flag));
+      if (unknown) throw new NotSimulated(`${PROGRAM} ${unknown}`, `use ${SIMULATED_FLAGS.join(', ')}`);
+      const router = ingressRouter(view, settingsFrom(process.args), process.now());
+      process.print('"Starting NGINX Ingress controller"', 'stderr');
+      return listenAsProxy(process, router, 'http', 80) && listenAsProxy(process, router, 'https', 443) ? 'running' : 1;
+    },
+  };
+}
 
 export const ingressNginx: Addon = {
   name: 'ingress-nginx',

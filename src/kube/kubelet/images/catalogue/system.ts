@@ -13,56 +13,26 @@ function kubernetesComponent(...parts: Parameters<typeof component>): Image {
   return { ...component(...parts), tags: { test: isReleaseTag } };
 }
 
-function healthy(...ports: number[]): Server['ports'] {
-  return ports.map((port) => ({ port, answer: 'ok' }));
-}
-
+/** A program that has a daemon in `control-plane/daemons` gets its ports and its log from there. */
 export const SYSTEM_IMAGES: Image[] = [
-  component(['pause', 'google_containers/pause', 'google-containers/pause'], 0, 0, { program: 'pause', ports: [] }),
-  kubernetesComponent(['kube-apiserver'], 48, 262, {
-    program: 'kube-apiserver',
-    ports: healthy(6443),
-    portFlag: '--secure-port',
-    log: ['{time} Serving securely on [::]:6443'],
-  }),
-  kubernetesComponent(['kube-controller-manager'], 16, 54, {
-    program: 'kube-controller-manager',
-    ports: healthy(10257),
-    portFlag: '--secure-port',
-    log: ['{time} successfully acquired lease kube-system/kube-controller-manager'],
-  }),
-  kubernetesComponent(['kube-scheduler'], 7, 23, {
-    program: 'kube-scheduler',
-    ports: healthy(10259),
-    portFlag: '--secure-port',
-    log: ['{time} successfully acquired lease kube-system/kube-scheduler'],
-  }),
-  kubernetesComponent(['kube-proxy'], 1, 16, {
-    program: 'kube-proxy',
-    ports: healthy(10256),
-    log: ['{time} "Using iptables Proxier"', '{time} "Caches are synced" controller="service config"'],
-  }),
+  component(['pause', 'google_containers/pause', 'google-containers/pause'], 0, 0, { program: 'pause' }),
+  kubernetesComponent(['kube-apiserver'], 48, 262, { program: 'kube-apiserver' }),
+  kubernetesComponent(['kube-controller-manager'], 16, 54, { program: 'kube-controller-manager' }),
+  kubernetesComponent(['kube-scheduler'], 7, 23, { program: 'kube-scheduler' }),
+  kubernetesComponent(['kube-proxy'], 1, 16, { program: 'kube-proxy' }),
   {
-    ...component(['etcd'], 22, 46, {
-      program: 'etcd',
-      ports: healthy(2379, 2380, 2381),
-      log: ['{"level":"info","ts":"{time}","msg":"ready to serve client requests"}'],
-    }),
+    ...component(['etcd'], 22, 46, { program: 'etcd' }),
     base: 'busybox',
     tools: ['etcdctl', 'etcdutl'],
     tags: /^v?3\.[0-7]\.[1-3]?\d(-\d)?$/,
   },
-  component(['coredns/coredns', 'coredns'], 2, 14, { program: 'coredns', ports: [] }),
+  component(['coredns/coredns', 'coredns'], 2, 14, { program: 'coredns' }),
   {
-    ...component(['calico/node'], 24, 112, {
-      program: 'start_runit',
-      ports: healthy(9099),
-      log: ['{time} [INFO] Calico node started successfully'],
-    }),
+    ...component(['calico/node'], 24, 112, { program: 'start_runit' }),
     base: 'redhat',
   },
   {
-    ...component(['flannel-io/flannel', 'flannel/flannel'], 6, 14, { program: 'flanneld', ports: [] }),
+    ...component(['flannel-io/flannel', 'flannel/flannel'], 6, 14, { program: 'flanneld' }),
     base: 'alpine',
     entrypoint: ['/opt/bin/flanneld'],
   },
@@ -76,7 +46,7 @@ export const SYSTEM_IMAGES: Image[] = [
   },
   component(['nginx/nginx-gateway-fabric'], 3, 28, {
     program: 'gateway',
-    ports: healthy(8081),
+    ports: [{ port: 8081, answer: 'ok' }],
     log: ['{"level":"info","ts":"{time}","msg":"Starting manager"}'],
   }),
   {
@@ -89,7 +59,7 @@ export const SYSTEM_IMAGES: Image[] = [
   },
   component(['metrics-server/metrics-server'], 3, 18, {
     program: 'metrics-server',
-    ports: healthy(10250),
+    ports: [{ port: 10250, answer: 'ok' }],
     portFlag: '--secure-port',
     log: ['{time} Serving securely on [::]:10250'],
   }),
