@@ -101,6 +101,11 @@ export function flagsOf(path: readonly AnyCommand[]): readonly NamedFlag[] {
   return flags;
 }
 
+/** The flag that a word such as `--namespace` or `-n` stands for. */
+export function flagSpelled(path: readonly AnyCommand[], word: string | undefined): NamedFlag | undefined {
+  return flagsOf(path).find(({ name, short }) => word === `--${name}` || word === `-${short}`);
+}
+
 /** Such as `kubectl create secret`. */
 export function pathName(path: readonly AnyCommand[]): string {
   return path.map((command) => command.name).join(' ');

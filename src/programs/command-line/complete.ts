@@ -1,5 +1,5 @@
 import type { CompletionRequest } from '../../shell/program.ts';
-import { type Call, type Command, CommandLineError, flagsOf, type NamedFlag } from './command.ts';
+import { type Call, type Command, CommandLineError, flagSpelled, type NamedFlag } from './command.ts';
 import { type FoundCommand, findCommand } from './find-command.ts';
 import { visibleFlags } from './help.ts';
 import { parseFlags } from './parse-flags.ts';
@@ -29,17 +29,15 @@ function candidatesFor<Run, Look>(
 ): string[] | undefined {
   const { command, path, words } = found;
   if (words.includes('--')) return [];
-  const spelled = (text: string | undefined): NamedFlag | undefined =>
-    flagsOf(path).find(({ name, short }) => text === `--${name}` || text === `-${short}`);
 
-  const awaiting = spelled(words.at(-1));
+  const awaiting = flagSpelled(path, words.at(-1));
   if (awaiting && awaiting.bare === undefined) return valuesOf({ ...found, words: words.slice(0, -1) }, awaiting, open);
 
   if (word.startsWith('-')) {
     const [spelling = '', value] = word.split('=');
     if (value === undefined)
       return visibleFlags(path).map(({ name, type, bare }) => `--${name}${bare && type !== 'bool' ? '=' : ''}`);
-    const declared = spelled(spelling);
+    const declared = flagSpelled(path, spelling);
     return declared ? valuesOf(found, declared, open)?.map((each) => `${spelling}=${each}`) : [];
   }
 

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { goQuote } from '../../base/go-format.ts';
-import { type AnyCommand, type Command, CommandLineError, flagsOf, pathName } from './command.ts';
+import { type AnyCommand, type Command, CommandLineError, flagSpelled, pathName } from './command.ts';
 
 export interface FoundCommand<Run, Look> {
   command: Command<Run, Look>;
@@ -17,7 +17,7 @@ export function firstOperand(path: readonly AnyCommand[], words: readonly string
     if (word === '--') return undefined;
     if (word !== '' && !word.startsWith('-')) return index;
     if (word.includes('=') || !(word.startsWith('--') || word.length === 2)) continue;
-    const known = flagsOf(path).find(({ name, short }) => word === `--${name}` || word === `-${short}`);
+    const known = flagSpelled(path, word);
     // cobra adds --help only once it has found the command.
     if (known?.bare === undefined || known.key === 'help') index++;
   }

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../base/groups.ts';
 import { compareText } from '../../base/text.ts';
 import { type AnyCommand, flagsOf, type NamedFlag, pathName } from './command.ts';
 import { defaultText } from './flags.ts';
@@ -26,11 +27,9 @@ export function introduction({ summary, description, aliases, name, examples }: 
 export function subcommandSections({ subcommands = [] }: AnyCommand): string[] {
   const visible = subcommands.filter(({ hidden }) => !hidden);
   const width = Math.max(...visible.map(({ name }) => name.length)) + 3;
-  return [...new Set(visible.map(({ group }) => group))].flatMap((heading) =>
-    section(
-      heading ?? 'Available Commands',
-      visible.filter(({ group }) => group === heading).map(({ name, summary }) => `  ${name.padEnd(width)}${summary}`),
-    ),
+  const lineOf = ({ name, summary }: AnyCommand): string => `  ${name.padEnd(width)}${summary}`;
+  return [...groupedBy(visible, ({ group }) => group)].flatMap(([heading = 'Available Commands', commands]) =>
+    section(heading, commands.map(lineOf)),
   );
 }
 

@@ -1,5 +1,5 @@
 import { goQuote } from '../../base/go-format.ts';
-import { messageOf } from '../../base/text.ts';
+import { cut, messageOf } from '../../base/text.ts';
 import { type AnyCommand, type Call, CommandLineError, flagsOf, type NamedFlag } from './command.ts';
 import { refuseLackingFlag, type Surface } from './surface.ts';
 
@@ -64,13 +64,12 @@ class FlagParser {
 
   #readLong(word: string): void {
     if (word[2] === '-' || word[2] === '=') this.#fail(`bad flag syntax: ${word}`);
-    const equals = word.indexOf('=');
-    const typed = equals < 0 ? word.slice(2) : word.slice(2, equals);
+    const [typed, afterEquals] = cut(word.slice(2), '=');
     // The Kubernetes tools read an underscore in a flag's name as a dash.
     const name = typed.replaceAll('_', '-');
     const declared =
       this.#declared.find((each) => each.name === name) ?? this.#unknown(`--${name}`, `unknown flag: --${typed}`);
-    const text = equals < 0 ? (declared.bare ?? this.#unread.pop()) : word.slice(equals + 1);
+    const text = afterEquals ?? declared.bare ?? this.#unread.pop();
     this.#set(declared, text ?? this.#fail(`flag needs an argument: ${word}`));
   }
 

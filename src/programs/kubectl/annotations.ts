@@ -38,11 +38,6 @@ export function recordChange(
   options: WriteOptions,
 ): void {
   if (!flags.record) return;
-  patchObject(
-    session,
-    { ...address, subresource: undefined },
-    'merge',
-    withRecord(session, flags, { metadata: {} }),
-    options,
-  );
+  const patch = withAnnotation({ metadata: {} }, CHANGE_CAUSE, session.commandLine);
+  patchObject(session, { ...address, subresource: undefined }, 'merge', patch, options);
 }

@@ -69,13 +69,31 @@ export function attempt<T>(action: () => T): T | Error {
   }
 }
 
+/** Runs the action, and reports its failure as plain text after the prefix, as many commands do with a refusal. */
+export function prefixFailure<T>(prefix: string, action: () => T): T {
+  const result = attempt(action);
+  if (result instanceof Error) throw new KubectlError(prefix + result.message);
+  return result;
+}
+
+/** Puts words before a failure. The server's refusal stays one, and a lost connection is left as it is. */
+export function withLead(lead: string, error: Error): Error {
+  if (error instanceof ConnectionError) return error;
+  const message = lead + error.message;
+  return error instanceof ApiError ? new ApiError(error.reason, message, error.details) : new KubectlError(message);
+}
+
 /** Runs a request, and says in its failure what was being done: `error when creating "a.yaml": ...`. */
 export function withSource<T>(doing: string, source: string, action: () => T): T {
   const result = attempt(action);
   if (!(result instanceof Error)) return result;
-  if (!source || result instanceof ConnectionError) throw result;
-  const message = `error when ${doing} ${goQuote(source)}: ${result.message}`;
-  throw result instanceof ApiError ? new ApiError(result.reason, message, result.details) : new KubectlError(message);
+  throw source ? withLead(`error when ${doing} ${goQuote(source)}: `, result) : result;
+}
+
+/** Fails with the message of the first rule that is broken. */
+export function checkRules(rules: readonly [isBroken: unknown, message: string][]): void {
+  const broken = rules.find(([isBroken]) => isBroken);
+  if (broken) throw new KubectlError(broken[1]);
 }
 
 /** One problem stays on the line; several become a list. */

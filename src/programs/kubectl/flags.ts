@@ -67,6 +67,13 @@ export function fieldManagerFlags(manager: string): { fieldManager: Flag<string>
   return { fieldManager: flag.string('The name under which the changed fields are owned.', { default: manager }) };
 }
 
+type WriteFlags = typeof DRY_RUN_FLAGS & typeof PRINT_FLAGS & ReturnType<typeof fieldManagerFlags>;
+
+/** What a command takes that changes an object and can print it. */
+export function writeFlags(manager: string): WriteFlags {
+  return { ...DRY_RUN_FLAGS, ...PRINT_FLAGS, ...fieldManagerFlags(manager) };
+}
+
 export type DryRun = 'none' | 'client' | 'server';
 
 /** Call it once in a command, since the old spellings print a warning. */

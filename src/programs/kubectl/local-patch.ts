@@ -1,4 +1,5 @@
 import { isObject } from '../../base/json.ts';
+import type { KubeObject } from '../../kube/api/objects.ts';
 import { jsonPatch } from '../../kube/api/patch/json-patch.ts';
 import { mergePatch } from '../../kube/api/patch/merge-patch.ts';
 import { strategicPatch } from '../../kube/api/patch/strategic-patch.ts';
@@ -9,10 +10,7 @@ export const LOCAL_PATCH_TYPES = ['json', 'merge', 'strategic'] as const;
 
 export type LocalPatchType = (typeof LOCAL_PATCH_TYPES)[number];
 
-interface Typed {
-  apiVersion: string;
-  kind: string;
-}
+export type Typed = Pick<KubeObject, 'apiVersion' | 'kind'>;
 
 function patched(object: Typed, type: LocalPatchType, patch: unknown): unknown {
   if (type === 'json') {

@@ -39,3 +39,7 @@ export function createReport(
     session.io.out(printer(object));
   };
 }
+
+export function nothingFound(session: Session, isNamespaced: boolean): string {
+  return isNamespaced ? `No resources found in ${session.namespace} namespace.\n` : 'No resources found\n';
+}

@@ -2,7 +2,7 @@
 import { asTyped } from '../../kube/api/schema/typed.ts';
 import { type FlagValues, flag } from '../command-line/flags.ts';
 import { KubectlError } from './errors.ts';
-import { LOCAL_PATCH_TYPES, patchLocally } from './local-patch.ts';
+import { LOCAL_PATCH_TYPES, patchLocally, type Typed } from './local-patch.ts';
 
 export const OVERRIDE_FLAGS = {
   overrides: flag.string('JSON to patch the generated object with.'),
@@ -11,8 +11,6 @@ export const OVERRIDE_FLAGS = {
     values: LOCAL_PATCH_TYPES,
   }),
 };
-
-type Typed = { apiVersion: string; kind: string };
 
 export function withOverrides<T extends Typed>(
   object: T,

@@ -41,31 +41,16 @@ function itemsIn(folder: Folder, path: string): Item[] {
 }
 
 function addFile(items: Item[], folder: Folder, path: string): void {
-  const added = framed(
-    (message) => `accumulating resources from '${path}': ${message}`,
-    () => itemsIn(folder, path),
-  );
-  framed(
-    (message) => `merging resources from '${path}': ${message}`,
-    () => addAll(items, added),
-  );
+  const added = framed(`accumulating resources from '${path}'`, () => itemsIn(folder, path));
+  framed(`merging resources from '${path}'`, () => addAll(items, added));
 }
 
 function addBase(items: Item[], base: Folder): void {
-  const kustomization = framed(
-    (message) => `couldn't make target for path '${base.path}': ${message}`,
-    () => load(base),
-  );
+  const kustomization = framed(`couldn't make target for path '${base.path}'`, () => load(base));
   if (kustomization.kind === 'Component')
     throw new KustomizeError(`expected kind != 'Component' for path '${base.path}'`);
-  const built = framed(
-    (message) => `recursed accumulation of path '${base.path}': ${message}`,
-    () => accumulate([], base, kustomization),
-  );
-  framed(
-    (message) => `recursed merging from path '${base.path}': ${message}`,
-    () => addAll(items, built),
-  );
+  const built = framed(`recursed accumulation of path '${base.path}'`, () => accumulate([], base, kustomization));
+  framed(`recursed merging from path '${base.path}'`, () => addAll(items, built));
 }
 
 /** A resource is tried as a file, then as a folder, and a failure tells of both tries. */
@@ -75,10 +60,7 @@ function addResource(items: Item[], folder: Folder, path: string): void {
     addFile(items, folder, path);
   } catch (error) {
     if (!(error instanceof KustomizeError) || error.message.includes('MalformedYAMLError')) throw error;
-    framed(
-      (message) => `accumulation err='${error.message}': ${message}`,
-      () => addBase(items, folder.child(path)),
-    );
+    framed(`accumulation err='${error.message}'`, () => addBase(items, folder.child(path)));
   }
 }
 
@@ -122,17 +104,11 @@ function transform(items: Item[], folder: Folder, kustomization: Kustomization):
 function accumulate(items: Item[], folder: Folder, kustomization: Kustomization): Item[] {
   const { resources = [], bases = [], components = [] } = kustomization;
   for (const path of [...resources, ...bases]) {
-    framed(
-      (message) => `accumulating resources: ${message}`,
-      () => addResource(items, folder, path),
-    );
+    framed('accumulating resources', () => addResource(items, folder, path));
   }
   runGenerators(items, folder, kustomization);
   for (const path of components) {
-    framed(
-      (message) => `accumulating components: ${message}`,
-      () => applyComponent(items, folder.child(path)),
-    );
+    framed('accumulating components', () => applyComponent(items, folder.child(path)));
   }
   transform(items, folder, kustomization);
   return items;

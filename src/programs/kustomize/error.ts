@@ -2,10 +2,10 @@
 export class KustomizeError extends Error {}
 
 /** Runs a step, and says in its failure what was being done. */
-export function framed<T>(frame: (message: string) => string, step: () => T): T {
+export function framed<T>(doing: string, step: () => T): T {
   try {
     return step();
   } catch (error) {
-    throw error instanceof KustomizeError ? new KustomizeError(frame(error.message)) : error;
+    throw error instanceof KustomizeError ? new KustomizeError(`${doing}: ${error.message}`) : error;
   }
 }

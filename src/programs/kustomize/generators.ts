@@ -1,5 +1,6 @@
 import { toBase64, toBase64Lines } from '../../base/base64.ts';
 import type { JsonObject } from '../../base/json.ts';
+import { cut } from '../../base/text.ts';
 import { contentHash } from './content-hash.ts';
 import { framed, KustomizeError } from './error.ts';
 import type { Folder } from './folder.ts';
@@ -11,13 +12,13 @@ type Pair = [key: string, value: string];
 const BASE64_LINE = 70;
 
 function literalPair(literal: string): Pair {
-  const [key, value] = literal.split(/=(.*)/s);
+  const [key, value] = cut(literal, '=');
   if (!key || value === undefined) throw new KustomizeError(`invalid literal source ${literal}, expected key=value`);
   return [key, value.replace(/^(["'])(.*)\1$/s, '$2')];
 }
 
 function filePair(folder: Folder, source: string): Pair {
-  const [first = '', path] = source.split(/=(.*)/s);
+  const [first, path] = cut(source, '=');
   return path === undefined ? [first.replace(/.*\//, ''), folder.read(first)] : [first, folder.read(path)];
 }
 
@@ -33,10 +34,7 @@ function envPairs(content: string): Pair[] {
 
 function pairsOf(folder: Folder, { literals = [], files = [], envs = [], env }: Generator): Pair[] {
   const load = (what: string, sources: string[], read: (source: string) => Pair[]): Pair[] =>
-    framed(
-      (message) => `loading KV pairs: ${what} [${sources.join(' ')}]: ${message}`,
-      () => sources.flatMap(read),
-    );
+    framed(`loading KV pairs: ${what} [${sources.join(' ')}]`, () => sources.flatMap(read));
   return [
     ...load('env source files:', env ? [...envs, env] : envs, (path) => envPairs(folder.read(path))),
     ...load('literal sources', literals, (literal) => [literalPair(literal)]),

@@ -54,6 +54,8 @@ function addPairs(object: Manifest, paths: readonly string[], pairs: Pairs, crea
   }
 }
 
+const fieldsOf = (holders: readonly string[], field: string): string[] => holders.map((path) => `${path}.${field}`);
+
 export function addLabels(item: Item, { pairs = {}, fields = [], ...reach }: Label): void {
   const { object } = item;
   for (const { path = '', create = false, ...type } of fields)
@@ -62,28 +64,15 @@ export function addLabels(item: Item, { pairs = {}, fields = [], ...reach }: Lab
   const claims = kind === 'StatefulSet' ? ['spec.volumeClaimTemplates[].metadata'] : [];
   const templates =
     reach.includeSelectors || reach.includeTemplates ? [...(getKey(TEMPLATES, kind) ?? []), ...claims] : [];
-  addPairs(
-    object,
-    ['metadata', ...templates].map((path) => `${path}.labels`),
-    pairs,
-  );
+  addPairs(object, fieldsOf(['metadata', ...templates], 'labels'), pairs);
   if (!reach.includeSelectors) return;
   addPairs(object, [getKey(OWN_SELECTORS, kind) ?? []].flat(), pairs);
-  addPairs(
-    object,
-    (getKey(OTHER_SELECTORS, kind) ?? []).map((path) => `${path}.matchLabels`),
-    pairs,
-    false,
-  );
+  addPairs(object, fieldsOf(getKey(OTHER_SELECTORS, kind) ?? [], 'matchLabels'), pairs, false);
 }
 
 export function addAnnotations(object: Manifest, pairs: Pairs): void {
   const holders = ['metadata', ...(getKey(TEMPLATES, object.kind) ?? [])];
-  addPairs(
-    object,
-    holders.map((path) => `${path}.annotations`),
-    pairs,
-  );
+  addPairs(object, fieldsOf(holders, 'annotations'), pairs);
 }
 
 /** Kustomize rewrites every object's own annotations as text. Labels stay as they were written. */

@@ -75,13 +75,8 @@ function loadPatch(folder: Folder, entry: Patch, source: string): Parsed {
   if (path && patch) throw new KustomizeError(`patch and path can't be set at the same time\n${toYaml(entry)}`);
   if (!path && !patch) throw new KustomizeError(`must specify one of patch and path in\n${toYaml(entry)}`);
   if (!path) return parsePatch(patch.trim(), source);
-  return parsePatch(
-    framed(
-      (message) => `failed to get the patch file from path(${path}): ${message}`,
-      () => folder.read(path),
-    ),
-    source,
-  );
+  const content = framed(`failed to get the patch file from path(${path})`, () => folder.read(path));
+  return parsePatch(content, source);
 }
 
 function onlyTarget(items: readonly Item[], patch: Manifest, lead: (id: string) => string): Item {
@@ -95,7 +90,7 @@ function onlyTarget(items: readonly Item[], patch: Manifest, lead: (id: string) 
 /** Runs the step in which a built-in transformer reads its entry of the kustomization. */
 function configuring<T>(transformer: string, config: object, step: () => T): T {
   const lead = `trouble configuring builtin ${transformer} with config: \`\n${toYaml(config)}\``;
-  return framed((message) => `${lead}: ${message}`, step);
+  return framed(lead, step);
 }
 
 function applyOperations(targets: readonly Item[], operations: readonly unknown[]): void {
@@ -103,9 +98,8 @@ function applyOperations(targets: readonly Item[], operations: readonly unknown[
 }
 
 function targetsOf(items: readonly Item[], target: Selector): Item[] {
-  return framed(
-    (message) => `unable to find patch target "${selectorText(target)}" in \`resources\`: ${message}`,
-    () => items.filter((item) => isSelected(item, target)),
+  return framed(`unable to find patch target "${selectorText(target)}" in \`resources\``, () =>
+    items.filter((item) => isSelected(item, target)),
   );
 }
 

@@ -3,15 +3,13 @@ import { flag } from '../../command-line/flags.ts';
 import { withLastApplied, withRecord } from '../annotations.ts';
 import { KubectlError, throwAll, withSource } from '../errors.ts';
 import {
-  DRY_RUN_FLAGS,
   dryRunOf,
   FILE_FLAGS,
-  fieldManagerFlags,
-  PRINT_FLAGS,
   RECORD_FLAGS,
   SAVE_CONFIG_FLAGS,
   SELECTOR_FLAGS,
   VALIDATE_FLAGS,
+  writeFlags,
   writeOptionsOf,
 } from '../flags.ts';
 import { createReport } from '../output.ts';
@@ -37,12 +35,10 @@ export const create = defineCommand({
   flags: {
     ...FILE_FLAGS,
     ...SELECTOR_FLAGS,
-    ...DRY_RUN_FLAGS,
-    ...PRINT_FLAGS,
     ...VALIDATE_FLAGS,
     ...SAVE_CONFIG_FLAGS,
     ...RECORD_FLAGS,
-    ...fieldManagerFlags('kubectl-create'),
+    ...writeFlags('kubectl-create'),
     edit: flag.bool('Open the objects in an editor first.'),
     windowsLineEndings: EDITING_FLAGS.windowsLineEndings,
     raw: flag.notSimulated('string', 'use -f alone'),

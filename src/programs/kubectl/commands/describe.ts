@@ -4,13 +4,13 @@ import { completeResources } from '../completion.ts';
 import { describeObject } from '../describers/index.ts';
 import { KubectlError } from '../errors.ts';
 import { ALL_NAMESPACES_FLAGS, CHUNK_FLAGS, FILE_FLAGS, SELECTOR_FLAGS } from '../flags.ts';
+import { nothingFound } from '../output.ts';
 import type { Resource } from '../resources/resource.ts';
 import { failures, findResources, listResources, visitEach } from '../resources/select.ts';
 import { namesFiles } from '../resources/sources.ts';
 import { typeNamed } from '../resources/type-names.ts';
 import { since } from '../revised.ts';
 import { defineCommand, type Session } from '../session.ts';
-import { nothingFound } from './get/get.ts';
 
 /** `describe TYPE NAME` takes a name that nothing has for the start of one. */
 function orByPrefix(session: Session, args: readonly string[], entries: (Resource | Error)[]): (Resource | Error)[] {

@@ -1,11 +1,17 @@
+import { notSimulatedCommand } from '../../command-line/command.ts';
+import { globalFlagsHelp } from '../help.ts';
 import { since } from '../revised.ts';
-import type { KubectlCommand } from '../session.ts';
+import { defineCommand, type KubectlCommand } from '../session.ts';
 import { auth } from './access/auth.ts';
 import { certificate } from './access/certificate.ts';
 import { apply } from './apply/apply.ts';
 import { completion } from './completion.ts';
 import { config } from './config/index.ts';
-import { CONTAINER_COMMANDS } from './containers/index.ts';
+import { attach } from './containers/attach.ts';
+import { cp } from './containers/cp.ts';
+import { debug } from './containers/debug/debug.ts';
+import { exec } from './containers/exec.ts';
+import { logs } from './containers/logs.ts';
 import { portForward } from './containers/port-forward.ts';
 import { top } from './containers/top/top.ts';
 import { create } from './create.ts';
@@ -27,8 +33,6 @@ import { label } from './metadata/label.ts';
 import { cordon, uncordon } from './nodes/cordon.ts';
 import { drain } from './nodes/drain.ts';
 import { taint } from './nodes/taint.ts';
-import { alpha, plugin, proxy } from './not-simulated.ts';
-import { options } from './options.ts';
 import { patch } from './patch.ts';
 import { replace } from './replace.ts';
 import { rollout } from './rollout/index.ts';
@@ -38,12 +42,26 @@ import { set } from './set/index.ts';
 import { version } from './version.ts';
 import { wait } from './wait/wait.ts';
 
+const options = defineCommand({
+  name: 'options',
+  summary: 'List the options that every command takes',
+  run: ({ io, release }) => io.out(globalFlagsHelp(release)),
+});
+
+// Real commands that need something outside the simulated machines.
+const proxy = notSimulatedCommand('proxy', 'Serve the API on a local port', 'use kubectl get --raw');
+const plugin = notSimulatedCommand('plugin', 'List the plugins on the PATH', 'use the built-in commands');
+const alpha = {
+  ...notSimulatedCommand('alpha', 'Commands that are not yet stable', 'use the stable commands'),
+  hidden: true,
+};
+
 /** By the heading under which `kubectl --help` lists them. */
 const GROUPS: Record<string, readonly KubectlCommand[]> = {
   'Basic Commands': [create, expose, run, set, explain, get, edit, remove],
   'Deploy Commands': [rollout, autoscale, scale],
   'Cluster Management Commands': [certificate, clusterInfo, top, cordon, uncordon, drain, taint],
-  'Troubleshooting and Debugging Commands': [describe, ...CONTAINER_COMMANDS, auth, portForward, proxy, events],
+  'Troubleshooting and Debugging Commands': [describe, logs, attach, exec, cp, debug, auth, portForward, proxy, events],
   'Advanced Commands': [diff, apply, patch, replace, wait, kustomize],
   'Settings Commands': [label, annotate, completion],
   'Other Commands': [

@@ -1,8 +1,9 @@
 import { goQuote } from '../../../base/go-format.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
+import { cut } from '../../../base/text.ts';
 import { toYaml } from '../../../base/yaml/write.ts';
 import { type FlagValues, flag } from '../../command-line/flags.ts';
-import { KubectlError } from '../errors.ts';
+import { checkRules, KubectlError } from '../errors.ts';
 import { PRINT_FLAGS } from '../flags.ts';
 import { locatePreferences, NO_PREFERENCES, readPreferences } from '../kuberc/preferences.ts';
 import type { OptionDefaults, Preferences } from '../kuberc/schema.ts';
@@ -43,7 +44,7 @@ function save({ io }: Session, path: string, preferences: Preferences): void {
 function validate({ section, name, command, prependarg, appendarg }: SetFlags): void {
   if (section === 'credentialplugin') throw new NotSimulated('credential plugins', NO_PLUGINS);
   const isAlias = section === 'aliases';
-  const rules: [unknown, string][] = [
+  checkRules([
     [
       !isAlias && section !== 'defaults',
       `--section must be "defaults", "aliases", or "credentialplugin", got: ${section}`,
@@ -55,15 +56,13 @@ function validate({ section, name, command, prependarg, appendarg }: SetFlags): 
       '--prependarg and --appendarg are only valid for --section=aliases',
     ],
     [!command, '--command is required when --section=aliases or --section=defaults'],
-  ];
-  const broken = rules.find(([isBroken]) => isBroken);
-  if (broken) throw new KubectlError(broken[1]);
+  ]);
 }
 
 function optionsOf({ option }: SetFlags): OptionDefaults {
   if (option.length === 0) return undefined;
   return option.map((pair) => {
-    const [name = '', value] = pair.split(/=(.*)/s);
+    const [name, value] = cut(pair, '=');
     if (value === undefined) throw new KubectlError(`invalid option format ${goQuote(pair)}, expected flag=value`);
     return { name: name.replace(/^-+/, ''), default: value };
   });

@@ -9,16 +9,14 @@ import { apiVersionOf } from '../../../kube/api/resource-types.ts';
 import { flag } from '../../command-line/flags.ts';
 import { recordChange } from '../annotations.ts';
 import { completeResources } from '../completion.ts';
-import { attempt, KubectlError } from '../errors.ts';
+import { KubectlError, prefixFailure } from '../errors.ts';
 import {
-  DRY_RUN_FLAGS,
   dryRunOf,
   FILE_FLAGS,
-  fieldManagerFlags,
   LOCAL_FLAGS,
-  PRINT_FLAGS,
   RECORD_FLAGS,
   SUBRESOURCE_FLAGS,
+  writeFlags,
   writeOptionsOf,
 } from '../flags.ts';
 import { LOCAL_PATCH_TYPES, type LocalPatchType, patchLocally } from '../local-patch.ts';
@@ -31,8 +29,7 @@ function readPatch(session: Session, flags: { patch: string; patchFile: string; 
   if (flags.patch && flags.patchFile) throw new KubectlError('cannot specify --patch and --patch-file together');
   if (!flags.patch && !flags.patchFile)
     throw new KubectlError('must specify --patch or --patch-file containing the contents of the patch');
-  const text = flags.patch || attempt(() => session.files.read(flags.patchFile));
-  if (text instanceof Error) throw new KubectlError(`unable to read patch file: ${text.message}`);
+  const text = flags.patch || prefixFailure('unable to read patch file: ', () => session.files.read(flags.patchFile));
   try {
     return /^\s*\{/.test(text) ? parseJson(text) : parseYaml(text);
   } catch (error) {
@@ -79,12 +76,10 @@ export const patch = defineCommand({
   ],
   flags: {
     ...FILE_FLAGS,
-    ...DRY_RUN_FLAGS,
-    ...PRINT_FLAGS,
     ...LOCAL_FLAGS,
     ...RECORD_FLAGS,
     ...SUBRESOURCE_FLAGS,
-    ...fieldManagerFlags('kubectl-patch'),
+    ...writeFlags('kubectl-patch'),
     patch: flag.string('The patch, in JSON or YAML.', { short: 'p' }),
     patchFile: flag.string('A file that holds the patch.', { values: 'files' }),
     type: flag.string('The kind of patch: strategic, merge or json.', {

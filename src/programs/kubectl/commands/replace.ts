@@ -6,15 +6,13 @@ import { flag } from '../../command-line/flags.ts';
 import { withLastApplied, withRecord } from '../annotations.ts';
 import { attempt, KubectlError, withSource } from '../errors.ts';
 import {
-  DRY_RUN_FLAGS,
   dryRunOf,
   FILE_FLAGS,
-  fieldManagerFlags,
-  PRINT_FLAGS,
   RECORD_FLAGS,
   SAVE_CONFIG_FLAGS,
   SUBRESOURCE_FLAGS,
   VALIDATE_FLAGS,
+  writeFlags,
   writeOptionsOf,
 } from '../flags.ts';
 import { createReport } from '../output.ts';
@@ -77,14 +75,12 @@ export const replace = defineCommand({
   ],
   flags: {
     ...FILE_FLAGS,
-    ...DRY_RUN_FLAGS,
-    ...PRINT_FLAGS,
     ...VALIDATE_FLAGS,
     ...SAVE_CONFIG_FLAGS,
     ...RECORD_FLAGS,
     ...DELETION_FLAGS,
     ...SUBRESOURCE_FLAGS,
-    ...fieldManagerFlags('kubectl-replace'),
+    ...writeFlags('kubectl-replace'),
     force: flag.bool('Delete each object, and create it again.'),
     wait: flag.withoutEffect('bool', 'Wait for the deletion, as --force always does.'),
     raw: flag.notSimulated('string', 'use -f alone'),

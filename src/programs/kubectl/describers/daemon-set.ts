@@ -1,7 +1,8 @@
-import { formatLabels, formatSelector } from '../../../base/labels.ts';
+import { formatSelector } from '../../../base/labels.ts';
 import type { DaemonSet } from '../../../kube/api/generated/types.ts';
+import { labelsText } from '../printers/columns/column.ts';
 import { eventsSection } from './events.ts';
-import { type DescribeContext, fields, identity, type Lines, labelsAndAnnotations, NONE } from './layout.ts';
+import { type DescribeContext, fields, identity, type Lines, labelsAndAnnotations } from './layout.ts';
 import { podTemplateSection } from './pod-template.ts';
 import { podsStatusField } from './workload-status.ts';
 
@@ -11,7 +12,7 @@ export function describeDaemonSet(daemonSet: DaemonSet, context: DescribeContext
     ...identity(metadata),
     ...fields({
       Selector: formatSelector(spec.selector),
-      'Node-Selector': formatLabels(spec.template.spec?.nodeSelector) || NONE,
+      'Node-Selector': labelsText(spec.template.spec?.nodeSelector),
     }),
     ...labelsAndAnnotations(metadata),
     `Desired Number of Nodes Scheduled: ${status.desiredNumberScheduled ?? 0}`,

@@ -11,6 +11,7 @@ import {
   type ObjectOf,
   type ResourceKey,
 } from '../../../kube/api/objects.ts';
+import type { ListOptions } from '../../../kube/api/request.ts';
 import type { Release } from '../../../releases/index.ts';
 import { NONE } from '../printers/columns/column.ts';
 
@@ -110,10 +111,11 @@ export function longTime(timestamp: string | null | undefined): string {
 export function listRelated<Key extends ResourceKey>(
   { client }: DescribeContext,
   resource: Key,
-  ...query: [namespace?: string, options?: Parameters<Client['list']>[2]]
+  namespace: string | undefined,
+  options?: ListOptions,
 ): readonly ObjectOf<Key>[] | undefined {
   try {
-    return client.list(resource, ...query);
+    return client.list(resource, namespace, options);
   } catch (error) {
     if (isApiError(error, 'Forbidden')) return undefined;
     throw error;

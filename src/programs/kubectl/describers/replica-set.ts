@@ -1,6 +1,5 @@
-import { formatLabels } from '../../../base/labels.ts';
 import type { ReplicaSet, ReplicationController } from '../../../kube/api/generated/types.ts';
-import { selectorText } from '../printers/columns/column.ts';
+import { labelsText, selectorText } from '../printers/columns/column.ts';
 import { eventsSection } from './events.ts';
 import {
   controlledByField,
@@ -9,7 +8,6 @@ import {
   identity,
   type Lines,
   labelsAndAnnotations,
-  NONE,
 } from './layout.ts';
 import { podTemplateSection } from './pod-template.ts';
 import { conditionsSection, podsStatusField } from './workload-status.ts';
@@ -34,5 +32,5 @@ export function describeReplicaSet(set: ReplicaSet, context: DescribeContext): L
 }
 
 export function describeReplicationController(set: ReplicationController, context: DescribeContext): Lines {
-  return describeReplicas(set, formatLabels(set.spec.selector) || NONE, context);
+  return describeReplicas(set, labelsText(set.spec.selector), context);
 }

@@ -1,6 +1,5 @@
-import { formatLabels } from '../../../base/labels.ts';
 import type { EndpointSlice, Service, ServicePort } from '../../../kube/api/generated/types.ts';
-import { firstFew } from '../printers/columns/column.ts';
+import { firstFew, labelsText } from '../printers/columns/column.ts';
 import { eventsSection } from './events.ts';
 import { type DescribeContext, fields, heading, type Lines, listRelated, NONE, UNSET } from './layout.ts';
 
@@ -44,7 +43,7 @@ export function describeService(service: Service, context: DescribeContext): Lin
   return [
     ...heading(metadata),
     ...fields({
-      Selector: formatLabels(spec.selector) || NONE,
+      Selector: labelsText(spec.selector),
       Type: spec.type,
       'IP Family Policy': spec.ipFamilyPolicy,
       'IP Families': spec.ipFamilies?.join(',') || NONE,

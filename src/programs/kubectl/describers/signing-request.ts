@@ -4,8 +4,9 @@ import { commonNameOf, valuesOf } from '../../../base/pki/name.ts';
 import { requestOf } from '../../../kube/api/access/signing-requests.ts';
 import type { CertificateSigningRequest } from '../../../kube/api/generated/types.ts';
 import { signingStatusText } from '../printers/columns/access.ts';
+import { labelsText } from '../printers/columns/column.ts';
 import { eventsSection } from './events.ts';
-import { type DescribeContext, fields, indent, type Lines, longTime, NONE } from './layout.ts';
+import { type DescribeContext, fields, indent, type Lines, longTime } from './layout.ts';
 
 const SUBJECT_PARTS = {
   Organization: 'O',
@@ -15,12 +16,6 @@ const SUBJECT_PARTS = {
   Province: 'ST',
   StreetAddress: 'street',
 };
-
-const pairsText = (pairs: Record<string, string> = {}): string =>
-  Object.keys(pairs)
-    .sort()
-    .map((key) => `${key}=${pairs[key]}`)
-    .join(',') || NONE;
 
 function listLines(title: string, values: readonly string[] = []): Lines {
   return values.map((value, index) => `${index === 0 ? `${title}:` : ''}\t${value}`);
@@ -37,8 +32,8 @@ export function describeSigningRequest(object: CertificateSigningRequest, contex
   return [
     ...fields({
       Name: metadata.name,
-      Labels: pairsText(metadata.labels),
-      Annotations: pairsText(metadata.annotations),
+      Labels: labelsText(metadata.labels),
+      Annotations: labelsText(metadata.annotations),
       CreationTimestamp: longTime(metadata.creationTimestamp),
       'Requesting User': spec.username,
       Signer: spec.signerName,

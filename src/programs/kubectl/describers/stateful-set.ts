@@ -1,5 +1,6 @@
-import { formatLabels, formatSelector } from '../../../base/labels.ts';
+import { formatSelector } from '../../../base/labels.ts';
 import type { PersistentVolumeClaim, StatefulSet } from '../../../kube/api/generated/types.ts';
+import { labelsText } from '../printers/columns/column.ts';
 import { storageClassOf } from '../printers/columns/storage.ts';
 import { eventsSection } from './events.ts';
 import {
@@ -10,7 +11,6 @@ import {
   type Lines,
   labelsAndAnnotations,
   longTime,
-  NONE,
   section,
   sectionOrNone,
 } from './layout.ts';
@@ -22,8 +22,8 @@ function claimTemplateLines(claim: Partial<PersistentVolumeClaim>): Lines {
   return fields({
     Name: metadata?.name ?? '',
     StorageClass: storageClassOf(claim),
-    Labels: formatLabels(metadata?.labels) || NONE,
-    Annotations: formatLabels(metadata?.annotations) || NONE,
+    Labels: labelsText(metadata?.labels),
+    Annotations: labelsText(metadata?.annotations),
     Capacity: spec?.resources?.requests?.storage ?? '<default>',
     'Access Modes': `[${spec?.accessModes?.join(' ') ?? ''}]`,
   });

@@ -1,5 +1,4 @@
 import { goValue } from '../../../base/go-format.ts';
-import { formatLabels } from '../../../base/labels.ts';
 import type {
   CSINode,
   NodeSelectorRequirement,
@@ -7,7 +6,7 @@ import type {
   PersistentVolumeClaim,
   StorageClass,
 } from '../../../kube/api/generated/types.ts';
-import { ageOf } from '../printers/columns/column.ts';
+import { ageOf, labelsText } from '../printers/columns/column.ts';
 import { accessModesText, claimOf, isDefaultClass, storageClassOf } from '../printers/columns/storage.ts';
 import { optionalBoolean } from '../printers/columns/workloads.ts';
 import { timedConditionLines } from './conditions.ts';
@@ -113,9 +112,9 @@ export function describeStorageClass(storageClass: StorageClass, context: Descri
     ...fields({
       Name: metadata.name,
       IsDefaultClass: isDefaultClass(storageClass) ? 'Yes' : 'No',
-      Annotations: formatLabels(metadata.annotations) || NONE,
+      Annotations: labelsText(metadata.annotations),
       Provisioner: storageClass.provisioner,
-      Parameters: formatLabels(storageClass.parameters) || NONE,
+      Parameters: labelsText(storageClass.parameters),
       AllowVolumeExpansion: optionalBoolean(allowVolumeExpansion),
     }),
     ...sectionOrNone('MountOptions', storageClass.mountOptions ?? []),

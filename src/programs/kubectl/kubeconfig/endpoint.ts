@@ -1,5 +1,8 @@
 // From a kubeconfig and the flags that override it to a server, credentials and a namespace.
+
+import { fromBase64 } from '../../../base/base64.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
+import { cut } from '../../../base/text.ts';
 import { SERVICE_ACCOUNT_FOLDER } from '../../../kube/api/pods.ts';
 import type { Credentials } from '../../../kube/api/request.ts';
 import type { Files } from '../../../shell/files.ts';
@@ -48,7 +51,7 @@ function chooseCluster(config: Kubeconfig, name: string | undefined, flags: Glob
 /** A word without `=` is passed over. */
 function extrasFrom(words: readonly string[]): Record<string, string[]> | undefined {
   const extras = new Map<string, string[]>();
-  for (const [key = '', value] of words.map((word) => word.split(/=(.*)/s))) {
+  for (const [key, value] of words.map((word) => cut(word, '='))) {
     if (value !== undefined) extras.set(key, [...(extras.get(key) ?? []), value]);
   }
   return extras.size > 0 ? Object.fromEntries(extras) : undefined;
@@ -79,7 +82,7 @@ function credentialsOf(cluster: ClusterEntry, user: UserEntry, names: ContextEnt
       const ending = label === 'client-key' ? ';' : '.';
       problems.push(`${label}-data and ${label} are both specified for ${owner}${ending} ${label}-data will override.`);
     }
-    if (data) return Buffer.from(data, 'base64').toString();
+    if (data) return fromBase64(data);
     const text = path ? attempt(() => files.read(path)) : undefined;
     if (!(text instanceof Error)) return text;
     problems.push(`unable to read ${label} ${path} for ${owner} due to ${text.message}`);

@@ -1,4 +1,6 @@
 // The content of a kubeconfig file. Fields that are not named here are kept as they are.
+
+import { jsonTypeOf } from '../../../base/go-format.ts';
 import { isObject } from '../../../base/json.ts';
 import { parseYamlCached } from '../../../base/yaml/cached.ts';
 import { YamlError } from '../../../base/yaml/read.ts';
@@ -51,8 +53,7 @@ const NOT_TEXT =
 const BASE64 = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/;
 
 function mismatch(value: unknown, target: string): YamlError {
-  const found = Array.isArray(value) ? 'array' : (typeof value).replace('boolean', 'bool');
-  return new YamlError(`json: cannot unmarshal ${found} into Go ${target}`);
+  return new YamlError(`json: cannot unmarshal ${jsonTypeOf(value)} into Go ${target}`);
 }
 
 function checkField(key: string, value: unknown, path: string): void {

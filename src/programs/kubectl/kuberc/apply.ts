@@ -2,7 +2,7 @@ import { goQuote } from '../../../base/go-format.ts';
 import { messageOf } from '../../../base/text.ts';
 import type { Release } from '../../../releases/index.ts';
 import type { Invocation } from '../../../shell/program.ts';
-import { flagsOf } from '../../command-line/command.ts';
+import { flagsOf, pathName } from '../../command-line/command.ts';
 import { findCommand } from '../../command-line/find-command.ts';
 import { parseFlags } from '../../command-line/parse-flags.ts';
 import { PlainError } from '../errors.ts';
@@ -41,13 +41,7 @@ function withOptions(root: KubectlCommand, args: readonly string[], options: Opt
   const { path, words } = findCommand(root, args);
   const { used } = parseFlags(path, words);
   const unknown = options?.find(({ name }) => !flagsOf(path).some((flag) => flag.name === name));
-  if (unknown)
-    throw refusal(
-      `invalid flag ${unknown.name} for command ${path
-        .slice(1)
-        .map(({ name }) => name)
-        .join(' ')}`,
-    );
+  if (unknown) throw refusal(`invalid flag ${unknown.name} for command ${pathName(path.slice(1))}`);
   const missing = options?.filter(({ name }) => !used.some((flag) => flag.name === name)) ?? [];
   const [own, passedOn] = splitAtDashes(args);
   return [...own, ...missing.map((option) => `--${option.name}=${option.default}`), ...passedOn];
@@ -68,11 +62,8 @@ export async function withPreferences(
   const alias = command === root && preferences.aliases?.find(({ name }) => name === args[index]);
   if (!alias) {
     const defaults = preferences.defaults?.filter((each) => commandOf(each.command.split(' ')) === command);
-    return withOptions(
-      root,
-      args,
-      defaults?.flatMap(({ options }) => options ?? []),
-    );
+    const options = defaults?.flatMap((each) => each.options ?? []);
+    return withOptions(root, args, options);
   }
   const target = alias.command.split(' ');
   if (commandOf(target) === root) {

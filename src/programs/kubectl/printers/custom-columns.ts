@@ -2,6 +2,8 @@ import { goValue } from '../../../base/go-format.ts';
 import { findResults } from '../../../base/jsonpath/evaluate.ts';
 import { type JsonPath, parseJsonPath, relaxJsonPath } from '../../../base/jsonpath/parse.ts';
 import { formatTable, KUBECTL_TAB_STOPS } from '../../../base/table.ts';
+import { cut } from '../../../base/text.ts';
+import { linesOf } from '../../../shell/bytes.ts';
 import { itemsOf } from './lists.ts';
 import { PartialPrint, PrintError, withPathErrors } from './print-error.ts';
 
@@ -16,15 +18,15 @@ function customColumn(header: string, path: string): CustomColumn {
 
 export function columnsFromSpec(spec: string): CustomColumn[] {
   return spec.split(',').map((part) => {
-    const colon = part.indexOf(':');
-    if (colon < 0) throw new PrintError(`unexpected custom-columns spec: ${part}, expected <header>:<json-path-expr>`);
-    return customColumn(part.slice(0, colon), part.slice(colon + 1));
+    const [header, path] = cut(part, ':');
+    if (path === undefined)
+      throw new PrintError(`unexpected custom-columns spec: ${part}, expected <header>:<json-path-expr>`);
+    return customColumn(header, path);
   });
 }
 
 export function columnsFromFile(text: string): CustomColumn[] {
-  const lines = text === '' ? [] : text.replace(/\n$/, '').split('\n');
-  const [headers, paths] = lines.map((line) => line.match(/\S+/g) ?? []);
+  const [headers, paths] = linesOf(text).map((line) => line.match(/\S+/g) ?? []);
   if (!headers || !paths) {
     throw new PrintError(
       `invalid template, missing ${headers ? 'spec' : 'header'} line. Expected format is one line of space separated headers, one line of space separated column specs.`,

@@ -2,6 +2,7 @@
 
 import { goQuote, sortedEntries, toGoJson } from '../../../base/go-format.ts';
 import { isObject } from '../../../base/json.ts';
+import { cut } from '../../../base/text.ts';
 import { toKyaml } from '../../../base/yaml/kyaml.ts';
 import { toYaml } from '../../../base/yaml/write.ts';
 import { parseApiVersion } from '../../../kube/api/resource-types.ts';
@@ -12,8 +13,6 @@ import { columnsFromFile, columnsFromSpec, customColumnsPrinter } from './custom
 import { isList, itemsOf } from './lists.ts';
 import { PrintError } from './print-error.ts';
 import { goTemplatePrinter, jsonPathPrinter } from './templates.ts';
-
-export { asList } from './lists.ts';
 
 /** Gives the text for an object or a List. It remembers what it has printed, to separate documents. */
 export type Printer = (object: object) => string;
@@ -129,8 +128,8 @@ export function createPrinter(options: PrintOptions): Printer {
   if (simple === 'name') return namePrinter(undefined);
   if (simple === 'json' || simple === 'yaml' || (simple === 'kyaml' && options.hasKyaml))
     return documentPrinter(simple, options);
-  const [format = ''] = output.split('=', 1);
-  const argument = output.slice(format.length + 1) || (template ?? '');
+  const [format, inline] = cut(output, '=');
+  const argument = inline || (template ?? '');
   if ([...GO_TEMPLATE_FORMATS, ...JSONPATH_FORMATS].includes(format)) return templatePrinter(format, argument, options);
   if (forGet && COLUMN_FORMATS.includes(format)) return columnsPrinter(format, argument, options);
   throw new PrintError(unknownFormatMessage(output, outputFormats(forGet, options.hasKyaml)));

@@ -1,10 +1,9 @@
 import { getKey } from '../../../base/json.ts';
-import { formatLabels } from '../../../base/labels.ts';
 import { formatTable, KUBECTL_TAB_STOPS } from '../../../base/table.ts';
 import type { CustomResourceDefinition } from '../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../kube/api/objects.ts';
 import type { Release } from '../../../releases/index.ts';
-import { AGE, type Column, column, NAME, NONE } from './columns/column.ts';
+import { AGE, type Column, column, labelsText, NAME } from './columns/column.ts';
 import { columnsFor } from './columns/index.ts';
 import { qualifiedKind } from './printer.ts';
 
@@ -42,7 +41,7 @@ function shownColumns(rows: readonly [KubeObject, ...KubeObject[]], options: Tab
     .map((each) => (options.withKind && each.header === 'NAME' ? withKindPrefix(each) : each));
   if (options.withNamespace) columns.unshift(column('NAMESPACE', ({ metadata }) => metadata.namespace));
   columns.push(...(options.labelColumns ?? []).map(labelColumn));
-  if (options.showLabels) columns.push(column('LABELS', ({ metadata }) => formatLabels(metadata.labels) || NONE));
+  if (options.showLabels) columns.push(column('LABELS', ({ metadata }) => labelsText(metadata.labels)));
   return columns;
 }
 

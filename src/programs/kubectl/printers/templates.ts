@@ -1,3 +1,4 @@
+import { fromBase64 } from '../../../base/base64.ts';
 import { goQuote, goSyntax, goValue, toGoJson } from '../../../base/go-format.ts';
 import { TemplateError } from '../../../base/go-template/error.ts';
 import { type FunctionTable, fixed, variadic } from '../../../base/go-template/function.ts';
@@ -45,7 +46,7 @@ function exists(value: unknown, ...keys: unknown[]): boolean {
 
 function base64Decode(text: string): string {
   try {
-    return Buffer.from(String(readScalar('bytes', text)), 'base64').toString();
+    return fromBase64(String(readScalar('bytes', text)));
   } catch (error) {
     throw new Error(`base64 decode failed: ${messageOf(error)}`);
   }

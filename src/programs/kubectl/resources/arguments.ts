@@ -1,3 +1,4 @@
+import { takeWhile } from 'es-toolkit';
 import { KubectlError } from '../errors.ts';
 
 /** The two ways to name objects: `pods,svc` with any names after it, or `pod/a svc/b`. */
@@ -28,4 +29,17 @@ export function parseArguments(args: readonly string[]): Named {
   const types = [...new Set(first.split(','))];
   if (types.length === 1) return { form: 'names', pairs: names.map((name) => ({ type: types.join(''), name })) };
   return { form: 'pairs', pairs: types.flatMap((type) => names.map((name) => splitPair(`${type}/${name}`))) };
+}
+
+/** The words that name objects, and those after them that say what to change. */
+export function splitAtChanges(
+  args: readonly string[],
+  noun: string,
+  isChange: (word: string) => boolean,
+): { names: string[]; pairs: string[] } {
+  const names = takeWhile(args, (word) => !isChange(word));
+  const pairs = args.slice(names.length);
+  const late = pairs.find((word) => !isChange(word));
+  if (late !== undefined) throw new KubectlError(`all resources must be specified before ${noun} changes: ${late}`);
+  return { names, pairs };
 }

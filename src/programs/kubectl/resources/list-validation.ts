@@ -1,5 +1,5 @@
 // The server cannot check the fields of a `kind: List`, so kubectl checks them itself, and in other words.
-import { goQuote } from '../../../base/go-format.ts';
+import { goQuote, sortedEntries } from '../../../base/go-format.ts';
 import { isObject, type JsonObject } from '../../../base/json.ts';
 import { type Shape, type StructShape, shapeOfKind } from '../../../kube/api/schema/shapes.ts';
 
@@ -56,10 +56,7 @@ function fieldProblems(object: JsonObject, { name, fields }: StructShape, path: 
 /** Each with the step of a path that leads to it. */
 function membersOf(value: unknown): [step: string, member: unknown][] {
   if (Array.isArray(value)) return value.map((item, index) => [`[${index}]`, item]);
-  const map = isObject(value) ? value : {};
-  return Object.keys(map)
-    .sort()
-    .map((key) => [`.${key}`, map[key]]);
+  return sortedEntries(isObject(value) ? value : {}).map(([key, member]) => [`.${key}`, member]);
 }
 
 function valueProblems(value: unknown, shape: Shape, { path, definition }: Place): string[] {

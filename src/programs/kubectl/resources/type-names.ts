@@ -3,7 +3,7 @@
 import { goQuote } from '../../../base/go-format.ts';
 import type { ResourceType } from '../../../kube/api/resource-types.ts';
 import type { Release } from '../../../releases/index.ts';
-import { KubectlError } from '../errors.ts';
+import { attempt, KubectlError, PlainError } from '../errors.ts';
 
 function isInGroup({ group, version, preferred }: ResourceType, qualifier: string): boolean {
   if (qualifier === `${version}.${group}`) return true;
@@ -28,6 +28,13 @@ export function typeNamed(types: readonly ResourceType[], typed: string, release
   const [name = '', group] = typed.split(/\.(.*)/);
   const where = group && release?.has('unknownTypeNamesGroup') ? ` in group ${goQuote(group)}` : '';
   throw new KubectlError(`the server doesn't have a resource type ${goQuote(name)}${where}`);
+}
+
+/** As `typeNamed`, for the commands that report an unknown type without `error: ` in front. */
+export function mappedType(types: readonly ResourceType[], typed: string): ResourceType {
+  const type = attempt(() => typeNamed(types, typed));
+  if (type instanceof Error) throw new PlainError(type.message);
+  return type;
 }
 
 /** A warning for each further type that has the same short name, as the two kinds of events do. */

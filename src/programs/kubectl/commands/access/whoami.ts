@@ -1,4 +1,4 @@
-import { goValue } from '../../../../base/go-format.ts';
+import { goValue, sortedEntries } from '../../../../base/go-format.ts';
 import { formatTable } from '../../../../base/table.ts';
 import { isApiError } from '../../../../kube/api/errors.ts';
 import type { UserInfo } from '../../../../kube/api/generated/types.ts';
@@ -8,9 +8,7 @@ import { printerFor } from '../../output.ts';
 import { defineCommand } from '../../session.ts';
 
 function attributeTable({ username, uid, groups, extra = {} }: UserInfo = {}): string {
-  const extras = Object.keys(extra)
-    .sort()
-    .map((key) => [`Extra: ${key}`, goValue(extra[key])]);
+  const extras = sortedEntries(extra).map(([key, values]) => [`Extra: ${key}`, goValue(values)]);
   const rows = [
     ['ATTRIBUTE', 'VALUE'],
     ['Username', username],

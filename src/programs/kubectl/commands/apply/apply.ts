@@ -1,22 +1,20 @@
 import type { KubeObject } from '../../../../kube/api/objects.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { withRecord } from '../../annotations.ts';
-import { KubectlError } from '../../errors.ts';
+import { checkRules, KubectlError } from '../../errors.ts';
 import {
-  DRY_RUN_FLAGS,
   type DryRun,
   dryRunOf,
   FILE_FLAGS,
-  fieldManagerFlags,
-  PRINT_FLAGS,
   RECORD_FLAGS,
   SELECTOR_FLAGS,
   SUBRESOURCE_FLAGS,
   VALIDATE_FLAGS,
+  writeFlags,
   writeOptionsOf,
 } from '../../flags.ts';
 import { createReport } from '../../output.ts';
-import { asList } from '../../printers/printer.ts';
+import { asList } from '../../printers/lists.ts';
 import { readManifests } from '../../resources/manifests.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { failures, successes, visitEach } from '../../resources/select.ts';
@@ -30,13 +28,11 @@ import { findPrunable, prunableTypes } from './prune.ts';
 const FLAGS = {
   ...FILE_FLAGS,
   ...SELECTOR_FLAGS,
-  ...DRY_RUN_FLAGS,
-  ...PRINT_FLAGS,
   ...VALIDATE_FLAGS,
   ...RECORD_FLAGS,
   ...DELETION_FLAGS,
   ...SUBRESOURCE_FLAGS,
-  ...fieldManagerFlags('kubectl-client-side-apply'),
+  ...writeFlags('kubectl-client-side-apply'),
   force: flag.bool('Delete an object that refuses the change, and create it again.'),
   serverSide: flag.bool('Let the server merge, and keep track of who owns each field.'),
   forceConflicts: flag.bool('With --server-side, take over fields that others own.'),
@@ -51,7 +47,7 @@ const FLAGS = {
 type Flags = FlagValues<typeof FLAGS>;
 
 function validate(flags: Flags, dryRun: DryRun): void {
-  const rules: [unknown, string][] = [
+  checkRules([
     [flags.forceConflicts && !flags.serverSide, '--force-conflicts only works with --server-side'],
     [
       dryRun === 'client' && flags.serverSide,
@@ -66,9 +62,7 @@ function validate(flags: Flags, dryRun: DryRun): void {
     ],
     [flags.prune && flags.force, '--force cannot be used with --prune'],
     [flags.subresource && !flags.serverSide, '--subresource can only be specified for --server-side'],
-  ];
-  const broken = rules.find(([isBroken]) => isBroken);
-  if (broken) throw new KubectlError(broken[1]);
+  ]);
 }
 
 async function remove(session: Session, resource: Resource, flags: Flags, dryRun: DryRun): Promise<void> {

@@ -3,7 +3,7 @@
 import { goQuote, toGoJson } from '../../../../base/go-format.ts';
 import type { JsonObject } from '../../../../base/json.ts';
 import { messageOf } from '../../../../base/text.ts';
-import { ApiError, ConnectionError, isApiError } from '../../../../kube/api/errors.ts';
+import { isApiError } from '../../../../kube/api/errors.ts';
 import { isBeingDeleted, type KubeObject, LAST_APPLIED } from '../../../../kube/api/objects.ts';
 import { threeWayPatch } from '../../../../kube/api/patch/diff.ts';
 import { mergePatch } from '../../../../kube/api/patch/merge-patch.ts';
@@ -11,7 +11,7 @@ import { strategicPatch } from '../../../../kube/api/patch/strategic-patch.ts';
 import type { WriteOptions } from '../../../../kube/api/request.ts';
 import { shapeOfKind } from '../../../../kube/api/schema/shapes.ts';
 import { withLastApplied } from '../../annotations.ts';
-import { attempt, KubectlError, withSource } from '../../errors.ts';
+import { attempt, KubectlError, withLead, withSource } from '../../errors.ts';
 import type { DryRun } from '../../flags.ts';
 import { createObject, fetchObject, patchObject, type Resource } from '../../resources/resource.ts';
 import type { Session } from '../../session.ts';
@@ -20,8 +20,6 @@ export interface ApplyOptions {
   dryRun: DryRun;
   write: WriteOptions;
   serverSide?: boolean;
-  /** Leaves out the warnings about the object that is there. */
-  quiet?: boolean;
   /** Deletes the object and waits, so that one which refuses the patch can be made again. */
   removeFirst?(resource: Resource): Promise<void>;
 }
@@ -50,11 +48,9 @@ function explained(
   { type, name, namespace = '', source }: Resource,
   linking: string,
 ): Error {
-  if (error instanceof ConnectionError) return error;
   const version = `${type.group}/${type.version}`;
   const subject = `Resource: "${version}, Resource=${type.plural}", GroupVersionKind: "${version}, Kind=${type.kind}"\nName: ${goQuote(name)}, Namespace: ${goQuote(namespace)}`;
-  const message = `error when ${doing}\n${subject}\n${linking} ${goQuote(source)}: ${error.message}`;
-  return error instanceof ApiError ? new ApiError(error.reason, message, error.details) : new KubectlError(message);
+  return withLead(`error when ${doing}\n${subject}\n${linking} ${goQuote(source)}: `, error);
 }
 
 export function lastAppliedOf({ metadata }: KubeObject): unknown {
@@ -150,6 +146,6 @@ export async function applyResource(session: Session, resource: Resource, option
     throw explained(live, 'retrieving current configuration of:', resource, 'from server for:');
   if (options.dryRun === 'client' && !session.release.has('applyDryRunMerges'))
     return { object: live, operation: 'configured' };
-  if (!options.quiet) warnAbout(session, resource, live);
+  warnAbout(session, resource, live);
   return patchLive(session, resource, wanted, live, options);
 }

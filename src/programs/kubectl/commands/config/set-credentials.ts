@@ -1,10 +1,10 @@
 import { goQuote, sortedEntries } from '../../../../base/go-format.ts';
 import { isObject, type JsonObject } from '../../../../base/json.ts';
+import { cut } from '../../../../base/text.ts';
 import type { Call } from '../../../command-line/command.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
 import { defineCommand, type KubectlCommand } from '../../session.ts';
-import { cut } from '../generate/values.ts';
 import { ConfigFiles } from './config-files.ts';
 import { fileFields } from './file-fields.ts';
 import { completeEntry, soleOperand } from './operands.ts';

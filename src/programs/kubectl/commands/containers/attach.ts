@@ -1,6 +1,6 @@
 import { MINUTE } from '../../../../base/clock.ts';
 import type { ContainerState, Pod } from '../../../../kube/api/generated/types.ts';
-import { isPodFinished } from '../../../../kube/api/pods.ts';
+import { allContainerStatuses, isPodFinished } from '../../../../kube/api/pods.ts';
 import { completeNames } from '../../completion.ts';
 import { KubectlError } from '../../errors.ts';
 import { Patience } from '../../patience.ts';
@@ -31,10 +31,8 @@ export interface AttachOptions {
 }
 
 function stateOf({ status }: Pod, container: string): ContainerState | undefined {
-  const { initContainerStatuses = [], containerStatuses = [], ephemeralContainerStatuses = [] } = status;
-  const found = [...initContainerStatuses, ...containerStatuses, ...ephemeralContainerStatuses].find(
-    ({ name }) => name === container,
-  );
+  const statuses = [...allContainerStatuses(status), ...(status.ephemeralContainerStatuses ?? [])];
+  const found = statuses.find(({ name }) => name === container);
   return found?.state?.waiting ? found.lastState : found?.state;
 }
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { cut } from '../../../../base/text.ts';
 import { FileError, type Files } from '../../../../shell/files.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { isBusybox } from '../../../network/client.ts';
@@ -23,13 +24,13 @@ interface Place {
 }
 
 function parseSpec(session: Session, text: string): FileSpec {
-  const colon = text.indexOf(':');
-  if (colon < 0) return { path: text };
-  const [name, namespace = session.namespace, extra] = text.slice(0, colon).split('/').reverse();
+  const [pod, path] = cut(text, ':');
+  if (path === undefined) return { path: text };
+  const [name, namespace = session.namespace, extra] = pod.split('/').reverse();
   if (!name || extra !== undefined) {
     throw new KubectlError('filespec must match the canonical format: [[namespace/]pod:]file/path');
   }
-  return { pod: { namespace, name }, path: text.slice(colon + 1) };
+  return { pod: { namespace, name }, path };
 }
 
 function copyTree(from: Place, to: Place, keepsModes: boolean): void {

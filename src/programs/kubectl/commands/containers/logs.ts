@@ -4,8 +4,9 @@ import type { Pod } from '../../../../kube/api/generated/types.ts';
 import { everyContainer } from '../../../../kube/api/pods.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { completeNames } from '../../completion.ts';
-import { attempt, KubectlError } from '../../errors.ts';
+import { attempt, checkRules, KubectlError } from '../../errors.ts';
 import { SELECTOR_FLAGS } from '../../flags.ts';
+import { nothingFound } from '../../output.ts';
 import { Patience } from '../../patience.ts';
 import { defineCommand, type Session } from '../../session.ts';
 import { type LogSource, printLogs } from './log-printer.ts';
@@ -50,7 +51,7 @@ function validate(session: Session, args: readonly string[], flags: LogFlags): v
     throw session.usageError(`expected 'logs ${USAGE}'.\nPOD or TYPE/NAME is a required argument for the logs command`);
   }
   if (args.length === 1 && flags.selector) throw session.usageError('only a selector (-l) or a POD name is allowed');
-  const problems: [unknown, string][] = [
+  checkRules([
     [
       flags.sinceTime && !RFC_3339.test(flags.sinceTime),
       `parsing time "${flags.sinceTime}" as "2006-01-02T15:04:05Z07:00": cannot parse "${flags.sinceTime}" as "2006"`,
@@ -64,9 +65,7 @@ function validate(session: Session, args: readonly string[], flags: LogFlags): v
     [flags.limitBytes < 0, '--limit-bytes must be greater than 0'],
     [flags.since < 0, '--since must be greater than 0'],
     [flags.tail < -1, '--tail must be greater than or equal to -1'],
-  ];
-  const problem = problems.find(([applies]) => applies);
-  if (problem) throw new KubectlError(problem[1]);
+  ]);
 }
 
 async function selectPods(session: Session, name: string | undefined, flags: LogFlags): Promise<readonly Pod[]> {
@@ -128,7 +127,7 @@ export const logs = defineCommand({
     const { io } = session;
     validate(session, args, flags);
     const pods = await selectPods(session, args[0], flags);
-    if (pods.length === 0) io.err(`No resources found in ${session.namespace} namespace.\n`);
+    if (pods.length === 0) io.err(nothingFound(session, true));
     const wanted = pods.flatMap((pod) =>
       containersOf(session, pod, args[1] ?? flags.container, flags).map((container) => ({ pod, container })),
     );

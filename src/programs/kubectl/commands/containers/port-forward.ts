@@ -11,8 +11,7 @@ import { flag } from '../../../command-line/flags.ts';
 import { journeyOf } from '../../../network/client.ts';
 import { listenAt, serveUntil } from '../../../network/listening.ts';
 import { completeNames } from '../../completion.ts';
-import { KubectlError } from '../../errors.ts';
-import { prefixFailure } from '../../prefix-failure.ts';
+import { KubectlError, prefixFailure } from '../../errors.ts';
 import { defineCommand, type Session } from '../../session.ts';
 import { findTargets, openStream, podsOf, podTimeoutFlags } from './pods.ts';
 

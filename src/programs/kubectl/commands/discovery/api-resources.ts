@@ -26,17 +26,8 @@ function rowOf(type: ResourceType): string[] {
   return [plural, shortNames.join(), apiVersionOf(type), String(namespaced), kind, verbs.join(), categories.join()];
 }
 
-function discoveryEntry({
-  plural,
-  singular,
-  namespaced,
-  group,
-  version,
-  kind,
-  verbs,
-  shortNames,
-  categories,
-}: ResourceType): object {
+function discoveryEntry(type: ResourceType): object {
+  const { plural, singular, namespaced, group, version, kind, verbs, shortNames, categories } = type;
   return {
     name: plural,
     singularName: singular,

@@ -54,13 +54,8 @@ function dryApply(
   if (!live) return createObject(session, resource, object, options);
   const shape = shapeOfKind(live);
   const wanted = { ...object, metadata: { annotations: {}, ...object.metadata } };
-  return patchObject(
-    session,
-    resource,
-    shape ? 'strategic' : 'merge',
-    patchToApply(session, resource, wanted, live),
-    options,
-  );
+  const patch = patchToApply(session, resource, wanted, live);
+  return patchObject(session, resource, shape ? 'strategic' : 'merge', patch, options);
 }
 
 async function compare(session: Session, call: DiffCall): Promise<Comparison[]> {
@@ -78,12 +73,8 @@ async function compare(session: Session, call: DiffCall): Promise<Comparison[]> 
   });
   throwAll(failures(entries));
   const types = flags.prune ? prunableTypes(session, flags.pruneAllowlist) : [];
-  const pruned = findPrunable(
-    session,
-    types,
-    applied.map(({ merged }) => merged),
-    flags.selector,
-  );
+  const kept = applied.map(({ merged }) => merged);
+  const pruned = findPrunable(session, types, kept, flags.selector);
   return [
     ...applied,
     ...pruned.map((resource) => ({ fileName: fileNameOf(resource), live: resource.object, merged: undefined })),

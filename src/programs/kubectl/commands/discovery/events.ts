@@ -8,8 +8,8 @@ import { ALL_NAMESPACES_FLAGS, CHUNK_FLAGS, PRINT_FLAGS } from '../../flags.ts';
 import { printerFor } from '../../output.ts';
 import { ageOf } from '../../printers/columns/column.ts';
 import { parseArguments } from '../../resources/arguments.ts';
+import { mappedType } from '../../resources/type-names.ts';
 import { defineCommand, type Session } from '../../session.ts';
-import { mappedType } from './mapped-type.ts';
 
 const FLAGS = {
   ...PRINT_FLAGS,

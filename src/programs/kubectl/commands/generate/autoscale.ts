@@ -5,16 +5,7 @@ import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { withRecord } from '../../annotations.ts';
 import { completeResources } from '../../completion.ts';
 import { attempt, KubectlError } from '../../errors.ts';
-import {
-  DRY_RUN_FLAGS,
-  dryRunOf,
-  FILE_FLAGS,
-  fieldManagerFlags,
-  PRINT_FLAGS,
-  RECORD_FLAGS,
-  SAVE_CONFIG_FLAGS,
-  writeOptionsOf,
-} from '../../flags.ts';
+import { dryRunOf, FILE_FLAGS, RECORD_FLAGS, SAVE_CONFIG_FLAGS, writeFlags, writeOptionsOf } from '../../flags.ts';
 import { createReport } from '../../output.ts';
 import { findResources, visitEach } from '../../resources/select.ts';
 import { namesFiles } from '../../resources/sources.ts';
@@ -26,11 +17,9 @@ const BARE_UNITS = { cpu: 'm', memory: 'Mi' };
 
 const FLAGS = {
   ...FILE_FLAGS,
-  ...DRY_RUN_FLAGS,
-  ...PRINT_FLAGS,
   ...SAVE_CONFIG_FLAGS,
   ...RECORD_FLAGS,
-  ...fieldManagerFlags('kubectl-autoscale'),
+  ...writeFlags('kubectl-autoscale'),
   name: flag.string("The name of the autoscaler; the object's own unless given."),
   min: int32Flag('The fewest Pods; 1 unless given.', { default: -1 }),
   max: int32Flag('The most Pods.', { default: -1, required: true }),
@@ -94,35 +83,33 @@ export const autoscale = defineCommand({
       throw new KubectlError(`--max=MAXPODS must be larger or equal to --min=MINPODS, max: ${max}, min: ${min}`);
     const metrics = metricsOf(flags);
     const keepsNamespace = session.namespaceGiven && session.release.has('autoscalePrintsNamespace');
-    await visitEach(
-      await findResources(session, { ...flags, args, local: namesFiles(flags) }),
-      ({ type, name, namespace }) => {
-        const { kind, group, version, plural } = type;
-        if (!type.subresources.includes('scale')) {
-          const resource = `${group}/${version}, Resource=${plural}`;
-          throw new KubectlError(
-            `cannot autoscale a ${kind}: could not find scale subresource for ${resource} in discovery information`,
-          );
-        }
-        const scaleTargetRef = { apiVersion: apiVersionOf(type), kind, name };
-        const spec = { scaleTargetRef, minReplicas: min > 0 ? min : undefined, maxReplicas: max, metrics };
-        const draft = {
-          apiVersion: 'autoscaling/v2',
-          kind: 'HorizontalPodAutoscaler',
-          metadata: { name: flags.name || name, namespace: keepsNamespace ? session.namespace : undefined },
-          spec,
-        };
-        const body = finished(withRecord(session, flags, draft), {
-          saveConfig: flags.saveConfig && dryRun !== 'client',
-        });
-        if (dryRun === 'client') return report(body, 'created');
-        const target = { resource: 'horizontalpodautoscalers.autoscaling', namespace };
-        const created = attempt(() =>
-          session.client.send({ verb: 'create', ...target, body, options: writeOptionsOf(flags, dryRun) }),
+    const entries = await findResources(session, { ...flags, args, local: namesFiles(flags) });
+    await visitEach(entries, ({ type, name, namespace }) => {
+      const { kind, group, version, plural } = type;
+      if (!type.subresources.includes('scale')) {
+        const resource = `${group}/${version}, Resource=${plural}`;
+        throw new KubectlError(
+          `cannot autoscale a ${kind}: could not find scale subresource for ${resource} in discovery information`,
         );
-        if (created instanceof Error) throw afterFallback(created, flags);
-        return report(created, 'autoscaled');
-      },
-    );
+      }
+      const scaleTargetRef = { apiVersion: apiVersionOf(type), kind, name };
+      const spec = { scaleTargetRef, minReplicas: min > 0 ? min : undefined, maxReplicas: max, metrics };
+      const draft = {
+        apiVersion: 'autoscaling/v2',
+        kind: 'HorizontalPodAutoscaler',
+        metadata: { name: flags.name || name, namespace: keepsNamespace ? session.namespace : undefined },
+        spec,
+      };
+      const body = finished(withRecord(session, flags, draft), {
+        saveConfig: flags.saveConfig && dryRun !== 'client',
+      });
+      if (dryRun === 'client') return report(body, 'created');
+      const target = { resource: 'horizontalpodautoscalers.autoscaling', namespace };
+      const created = attempt(() =>
+        session.client.send({ verb: 'create', ...target, body, options: writeOptionsOf(flags, dryRun) }),
+      );
+      if (created instanceof Error) throw afterFallback(created, flags);
+      return report(created, 'autoscaled');
+    });
   },
 });

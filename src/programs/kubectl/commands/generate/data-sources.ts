@@ -1,12 +1,12 @@
 import { goQuote } from '../../../../base/go-format.ts';
 import { getKey } from '../../../../base/json.ts';
 import { configKeyProblems, envNameProblems } from '../../../../base/names.ts';
+import { cut } from '../../../../base/text.ts';
 import type { FileStat, Files } from '../../../../shell/files.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { contentHash } from '../../../kustomize/content-hash.ts';
 import { KubectlError } from '../../errors.ts';
 import type { Session } from '../../session.ts';
-import { cut } from './values.ts';
 
 export const HASH_FLAGS = { appendHash: flag.bool('End the name with a hash of the content.') };
 

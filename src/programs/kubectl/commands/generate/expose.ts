@@ -1,19 +1,9 @@
-import { goQuote } from '../../../../base/go-format.ts';
 import type { Service, ServicePort } from '../../../../kube/api/generated/types.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { withRecord } from '../../annotations.ts';
 import { completeResources } from '../../completion.ts';
 import { KubectlError } from '../../errors.ts';
-import {
-  DRY_RUN_FLAGS,
-  dryRunOf,
-  FILE_FLAGS,
-  fieldManagerFlags,
-  PRINT_FLAGS,
-  RECORD_FLAGS,
-  SAVE_CONFIG_FLAGS,
-  writeOptionsOf,
-} from '../../flags.ts';
+import { dryRunOf, FILE_FLAGS, RECORD_FLAGS, SAVE_CONFIG_FLAGS, writeFlags, writeOptionsOf } from '../../flags.ts';
 import { createReport } from '../../output.ts';
 import { OVERRIDE_FLAGS, parseLabels, withOverrides } from '../../overrides.ts';
 import type { Resource } from '../../resources/resource.ts';
@@ -22,19 +12,17 @@ import { namesFiles } from '../../resources/sources.ts';
 import { defineCommand } from '../../session.ts';
 import { type Exposed, inspect } from './exposed.ts';
 import { finished, type Sketch } from './generator.ts';
-import { intOrString } from './values.ts';
+import { intOrString, parsePortNumber } from './values.ts';
 
 const LONGEST_NAME = 63;
 const AFFINITIES = ['None', 'ClientIP'];
 
 const FLAGS = {
   ...FILE_FLAGS,
-  ...DRY_RUN_FLAGS,
-  ...PRINT_FLAGS,
   ...SAVE_CONFIG_FLAGS,
   ...RECORD_FLAGS,
   ...OVERRIDE_FLAGS,
-  ...fieldManagerFlags('kubectl-expose'),
+  ...writeFlags('kubectl-expose'),
   name: flag.string("The name of the Service; the object's own unless given."),
   port: flag.string('The port that the Service offers; those that the object declares unless given.'),
   targetPort: flag.string('The number or name of the port on the Pods; the same as --port unless given.'),
@@ -51,12 +39,6 @@ const FLAGS = {
 };
 
 type ExposeFlags = FlagValues<typeof FLAGS>;
-
-function parsePortNumber(text: string): number {
-  const port = intOrString(text);
-  if (typeof port === 'string') throw new KubectlError(`strconv.Atoi: parsing ${goQuote(text)}: invalid syntax`);
-  return port;
-}
 
 /** A port that the object declares for several protocols is offered for each of them. */
 function servicePorts(declared: Exposed['ports'], flags: ExposeFlags): ServicePort[] {
@@ -117,27 +99,21 @@ export const expose = defineCommand({
     const dryRun = dryRunOf(session, flags);
     const report = createReport(session, flags, dryRun, { typed: true });
     const options = writeOptionsOf(flags, dryRun);
-    await visitEach(
-      await findResources(session, { ...flags, selector: '', args, local: namesFiles(flags) }),
-      (resource) => {
-        const spec = serviceSpec(resource, flags);
-        const metadata = {
-          name: flags.name || resource.name.slice(0, LONGEST_NAME),
-          namespace: session.namespaceGiven ? session.namespace : undefined,
-          labels: flags.labels ? parseLabels(flags.labels) : resource.object.metadata.labels,
-        };
-        const service = withOverrides({ apiVersion: 'v1', kind: 'Service', metadata, spec }, flags);
-        const body = finished(withRecord(session, flags, service), {
-          saveConfig: flags.saveConfig && dryRun !== 'client',
-        });
-        const namespace = body.metadata.namespace ?? session.namespace;
-        report(
-          dryRun === 'client'
-            ? body
-            : session.client.send({ verb: 'create', resource: 'services', namespace, body, options }),
-          'exposed',
-        );
-      },
-    );
+    const entries = await findResources(session, { ...flags, selector: '', args, local: namesFiles(flags) });
+    await visitEach(entries, (resource) => {
+      const spec = serviceSpec(resource, flags);
+      const metadata = {
+        name: flags.name || resource.name.slice(0, LONGEST_NAME),
+        namespace: session.namespaceGiven ? session.namespace : undefined,
+        labels: flags.labels ? parseLabels(flags.labels) : resource.object.metadata.labels,
+      };
+      const service = withOverrides({ apiVersion: 'v1', kind: 'Service', metadata, spec }, flags);
+      const body = finished(withRecord(session, flags, service), {
+        saveConfig: flags.saveConfig && dryRun !== 'client',
+      });
+      const namespace = body.metadata.namespace ?? session.namespace;
+      if (dryRun === 'client') report(body, 'exposed');
+      else report(session.client.send({ verb: 'create', resource: 'services', namespace, body, options }), 'exposed');
+    });
   },
 });

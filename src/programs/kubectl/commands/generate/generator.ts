@@ -9,28 +9,16 @@ import type { Call, Command } from '../../../command-line/command.ts';
 import type { Flag, Flags, FlagValues } from '../../../command-line/flags.ts';
 import { withAnnotation } from '../../annotations.ts';
 import type { ClusterAccess } from '../../cluster-access.ts';
-import { KubectlError } from '../../errors.ts';
-import {
-  DRY_RUN_FLAGS,
-  type DryRun,
-  dryRunOf,
-  fieldManagerFlags,
-  PRINT_FLAGS,
-  SAVE_CONFIG_FLAGS,
-  VALIDATE_FLAGS,
-  writeOptionsOf,
-} from '../../flags.ts';
+import { KubectlError, prefixFailure } from '../../errors.ts';
+import { type DryRun, dryRunOf, SAVE_CONFIG_FLAGS, VALIDATE_FLAGS, writeFlags, writeOptionsOf } from '../../flags.ts';
 import { createReport } from '../../output.ts';
-import { prefixFailure } from '../../prefix-failure.ts';
 import { typeNamed } from '../../resources/type-names.ts';
 import { defineCommand, type KubectlCommand, type Session } from '../../session.ts';
 
 const COMMON_FLAGS = {
-  ...DRY_RUN_FLAGS,
-  ...PRINT_FLAGS,
   ...VALIDATE_FLAGS,
   ...SAVE_CONFIG_FLAGS,
-  ...fieldManagerFlags('kubectl-create'),
+  ...writeFlags('kubectl-create'),
 };
 
 /** The fields that a generator sets; the empty structs around them are filled in afterwards. */

@@ -1,9 +1,12 @@
+import { uniqBy } from 'es-toolkit';
+import { groupedBy } from '../../../../base/groups.ts';
+import { cut } from '../../../../base/text.ts';
 import type { HTTPIngressPath, IngressBackend, IngressRule, IngressTLS } from '../../../../kube/api/generated/types.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { objectNames } from '../../completion.ts';
 import { KubectlError } from '../../errors.ts';
 import { defineGenerator } from './generator.ts';
-import { cut, intOrString } from './values.ts';
+import { intOrString } from './values.ts';
 
 const RULE = /^[\w*.-]*\/.*=[\w-]+:[\w-]+/;
 
@@ -39,20 +42,19 @@ function parseRule(text: string): Rule {
 }
 
 function rulesByHost(rules: readonly Rule[]): IngressRule[] {
-  return [...new Set(rules.map(({ host }) => host))].map((host) => ({
+  return [...groupedBy(rules, ({ host }) => host)].map(([host, own]) => ({
     host,
-    http: { paths: rules.filter((rule) => rule.host === host).map(({ path }) => path) },
+    http: { paths: own.map(({ path }) => path) },
   }));
 }
 
 /** A host is listed once, under the first Secret that it is given. */
 function tlsBySecret(rules: readonly Rule[]): IngressTLS[] {
   const secured = rules.filter(({ secret }) => secret !== undefined);
-  const firsts = secured.filter((rule) => secured.find(({ host }) => host === rule.host) === rule);
-  const useful = firsts.filter(({ host, secret }) => host || secret);
-  return [...new Set(useful.map(({ secret }) => secret))].map((secretName) => ({
+  const useful = uniqBy(secured, ({ host }) => host).filter(({ host, secret }) => host || secret);
+  return [...groupedBy(useful, ({ secret }) => secret)].map(([secretName, own]) => ({
     secretName,
-    hosts: useful.filter(({ host, secret }) => host && secret === secretName).map(({ host }) => host),
+    hosts: own.map(({ host }) => host).filter(Boolean),
   }));
 }
 

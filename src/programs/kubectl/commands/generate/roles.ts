@@ -1,4 +1,5 @@
 import { getKey } from '../../../../base/json.ts';
+import { cut } from '../../../../base/text.ts';
 import { RBAC_GROUP } from '../../../../kube/api/access/rules.ts';
 import type { PolicyRule } from '../../../../kube/api/generated/types.ts';
 import { type Flag, flag } from '../../../command-line/flags.ts';
@@ -7,7 +8,6 @@ import { typeNames } from '../../completion.ts';
 import { KubectlError, PlainError } from '../../errors.ts';
 import { findType } from '../../resources/type-names.ts';
 import { defineGenerator, type Order } from './generator.ts';
-import { cut } from './values.ts';
 
 const ROLES = [`roles.${RBAC_GROUP}`, `clusterroles.${RBAC_GROUP}`];
 /** The verbs that mean something only for a few resources. */

@@ -1,10 +1,10 @@
 import { toBase64 } from '../../../../base/base64.ts';
 import { toGoJson } from '../../../../base/go-format.ts';
+import { keyPairProblem } from '../../../../base/pki/verify.ts';
 import type { Secret } from '../../../../kube/api/generated/types.ts';
 import { flag } from '../../../command-line/flags.ts';
-import { KubectlError } from '../../errors.ts';
+import { KubectlError, prefixFailure } from '../../errors.ts';
 import { defineGroup } from '../../group.ts';
-import { prefixFailure } from '../../prefix-failure.ts';
 import { encodeEntries, HASH_FLAGS, readEntries, SOURCE_FLAGS, type Wording, withHash } from './data-sources.ts';
 import { defineGenerator, type Order, type Sketch } from './generator.ts';
 
@@ -53,13 +53,12 @@ const tls = defineGenerator({
   },
   resource: 'secrets',
   failure: FAILURE,
-  async build(order) {
+  build(order) {
     const { flags, session } = order;
     if (!flags.cert || !flags.key) throw new KubectlError('key and cert must be specified');
     const read = (path: string): string => prefixFailure(`Cannot read file ${path}, `, () => session.files.read(path));
     const certificate = read(flags.cert);
     const key = read(flags.key);
-    const { keyPairProblem } = await import('../../../../base/pki/verify.ts');
     const problem = keyPairProblem(certificate, key);
     if (problem) throw new KubectlError(problem);
     return secretOf(order, 'kubernetes.io/tls', [

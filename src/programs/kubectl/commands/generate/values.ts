@@ -5,18 +5,18 @@ import { canonicalQuantity, quantityProblem } from '../../../../base/quantity.ts
 import { messageOf } from '../../../../base/text.ts';
 import { RBAC_GROUP } from '../../../../kube/api/access/rules.ts';
 import type { LabelSelector, LabelSelectorRequirement, Subject } from '../../../../kube/api/generated/types.ts';
-import { type Flag, type FlagOptions, flag } from '../../../command-line/flags.ts';
+import { type Flag, type FlagOptions, type FlagValues, flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
-
-/** The text before and after the first separator; nothing after where there is none. */
-export function cut(text: string, separator: string): [string, string | undefined] {
-  const at = text.indexOf(separator);
-  return at < 0 ? [text, undefined] : [text.slice(0, at), text.slice(at + separator.length)];
-}
 
 /** A port or a count where it is all digits, and otherwise a name or a percentage. */
 export function intOrString(text: string): number | string {
   return /^[+-]?\d+$/.test(text) ? Number(text) : text;
+}
+
+export function parsePortNumber(text: string): number {
+  const port = intOrString(text);
+  if (typeof port === 'string') throw new KubectlError(`strconv.Atoi: parsing ${goQuote(text)}: invalid syntax`);
+  return port;
 }
 
 /** Such as `cpu=500m,memory=1Gi`. */
@@ -72,11 +72,7 @@ function serviceAccountSubject(text: string): Subject {
   return { kind: 'ServiceAccount', name, namespace };
 }
 
-export function subjectsOf({
-  user,
-  group,
-  serviceaccount,
-}: Record<keyof typeof SUBJECT_FLAGS, readonly string[]>): Subject[] {
+export function subjectsOf({ user, group, serviceaccount }: FlagValues<typeof SUBJECT_FLAGS>): Subject[] {
   return [
     ...user.map((name) => ({ kind: 'User', apiGroup: RBAC_GROUP, name })),
     ...group.map((name) => ({ kind: 'Group', apiGroup: RBAC_GROUP, name })),

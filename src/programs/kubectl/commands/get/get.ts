@@ -2,8 +2,9 @@ import { isApiError } from '../../../../kube/api/errors.ts';
 import { readKubeletPath, readPath } from '../../../../kube/control-plane/api-paths.ts';
 import { completeResources } from '../../completion.ts';
 import { KubectlError, throwAll } from '../../errors.ts';
-import { printerFor } from '../../output.ts';
-import { asList, type Printer } from '../../printers/printer.ts';
+import { nothingFound, printerFor } from '../../output.ts';
+import { asList } from '../../printers/lists.ts';
+import type { Printer } from '../../printers/printer.ts';
 import { sortObjects } from '../../printers/sort.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { failures, type Query, queryOf, runQuery, successes } from '../../resources/select.ts';
@@ -63,10 +64,6 @@ function formatObjects(print: Printer, query: Query, resources: readonly Resourc
   if (namesOneObject(query)) return objects.map(print).join('');
   if (objects.length === 0 && flags.ignoreNotFound) return '';
   return print(asList(flags.sortBy ? sortObjects(objects, flags.sortBy) : objects));
-}
-
-export function nothingFound(session: Session, isNamespaced: boolean): string {
-  return isNamespaced ? `No resources found in ${session.namespace} namespace.\n` : 'No resources found\n';
 }
 
 export const get = defineCommand({

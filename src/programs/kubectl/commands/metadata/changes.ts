@@ -1,8 +1,8 @@
 // What `label` and `annotate` share: their flags, their operands, and the patch that they send.
 import { clone, deepEqual, getKey, setKey } from '../../../../base/json.ts';
+import { cut } from '../../../../base/text.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
 import { twoWayPatch } from '../../../../kube/api/patch/diff.ts';
-import type { WriteOptions } from '../../../../kube/api/request.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { withRecord } from '../../annotations.ts';
 import { KubectlError } from '../../errors.ts';
@@ -19,6 +19,7 @@ import {
   SELECTOR_FLAGS,
   writeOptionsOf,
 } from '../../flags.ts';
+import { splitAtChanges } from '../../resources/arguments.ts';
 import { patchObject, type Resource } from '../../resources/resource.ts';
 import { findResources } from '../../resources/select.ts';
 import { namesFiles } from '../../resources/sources.ts';
@@ -48,18 +49,14 @@ export interface Changes {
 
 /** Splits the operands into those that name objects and those that end in `-` or hold `=`. */
 export function splitOperands(args: readonly string[], noun: string): { names: string[]; pairs: string[] } {
-  const isPair = (word: string): boolean => word.indexOf('=') > 0 || (word.endsWith('-') && word !== '-');
-  const count = args.some(isPair) ? args.findIndex(isPair) : args.length;
-  const late = args.slice(count).find((word) => !isPair(word));
-  if (late !== undefined) throw new KubectlError(`all resources must be specified before ${noun} changes: ${late}`);
-  return { names: args.slice(0, count), pairs: args.slice(count) };
+  return splitAtChanges(args, noun, (word) => word.indexOf('=') > 0 || (word.endsWith('-') && word !== '-'));
 }
 
 export function parseChanges(pairs: readonly string[]): Changes {
   const changes: Changes = { set: new Map(), remove: [] };
   for (const pair of pairs) {
-    const equals = pair.indexOf('=');
-    if (equals > 0) changes.set.set(pair.slice(0, equals), pair.slice(equals + 1));
+    const [key, value] = cut(pair, '=');
+    if (key && value !== undefined) changes.set.set(key, value);
     else changes.remove.push(pair.slice(0, -1));
   }
   return changes;
@@ -113,14 +110,8 @@ export function saveChanges(
   if (dryRun === 'client' || flags.local) return changed;
   const { resourceVersion } = flags;
   const patch = twoWayPatch(resource.object.metadata, withRecord(session, flags, changed).metadata);
-  const options: WriteOptions = writeOptionsOf(flags, dryRun);
-  return patchObject(
-    session,
-    resource,
-    'merge',
-    { metadata: resourceVersion ? { ...patch, resourceVersion } : patch },
-    options,
-  );
+  const metadata = resourceVersion ? { ...patch, resourceVersion } : patch;
+  return patchObject(session, resource, 'merge', { metadata }, writeOptionsOf(flags, dryRun));
 }
 
 export function listing(

@@ -1,7 +1,7 @@
 import type { Node } from '../../../../kube/api/generated/types.ts';
 import { completeNames } from '../../completion.ts';
 import { attempt, throwAll } from '../../errors.ts';
-import { DRY_RUN_FLAGS, type DryRun, dryRunOf, SELECTOR_FLAGS } from '../../flags.ts';
+import { DRY_RUN_FLAGS, type DryRun, dryRunOf, SELECTOR_FLAGS, writeOptionsOf } from '../../flags.ts';
 import { createReport } from '../../output.ts';
 import { patchObject, type Resource } from '../../resources/resource.ts';
 import { failures, findResources, successes } from '../../resources/select.ts';
@@ -27,6 +27,7 @@ export async function findNodes(
 /** A refusal is printed, and is no reason to stop. */
 export function setCordon(session: Session, nodes: readonly Resource[], verb: Verb, dryRun: DryRun): void {
   const report = createReport(session, {}, dryRun);
+  const options = writeOptionsOf({ fieldManager: 'kubectl' }, dryRun);
   const unschedulable = verb === 'cordon';
   for (const resource of nodes) {
     const node = resource.object as Node;
@@ -35,14 +36,7 @@ export function setCordon(session: Session, nodes: readonly Resource[], verb: Ve
     else {
       const patch = { spec: { unschedulable: unschedulable || null } };
       const result =
-        dryRun === 'client'
-          ? node
-          : attempt(() =>
-              patchObject(session, resource, 'strategic', patch, {
-                dryRun: dryRun === 'server',
-                fieldManager: 'kubectl',
-              }),
-            );
+        dryRun === 'client' ? node : attempt(() => patchObject(session, resource, 'strategic', patch, options));
       if (result instanceof Error)
         session.io.err(`error: unable to ${verb} node "${resource.name}": ${result.message}\n`);
       else report(node, `${verb}ed`);

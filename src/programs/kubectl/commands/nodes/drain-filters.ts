@@ -1,6 +1,7 @@
 // Which Pods a drain evicts. The first filter with a verdict decides.
 
 import { SECOND } from '../../../../base/clock.ts';
+import { groupedBy } from '../../../../base/groups.ts';
 import type { Client } from '../../../../kube/api/client.ts';
 import { isApiError } from '../../../../kube/api/errors.ts';
 import type { Pod } from '../../../../kube/api/generated/types.ts';
@@ -67,10 +68,10 @@ function verdictOn(pod: Pod, rules: DrainRules): Verdict {
 }
 
 function byReason(judged: readonly (Verdict & { pod: Pod })[]): string[] {
-  const reasons = new Set(judged.flatMap(({ reason }) => reason ?? []));
-  const podsWith = (reason: string): string[] =>
-    judged.filter((each) => each.reason === reason).map(({ pod }) => keyOf(pod.metadata));
-  return [...reasons].map((reason) => `${reason}: ${podsWith(reason).join(', ')}`);
+  const explained = judged.filter(({ reason }) => reason !== undefined);
+  return [...groupedBy(explained, ({ reason }) => reason)].map(
+    ([reason, group]) => `${reason}: ${group.map(({ pod }) => keyOf(pod.metadata)).join(', ')}`,
+  );
 }
 
 export function planDrain(

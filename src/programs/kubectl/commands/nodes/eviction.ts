@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import { SECOND } from '../../../../base/clock.ts';
 import { formatDuration } from '../../../../base/duration.ts';
 import { isApiError } from '../../../../kube/api/errors.ts';
@@ -44,65 +45,52 @@ function requestRemoval({ client, io }: Session, pod: Pod, options: EvictionOpti
 }
 
 /** Moves Pods off their node, asking again for each that a disruption budget protects. */
-class Evictor {
-  readonly #session: Session;
-  readonly #options: EvictionOptions;
-  readonly #errors: Error[] = [];
-  readonly #refused: Pod[] = [];
-  #leaving: Pod[] = [];
+export async function evictPods(session: Session, pods: readonly Pod[], options: EvictionOptions): Promise<void> {
+  const { io, context } = session;
+  const errors: Error[] = [];
+  const refused: Pod[] = [];
+  let leaving: Pod[] = [];
 
-  constructor(session: Session, options: EvictionOptions) {
-    this.#session = session;
-    this.#options = options;
-  }
-
-  async evict(pods: readonly Pod[]): Promise<void> {
-    const { io } = this.#session;
-    const patience = new Patience(io, this.#options.timeout || undefined, this.#session.context.view);
-    const start = io.now();
-    for (const pod of pods) this.#ask(pod);
-    await io.settle();
-    while (this.#reportDeparted() + this.#refused.length > 0) {
-      if (!(await patience.pause(this.#refused.length > 0 ? RETRY_DELAY : SECOND))) break;
-      if (this.#options.timeout > 0 && io.now() - start >= this.#options.timeout) continue;
-      for (const pod of this.#refused.splice(0)) this.#ask(pod);
-      await io.settle();
-    }
-    // kubectl announces each next try before it looks at the time.
-    for (const pod of this.#refused) io.out(announcement(pod, this.#options));
-    const reached = `global timeout reached: ${formatDuration(this.#options.timeout)}`;
-    throwAll([
-      ...this.#errors,
-      ...this.#refused.map((pod) => new KubectlError(`error when evicting ${subjectOf(pod)}: ${reached}`)),
-      ...this.#leaving.map(
-        ({ metadata }) =>
-          new KubectlError(
-            `error when waiting for pod "${metadata.name}" in namespace "${metadata.namespace}" to terminate: context deadline exceeded`,
-          ),
-      ),
-    ]);
-  }
-
-  #ask(pod: Pod): void {
-    const refusal = attempt(() => requestRemoval(this.#session, pod, this.#options));
+  const ask = (pod: Pod): void => {
+    const refusal = attempt(() => requestRemoval(session, pod, options));
     if (isApiError(refusal, 'TooManyRequests')) {
-      this.#session.io.err(`error when evicting ${subjectOf(pod)} (will retry after 5s): ${refusal.message}\n`);
-      this.#refused.push(pod);
+      io.err(`error when evicting ${subjectOf(pod)} (will retry after 5s): ${refusal.message}\n`);
+      refused.push(pod);
     } else if (refusal instanceof Error && !isApiError(refusal, 'NotFound')) {
-      this.#errors.push(new KubectlError(`error when evicting ${subjectOf(pod)}: ${refusal.message}`));
-    } else if (this.#options.dryRun === 'none') this.#leaving.push(pod);
-  }
-
+      errors.push(new KubectlError(`error when evicting ${subjectOf(pod)}: ${refusal.message}`));
+    } else if (options.dryRun === 'none') leaving.push(pod);
+  };
   /** Gives the number of those that are still on their way out. */
-  #reportDeparted(): number {
-    const hasLeft = ({ metadata }: Pod): boolean => isGone(this.#session, metadata.uid);
-    const verb = this.#options.disableEviction ? 'deleted' : 'evicted';
-    for (const { metadata } of this.#leaving.filter(hasLeft)) this.#session.io.out(`pod/${metadata.name} ${verb}\n`);
-    this.#leaving = this.#leaving.filter((pod) => !hasLeft(pod));
-    return this.#leaving.length;
-  }
-}
+  const reportDeparted = (): number => {
+    const [gone, staying] = partition(leaving, ({ metadata }) => isGone(session, metadata.uid));
+    const verb = options.disableEviction ? 'deleted' : 'evicted';
+    for (const { metadata } of gone) io.out(`pod/${metadata.name} ${verb}\n`);
+    leaving = staying;
+    return leaving.length;
+  };
 
-export function evictPods(session: Session, pods: readonly Pod[], options: EvictionOptions): Promise<void> {
-  return new Evictor(session, options).evict(pods);
+  const patience = new Patience(io, options.timeout || undefined, context.view);
+  const start = io.now();
+  for (const pod of pods) ask(pod);
+  await io.settle();
+  while (reportDeparted() + refused.length > 0) {
+    if (!(await patience.pause(refused.length > 0 ? RETRY_DELAY : SECOND))) break;
+    if (options.timeout > 0 && io.now() - start >= options.timeout) continue;
+    for (const pod of refused.splice(0)) ask(pod);
+    await io.settle();
+  }
+
+  // kubectl announces each next try before it looks at the time.
+  for (const pod of refused) io.out(announcement(pod, options));
+  const reached = `global timeout reached: ${formatDuration(options.timeout)}`;
+  throwAll([
+    ...errors,
+    ...refused.map((pod) => new KubectlError(`error when evicting ${subjectOf(pod)}: ${reached}`)),
+    ...leaving.map(
+      ({ metadata }) =>
+        new KubectlError(
+          `error when waiting for pod "${metadata.name}" in namespace "${metadata.namespace}" to terminate: context deadline exceeded`,
+        ),
+    ),
+  ]);
 }

@@ -4,17 +4,9 @@ import { isSameTaint } from '../../../../kube/api/taints.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { completeResources } from '../../completion.ts';
 import { attempt, KubectlError, PlainError, throwAll } from '../../errors.ts';
-import {
-  ALL_FLAGS,
-  DRY_RUN_FLAGS,
-  dryRunOf,
-  fieldManagerFlags,
-  PRINT_FLAGS,
-  SELECTOR_FLAGS,
-  VALIDATE_FLAGS,
-  writeOptionsOf,
-} from '../../flags.ts';
+import { ALL_FLAGS, dryRunOf, SELECTOR_FLAGS, VALIDATE_FLAGS, writeFlags, writeOptionsOf } from '../../flags.ts';
 import { createReport } from '../../output.ts';
+import { splitAtChanges } from '../../resources/arguments.ts';
 import { patchObject } from '../../resources/resource.ts';
 import { findResources, visitEach } from '../../resources/select.ts';
 import { findType } from '../../resources/type-names.ts';
@@ -22,15 +14,12 @@ import { defineCommand, type Session } from '../../session.ts';
 import { matchesPattern, parseTaintChanges, type TaintChanges } from './taint-specs.ts';
 
 function readOperands(session: Session, args: readonly string[]): { names: string[]; changes: TaintChanges } {
-  const isTaint = (word: string): boolean => /[=:]|-$/.test(word);
-  const count = args.some(isTaint) ? args.findIndex(isTaint) : args.length;
-  const late = args.slice(count).find((word) => !isTaint(word));
-  if (late !== undefined) throw new KubectlError(`all resources must be specified before taint changes: ${late}`);
-  if (count === 0) throw new KubectlError('one or more resources must be specified as <resource> <name>');
-  if (count === args.length) throw new KubectlError('at least one taint update is required');
-  const changes = attempt(() => parseTaintChanges(args.slice(count)));
+  const { names, pairs } = splitAtChanges(args, 'taint', (word) => /[=:]|-$/.test(word));
+  if (names.length === 0) throw new KubectlError('one or more resources must be specified as <resource> <name>');
+  if (pairs.length === 0) throw new KubectlError('at least one taint update is required');
+  const changes = attempt(() => parseTaintChanges(pairs));
   if (changes instanceof Error) throw session.usageError(changes.message);
-  return { names: args.slice(0, count), changes };
+  return { names, changes };
 }
 
 function validate(
@@ -94,10 +83,8 @@ export const taint = defineCommand({
   flags: {
     ...SELECTOR_FLAGS,
     ...ALL_FLAGS,
-    ...DRY_RUN_FLAGS,
-    ...PRINT_FLAGS,
     ...VALIDATE_FLAGS,
-    ...fieldManagerFlags('kubectl-taint'),
+    ...writeFlags('kubectl-taint'),
     overwrite: flag.bool('Allow a taint with the same key and effect to be replaced.'),
   },
   complete: completeResources(['node']),
@@ -110,17 +97,12 @@ export const taint = defineCommand({
     const entries = await findResources(session, { ...flags, args: flags.all || flags.selector ? ['node'] : names });
     await visitEach(entries, (resource) => {
       const node = resource.object as Node;
-      const taints = changedTaints(node, changes, flags.overwrite);
+      const changed = changedTaints(node, changes, flags.overwrite);
+      const taints = changed.length > 0 ? changed : undefined;
       const result =
         dryRun === 'client'
-          ? { ...node, spec: { ...node.spec, taints: taints.length > 0 ? taints : undefined } }
-          : patchObject(
-              session,
-              resource,
-              'strategic',
-              { spec: { taints: taints.length > 0 ? taints : null } },
-              options,
-            );
+          ? { ...node, spec: { ...node.spec, taints } }
+          : patchObject(session, resource, 'strategic', { spec: { taints: taints ?? null } }, options);
       report(result, operationOf(changes, flags.overwrite));
     });
   },

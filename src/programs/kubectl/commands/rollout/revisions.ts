@@ -5,7 +5,7 @@ import { REVISIONS, templateOfRevision } from '../../../../kube/controllers/comm
 import { numberIn, REVISION } from '../../../../kube/controllers/deployment/annotations.ts';
 import type { Release } from '../../../../releases/index.ts';
 import { podTemplateSection } from '../../describers/pod-template.ts';
-import { attempt, KubectlError } from '../../errors.ts';
+import { prefixFailure } from '../../errors.ts';
 import type { Session } from '../../session.ts';
 import { isDeployment, type Workload } from './workloads.ts';
 
@@ -29,11 +29,8 @@ function listOwned<Key extends ResourceKey>(
 
 function keptRevisions(session: Session, workload: Workload): Revision[] {
   if (isDeployment(workload)) {
-    const sets = attempt(() => listOwned(session, 'replicasets.apps', workload));
-    if (sets instanceof Error)
-      throw new KubectlError(
-        `failed to retrieve replica sets from deployment ${workload.metadata.name}: ${sets.message}`,
-      );
+    const failure = `failed to retrieve replica sets from deployment ${workload.metadata.name}: `;
+    const sets = prefixFailure(failure, () => listOwned(session, 'replicasets.apps', workload));
     return sets.map((set) => ({
       number: numberIn(set, REVISION),
       template: set.spec.template ?? workload.spec.template,

@@ -1,9 +1,9 @@
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
+import { nothingFound } from '../../output.ts';
 import { Patience } from '../../patience.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { defineCommand, type Session } from '../../session.ts';
-import { nothingFound } from '../get/get.ts';
 import { progressOf } from './progress.ts';
 import {
   completeRolling,

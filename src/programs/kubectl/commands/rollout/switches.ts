@@ -4,9 +4,9 @@ import type { Deployment } from '../../../../kube/api/generated/types.ts';
 import { withAnnotation } from '../../annotations.ts';
 import { KubectlError } from '../../errors.ts';
 import { fieldManagerFlags, PRINT_FLAGS } from '../../flags.ts';
+import { nothingFound } from '../../output.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { defineCommand, type KubectlCommand } from '../../session.ts';
-import { nothingFound } from '../get/get.ts';
 import { prepareChange } from '../set/change.ts';
 import {
   completeRolling,

@@ -1,11 +1,11 @@
-// The Pod, and the Service, that the flags of `run` describe.
-import { goQuote } from '../../../../base/go-format.ts';
+import { cut } from '../../../../base/text.ts';
 import type { Container, EnvVar, Pod, Service } from '../../../../kube/api/generated/types.ts';
 import type { Draft } from '../../../../kube/api/objects.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
 import { OVERRIDE_FLAGS, parseLabels, withOverrides } from '../../overrides.ts';
 import type { Session } from '../../session.ts';
+import { parsePortNumber } from '../generate/values.ts';
 
 const RESTART_POLICIES = ['Always', 'OnFailure', 'Never'] as const;
 const PULL_POLICIES = ['Always', 'IfNotPresent', 'Never'] as const;
@@ -33,20 +33,15 @@ type PodFlags = FlagValues<typeof POD_FLAGS>;
 type Typed<T extends Pod | Service> = Draft<T> & Pick<T, 'apiVersion' | 'kind'>;
 
 function splitPair(pair: string, complaint: string): [string, string] {
-  const equals = pair.indexOf('=');
-  if (equals < 1) throw new KubectlError(`${complaint}: ${pair}`);
-  return [pair.slice(0, equals), pair.slice(equals + 1)];
+  const [key, value] = cut(pair, '=');
+  if (!key || value === undefined) throw new KubectlError(`${complaint}: ${pair}`);
+  return [key, value];
 }
 
 function parseVariable(pair: string): EnvVar {
   const [name, value] = splitPair(pair, 'invalid env');
   if (!/^[-._a-z][-.\w]*$/i.test(name)) throw new KubectlError(`invalid env: ${pair}`);
   return { name, value };
-}
-
-function parsePort(text: string): number {
-  if (!/^[+-]?\d+$/.test(text)) throw new KubectlError(`strconv.Atoi: parsing ${goQuote(text)}: invalid syntax`);
-  return Number(text);
 }
 
 export function refusal(session: Session, message: string): KubectlError {
@@ -68,7 +63,7 @@ function containerOf(session: Session, name: string, words: readonly string[], f
     imagePullPolicy,
     [flags.command ? 'command' : 'args']: words,
     env: flags.env.map(parseVariable),
-    ports: flags.port ? [{ containerPort: parsePort(flags.port) }] : [],
+    ports: flags.port ? [{ containerPort: parsePortNumber(flags.port) }] : [],
     resources: {},
     securityContext: flags.privileged ? { privileged: true } : undefined,
     stdin: flags.stdin,
@@ -97,7 +92,7 @@ export function podOf(session: Session, name: string, words: readonly string[], 
 }
 
 export function serviceOf({ metadata: { name, namespace, labels } }: Typed<Pod>, flags: PodFlags): Typed<Service> {
-  const port = parsePort(flags.port);
+  const port = parsePortNumber(flags.port);
   return {
     apiVersion: 'v1',
     kind: 'Service',

@@ -7,16 +7,7 @@ import { parseReference } from '../../../../kube/kubelet/images/reference.ts';
 import { type FlagValues, flag } from '../../../command-line/flags.ts';
 import { withRecord } from '../../annotations.ts';
 import { KubectlError } from '../../errors.ts';
-import {
-  DRY_RUN_FLAGS,
-  type DryRun,
-  dryRunOf,
-  fieldManagerFlags,
-  PRINT_FLAGS,
-  RECORD_FLAGS,
-  SAVE_CONFIG_FLAGS,
-  writeOptionsOf,
-} from '../../flags.ts';
+import { type DryRun, dryRunOf, RECORD_FLAGS, SAVE_CONFIG_FLAGS, writeFlags, writeOptionsOf } from '../../flags.ts';
 import { createReport } from '../../output.ts';
 import { createObject, type Resource } from '../../resources/resource.ts';
 import { typeNamed } from '../../resources/type-names.ts';
@@ -32,13 +23,11 @@ const UNUSED = 'Accepted, and not used, as in the real kubectl.';
 
 const FLAGS = {
   ...POD_FLAGS,
-  ...DRY_RUN_FLAGS,
-  ...PRINT_FLAGS,
   ...SAVE_CONFIG_FLAGS,
   ...RECORD_FLAGS,
   ...DELETION_FLAGS,
   ...DETACH_FLAGS,
-  ...fieldManagerFlags('kubectl-run'),
+  ...writeFlags('kubectl-run'),
   expose: flag.bool('Also create a ClusterIP Service for --port.'),
   attach: flag.bool('Wait for the Pod, and show its output. On with -i.'),
   rm: flag.bool('Delete the Pod when the attached session ends.'),

@@ -5,19 +5,9 @@ import { twoWayPatch } from '../../../../kube/api/patch/diff.ts';
 import { shapeOfKind } from '../../../../kube/api/schema/shapes.ts';
 import { asTyped } from '../../../../kube/api/schema/typed.ts';
 import { withRecord } from '../../annotations.ts';
-import { KubectlError } from '../../errors.ts';
-import {
-  ALL_FLAGS,
-  DRY_RUN_FLAGS,
-  dryRunOf,
-  FILE_FLAGS,
-  fieldManagerFlags,
-  LOCAL_FLAGS,
-  PRINT_FLAGS,
-  writeOptionsOf,
-} from '../../flags.ts';
+import { KubectlError, prefixFailure } from '../../errors.ts';
+import { ALL_FLAGS, dryRunOf, FILE_FLAGS, LOCAL_FLAGS, writeFlags, writeOptionsOf } from '../../flags.ts';
 import { createReport, type PrintFlags } from '../../output.ts';
-import { prefixFailure } from '../../prefix-failure.ts';
 import { patchObject, type Resource } from '../../resources/resource.ts';
 import type { Session } from '../../session.ts';
 
@@ -25,9 +15,7 @@ export const SET_FLAGS = {
   ...FILE_FLAGS,
   ...ALL_FLAGS,
   ...LOCAL_FLAGS,
-  ...DRY_RUN_FLAGS,
-  ...PRINT_FLAGS,
-  ...fieldManagerFlags('kubectl-set'),
+  ...writeFlags('kubectl-set'),
 };
 
 interface ChangeFlags extends PrintFlags {

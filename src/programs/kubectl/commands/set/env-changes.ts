@@ -1,10 +1,11 @@
 // The variables that a `set env` command line sets and removes.
+
+import { cut } from '../../../../base/text.ts';
 import type { ConfigMap, EnvVar } from '../../../../kube/api/generated/types.ts';
 import { KubectlError } from '../../errors.ts';
 import { requireResources } from '../../resources/select.ts';
 import type { Session } from '../../session.ts';
 import { checkEnvName } from '../generate/data-sources.ts';
-import { cut } from '../generate/values.ts';
 
 export interface EnvChanges {
   set: EnvVar[];

@@ -1,10 +1,10 @@
 import { goQuote } from '../../../../base/go-format.ts';
+import { cut } from '../../../../base/text.ts';
 import { allContainers } from '../../../../kube/api/pods.ts';
 import { KubectlError, throwAll } from '../../errors.ts';
 import { RECORD_FLAGS, SELECTOR_FLAGS } from '../../flags.ts';
 import { requireResources, visitEach } from '../../resources/select.ts';
 import { defineCommand } from '../../session.ts';
-import { cut } from '../generate/values.ts';
 import { prepareChange, SET_FLAGS } from './change.ts';
 import { completeWorkloads, podSpecOf, splitOperands } from './pod-specs.ts';
 

@@ -1,5 +1,5 @@
 import { humanAge } from '../../../../base/duration.ts';
-import { formatSelector } from '../../../../base/labels.ts';
+import { formatLabels, formatSelector, type Labels } from '../../../../base/labels.ts';
 import type { LabelSelector } from '../../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../../kube/api/objects.ts';
 import type { Release } from '../../../../releases/index.ts';
@@ -30,6 +30,10 @@ export function wide<T>(header: string, cell: Column<T>['cell']): Column<T> {
 
 export function ageOf(timestamp: string | undefined, now: number): string {
   return timestamp ? humanAge(now - Date.parse(timestamp)) : UNKNOWN;
+}
+
+export function labelsText(labels: Labels | undefined): string {
+  return formatLabels(labels) || NONE;
 }
 
 export function selectorText(selector: LabelSelector | undefined): string {

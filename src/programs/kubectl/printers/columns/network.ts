@@ -1,4 +1,3 @@
-import { formatLabels } from '../../../../base/labels.ts';
 import type {
   EndpointSlice,
   Endpoints,
@@ -15,6 +14,7 @@ import {
   type ColumnsFor,
   column,
   firstFew,
+  labelsText,
   NAME,
   NONE,
   selectorText,
@@ -48,7 +48,7 @@ export const serviceColumns: Column<Service>[] = [
   column('EXTERNAL-IP', externalIpText),
   column('PORT(S)', portsText),
   AGE,
-  wide('SELECTOR', ({ spec }) => formatLabels(spec.selector) || NONE),
+  wide('SELECTOR', ({ spec }) => labelsText(spec.selector)),
 ];
 
 function endpointsText({ subsets }: Endpoints): string {

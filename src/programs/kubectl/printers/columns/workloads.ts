@@ -1,4 +1,3 @@
-import { formatLabels } from '../../../../base/labels.ts';
 import type {
   ControllerRevision,
   CronJob,
@@ -16,7 +15,7 @@ import type {
 } from '../../../../kube/api/generated/types.ts';
 import { controllerOf, hasCondition, isBeingDeleted } from '../../../../kube/api/objects.ts';
 import { qualifiedKind } from '../printer.ts';
-import { AGE, ageOf, type Column, column, NAME, NONE, selectorText, UNSET, wide } from './column.ts';
+import { AGE, ageOf, type Column, column, labelsText, NAME, NONE, selectorText, UNSET, wide } from './column.ts';
 
 function containersOf(template: PodTemplateSpec | undefined, field: 'name' | 'image'): string {
   return (template?.spec?.containers ?? []).map((container) => container[field]).join(',');
@@ -54,7 +53,7 @@ export const replicationControllerColumns: Column<ReplicationController>[] = [
   ...REPLICAS,
   AGE,
   ...TEMPLATE,
-  wide('SELECTOR', ({ spec }) => formatLabels(spec.selector) || NONE),
+  wide('SELECTOR', ({ spec }) => labelsText(spec.selector)),
 ];
 
 export const statefulSetColumns: Column<StatefulSet>[] = [NAME, READY, AGE, ...TEMPLATE];
@@ -66,7 +65,7 @@ export const daemonSetColumns: Column<DaemonSet>[] = [
   column('READY', ({ status }) => status.numberReady ?? 0),
   column('UP-TO-DATE', ({ status }) => status.updatedNumberScheduled ?? 0),
   column('AVAILABLE', ({ status }) => status.numberAvailable ?? 0),
-  column('NODE SELECTOR', ({ spec }) => formatLabels(spec.template.spec?.nodeSelector) || NONE),
+  column('NODE SELECTOR', ({ spec }) => labelsText(spec.template.spec?.nodeSelector)),
   AGE,
   ...TEMPLATE,
   SELECTOR,
@@ -120,7 +119,7 @@ export const podTemplateColumns: Column<PodTemplate>[] = [
   NAME,
   column('CONTAINERS', ({ template }) => containersOf(template, 'name')),
   column('IMAGES', ({ template }) => containersOf(template, 'image')),
-  column('POD LABELS', ({ template }) => formatLabels(template?.metadata?.labels) || NONE),
+  column('POD LABELS', ({ template }) => labelsText(template?.metadata?.labels)),
 ];
 
 export const controllerRevisionColumns: Column<ControllerRevision>[] = [

@@ -1,10 +1,11 @@
 import { isObject } from '../../../../../base/json.ts';
+import { cut } from '../../../../../base/text.ts';
 import { parseYaml, YamlError } from '../../../../../base/yaml/read.ts';
 import type { Pod } from '../../../../../kube/api/generated/types.ts';
 import type { KubeObject } from '../../../../../kube/api/objects.ts';
 import { parseReference } from '../../../../../kube/kubelet/images/reference.ts';
 import { completeNames } from '../../../completion.ts';
-import { KubectlError } from '../../../errors.ts';
+import { checkRules, KubectlError } from '../../../errors.ts';
 import { defineCommand, type Session } from '../../../session.ts';
 import { attachToPod } from '../attach.ts';
 import { findTargets } from '../pods.ts';
@@ -19,7 +20,7 @@ const NOTICE_WHILE_DEFAULT =
 
 function validate(flags: DebugFlags, names: readonly string[], command: readonly string[]): void {
   const { copyTo, image, container } = flags;
-  const problems: [unknown, string][] = [
+  checkRules([
     [
       copyTo && !image && flags.setImage.length + command.length === 0,
       'you must specify --image, --set-image or command arguments.',
@@ -36,9 +37,7 @@ function validate(flags: DebugFlags, names: readonly string[], command: readonly
     [names.length + flags.filename.length === 0, 'NAME or filename is required for debug'],
     [copyTo && flags.target, '--target is incompatible with --copy-to. Use --share-processes instead.'],
     [flags.tty && !flags.stdin, '-i/--stdin is required for containers with -t/--tty=true'],
-  ];
-  const problem = problems.find(([applies]) => applies);
-  if (problem) throw new KubectlError(problem[1]);
+  ]);
 }
 
 function customFields({ io }: Session, path: string): object {
@@ -53,7 +52,7 @@ function customFields({ io }: Session, path: string): object {
 
 function containerFields(session: Session, flags: DebugFlags, command: string[]): DebugRequest['fields'] {
   const env = flags.env.map((pair) => {
-    const [name = '', value] = pair.split(/=(.*)/s);
+    const [name, value] = cut(pair, '=');
     if (value === undefined)
       throw new KubectlError(`invalid argument "${pair}" for "--env" flag: ${pair} must be formatted as key=value`);
     return { name, value };

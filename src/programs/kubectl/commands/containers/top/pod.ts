@@ -5,6 +5,7 @@ import { type FlagValues, flag } from '../../../../command-line/flags.ts';
 import { completeNames } from '../../../completion.ts';
 import { KubectlError } from '../../../errors.ts';
 import { ALL_NAMESPACES_FLAGS, FIELD_SELECTOR_FLAGS } from '../../../flags.ts';
+import { nothingFound } from '../../../output.ts';
 import { defineCommand } from '../../../session.ts';
 import { fetchMetrics, sortedByUse, TOP_FLAGS, totalOf, usageCells, validateSorting } from './metrics.ts';
 
@@ -55,6 +56,6 @@ export const topPod = defineCommand({
       selectsPods && new Set(client.list('pods', namespace, options).map(({ metadata }) => keyOf(metadata)));
     const pods = measured.filter(({ metadata }) => !selected || selected.has(keyOf(metadata)));
     if (pods.length > 0) io.out(formatTable(tableOf(pods, flags).map((cells) => [...cells, ''])));
-    else io.err(namespace ? `No resources found in ${namespace} namespace.\n` : 'No resources found\n');
+    else io.err(nothingFound(session, !flags.allNamespaces));
   },
 });

@@ -1,4 +1,6 @@
+import { once } from 'es-toolkit';
 import { goQuote } from '../../../../../base/go-format.ts';
+import { getKey } from '../../../../../base/json.ts';
 import { NotSimulated } from '../../../../../base/not-simulated.ts';
 import { LATER_TYPES } from '../../../../../kube/api/later-types.ts';
 import { apiVersionOf, parseApiVersion, type ResourceType } from '../../../../../kube/api/resource-types.ts';
@@ -7,18 +9,23 @@ import { flag } from '../../../../command-line/flags.ts';
 import type { ClusterAccess } from '../../../cluster-access.ts';
 import { typeNames } from '../../../completion.ts';
 import { KubectlError } from '../../../errors.ts';
+import { mappedType } from '../../../resources/type-names.ts';
 import { since } from '../../../revised.ts';
 import { defineCommand } from '../../../session.ts';
-import { mappedType } from '../mapped-type.ts';
-import { type Descriptions, loadDescriptions } from './descriptions.ts';
+import readDescriptions from './descriptions.data.ts';
 import { kindHeading, plaintext } from './plaintext.ts';
 import { plaintextV2 } from './plaintext-v2.ts';
-import { builtInTopic, customTopic, type Topic } from './topic.ts';
+import { builtInTopic, customTopic, type Descriptions, type Topic } from './topic.ts';
 
 const LAYOUTS = new Map([
   ['plaintext', plaintext],
   ['plaintext-openapiv2', plaintextV2],
 ]);
+
+const descriptionsByType = once(readDescriptions);
+
+const descriptionOf: Descriptions = (type, field = '') =>
+  getKey(getKey(descriptionsByType(), type.replace(/\W/g, '').toLowerCase()), field);
 
 /** The type may be followed by its whole group, as in `deployments.apps.spec`. */
 function splitPath(types: readonly ResourceType[], text: string): { type: ResourceType; fields: string[] } {
@@ -86,7 +93,7 @@ export const explain = defineCommand({
   complete: (access, _call, word) => completePath(access, word),
   completeFlag: (access, _call, key) =>
     key === 'apiVersion' ? [...new Set(access.types.map(apiVersionOf))] : undefined,
-  async run(session, { args: [path, ...others], flags }): Promise<void> {
+  run(session, { args: [path, ...others], flags }): void {
     if (path === undefined) {
       throw new KubectlError(
         'You must specify the type of resource to explain. Use "kubectl api-resources" for a complete list of supported resources.',
@@ -102,7 +109,7 @@ export const explain = defineCommand({
     }
     const layout = LAYOUTS.get(flags.output);
     if (!layout) throw new KubectlError(`unrecognized format: ${flags.output}`);
-    const root = kindTopic(session, type, await loadDescriptions());
+    const root = kindTopic(session, type, descriptionOf);
     const topic = descend(root, fields);
     if (!topic) {
       if (layout === plaintext) session.io.out(`${kindHeading(type).join('\n')}\n`);

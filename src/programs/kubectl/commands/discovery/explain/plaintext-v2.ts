@@ -1,6 +1,6 @@
 // The layout of `explain -o plaintext-openapiv2`.
 import { apiVersionOf, type ResourceType } from '../../../../../kube/api/resource-types.ts';
-import type { Topic } from './topic.ts';
+import { fieldsBelow, type Topic } from './topic.ts';
 
 const WIDTH = 75;
 
@@ -18,13 +18,8 @@ function paragraph(text: string): string[] {
   return text.split('\n').flatMap(wrapLine);
 }
 
-function fieldTree(topic: Topic, above: readonly unknown[], depth: number): string[] {
-  if (above.length >= depth || above.includes(topic.identity)) return [];
-  const path = [...above, topic.identity];
-  const margin = '   '.repeat(path.length);
-  return topic
-    .fields()
-    .flatMap((field) => [`${margin}${field.name}\t<${field.plainType}>`, ...fieldTree(field, path, depth)]);
+function fieldTree(topic: Topic, depth: number): string[] {
+  return fieldsBelow(topic, depth).map(([field, level]) => `${'   '.repeat(level)}${field.name}\t<${field.plainType}>`);
 }
 
 function fieldList(topic: Topic): string[] {
@@ -39,7 +34,7 @@ function fieldList(topic: Topic): string[] {
 
 /** With a `depth`, it shows a tree of names in place of the descriptions. */
 export function plaintextV2(type: ResourceType, topic: Topic, depth: number | undefined): string[] {
-  const fields = depth ? fieldTree(topic, [], depth) : fieldList(topic);
+  const fields = depth ? fieldTree(topic, depth) : fieldList(topic);
   const label = fields.length > 0 ? 'RESOURCE:' : 'FIELD:   ';
   return [
     `KIND:     ${type.kind}`,

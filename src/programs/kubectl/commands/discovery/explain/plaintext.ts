@@ -1,6 +1,6 @@
 // The default layout of `explain`.
 import type { ResourceType } from '../../../../../kube/api/resource-types.ts';
-import type { Topic } from './topic.ts';
+import { fieldsBelow, type Topic } from './topic.ts';
 
 const WIDTH = 76;
 const CHOICES_IN_A_LIST = 4;
@@ -33,12 +33,8 @@ function fieldHeading({ name, type, required, choices }: Topic, margin: string):
   return [heading, `${margin}enum: ${shown}${choices.length > CHOICES_IN_A_LIST ? ', ....' : ''}`];
 }
 
-function fieldTree(topic: Topic, above: readonly unknown[], depth: number): string[] {
-  if (above.length >= depth || above.includes(topic.identity)) return [];
-  const path = [...above, topic.identity];
-  return topic
-    .fields()
-    .flatMap((field) => [...fieldHeading(field, '  '.repeat(path.length)), ...fieldTree(field, path, depth)]);
+function fieldTree(topic: Topic, depth: number): string[] {
+  return fieldsBelow(topic, depth).flatMap(([field, level]) => fieldHeading(field, '  '.repeat(level)));
 }
 
 function fieldList(topic: Topic): string[] {
@@ -59,7 +55,7 @@ export function kindHeading({ group, kind, version }: ResourceType): string[] {
 /** With a `depth`, it shows a tree of names in place of the descriptions. */
 export function plaintext(type: ResourceType, topic: Topic, depth: number | undefined): string[] {
   const texts = [topic.description, topic.typeDescription].filter(Boolean);
-  const fields = depth ? fieldTree(topic, [], depth) : fieldList(topic);
+  const fields = depth ? fieldTree(topic, depth) : fieldList(topic);
   return [
     ...kindHeading(type),
     ...(topic.name ? fieldIntroduction(topic) : []),

@@ -5,7 +5,9 @@ import { compareText } from '../../../../../base/text.ts';
 import type { JSONSchemaProps } from '../../../../../kube/api/generated/types.ts';
 import type { ScalarType } from '../../../../../kube/api/schema/facts.ts';
 import { type Field, type Shape, shapeNamed } from '../../../../../kube/api/schema/shapes.ts';
-import type { Descriptions } from './descriptions.ts';
+
+/** The text of a type with the given OpenAPI name, or of one of its fields. */
+export type Descriptions = (type: string, field?: string) => string | undefined;
 
 /** A kind or a field. A list or a map has the fields of what it holds. */
 export interface Topic {
@@ -101,4 +103,11 @@ export function customTopic(schema: JSONSchemaProps, describe: Descriptions): To
     .filter(({ name }) => ['apiVersion', 'kind', 'metadata'].includes(name));
   const own = topic.fields().filter(({ name }) => !common.some((field) => field.name === name));
   return { ...topic, fields: () => [...common, ...own].sort((a, b) => compareText(a.name, b.name)) };
+}
+
+/** The tree of fields, each with its level from 1 on. A type that holds itself is not opened again. */
+export function fieldsBelow(topic: Topic, depth: number, above: readonly unknown[] = []): [Topic, number][] {
+  if (above.length >= depth || above.includes(topic.identity)) return [];
+  const path = [...above, topic.identity];
+  return topic.fields().flatMap((field) => [[field, path.length], ...fieldsBelow(field, depth, path)]);
 }
