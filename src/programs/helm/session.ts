@@ -8,7 +8,6 @@ import { usageLine } from '../command-line/help.ts';
 import type { ProgramContext } from '../context.ts';
 import { ClusterAccess } from '../kubectl/cluster-access.ts';
 import { globalFlagsWith } from '../kubectl/global-flags.ts';
-import { KubeconfigLoader } from '../kubectl/kubeconfig/loader.ts';
 import { attempt, framed, HelmError } from './error.ts';
 
 const USE_KUBECONFIG = 'put it in a kubeconfig';
@@ -59,7 +58,6 @@ export class HelmSession {
     this.#path = path;
     this.#access = new ClusterAccess({
       context,
-      loader: new KubeconfigLoader(),
       globals: globalFlagsWith({
         namespace: flags.namespace,
         kubeconfig: flags.kubeconfig,

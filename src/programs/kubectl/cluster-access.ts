@@ -12,12 +12,11 @@ import { KubectlError, NoCredentialsError } from './errors.ts';
 import type { GlobalFlags } from './global-flags.ts';
 import { type Endpoint, resolveEndpoint, type Surroundings } from './kubeconfig/endpoint.ts';
 import type { Kubeconfig } from './kubeconfig/kubeconfig.ts';
-import { type KubeconfigLoader, kubeconfigPaths } from './kubeconfig/loader.ts';
+import { kubeconfigPaths, mergeKubeconfigs } from './kubeconfig/loader.ts';
 
 export interface AccessOptions extends Surroundings {
   context: ProgramContext;
   globals: GlobalFlags;
-  loader: KubeconfigLoader;
   warn(message: string): void;
 }
 
@@ -36,7 +35,6 @@ export function kubectlVersion({ place, release }: ProgramContext): string {
 export class ClusterAccess {
   readonly context: ProgramContext;
   readonly globals: GlobalFlags;
-  readonly loader: KubeconfigLoader;
   readonly files: Files;
   /** That of kubectl itself. */
   readonly release: Release;
@@ -47,7 +45,6 @@ export class ClusterAccess {
   constructor(options: AccessOptions) {
     this.context = options.context;
     this.globals = options.globals;
-    this.loader = options.loader;
     this.files = options.files;
     this.release = releaseAt(kubectlVersion(options.context));
     this.#options = options;
@@ -61,7 +58,7 @@ export class ClusterAccess {
   loadKubeconfig(): Kubeconfig {
     const explicit = this.globals.kubeconfig;
     if (explicit && !this.files.stat(explicit)) throw new FileError('ENOENT', 'stat', explicit);
-    return this.loader.merge(this.files, this.kubeconfigPaths);
+    return mergeKubeconfigs(this.files, this.kubeconfigPaths);
   }
 
   get endpoint(): Endpoint {

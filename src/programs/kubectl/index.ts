@@ -13,7 +13,6 @@ import { attempt, errorText, isReported, KubectlError, NoCredentialsError } from
 import { GLOBAL_FLAGS, type GlobalFlags, globalFlagsWith } from './global-flags.ts';
 import { kubectlHelp } from './help.ts';
 import { hiddenCharacterAdvice } from './hidden-characters.ts';
-import { KubeconfigLoader } from './kubeconfig/loader.ts';
 import { withPreferences } from './kuberc/apply.ts';
 import { PartialPrint } from './printers/print-error.ts';
 import { commandIn } from './revised.ts';
@@ -48,7 +47,7 @@ function reportFailure(io: Invocation, error: Error): void {
   io.err(`${seeksPlugin ? `Error: flags cannot be placed before plugin name: ${first}` : errorText(error)}\n`);
 }
 
-async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invocation): Promise<number> {
+async function run(context: ProgramContext, io: Invocation): Promise<number> {
   const warnings = new Set<string>();
   const warn = (message: string): void => {
     if (!warnings.has(message)) io.err(`Warning: ${message}\n`);
@@ -63,12 +62,8 @@ async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invoca
         root,
         help: kubectlHelp,
         open(call, commandPath): Session {
-          session = new Session(
-            { context, loader, globals: globalsOf(call), env: io.env, files: io.files, warn },
-            io,
-            commandPath,
-            call,
-          );
+          const options = { context, globals: globalsOf(call), env: io.env, files: io.files, warn };
+          session = new Session(options, io, commandPath, call);
           return session;
         },
       },
@@ -84,20 +79,19 @@ async function run(context: ProgramContext, loader: KubeconfigLoader, io: Invoca
   }
 }
 
-function complete(context: ProgramContext, loader: KubeconfigLoader, request: CompletionRequest): string[] | undefined {
+function complete(context: ProgramContext, request: CompletionRequest): string[] | undefined {
   const { env, files } = request;
   const open = (call: Call): ClusterAccess =>
-    new ClusterAccess({ context, loader, globals: globalsOf(call), env, files, warn: () => {} });
+    new ClusterAccess({ context, globals: globalsOf(call), env, files, warn: () => {} });
   const root = kubectlIn(releaseAt(kubectlVersion(context)));
   const candidates = attempt(() => completeCommandLine(root, request, open));
   return candidates instanceof Error ? [] : candidates;
 }
 
 export function createKubectl(context: ProgramContext): Program {
-  const loader = new KubeconfigLoader();
   return {
     name: 'kubectl',
-    run: (io) => run(context, loader, io),
-    complete: (request) => complete(context, loader, request),
+    run: (io) => run(context, io),
+    complete: (request) => complete(context, request),
   };
 }

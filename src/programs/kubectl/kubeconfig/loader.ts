@@ -1,4 +1,5 @@
 import { clone } from '../../../base/json.ts';
+import { Memo } from '../../../base/memo.ts';
 import { YamlError } from '../../../base/yaml/read.ts';
 import { FileError, type Files } from '../../../shell/files.ts';
 import { parentOf, resolvePath } from '../../../shell/paths.ts';
@@ -29,35 +30,32 @@ function addMissing<Entry extends { name: string }>(entries: Entry[], more: read
   entries.push(...more.filter(({ name }) => !entries.some((entry) => entry.name === name)));
 }
 
-/** Reads kubeconfigs. It keeps the last one parsed, since nearly every command reads the same text again. */
-export class KubeconfigLoader {
-  #last: { text: string; config: Kubeconfig } | undefined;
+/** Nearly every command reads the same text again. */
+const configsByText = new Memo<Kubeconfig>(16);
 
-  /** One file as it is written, in a copy that may be changed. Undefined where there is no such file. */
-  read(files: Files, path: string): Kubeconfig | undefined {
-    try {
-      const text = files.read(path);
-      if (this.#last?.text !== text) this.#last = { text, config: parseKubeconfig(text) };
-      return clone(this.#last.config);
-    } catch (error) {
-      if (error instanceof FileError && error.code === 'ENOENT') return undefined;
-      if (!(error instanceof FileError || error instanceof YamlError)) throw error;
-      throw new KubectlError(`error loading config file "${path}": ${error.message}`);
-    }
+/** One file as it is written, in a copy that may be changed. Undefined where there is no such file. */
+export function readKubeconfig(files: Files, path: string): Kubeconfig | undefined {
+  try {
+    const text = files.read(path);
+    return clone(configsByText.recall(text, () => parseKubeconfig(text)));
+  } catch (error) {
+    if (error instanceof FileError && error.code === 'ENOENT') return undefined;
+    if (!(error instanceof FileError || error instanceof YamlError)) throw error;
+    throw new KubectlError(`error loading config file "${path}": ${error.message}`);
   }
+}
 
-  /** The first file that sets a name, or the current context, wins. */
-  merge(files: Files, paths: readonly string[]): Kubeconfig {
-    const merged = emptyKubeconfig();
-    for (const path of paths) {
-      const config = this.read(files, path);
-      if (!config) continue;
-      makePathsAbsolute(config, parentOf(files.resolve(path)));
-      merged['current-context'] ||= config['current-context'];
-      addMissing(merged.clusters, config.clusters);
-      addMissing(merged.contexts, config.contexts);
-      addMissing(merged.users, config.users);
-    }
-    return merged;
+/** The first file that sets a name, or the current context, wins. */
+export function mergeKubeconfigs(files: Files, paths: readonly string[]): Kubeconfig {
+  const merged = emptyKubeconfig();
+  for (const path of paths) {
+    const config = readKubeconfig(files, path);
+    if (!config) continue;
+    makePathsAbsolute(config, parentOf(files.resolve(path)));
+    merged['current-context'] ||= config['current-context'];
+    addMissing(merged.clusters, config.clusters);
+    addMissing(merged.contexts, config.contexts);
+    addMissing(merged.users, config.users);
   }
+  return merged;
 }

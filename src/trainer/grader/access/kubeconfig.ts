@@ -3,7 +3,7 @@ import { Client } from '../../../kube/api/client.ts';
 import { attempt } from '../../../programs/kubectl/errors.ts';
 import { globalFlagsWith } from '../../../programs/kubectl/global-flags.ts';
 import { resolveEndpoint } from '../../../programs/kubectl/kubeconfig/endpoint.ts';
-import { KubeconfigLoader } from '../../../programs/kubectl/kubeconfig/loader.ts';
+import { mergeKubeconfigs } from '../../../programs/kubectl/kubeconfig/loader.ts';
 import { clauses } from '../../wording.ts';
 import { describeFile, fileFields, requireFile } from '../files/machine-file.ts';
 import { machineOf } from '../hosts/machine.ts';
@@ -33,7 +33,7 @@ function describeIdentity({ user = 'nobody', groups, namespace }: Identity): str
 function signIn(args: z.infer<typeof schema>, scene: Scene): Identity {
   const machine = machineOf(args, scene);
   const { files } = machine;
-  const config = new KubeconfigLoader().merge(files, [args.path]);
+  const config = mergeKubeconfigs(files, [args.path]);
   const { server, credentials, namespace } = resolveEndpoint(config, globalFlagsWith({ context: args.context ?? '' }), {
     env: {},
     files,

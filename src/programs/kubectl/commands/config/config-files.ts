@@ -4,6 +4,7 @@ import { toYaml } from '../../../../base/yaml/write.ts';
 import { joinPath, parentOf } from '../../../../shell/paths.ts';
 import type { ClusterAccess } from '../../cluster-access.ts';
 import { emptyKubeconfig } from '../../kubeconfig/kubeconfig.ts';
+import { readKubeconfig } from '../../kubeconfig/loader.ts';
 import { documentOf, FILE_FIELDS, SECTIONS, type Section, type Settings, settingsOf } from './settings.ts';
 
 const PRIVATE = 0o600;
@@ -63,7 +64,7 @@ export class ConfigFiles {
   }
 
   #read(path: string): Settings {
-    return settingsOf(this.#access.loader.read(this.#access.files, path) ?? emptyKubeconfig());
+    return settingsOf(readKubeconfig(this.#access.files, path) ?? emptyKubeconfig());
   }
 
   #ownerOf(holds: (settings: Settings) => boolean): string {

@@ -5,6 +5,7 @@ import { toKyaml } from '../../../../base/yaml/kyaml.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { KubectlError } from '../../errors.ts';
 import { PRINT_FLAGS } from '../../flags.ts';
+import { mergeKubeconfigs } from '../../kubeconfig/loader.ts';
 import { printerFor } from '../../output.ts';
 import { defineCommand, type Session } from '../../session.ts';
 import { ConfigFiles } from './config-files.ts';
@@ -62,7 +63,7 @@ export const view = defineCommand({
     const print = printerFor(session, { ...flags, output: flags.template && !given('output') ? '' : flags.output });
     if (!flags.merge && !kubeconfig) throw new KubectlError('if merge==false a precise file must be specified');
     const all = flags.flatten
-      ? settingsOf(session.loader.merge(session.files, session.kubeconfigPaths))
+      ? settingsOf(mergeKubeconfigs(session.files, session.kubeconfigPaths))
       : new ConfigFiles(session).merged;
     const settings = flags.minify ? minified(all, context || all.current) : all;
     for (const entry of [...settings.cluster.values(), ...settings.user.values()]) {
