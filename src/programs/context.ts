@@ -17,6 +17,7 @@ export interface ShellRequest {
   machine: Machine;
   user: User;
   terminal: Terminal;
+  isPiped?: boolean;
   depth?: number;
   cwd?: string;
   env?: Readonly<Record<string, string>>;

@@ -23,6 +23,8 @@ export interface ShellOptions {
   paceLoop?(): () => number;
   /** Stands in for a program that is there, where none of that name is simulated. */
   standIn?(command: string): Program | undefined;
+  /** Its commands are piped in, as in `ssh HOST < FILE`. They are then a script, in which no alias is expanded. */
+  isPiped?: boolean;
   /** How deep the command is that opened it. */
   depth?: number;
   /** The user's home folder by default. */
@@ -42,9 +44,9 @@ export interface SignalOutcome {
 
 /** A bash session: its folder, variables, aliases and functions last from one command to the next. */
 export interface Shell {
-  /** Runs a script, writing to the terminal, and gives its last status. */
+  /** Runs a text as if it were typed, writing to the terminal, and gives its last status. */
   run(script: string): Promise<number>;
-  /** Runs a script on the streams of another shell's program, as `ssh HOST COMMAND` and `kubectl exec` do. */
+  /** Runs a script on the streams of another shell's program, as `ssh HOST COMMAND` and `kubectl exec` do: without aliases. */
   runFor(caller: Invocation, script: string, options: { stdin: boolean }): Promise<number>;
   /** Reads `~/.bashrc`, then commands from the terminal until `exit` or the end of input. Gives the last status. */
   interact(): Promise<number>;

@@ -80,8 +80,9 @@ export function createShell(options: ShellOptions): Shell {
   shell.state.variables.update('PWD', { exported: true });
   let startup: Promise<number> | undefined;
 
-  /** Scripts read ~/.bashrc too, so that a solution can use the same aliases as the learner. */
-  function start(): Promise<number> {
+  /** Reads ~/.bashrc, once. Its aliases are expanded only in commands that are typed. */
+  function start({ isTyped }: { isTyped: boolean }): Promise<number> {
+    if (isTyped && !startup) shell.state.options.add('expand_aliases');
     const context = freshContext(shell);
     startup ??= runAsProcess(context, () => readStartupFile(context).then(() => 0));
     return startup;
@@ -89,18 +90,18 @@ export function createShell(options: ShellOptions): Shell {
 
   return {
     async run(script): Promise<number> {
-      await start();
+      await start({ isTyped: true });
       const context = freshContext(shell);
       shell.state.status = await quietly(runAsProcess(context, () => runLine(context, () => runText(script, context))));
       return shell.state.status;
     },
     async runFor(caller, script, { stdin }): Promise<number> {
-      await start();
+      await start({ isTyped: false });
       const context = onStreamsOf(caller, freshContext(shell), stdin);
       return runAsProcess(context, () => runText(script, context));
     },
     async interact(): Promise<number> {
-      await start();
+      await start({ isTyped: !options.isPiped });
       return quietly(promptLoop(shell));
     },
     signal: (name) => shell.session.firstProcess.signal(name),

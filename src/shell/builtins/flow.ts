@@ -94,6 +94,12 @@ function childShell(name: string): Builtin {
     const { operands, letters } = applySetOptions(own, state, 'cilsn');
     const [first, ...rest] = operands;
     state.scriptName = calledAs;
+    const hasScript = letters.includes('c') || (first !== undefined && !letters.includes('s'));
+    const isInteractive = letters.includes('i') || (!hasScript && context.stdin.isTerminal);
+    if (isInteractive && name === 'bash') {
+      state.options.add('expand_aliases');
+      await readStartupFile(child);
+    }
     const run = (text: string, origin: Speaker['origin']): Promise<number> => {
       state.speaker &&= { ...state.speaker, origin, name: state.scriptName };
       const whole = letters.includes('n') ? `_() {\n:\n${text}\n}` : text;
@@ -110,7 +116,6 @@ function childShell(name: string): Builtin {
     }
     state.positional = operands;
     if (!context.stdin.isTerminal) return run(await context.stdin.read(), 'pipe');
-    await readStartupFile(child);
     return promptLoop(child);
   };
 }

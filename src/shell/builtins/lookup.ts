@@ -1,4 +1,4 @@
-import { type Builtin, type Context, complain } from '../interpreter/context.ts';
+import { aliasesInForce, type Builtin, type Context, complain } from '../interpreter/context.ts';
 import { builtinNamed, findOnPath, runExternal } from '../interpreter/external.ts';
 import { parseOptions } from '../options.ts';
 import { singleQuoted } from '../quote.ts';
@@ -14,7 +14,7 @@ function pathOf(name: string, context: Context): string | undefined {
 }
 
 function identify(name: string, context: Context): { kind: string; brief: string; sentence: string } | undefined {
-  const alias = context.state.aliases.get(name);
+  const alias = aliasesInForce(context.state).get(name);
   if (alias !== undefined)
     return { kind: 'alias', brief: `alias ${name}=${singleQuoted(alias)}`, sentence: `aliased to \`${alias}'` };
   if (context.state.functions.has(name)) return { kind: 'function', brief: name, sentence: 'a function' };

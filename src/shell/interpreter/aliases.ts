@@ -5,7 +5,7 @@ import { parseScript, parseWords } from './syntax.ts';
 function aliasNamed(word: WordNode | null | undefined, context: Context): { name: string; text: string } | undefined {
   const part = word?.parts.length === 1 ? word.parts[0] : undefined;
   if (part?.type !== 'Literal' || context.expanding?.includes(part.value)) return undefined;
-  const text = context.state.aliases.get(part.value);
+  const text = context.aliases.get(part.value);
   return text === undefined ? undefined : { name: part.value, text };
 }
 

@@ -32,14 +32,13 @@ export function newState(
   };
 }
 
-/** A new process, which has the exported variables. It keeps the aliases too, so that `k` works in scripts. */
+/** A new process, which has the exported variables and functions, and no aliases. */
 function childOf(context: Context, options: ChildOptions): Context {
-  const { user, cwd, scriptName, variables, aliases } = context.state;
+  const { user, cwd, scriptName, variables } = context.state;
   const state = newState(
     { user: options.user ?? user, cwd: options.cwd ?? cwd, scriptName },
     options.env ?? variables.exported(),
   );
-  state.aliases = new Map(aliases);
   state.speaker = context.state.speaker;
   state.functions = new Map([...context.state.functions].filter(([name]) => variables.find(`BASH_FUNC_${name}%%`)));
   const sink = (stream: Stream): Sink =>
@@ -51,6 +50,7 @@ function childOf(context: Context, options: ChildOptions): Context {
     waiter: context.waiter,
     depth: deeper(context).depth,
     state,
+    aliases: new Map(),
     stdin: options.stdin === undefined ? context.stdin : Source.of(options.stdin),
     stdout: sink('stdout'),
     stderr: sink('stderr'),
@@ -67,6 +67,8 @@ export function shellOf(context: Context, program: string, origin: Speaker['orig
   );
   const child = childOf(context, { env: Object.fromEntries(kept) });
   child.state.speaker = speaker;
+  // Every shell but bash expands its own aliases in a script too.
+  if (program !== 'bash') child.state.options.add('expand_aliases');
   firstProcess.noteStart(child.state);
   return child;
 }

@@ -16,12 +16,18 @@ import type { Streams } from './streams.ts';
 import type { Variables } from './variables.ts';
 import type { Waiter } from './waiter.ts';
 
+/** Bash puts aliases in as it reads a definition, so a function keeps those of that moment. */
+export interface ShellFunction {
+  definition: Command<'FunctionDef'>;
+  aliases: ReadonlyMap<string, string>;
+}
+
 /** What one bash process remembers. A subshell gets a copy. */
 export interface State {
   user: User;
   cwd: string;
   variables: Variables;
-  functions: Map<string, Command<'FunctionDef'>>;
+  functions: Map<string, ShellFunction>;
   aliases: Map<string, string>;
   /** The options of `set -o` and `shopt` that are on. */
   options: Set<string>;
@@ -61,7 +67,7 @@ export interface Session {
   findProgram(name: string): Program | undefined;
   programNames(): string[];
   /** Words hold commands, as commands hold words; this is the way back up. */
-  execute(statements: readonly StatementNode[], context: Context): Promise<number>;
+  execute(statements: readonly StatementNode[], context: Context, lineStarts?: Set<StatementNode>): Promise<number>;
 }
 
 /** Where a command runs. */
@@ -77,12 +83,19 @@ export interface Context extends Streams {
   readonly inLoop?: boolean;
   /** Where a failure is being tested, so that `set -e` lets it pass. */
   readonly tested?: boolean;
+  /** The aliases that were in force when the command's line was read. */
+  readonly aliases: ReadonlyMap<string, string>;
   /** The aliases being expanded, which are not expanded again. */
   readonly expanding?: readonly string[];
 }
 
 export function filesOf({ session, state }: Context): Files {
   return session.options.files.as(state.user, state.cwd);
+}
+
+/** A script may define aliases, but bash expands them only at a prompt or after `shopt -s expand_aliases`. */
+export function aliasesInForce(state: State): ReadonlyMap<string, string> {
+  return new Map(state.options.has('expand_aliases') ? state.aliases : []);
 }
 
 /** For uses whose number or size the learner decides. */

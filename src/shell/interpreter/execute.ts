@@ -3,9 +3,17 @@ import { isPosix, refuseBashism } from '../dialects/dialect.ts';
 import { shellQuote } from '../quote.ts';
 import { expandAlias } from './aliases.ts';
 import { assign } from './assignments.ts';
-import type { Command, Redirection } from './ast.ts';
+import type { Redirection } from './ast.ts';
 import { runCompound } from './compound.ts';
-import { type Context, complain, countStep, deeper, subshellOf } from './context.ts';
+import {
+  aliasesInForce,
+  type Context,
+  complain,
+  countStep,
+  deeper,
+  type ShellFunction,
+  subshellOf,
+} from './context.ts';
 import { runExternal } from './external.ts';
 import { runStages } from './pipeline.ts';
 import { redirect } from './redirections.ts';
@@ -19,10 +27,16 @@ const STEPS_A_COMMAND = 100;
 /** Their `name=value` arguments are assignments, so the values are not split. */
 const DECLARING_COMMANDS = ['alias', 'declare', 'export', 'local', 'readonly', 'typeset'];
 
-export async function execute(statements: readonly StatementNode[], outer: Context): Promise<number> {
+/** At each of `lineStarts` the shell reads on, and so sees the aliases that the lines before have defined. */
+export async function execute(
+  statements: readonly StatementNode[],
+  outer: Context,
+  lineStarts?: Set<StatementNode>,
+): Promise<number> {
   let context = outer;
   let status = 0;
   for (const statement of statements) {
+    if (lineStarts?.has(statement)) context = { ...context, aliases: aliasesInForce(context.state) };
     const { redirected } = context.state;
     status = await (statement.background ? startJob(statement, context) : runList(statement, context));
     context.state.status = status;
@@ -85,7 +99,7 @@ async function runPipeline(node: PipelineNode, context: Context): Promise<number
 
 async function runCommand(node: CommandNode, context: Context): Promise<number> {
   if (node.type === 'FunctionDef') {
-    context.state.functions.set(node.name, node);
+    context.state.functions.set(node.name, { definition: node, aliases: context.aliases });
     return 0;
   }
   const { speaker } = context.state;
@@ -158,18 +172,18 @@ async function runSimple(node: SimpleCommandNode, outer: Context): Promise<numbe
 }
 
 async function call([name = '', ...args]: readonly string[], context: Context): Promise<number> {
-  const definition = context.state.functions.get(name);
-  return definition ? callFunction(definition, args, context) : runExternal(name, args, context);
+  const found = context.state.functions.get(name);
+  return found ? callFunction(found, args, context) : runExternal(name, args, context);
 }
 
 async function callFunction(
-  { body, redirections }: Command<'FunctionDef'>,
+  { definition: { body, redirections }, aliases }: ShellFunction,
   args: readonly string[],
   context: Context,
 ): Promise<number> {
   const { state } = context;
   const { positional } = state;
-  const inner = { ...deeper(context), inFunction: true, inLoop: false };
+  const inner = { ...deeper(context), aliases, inFunction: true, inLoop: false };
   countStep(context);
   state.positional = args;
   try {

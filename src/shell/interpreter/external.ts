@@ -99,7 +99,8 @@ async function runFile(path: string, args: readonly string[], context: Context):
   if (interpreter && !shell) return runChild(`${interpreter} ${shellQuote([path, ...args])}`, context);
   const refusal = refuseScript(path, shell, context);
   if (refusal !== undefined) return refusal;
-  const child = shellOf(context, shell ?? 'sh', 'file', path);
+  const usualShell = session.options.sh ? 'sh' : 'bash';
+  const child = shellOf(context, shell ?? usualShell, 'file', path);
   Object.assign(child.state, { scriptName: path, positional: args });
   return runAsProcess(child, () => runText(text, child));
 }

@@ -5,7 +5,7 @@ import { INTERRUPTED, SYNTAX_STATUS } from '../exit-statuses.ts';
 import { isWithin } from '../paths.ts';
 import type { LineRequest } from '../terminal.ts';
 import { complete } from './completion.ts';
-import { type Context, complain, filesOf, restartLimits } from './context.ts';
+import { aliasesInForce, type Context, complain, filesOf, restartLimits } from './context.ts';
 import { reportFault } from './external.ts';
 import { HistoryExpansion } from './history-expansion.ts';
 import { Abort, Exit, Interrupt, Kill, LoopJump, Return, ShellError } from './signals.ts';
@@ -22,6 +22,7 @@ export function freshContext({ session, state }: Pick<Context, 'session' | 'stat
     session,
     state,
     waiter,
+    aliases: aliasesInForce(state),
     depth: session.options.depth ?? 0,
     ...terminalStreams(session.options.terminal, !session.options.longRunning),
     ...state.redirected,

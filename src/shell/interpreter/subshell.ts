@@ -1,7 +1,7 @@
 import { isPosix } from '../dialects/dialect.ts';
 import { type Context, complain, deeper } from './context.ts';
 import { BrokenPipe, Exit, LoopJump, Return, ShellError } from './signals.ts';
-import { parseScript } from './syntax.ts';
+import { lineStartsOf, parseScript } from './syntax.ts';
 
 const BROKEN_PIPE_STATUS = 141;
 
@@ -31,5 +31,5 @@ export async function runText(text: string, context: Context, isWholeScript = fa
   const { session, state } = context;
   const script = parseScript(text, isPosix(state.speaker));
   if (isWholeScript && state.speaker?.dialect !== 'dash') session.firstProcess.execsLastCommand(state, script);
-  return session.execute(script.statements, deeper(context));
+  return session.execute(script.statements, deeper(context), lineStartsOf(script, text));
 }

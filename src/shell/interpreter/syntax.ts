@@ -1,4 +1,4 @@
-import { type CommandNode, parse, type ScriptNode, type WordNode } from 'just-bash';
+import { type CommandNode, parse, type ScriptNode, type StatementNode, type WordNode } from 'just-bash';
 import { messageOf } from '../../base/text.ts';
 import { SYNTAX_STATUS } from '../exit-statuses.ts';
 import { ShellError } from './signals.ts';
@@ -81,6 +81,20 @@ export function parseScript(text: string, namesMissing = false): ScriptNode {
   const completes = (word: string): boolean => readScript(`${text}\n${word}`).kind === 'complete';
   const missing = namesMissing && problem === END_OF_FILE && CLOSING_WORDS.find(completes);
   throw new ShellError(missing ? `${problem} (expecting "${missing}")` : problem, SYNTAX_STATUS);
+}
+
+/** The statements that begin a line. The parser gives each one's text, but not its place. */
+export function lineStartsOf({ statements }: ScriptNode, text: string): Set<StatementNode> {
+  const starts = new Set<StatementNode>();
+  let end = 0;
+  for (const statement of statements) {
+    const { sourceText = '' } = statement;
+    const start = text.indexOf(sourceText, end);
+    const sharesLine = end > 0 && start >= 0 && /^[ \t;]*$/.test(text.slice(end, start));
+    if (!sharesLine) starts.add(statement);
+    if (start >= 0) end = start + sourceText.length;
+  }
+  return starts;
 }
 
 /** The first command of a text. */

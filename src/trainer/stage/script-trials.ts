@@ -33,8 +33,7 @@ async function runTrial(world: World, { host, path, text, reference }: ScriptTri
   const expected = await outputOf(world, host, reference);
   if (!expected.stdout.trim()) throw new Error(`\`${reference}\` prints nothing. ${expected.stderr}`.trim());
   world.machines.get(host)?.files.write(path, text, { parents: true });
-  // The simulated shell hands its aliases on to scripts, and a real one does not.
-  const output = await outputOf(world, host, `unalias -a; bash ${singleQuoted(path)}`);
+  const output = await outputOf(world, host, `bash ${singleQuoted(path)}`);
   return { expected: expected.stdout, ...output };
 }
 

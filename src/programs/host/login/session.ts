@@ -19,7 +19,9 @@ export async function logIn(
   host: Host,
   request: Omit<ShellRequest, 'terminal'>,
 ): Promise<number> {
-  return host.openShell({ ...request, terminal: await terminalFor(invocation), depth: invocation.depth }).interact();
+  const { depth, stdin } = invocation;
+  const terminal = await terminalFor(invocation);
+  return host.openShell({ ...request, terminal, depth, isPiped: !stdin.isTerminal }).interact();
 }
 
 export function userOn(machine: Machine, name: string): User | undefined {
