@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { parseTar } from 'nanotar';
 import { SECOND } from '../../base/clock.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { NotSimulated } from '../../base/not-simulated.ts';
 import { accountName } from '../accounts.ts';
 import type { Program } from '../program.ts';
 import { formatDate } from './date.ts';
@@ -18,7 +19,6 @@ const OPTIONS = {
   file: 'b|brief i|mime L|dereference',
   gunzip: GZIP_OPTIONS,
   gzip: GZIP_OPTIONS,
-  ln: 's|symbolic f|force n|no-dereference v|verbose',
   mv: 'f|force n|no-clobber v|verbose',
   printenv: '',
   readlink: 'f|canonicalize',
@@ -47,6 +47,15 @@ async function run(tool: ToolRun): Promise<void> {
   const stdout = tool.io.name === 'du' ? Buffer.from(result.stdout.toString().replaceAll('//', '/')) : result.stdout;
   tool.status = emit({ ...result, stdout }, tool.io);
 }
+
+/** A file has one name here. The refusal comes first, since the library's -f removes the target before it links. */
+const ln = defineTool('ln', {
+  options: 's|symbolic f|force n|no-dereference v|verbose',
+  run(tool): Promise<void> {
+    if (!tool.options.has('s')) throw new NotSimulated('hard links', 'use ln -s for a symbolic link, or cp');
+    return run(tool);
+  },
+});
 
 /** For a tool whose operands may look like options. */
 function unparsedTool(name: string): Program {
@@ -98,5 +107,6 @@ export const FILE_TOOLS: readonly Program[] = [
   ...Object.entries(OPTIONS).map(([name, options]) => defineTool(name, { options, run })),
   unparsedTool('chmod'),
   unparsedTool('expr'),
+  ln,
   tar,
 ];

@@ -88,7 +88,7 @@ export function libraryFiles(
     mv: attempt((source, target) => files.rename(source, target)),
     chmod: attempt((path, mode) => files.chmod(path, mode)),
     symlink: attempt((target, path) => files.symlink(target, path)),
-    link: attempt((source, target) => files.symlink(source, target)),
+    link: () => Promise.reject(new Error('hard links are not simulated')),
     readlink: attempt((path) => {
       const target = files.linkTarget(path);
       if (target === undefined) throw new FileError('EINVAL', 'readlink', path);
