@@ -1,4 +1,5 @@
 import type { Clock } from '../../base/clock.ts';
+import { Listeners } from '../../base/listeners.ts';
 
 /**
  * Which kubelets are renewing their Leases. Only the start and the end of a run of heartbeats are noted, so that an
@@ -8,7 +9,7 @@ export class Heartbeats {
   readonly #clock: Clock;
   readonly #beating = new Set<string>();
   readonly #stoppedAt = new Map<string, number>();
-  readonly #listeners: ((nodeName: string) => void)[] = [];
+  readonly #listeners = new Listeners<[nodeName: string]>();
 
   constructor(clock: Clock) {
     this.#clock = clock;
@@ -17,13 +18,13 @@ export class Heartbeats {
   resume(nodeName: string): void {
     if (this.#beating.has(nodeName)) return;
     this.#beating.add(nodeName);
-    this.#announce(nodeName);
+    this.#listeners.notify(nodeName);
   }
 
   stop(nodeName: string): void {
     if (!this.#beating.delete(nodeName)) return;
     this.#stoppedAt.set(nodeName, this.#clock.now());
-    this.#announce(nodeName);
+    this.#listeners.notify(nodeName);
   }
 
   /** The time of the last heartbeat, 0 where there never was one; nothing while they go on. */
@@ -32,10 +33,6 @@ export class Heartbeats {
   }
 
   watch(listener: (nodeName: string) => void): void {
-    this.#listeners.push(listener);
-  }
-
-  #announce(nodeName: string): void {
-    for (const listener of this.#listeners) listener(nodeName);
+    this.#listeners.add(listener);
   }
 }

@@ -1,4 +1,5 @@
 import { deepFreeze } from '../../base/json.ts';
+import { Listeners } from '../../base/listeners.ts';
 import type { Pod, PodDisruptionBudget } from '../api/generated/types.ts';
 import { type KubeObject, keyOf, type ObjectOf, type ObjectRef, type ResourceKey } from '../api/objects.ts';
 import type { Change, ClusterView, StoredObject } from '../api/view.ts';
@@ -41,7 +42,7 @@ export class Store implements ClusterView {
   readonly #byNode = new UidIndex();
   readonly #scheduledUids = new Set<string>();
   readonly #overriddenUids = new Set<string>();
-  readonly #listeners = new Set<(change: Change) => void>();
+  readonly #listeners = new Listeners<[Change]>();
   #revision = 0;
 
   get<Key extends ResourceKey>(resource: Key, ref: ObjectRef): ObjectOf<Key> | undefined {
@@ -95,8 +96,7 @@ export class Store implements ClusterView {
   }
 
   watch(listener: (change: Change) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#listeners.add(listener);
   }
 
   markScheduled(pod: Pod): void {
@@ -113,7 +113,7 @@ export class Store implements ClusterView {
     const object = deepFreeze({ ...written, metadata });
     const previous = this.get(resource, metadata);
     this.#replace(resource, metadata, previous, object);
-    this.#announce({ resource, type: previous ? 'modified' : 'added', object, previous });
+    this.#listeners.notify({ resource, type: previous ? 'modified' : 'added', object, previous });
     return object;
   }
 
@@ -122,7 +122,7 @@ export class Store implements ClusterView {
     if (!object) return;
     this.#revision++;
     this.#replace(resource, object.metadata, object, undefined);
-    this.#announce({ resource, type: 'deleted', object });
+    this.#listeners.notify({ resource, type: 'deleted', object });
   }
 
   #replace(resource: ResourceKey, metadata: KubeObject['metadata'], previous?: KubeObject, object?: KubeObject): void {
@@ -137,10 +137,6 @@ export class Store implements ClusterView {
     }
     this.#byOwner.move(metadata.uid, ownerUidsOf(previous), ownerUidsOf(object));
     this.#byNode.move(metadata.uid, nodeNamesOf(resource, previous), nodeNamesOf(resource, object));
-  }
-
-  #announce(change: Change): void {
-    for (const listener of this.#listeners) listener(change);
   }
 
   #shelf(resource: ResourceKey): Shelf {

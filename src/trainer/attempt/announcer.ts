@@ -1,7 +1,9 @@
+import { Listeners } from '../../base/listeners.ts';
+
 /** Holds a state that is worked out when it is asked for, and tells listeners once of each burst of changes. */
 export class Announcer<State> {
   readonly #compute: () => State;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Listeners();
   #state: State | undefined;
   #isDue = false;
 
@@ -15,8 +17,7 @@ export class Announcer<State> {
   }
 
   subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#listeners.add(listener);
   }
 
   changed(): void {
@@ -25,7 +26,7 @@ export class Announcer<State> {
     this.#isDue = true;
     queueMicrotask(() => {
       this.#isDue = false;
-      for (const listener of [...this.#listeners]) listener();
+      this.#listeners.notify();
     });
   }
 

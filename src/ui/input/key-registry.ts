@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { Listeners } from '../../base/listeners.ts';
 import { type Binding, bindingFor, labelOf } from './bindings.ts';
 import type { Key } from './key-decoder.ts';
 
@@ -19,7 +20,7 @@ export interface Hint {
 /** The keys that the mounted components have declared. Where two declare the same key, the outer one gets it. */
 export class KeyRegistry {
   private readonly declared = new Map<number, KeyHandlers>();
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
   private shownHints: Hint[] = [];
   private components = 0;
 
@@ -29,13 +30,10 @@ export class KeyRegistry {
   declare(place: number, handlers: KeyHandlers | undefined): void {
     if (handlers) this.declared.set(place, handlers);
     else this.declared.delete(place);
-    for (const listener of [...this.listeners]) listener();
+    this.listeners.notify();
   }
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  readonly subscribe = (listener: () => void): (() => void) => this.listeners.add(listener);
 
   /** The same array until a hint changes. */
   readonly hints = (): Hint[] => {

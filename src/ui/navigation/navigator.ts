@@ -1,3 +1,4 @@
+import { Listeners } from '../../base/listeners.ts';
 import { messageOf } from '../../base/text.ts';
 import type { LiveAttempt } from '../../trainer/attempt/live-attempt.ts';
 import { RequestError } from '../../trainer/errors.ts';
@@ -27,7 +28,7 @@ export interface Navigation {
 /** The stack of screens, as a store for React. Closing the last screen ends the app. */
 export class Navigator {
   private navigation: Navigation = { stack: [], isLoading: false };
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
   private visits = 0;
 
   constructor(first: Route) {
@@ -36,10 +37,7 @@ export class Navigator {
 
   readonly state = (): Navigation => this.navigation;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
+  readonly subscribe = (listener: () => void): (() => void) => this.listeners.add(listener);
 
   open(route: Route): void {
     this.showOver(this.navigation.stack, route);
@@ -126,6 +124,6 @@ export class Navigator {
 
   private update(change: Partial<Navigation>): void {
     this.navigation = { ...this.navigation, ...change };
-    for (const listener of [...this.listeners]) listener();
+    this.listeners.notify();
   }
 }
