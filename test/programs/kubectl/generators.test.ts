@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { createScriptTerminal } from '../../../src/shell/script-terminal.ts';
 import { openSandbox } from '../../support/world.ts';
 
-test('Tab completes what the generators, rollout, config and explain take', async () => {
+test('Tab completes what the generators, rollout, config, explain and helm take', async () => {
   const expected = {
     'k create rolebinding a --clusterrole cluster-ad': ['cluster-admin'],
     'k create rolebinding a --serviceaccount default:': ['default:default'],
     'k set env deploy/web --from configmap/k': ['configmap/kube-root-ca.crt'],
     'k rollout undo deployment ': ['web'],
+    'helm ins': ['install'],
     'k config use-context ': ['kubernetes-admin@kubernetes'],
     'k explain pod.spec.tolerations.op': ['pod.spec.tolerations.operator'],
   };
