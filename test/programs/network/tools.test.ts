@@ -83,3 +83,14 @@ test('no simulated program opens a real socket', async () => {
   for (const spy of spies) expect(spy).not.toHaveBeenCalled();
   vi.restoreAllMocks();
 });
+
+test('curl sends a file without its line ends for -d, whole for --data-binary, and no file for --data-raw', async () => {
+  const { run, out } = await webAndClient();
+  await run(`k create clusterrolebinding b --clusterrole=cluster-admin --serviceaccount=default:default
+    printf '{"apiVersion":"v1","kind":"Namespace","metadata":{"name":"a\\r\\nb"}}' > body`);
+  const post = `curl -sk -H "Authorization: Bearer $(k create token default)" https://localhost:6443/api/v1/namespaces`;
+  const answerTo = async (data: string) => JSON.parse(await out(`${post} ${data}`));
+  expect(await answerTo('--data-binary @body')).toMatchObject({ code: 400 });
+  expect(await answerTo('--data-raw @body')).toMatchObject({ code: 400 });
+  expect(await answerTo('-d @body')).toMatchObject({ metadata: { name: 'ab' } });
+});

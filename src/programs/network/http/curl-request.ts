@@ -13,7 +13,7 @@ export const CURL_VERSION = '8.14.1';
 
 export const CURL_FLAGS: Flags = {
   simulated: `s|silent S|show-error f|fail k|insecure L|location I|head i|include|show-headers v|verbose o|output=
-    O|remote-name H|header= X|request= d|data|data-raw|data-binary= A|user-agent= u|user= w|write-out= D|dump-header=
+    O|remote-name H|header= X|request= d|data= data-raw= data-binary= A|user-agent= u|user= w|write-out= D|dump-header=
     m|max-time= connect-timeout= retry= resolve= connect-to= cacert= E|cert= key= url= V|version
     no-progress-meter 4|ipv4 http1.1 N|no-buffer noproxy= compressed g|globoff no-keepalive tls-max= 1|tlsv1|tlsv1.0 tlsv1.1
     tlsv1.2 tlsv1.3`,
@@ -30,6 +30,8 @@ export const CURL_FLAGS: Flags = {
   unknown: (option) =>
     new UsageError(`option ${option}: is unknown\ncurl: try 'curl --help' or 'curl --manual' for more information`, 2),
 };
+
+const DATA_FLAGS = ['d', 'data-raw', 'data-binary'];
 
 function detourFor(options: Options, url: URL): WebRequest['via'] {
   const port = String(portOf(url));
@@ -65,9 +67,13 @@ function readFlagFile(
 
 async function bodyOf(io: Invocation, options: Options): Promise<string | undefined> {
   const parts: string[] = [];
-  for (const data of options.values('d')) {
-    if (data === '@-') parts.push(await io.stdin.read());
-    else parts.push(data.startsWith('@') ? io.files.read(data.slice(1)) : data);
+  for (const [flag, data] of options.inOrder.filter(([name]) => DATA_FLAGS.includes(name))) {
+    if (flag === 'data-raw' || !data.startsWith('@')) parts.push(data);
+    else {
+      const content = data === '@-' ? await io.stdin.read() : io.files.read(data.slice(1));
+      // This is why a YAML file needs --data-binary.
+      parts.push(flag === 'd' ? content.replace(/[\r\n]/g, '') : content);
+    }
   }
   return parts.length > 0 ? parts.join('&') : undefined;
 }
