@@ -1,9 +1,11 @@
 // The rules that a Job and the template of a CronJob share.
+
 import type { JobSpec, PodFailurePolicyRule } from '../../../api/generated/types.ts';
 import { allContainers } from '../../../api/pods.ts';
 import type { FieldPath } from '../../validation/field-path.ts';
 import { internalValue } from '../../validation/printed.ts';
 import { validateTemplate } from '../workloads/template.ts';
+import { validateSuccessPolicy } from './success-policy.ts';
 
 const COUNTS = [
   'parallelism',
@@ -53,6 +55,7 @@ function validateIndexing(spec: JobSpec, at: FieldPath): void {
     else if ((spec.maxFailedIndexes ?? 0) > spec.completions) {
       at.child('maxFailedIndexes').invalid(spec.maxFailedIndexes, 'must be less than or equal to completions');
     }
+    if (spec.successPolicy) validateSuccessPolicy(spec.successPolicy, spec.completions ?? 0, at.child('successPolicy'));
     return;
   }
   if (spec.completionMode && spec.completionMode !== 'NonIndexed') return;
