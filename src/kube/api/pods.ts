@@ -73,9 +73,9 @@ export function isSidecar(initContainer: Container): boolean {
   return initContainer.restartPolicy === 'Always';
 }
 
-/** Init containers first, as they start. */
+/** Init containers first, as they start. A file that no server has validated may lack even the main ones. */
 export function allContainers(spec: PodSpec): Container[] {
-  return [...(spec.initContainers ?? []), ...spec.containers];
+  return [...(spec.initContainers ?? []), ...(spec.containers ?? [])];
 }
 
 /** The ephemeral ones too, last. */

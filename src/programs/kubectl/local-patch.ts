@@ -1,3 +1,4 @@
+import { jsonTypeOf } from '../../base/go-format.ts';
 import { isObject } from '../../base/json.ts';
 import type { KubeObject } from '../../kube/api/objects.ts';
 import { jsonPatch } from '../../kube/api/patch/json-patch.ts';
@@ -15,7 +16,7 @@ export type Typed = Pick<KubeObject, 'apiVersion' | 'kind'>;
 function patched(object: Typed, type: LocalPatchType, patch: unknown): unknown {
   if (type === 'json') {
     if (Array.isArray(patch)) return jsonPatch(object, patch);
-    throw new KubectlError(`json: cannot unmarshal ${typeof patch} into Go value of type jsonpatch.Patch`);
+    throw new KubectlError(`json: cannot unmarshal ${jsonTypeOf(patch)} into Go value of type jsonpatch.Patch`);
   }
   if (!isObject(patch)) throw new KubectlError(type === 'merge' ? 'Invalid JSON Patch' : 'invalid JSON document');
   if (type === 'merge') return mergePatch(object, patch);

@@ -1,4 +1,4 @@
-import { goValue, toGoJson } from '../../../base/go-format.ts';
+import { goValue, jsonTypeOf, toGoJson } from '../../../base/go-format.ts';
 import { isObject } from '../../../base/json.ts';
 import { ApiError } from '../../api/errors.ts';
 import type { KubeObject } from '../../api/objects.ts';
@@ -53,12 +53,11 @@ function invalidPatch(shown: string, message: string): ApiError {
 function patched(current: KubeObject, type: PatchType, body: unknown): unknown {
   if (type === 'json') {
     if (Array.isArray(body)) return jsonPatch(current, body);
-    const message = `error decoding patch: json: cannot unmarshal ${typeof body} into Go value of type []handlers.jsonPatchOp`;
+    const message = `error decoding patch: json: cannot unmarshal ${jsonTypeOf(body)} into Go value of type []handlers.jsonPatchOp`;
     throw new ApiError('BadRequest', message);
   }
   if (!isObject(body)) {
-    const found = Array.isArray(body) ? 'array' : typeof body;
-    const message = `json: cannot unmarshal ${found} into Go value of type map[string]interface {}`;
+    const message = `json: cannot unmarshal ${jsonTypeOf(body)} into Go value of type map[string]interface {}`;
     throw new ApiError('BadRequest', type === 'merge' ? `error decoding patch: ${message}` : message);
   }
   if (type === 'merge') return mergePatch(current, body);

@@ -31,15 +31,17 @@ export function parseArguments(args: readonly string[]): Named {
   return { form: 'pairs', pairs: types.flatMap((type) => names.map((name) => splitPair(`${type}/${name}`))) };
 }
 
-/** The words that name objects, and those after them that say what to change. */
+/** The words that name objects, and those after them that say what to change. `shown` stands for a misplaced one. */
 export function splitAtChanges(
   args: readonly string[],
   noun: string,
   isChange: (word: string) => boolean,
+  shown?: string,
 ): { names: string[]; pairs: string[] } {
   const names = takeWhile(args, (word) => !isChange(word));
   const pairs = args.slice(names.length);
   const late = pairs.find((word) => !isChange(word));
-  if (late !== undefined) throw new KubectlError(`all resources must be specified before ${noun} changes: ${late}`);
+  if (late !== undefined)
+    throw new KubectlError(`all resources must be specified before ${noun} changes: ${shown ?? late}`);
   return { names, pairs };
 }

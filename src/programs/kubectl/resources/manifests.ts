@@ -1,5 +1,5 @@
 // From the text of a manifest to the objects in it.
-import { goQuote, joinErrors, toGoJson } from '../../../base/go-format.ts';
+import { goQuote, joinErrors, jsonTypeOf, toGoJson } from '../../../base/go-format.ts';
 import { isObject, type JsonObject } from '../../../base/json.ts';
 import { matchesRequirements, parseSelector, type Requirement } from '../../../base/labels.ts';
 import { messageOf } from '../../../base/text.ts';
@@ -53,9 +53,7 @@ function asObject(document: unknown, source: string): KubeObject {
     throw new KubectlError(`unable to decode ${goQuote(source)}: ${why}`);
   };
   if (!isObject(document)) {
-    return fail(
-      `json: cannot unmarshal ${Array.isArray(document) ? 'array' : typeof document} into Go value of type unstructured.detector`,
-    );
+    return fail(`json: cannot unmarshal ${jsonTypeOf(document)} into Go value of type unstructured.detector`);
   }
   if (!document.kind || typeof document.kind !== 'string') fail(`Object 'Kind' is missing in '${toGoJson(document)}'`);
   const { problem } = decode(

@@ -1,5 +1,8 @@
 // What `expose` learns from the object that it is pointed at.
+
 import type { Deployment, Pod, PodSpec, ReplicationController, Service } from '../../../../kube/api/generated/types.ts';
+import type { KubeObject } from '../../../../kube/api/objects.ts';
+import { asTyped } from '../../../../kube/api/schema/typed.ts';
 import { KubectlError } from '../../errors.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { expressionsText } from './values.ts';
@@ -11,11 +14,13 @@ export interface Exposed {
 }
 
 function portsOf(spec: PodSpec | undefined): Exposed['ports'] {
-  const declared = spec?.containers.flatMap(({ ports = [] }) => ports) ?? [];
+  const declared = spec?.containers?.flatMap(({ ports = [] }) => ports) ?? [];
   return declared.map(({ containerPort, protocol = 'TCP' }) => ({ port: containerPort, protocol }));
 }
 
-export function inspect({ type, object }: Resource): Exposed {
+/** A file has not been validated, so any part of it may be missing. */
+export function inspect({ type, object: given }: Resource): Exposed {
+  const object: KubeObject = asTyped(given);
   switch (type.key) {
     case 'pods':
       return {
@@ -36,7 +41,7 @@ export function inspect({ type, object }: Resource): Exposed {
     case 'deployments.apps':
     case 'replicasets.apps': {
       const { template, selector } = (object as Deployment).spec;
-      const { matchLabels, matchExpressions = [] } = selector;
+      const { matchLabels, matchExpressions = [] } = selector ?? {};
       const ports = portsOf(template.spec);
       if (!matchLabels)
         return { ports, selector: `invalid ${type.singular}: no selectors, therefore cannot be exposed` };

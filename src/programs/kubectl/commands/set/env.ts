@@ -4,6 +4,7 @@ import { flag } from '../../../command-line/flags.ts';
 import { objectNames } from '../../completion.ts';
 import { KubectlError } from '../../errors.ts';
 import { SELECTOR_FLAGS } from '../../flags.ts';
+import { splitAtChanges } from '../../resources/arguments.ts';
 import type { Resource } from '../../resources/resource.ts';
 import { requireResources, visitEach } from '../../resources/select.ts';
 import { namesFiles } from '../../resources/sources.ts';
@@ -11,7 +12,7 @@ import { defineCommand } from '../../session.ts';
 import { prepareChange, SET_FLAGS } from './change.ts';
 import { applyChanges, type EnvChanges, readChanges } from './env-changes.ts';
 import { listEnv } from './env-listing.ts';
-import { CONTAINERS_FLAGS, completeWorkloads, containersMatching, podSpecOf, splitOperands } from './pod-specs.ts';
+import { CONTAINERS_FLAGS, completeWorkloads, containersMatching, isSetting, podSpecOf } from './pod-specs.ts';
 
 function refuseOverwrites({ type, name }: Resource, { env = [] }: Container, { set }: EnvChanges): void {
   const taken = env.find((old) =>
@@ -50,7 +51,7 @@ export const env = defineCommand({
       ? ['configmap', 'secret'].flatMap((type) => objectNames(access, type).map((name) => `${type}/${name}`))
       : undefined,
   async run(session, { args, flags }): Promise<void> {
-    const [names, words] = splitOperands(args, () => `environment changes: ${args.join(' ')}`);
+    const { names, pairs: words } = splitAtChanges(args, 'environment', isSetting, args.join(' '));
     const change = prepareChange(session, flags, {
       operation: 'env updated',
       failure: 'failed to patch env update to pod template: ',

@@ -3,10 +3,11 @@ import { cut } from '../../../../base/text.ts';
 import { allContainers } from '../../../../kube/api/pods.ts';
 import { KubectlError, throwAll } from '../../errors.ts';
 import { RECORD_FLAGS, SELECTOR_FLAGS } from '../../flags.ts';
+import { splitAtChanges } from '../../resources/arguments.ts';
 import { requireResources, visitEach } from '../../resources/select.ts';
 import { defineCommand } from '../../session.ts';
 import { prepareChange, SET_FLAGS } from './change.ts';
-import { completeWorkloads, podSpecOf, splitOperands } from './pod-specs.ts';
+import { completeWorkloads, isSetting, podSpecOf } from './pod-specs.ts';
 
 function parseImage(pair: string): { container: string; image: string } {
   const [container, image] = cut(pair, '=');
@@ -26,7 +27,7 @@ export const image = defineCommand({
   flags: { ...SET_FLAGS, ...SELECTOR_FLAGS, ...RECORD_FLAGS },
   complete: completeWorkloads,
   async run(session, { args, flags }): Promise<void> {
-    const [names, pairs] = splitOperands(args, (word) => `image changes: ${word}`);
+    const { names, pairs } = splitAtChanges(args, 'image', isSetting);
     const images = pairs.map(parseImage);
     const change = prepareChange(session, flags, {
       operation: 'image updated',

@@ -34,11 +34,7 @@ function findPodSpec(object: KubeObject): PodSpec | undefined {
 /** The spec of a Pod, or that of the Pods that a workload makes. It is part of `object`, not a copy. */
 export function podSpecOf({ type, name }: Resource, object: KubeObject): PodSpec {
   const spec = findPodSpec(object);
-  if (spec) {
-    // A file that is changed with --local has not been validated.
-    spec.containers ??= [];
-    return spec;
-  }
+  if (spec) return spec;
   throw new KubectlError(
     `${type.plural}/${name} the object is not a pod or does not have a pod template: *${type.version}.${type.kind}`,
   );
@@ -46,14 +42,8 @@ export function podSpecOf({ type, name }: Resource, object: KubeObject): PodSpec
 
 export function containersMatching(spec: PodSpec, pattern: string): Container[] {
   const expression = wildcard(pattern);
-  return [...spec.containers, ...(spec.initContainers ?? [])].filter(({ name }) => expression.test(name));
+  // In kubectl's order. A file that is changed with --local has not been validated.
+  return [...(spec.containers ?? []), ...(spec.initContainers ?? [])].filter(({ name }) => expression.test(name));
 }
 
-/** The words that name objects come first, and those that say what to set come last. */
-export function splitOperands(args: readonly string[], misplaced: (word: string) => string): [string[], string[]] {
-  const isChange = (word: string): boolean => /^.+=|-$/s.test(word);
-  const names = args.filter((word) => !isChange(word));
-  const late = args.slice(names.length).find((word) => !isChange(word));
-  if (late !== undefined) throw new KubectlError(`all resources must be specified before ${misplaced(late)}`);
-  return [names, args.slice(names.length)];
-}
+export const isSetting = (word: string): boolean => /^.+=|-$/s.test(word);
