@@ -75,15 +75,21 @@ export class ApiServer {
     };
   }
 
+  get #settings(): ApiSettings {
+    return this.#options.settings?.() ?? DEFAULT_API_SETTINGS;
+  }
+
   /**
    * A connection from outside. Credentials that prove nothing are refused at its first use.
    * @param clientCa The text of the file that `--client-ca-file` names.
    */
   accept(credentials: Credentials, clientCa: string): Connection {
-    const { store: view, clock } = this.#options;
+    const { store, clock } = this.#options;
     let connection: Connection | undefined;
     const authenticated = (): Connection => {
-      connection ??= this.connect(authenticate(credentials, { view, now: clock.now(), clientCa }));
+      connection ??= this.connect(
+        authenticate(credentials, { store, settings: this.#settings, now: clock.now(), clientCa }),
+      );
       return connection;
     };
     return {
@@ -123,7 +129,7 @@ export class ApiServer {
     const options = ('options' in request && request.verb !== 'list' && request.options) || {};
     const call: Call = {
       release: this.#options.release(),
-      settings: this.#options.settings?.() ?? DEFAULT_API_SETTINGS,
+      settings: this.#settings,
       loopback: this.#loopback,
       store,
       clock,
@@ -140,7 +146,7 @@ export class ApiServer {
       isVouchedFor: this.#isVouchedFor,
       warn,
     };
-    if (!call.settings.allowsEveryone) refuseUnauthorized(store, user, actionOf(request, type));
+    refuseUnauthorized(call, user, actionOf(request, type));
     if (!subresource && !type.verbs.includes(verb)) throw methodNotAllowed();
     if (kind.deprecation) warn(kind.deprecation);
     return deepFreeze(dispatch(request, call));

@@ -49,8 +49,11 @@ function serve({ instance, apiServers, view, now }: ApiDoor, request: HttpReques
   const client = new Client(apiServers.connect(`https://127.0.0.1:${instance.port}`, credentials, instance.machine));
   const target = targetAt(path, client.discover());
   if (!target) {
-    const user = authenticate(credentials, { view, now: now(), clientCa: instance.clientAuthority });
-    refuseUnauthorized(view, user, { verb: method.toLowerCase(), path: path.split('?')[0] ?? '' });
+    const trust = { store: view, settings: instance.settings, now: now(), clientCa: instance.clientAuthority };
+    refuseUnauthorized(trust, authenticate(credentials, trust), {
+      verb: method.toLowerCase(),
+      path: path.split('?')[0] ?? '',
+    });
   }
   if (method === 'GET' || method === 'HEAD')
     return jsonResponse(JSON.parse(readPath(client, instance.version, path)), 200);

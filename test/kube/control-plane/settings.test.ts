@@ -37,3 +37,29 @@ test("the kubelet's journal goes on complaining while the API server is down, an
   expect((await run('journalctl -u kubelet --since -60s')).stdout).toMatch(/kube-apiserver.*CrashLoopBackOff/);
   expect((await run('journalctl -u kubelet --since -3601s')).stdout).not.toContain('Successfully registered');
 });
+
+const API_SERVER = '/etc/kubernetes/manifests/kube-apiserver.yaml';
+
+test('under AlwaysAllow anyone may create by applying, act as another, and grant what they lack', async () => {
+  const { run } = await openSandbox();
+  await run(`sudo sed -i s/=Node,RBAC/=AlwaysAllow/ ${API_SERVER}; sleep 60`);
+  const { stdout, stderr } = await run(`
+    kubectl create cm c --dry-run=client -o yaml | kubectl --as nobody apply --server-side -f -
+    kubectl --as nobody create clusterrolebinding b --clusterrole=cluster-admin --user=x
+    kubectl config set-credentials robot --token "$(kubectl create token default)" >/dev/null
+    kubectl --user robot --as other get ns default -o name`);
+  expect([stdout, stderr]).toEqual([
+    'configmap/c serverside-applied\nclusterrolebinding.rbac.authorization.k8s.io/b created\nnamespace/default\n',
+    '',
+  ]);
+});
+
+test('without --allow-privileged an init container may not be privileged either', async () => {
+  const { run } = await openSandbox();
+  await run(`sudo sed -i /--allow-privileged/d ${API_SERVER}; sleep 60`);
+  const init = '{"name":"i","image":"busybox","securityContext":{"privileged":true}}';
+  const { stderr } = await run(`kubectl run p --image=nginx --overrides='{"spec":{"initContainers":[${init}]}}'`);
+  expect(stderr).toContain(
+    'spec.initContainers[0].securityContext.privileged: Forbidden: disallowed by cluster policy',
+  );
+});

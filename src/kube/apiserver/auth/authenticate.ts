@@ -5,12 +5,10 @@ import { certificateProblem } from '../../../base/pki/verify.ts';
 import { ANONYMOUS, AUTHENTICATED_GROUP, serviceAccountOf, withImpliedGroups } from '../../api/access/users.ts';
 import { ApiError } from '../../api/errors.ts';
 import type { Credentials, UserInfo } from '../../api/request.ts';
-import type { ClusterView } from '../../api/view.ts';
-import { refuseUnauthorized } from './authorize.ts';
+import { type Authority, refuseUnauthorized } from './authorize.ts';
 import { userOfToken } from './tokens.ts';
 
-export interface Trust {
-  view: ClusterView;
+export interface Trust extends Authority {
   now: number;
   /** The text of the API server's `--client-ca-file`. */
   clientCa: string;
@@ -30,23 +28,23 @@ function provenUser({ clientCertificate, token }: Credentials, trust: Trust): Us
   if (!clientCertificate && !token) return ANONYMOUS;
   const user =
     (clientCertificate && userOfCertificate(clientCertificate, trust)) ||
-    (token && userOfToken(trust.view, token, trust.now));
+    (token && userOfToken(trust.store, token, trust.now));
   if (!user) throw new ApiError('Unauthorized', 'Unauthorized');
   return user;
 }
 
-function impersonate(view: ClusterView, user: UserInfo, wanted: UserInfo): UserInfo {
+function impersonate(authority: Authority, user: UserInfo, wanted: UserInfo): UserInfo {
   const account = serviceAccountOf(wanted.name);
   const targets = [
     account ? { resource: 'serviceaccounts', ...account } : { resource: 'users', name: wanted.name },
     ...wanted.groups.map((name) => ({ resource: 'groups', name })),
   ];
-  for (const target of targets) refuseUnauthorized(view, user, { verb: 'impersonate', group: '', ...target });
+  for (const target of targets) refuseUnauthorized(authority, user, { verb: 'impersonate', group: '', ...target });
   return withImpliedGroups(wanted);
 }
 
 /** Whom a request counts as. Throws an ApiError for credentials that prove nothing, or a forbidden `--as`. */
 export function authenticate(credentials: Credentials, trust: Trust): UserInfo {
   const user = provenUser(credentials, trust);
-  return credentials.impersonate ? impersonate(trust.view, user, credentials.impersonate) : user;
+  return credentials.impersonate ? impersonate(trust, user, credentials.impersonate) : user;
 }

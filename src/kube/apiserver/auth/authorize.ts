@@ -1,5 +1,6 @@
-import { decideAccess } from '../../api/access/decision.ts';
+import { type Decision, decideAccess } from '../../api/access/decision.ts';
 import { type Action, type ResourceAction, resourcePathOf } from '../../api/access/rules.ts';
+import type { ApiSettings } from '../../api/component-settings.ts';
 import { ApiError, forbidden } from '../../api/errors.ts';
 import type { ApiRequest, UserInfo } from '../../api/request.ts';
 import type { ResourceType } from '../../api/resource-types.ts';
@@ -15,8 +16,18 @@ export function actionOf(request: ApiRequest, { group, plural: resource, namespa
   return { verb, group, resource, subresource, name, namespace: request.resource === 'namespaces' ? name : namespace };
 }
 
-export function refuseUnauthorized(view: ClusterView, user: UserInfo, action: Action): void {
-  const { allowed, reason } = decideAccess(view, user, action);
+/** What an API server decides by. */
+export interface Authority {
+  store: ClusterView;
+  settings: ApiSettings;
+}
+
+export function authorize({ store, settings }: Authority, user: UserInfo, action: Action): Decision {
+  return settings.allowsEveryone ? { allowed: true } : decideAccess(store, user, action);
+}
+
+export function refuseUnauthorized(authority: Authority, user: UserInfo, action: Action): void {
+  const { allowed, reason } = authorize(authority, user, action);
   if (allowed) return;
   if ('path' in action)
     throw new ApiError('Forbidden', `forbidden: User "${user.name}" cannot ${action.verb} path "${action.path}"`);

@@ -65,7 +65,7 @@ export function createObject(call: Call, object: KubeObject): KubeObject {
 /** A request that was let in to change an object needs the right to create it too, where there is none yet. */
 export function asCreation(call: Call, body: unknown): Call {
   const request = { verb: 'create', resource: call.type.key, namespace: call.namespace, body } as const;
-  refuseUnauthorized(call.store, call.user, { ...actionOf(request, call.type), name: call.name });
+  refuseUnauthorized(call, call.user, { ...actionOf(request, call.type), name: call.name });
   return { ...call, verb: 'create' };
 }
 

@@ -1,13 +1,15 @@
 // Nobody may hand out a right that they do not hold, unless they are allowed to `escalate` or `bind`.
-import { decideAccess } from '../../../api/access/decision.ts';
+
 import { type Binding, bindingsIn, grantsOf, roleOf } from '../../../api/access/grants.ts';
 import { actionsBeyond, compactRules, formatRule, RBAC_GROUP, ruleOf } from '../../../api/access/rules.ts';
 import { notFound } from '../../../api/errors.ts';
 import type { PolicyRule, Role } from '../../../api/generated/types.ts';
+import { authorize } from '../../auth/authorize.ts';
 import { type AdmissionPlugin, type Call, Denial } from '../../call.ts';
 
-function mayAlways({ store, user, namespace }: Call, verb: string, resource: string, name: string): boolean {
-  return decideAccess(store, user, { verb, group: RBAC_GROUP, resource, name, namespace }).allowed;
+function mayAlways(call: Call, verb: string, resource: string, name: string): boolean {
+  const { user, namespace } = call;
+  return authorize(call, user, { verb, group: RBAC_GROUP, resource, name, namespace }).allowed;
 }
 
 function refuseUnheld({ store, user, namespace }: Call, granted: readonly PolicyRule[] = []): void {

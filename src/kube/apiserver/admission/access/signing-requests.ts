@@ -1,8 +1,8 @@
 import { valuesOf } from '../../../../base/pki/name.ts';
-import { decideAccess } from '../../../api/access/decision.ts';
 import { CLIENT_SIGNER, requestOf } from '../../../api/access/signing-requests.ts';
 import { MASTERS_GROUP } from '../../../api/access/users.ts';
 import type { CertificateSigningRequest } from '../../../api/generated/types.ts';
+import { authorize } from '../../auth/authorize.ts';
 import { type AdmissionPlugin, Denial } from '../../call.ts';
 
 export const subjectRestriction: AdmissionPlugin<CertificateSigningRequest> = {
@@ -19,9 +19,9 @@ export const subjectRestriction: AdmissionPlugin<CertificateSigningRequest> = {
 export const approvalRights: AdmissionPlugin<CertificateSigningRequest> = {
   resources: ['certificatesigningrequests.certificates.k8s.io/approval'],
   operations: ['update'],
-  validate({ object: { spec }, call: { store, user } }): void {
+  validate({ object: { spec }, call }): void {
     const mayApprove = (name: string): boolean =>
-      decideAccess(store, user, { verb: 'approve', group: 'certificates.k8s.io', resource: 'signers', name }).allowed;
+      authorize(call, call.user, { verb: 'approve', group: 'certificates.k8s.io', resource: 'signers', name }).allowed;
     if (mayApprove(spec.signerName) || mayApprove(spec.signerName.replace(/\/.*/, '/*'))) return;
     throw new Denial(`user not permitted to approve requests with signerName "${spec.signerName}"`);
   },

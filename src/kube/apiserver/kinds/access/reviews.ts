@@ -1,5 +1,6 @@
 // Questions about access, which the server answers without storing anything.
-import { decideAccess, missingRolesText } from '../../../api/access/decision.ts';
+
+import { missingRolesText } from '../../../api/access/decision.ts';
 import { bindingsIn, grantsOf } from '../../../api/access/grants.ts';
 import type { Action } from '../../../api/access/rules.ts';
 import { TOKEN_ISSUER } from '../../../api/access/tokens.ts';
@@ -13,6 +14,7 @@ import type {
   UserInfo as UserStatus,
 } from '../../../api/generated/types.ts';
 import type { UserInfo } from '../../../api/request.ts';
+import { authorize } from '../../auth/authorize.ts';
 import { userOfToken } from '../../auth/tokens.ts';
 import type { Call, Kind } from '../../call.ts';
 import { refuseInvalid } from '../../validation/field-path.ts';
@@ -45,8 +47,7 @@ function accessReview(
         if (!user.name && user.groups.length === 0)
           at.child('spec.user').invalid('', 'at least one of user or group must be specified');
       });
-      if (call.settings.allowsEveryone) return { ...review, status: { allowed: true } };
-      const { allowed, reason } = decideAccess(call.store, user, actionAskedAbout(spec));
+      const { allowed, reason } = authorize(call, user, actionAskedAbout(spec));
       return { ...review, status: { allowed, ...(reason && { reason }) } };
     },
   };

@@ -1,9 +1,10 @@
-import type { Pod } from '../../../api/generated/types.ts';
+import type { Container, Pod, PodSpec } from '../../../api/generated/types.ts';
 import { qosClassOf } from '../../../api/pod-resources.ts';
 import { isPodFinished, labelKeyRequirements, podAffinityTermsOf } from '../../../api/pods.ts';
 import { asTyped } from '../../../api/schema/typed.ts';
 import type { Kind } from '../../call.ts';
 import { withStatusOf } from '../../subresources/status.ts';
+import type { FieldPath } from '../../validation/field-path.ts';
 import { validatePodSpec } from '../../validation/pod/spec.ts';
 import { hostnameWarnings, podSpecWarnings } from '../../validation/pod/warnings.ts';
 import { bindingSubresource } from './binding.ts';
@@ -29,6 +30,15 @@ function resolveLabelKeys(pod: Pod): void {
   }
 }
 
+function refusePrivileged(spec: PodSpec, at: FieldPath): void {
+  for (const field of ['containers', 'initContainers', 'ephemeralContainers'] as const) {
+    at.child(field).each<Container>(spec[field], ({ securityContext }, place) => {
+      if (securityContext?.privileged)
+        place.child('securityContext.privileged').forbidden('disallowed by cluster policy');
+    });
+  }
+}
+
 export const pod: Kind<Pod> = {
   resource: 'pods',
   generationOf: ({ spec }) => spec,
@@ -48,10 +58,7 @@ export const pod: Kind<Pod> = {
     at.child('containers').each(spec.containers, ({ image = '' }, place) => {
       if (image !== image.trim()) place.child('image').invalid(image, 'must not have leading or trailing whitespace');
     });
-    at.child('containers').each(settings.allowsPrivileged ? [] : spec.containers, ({ securityContext }, place) => {
-      if (securityContext?.privileged)
-        place.child('securityContext.privileged').forbidden('disallowed by cluster policy');
-    });
+    if (!settings.allowsPrivileged) refusePrivileged(spec, at);
     if (verb !== 'create') return;
     if (spec.ephemeralContainers) {
       at.child('ephemeralContainers').forbidden('cannot be set on create');
