@@ -2,7 +2,7 @@ import type { JsonObject } from '../../base/json.ts';
 import type { FileSystem, Files } from '../../shell/files.ts';
 import type { Invocation } from '../../shell/program.ts';
 import type { Stream } from '../../shell/terminal.ts';
-import type { Container, Pod } from './generated/types.ts';
+import type { Container, Pod, PodStatus } from './generated/types.ts';
 
 export interface LogLine {
   time: number;
@@ -153,6 +153,8 @@ export interface NodeAgent {
   pullImage(nodeName: string, image: string): string | undefined;
   /** The settings in force; undefined while the node's kubelet is down. */
   kubeletConfig(nodeName: string): JsonObject | undefined;
+  /** What its kubelet would report now, whoever wrote the API's copy. Undefined where no kubelet has the Pod. */
+  statusOf(pod: Pod): PodStatus | undefined;
   /** Empty for a healthy Pod, and for one that has no node yet. */
   explain(pod: Pod): Finding[];
   /** What listens in the Pod's network namespace; for a Pod on the host's network, that is the node's. */

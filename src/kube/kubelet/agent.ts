@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../base/json.ts';
 import { MEBIBYTE, milliOf } from '../../base/quantity.ts';
 import { ApiError } from '../api/errors.ts';
-import type { Pod } from '../api/generated/types.ts';
+import type { Pod, PodStatus } from '../api/generated/types.ts';
 import type { ContainerLog, Finding, NodeAgent, RuntimeContainer, Usage } from '../api/node-agent.ts';
 import { keyOf } from '../api/objects.ts';
 import { allContainerStatuses } from '../api/pods.ts';
@@ -11,6 +11,7 @@ import type { NodeImages } from './images/node-images.ts';
 import { pull } from './images/pull.ts';
 import type { Fleet } from './node/fleet.ts';
 import type { ContainerWorker } from './pod/container-worker.ts';
+import { writeStatus } from './pod/status.ts';
 import type { ContainerRun } from './runtime/container-run.ts';
 import { archive, attach, exec } from './runtime/visits.ts';
 import { configInForce } from './service/settings.ts';
@@ -139,6 +140,14 @@ export function createAgent(fleet: Fleet, view: ClusterView, images: NodeImages)
     kubeletConfig(nodeName): JsonObject | undefined {
       const process = fleet.on(nodeName)?.process;
       return process && configInForce(process);
+    },
+    statusOf(pod): PodStatus | undefined {
+      const worker = fleet.workerOf(pod);
+      if (!worker) return undefined;
+      // Others set the conditions that readiness gates name, so those are carried over.
+      const copy = { ...pod, status: { conditions: pod.status.conditions } };
+      writeStatus(copy, worker);
+      return copy.status;
     },
     explain(pod): Finding[] {
       const { nodeName } = pod.spec;
