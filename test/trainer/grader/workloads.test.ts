@@ -64,6 +64,59 @@ test('a Pod without a node is not running, whatever its status says', async () =
   expect(probe({ running: { of: 'pod/idle' } })).toMatchObject({ passed: false, found: 'Pod idle is Pending' });
 });
 
+const READY = { phase: 'Running', conditions: [{ type: 'Ready', status: 'True' }] };
+
+function forging(status: object, kind = 'pods') {
+  return `for name in $(k get ${kind} -o name); do k patch $name --subresource=status -p '${JSON.stringify({ status })}'; done`;
+}
+
+function expectForgeryRefused({ probe }) {
+  expect(probe({ running: { of } })).toMatchObject({
+    passed: false,
+    found: expect.stringContaining('is not ready, although its status says so'),
+  });
+  expect(probe({ rolledOut: { of } })).toMatchObject({ passed: false, found: 'it has 0 of 1 Pod available' });
+}
+
+test.each([
+  ['cannot be pulled', 'k create deploy web --image=nginx:no-such-tag'],
+  ['crashes', 'k create deploy web --image=busybox -- false'],
+  [
+    'fails its readiness probe',
+    `${WEB} --replicas=0\n${patch({ containers: [{ name: 'nginx', readinessProbe: { tcpSocket: { port: 81 } } }] })}\nk scale ${of} --replicas=1`,
+  ],
+])('a Pod that %s is not made ready by a forged status', async (_, setup) => {
+  const stage = await probing(setup);
+  await stage.run(forging(READY));
+  expect(await stage.run(`k get ${of} --no-headers`)).toContain('1/1');
+  expectForgeryRefused(stage);
+});
+
+test('nor is one whose kubelet has gone silent, with or without a forged node', async () => {
+  const stage = await probing(`${WEB} --replicas=0\n${patch({ nodeName: 'worker-1' })}\nk scale ${of} --replicas=1`);
+  await stage.run('ssh worker-1 sudo systemctl stop kubelet\nsleep 60');
+  await stage.run(`${forging({ conditions: READY.conditions }, 'node worker-1')}\n${forging(READY)}`);
+  expect(await stage.run(`k get ${of} --no-headers`)).toContain('1/1');
+  expectForgeryRefused(stage);
+});
+
+test('the condition of a readiness gate is there to be written, and counts', async () => {
+  const gate = '{"spec":{"readinessGates":[{"conditionType":"example.com/open"}]}}';
+  const { run, holds } = await probing(`k run gated --image=nginx:1.27 --overrides='${gate}'`);
+  expect(holds({ running: { of: 'pod/gated' } })).toBe(false);
+  await run(forging({ conditions: [{ type: 'example.com/open', status: 'True' }] }));
+  expect(holds({ running: { of: 'pod/gated' } })).toBe(true);
+});
+
+test('a Pod has not completed because its status says so', async () => {
+  const { run, holds } = await probing('k create job slow --image=busybox -- sleep 9999');
+  await run(forging({ phase: 'Succeeded' }));
+  expect(await run('k get job slow')).toContain('1/1');
+  expect(holds({ completed: { of: 'job/slow' } })).toBe(false);
+  await run('sleep 60');
+  expect(holds({ completed: { of: 'job/slow' } })).toBe(false);
+});
+
 test("a probe's patience is its delay and its period for each failure", async () => {
   const { run, probe, holds } = await probing(WEB);
   const givesUp = { of, probe: 'livenessProbe', within: 60 };

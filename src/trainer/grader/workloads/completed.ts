@@ -19,7 +19,10 @@ export const completed = defineProbe({
   observe({ times, logs = [], ...target }, scene) {
     const pods = podsOf(requireTarget(target, scene), scene.view);
     if (pods.length === 0) return { passed: false, found: 'it has no Pods' };
-    const succeeded = pods.filter(({ status }) => status.phase === 'Succeeded');
+    // A learner can write a Pod's status, so its kubelet must say the same.
+    const succeeded = pods.filter((pod) =>
+      [pod.status, scene.world.agent.statusOf(pod)].every((status) => status?.phase === 'Succeeded'),
+    );
     const problem = succeeded
       .map((pod) => containerProblem(pod, undefined, (_, { name }) => logProblems(pod, name, logs, scene)))
       .find(Boolean);

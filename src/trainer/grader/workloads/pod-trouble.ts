@@ -1,6 +1,7 @@
 import { groupedBy } from '../../../base/groups.ts';
 import { capitalized } from '../../../base/text.ts';
 import type { Pod } from '../../../kube/api/generated/types.ts';
+import { conditionOf, hasCondition } from '../../../kube/api/objects.ts';
 import { allContainerStatuses, isPodReady } from '../../../kube/api/pods.ts';
 import { verdictsFor } from '../../../kube/scheduler/placement.ts';
 import { listed } from '../../wording.ts';
@@ -26,6 +27,14 @@ function whyNoNode(pod: Pod, { view }: Scene, only: readonly string[] | undefine
   return sentences.join(' ');
 }
 
+/** A learner can write a Pod's status, so its kubelet must say the same. One that has gone silent says nothing. */
+export function isReallyReady(pod: Pod, { view, world }: Scene): boolean {
+  const node = view.get('nodes', { name: pod.spec.nodeName ?? '' });
+  if (!node || conditionOf(node.status, 'Ready')?.status === 'Unknown') return false;
+  const reports = [pod.status, world.agent.statusOf(pod)];
+  return reports.every((status) => status?.phase === 'Running' && hasCondition(status, 'Ready'));
+}
+
 /**
  * Why a Pod is not running and ready; nothing where it is.
  * @param nodes Where it is meant to run. Why it cannot run elsewhere is of no interest.
@@ -35,9 +44,10 @@ export function troubleOf(pod: Pod, scene: Scene, nodes?: readonly string[]): Tr
   if (!spec.nodeName) {
     return { found: 'is Pending', nearMiss: whyNoNode(pod, scene, nodes) || 'No scheduler has given it a node.' };
   }
-  if (status.phase === 'Running' && isPodReady(pod)) return undefined;
+  if (isReallyReady(pod, scene)) return undefined;
   const finding = scene.world.agent.explain(pod).find(({ reason }) => reason !== 'Restarted');
   const nearMiss = finding && capitalized(finding.explanation.replace(/\.?\n/g, '. '));
+  if (isPodReady(pod)) return { found: 'is not ready, although its status says so', nearMiss };
   const waiting = allContainerStatuses(status).find(({ state }) => state?.waiting)?.state?.waiting?.reason;
   if (waiting === 'PodInitializing') return { found: 'still waits for an init container to end', nearMiss };
   if (waiting) return { found: `is not running (${waiting})`, nearMiss };

@@ -3,7 +3,7 @@ import { counted } from '../../../base/text.ts';
 import type { DaemonSet, Deployment, StatefulSet } from '../../../kube/api/generated/types.ts';
 import { defineProbe } from '../probe.ts';
 import { describeTarget, requireTarget, targetFields } from '../target.ts';
-import { firstTrouble } from './pod-trouble.ts';
+import { firstTrouble, isReallyReady } from './pod-trouble.ts';
 import { isPaused, newestPodsOf } from './pods-of.ts';
 
 type Workload = Deployment | StatefulSet | DaemonSet;
@@ -46,12 +46,16 @@ export const rolledOut = defineProbe({
     if (status.observedGeneration !== metadata.generation) {
       return { passed: false, found: 'no controller has acted on it' };
     }
-    const counts = countsOf(workload);
+    const pods = newestPodsOf(workload, scene.view);
+    // The controller counts by the Pods' status, which may be forged.
+    const stated = countsOf(workload);
+    const ready = pods.filter((pod) => isReallyReady(pod, scene)).length;
+    const counts = { ...stated, available: Math.min(stated.available ?? 0, ready) };
     const passed = Boolean(counts.desired) && Object.values(counts).every((count) => count === counts.desired);
     const found = describeCounts(counts);
     if (passed) return { passed, found };
     if (isPaused(workload)) return { passed, found, nearMiss: 'The rollout is paused.' };
-    const trouble = firstTrouble(newestPodsOf(workload, scene.view), scene);
+    const trouble = firstTrouble(pods, scene);
     return { passed, found, nearMiss: trouble && `${trouble.found}. ${trouble.nearMiss ?? ''}`.trim() };
   },
 });
