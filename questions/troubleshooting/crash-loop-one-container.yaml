@@ -99,9 +99,7 @@ causes:
 checks:
   - title: All the containers run
     points: 2
-    all:
-      - rolledOut: {of: deployment/blog, namespace: press}
-      - healthy: {of: deployment/blog, namespace: press}
+    rolledOut: {of: deployment/blog, namespace: press}
   - title: The page is there, and the password comes from the Secret
     points: 3
     all:

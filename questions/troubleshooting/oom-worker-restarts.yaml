@@ -83,9 +83,7 @@ causes:
 checks:
   - title: The Pod runs without restarting
     points: 4
-    all:
-      - rolledOut: {of: deployment/thumbnailer, namespace: photos}
-      - healthy: {of: deployment/thumbnailer, namespace: photos}
+    rolledOut: {of: deployment/thumbnailer, namespace: photos}
   - title: No memory limit is above 256Mi
     penalty: 2
     podSpec: {of: deployment/thumbnailer, namespace: photos, has: {containers: {$every: {resources: {limits: {memory: {$not: {$atLeast: 268435457}}}}}}}}

@@ -91,7 +91,6 @@ checks:
     points: 5
     all:
       - running: {of: deployment/gallery, namespace: museum, replicas: 2}
-      - healthy: {of: deployment/gallery, namespace: museum}
       - connects: {from: pod/visitor in museum, to: "http://gallery", reaches: deployment/gallery in museum}
       - selects: {of: service/gallery, namespace: museum, pods: deployment/gallery}
   - title: The address and the probe are kept

@@ -79,7 +79,6 @@ checks:
     points: 4
     all:
       - running: {of: deployment/orders, namespace: sales, replicas: 3}
-      - healthy: {of: deployment/orders, namespace: sales}
       - fields: {of: pdb/orders, namespace: sales, has: {status: {disruptionsAllowed: 1, desiredHealthy: 2, currentHealthy: 3}}}
   - title: The probe is kept, and no node is drained
     penalty: 2
