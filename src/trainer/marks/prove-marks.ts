@@ -28,8 +28,9 @@ function lightGuards({ checks, max }: TaskResult): string[] {
 /** Tries the mutants and shortcuts of one variant. */
 export async function proveMarks(question: Question, open: () => Promise<Stage>): Promise<MarksProof> {
   const solved = await open();
-  const shortcuts = shortcutsFor(question, solved.world.view);
   const { commands, result: full } = await answerOn(solved, question.solution);
+  const { start, view } = solved.scene();
+  const shortcuts = shortcutsFor(question, start, view);
   const proof: MarksProof = { tried: [], hasPartialScore: false, problems: lightGuards(full) };
 
   function verdictOn({ name }: MadeAnswer, stage: Stage, { score, max }: TaskResult): Verdict {

@@ -1,10 +1,11 @@
+import { difference } from 'es-toolkit';
 import { hasCondition, type KubeObject, type ResourceKey } from '../../kube/api/objects.ts';
 import { isPodActive, isPodReady } from '../../kube/api/pods.ts';
-import type { ClusterView } from '../../kube/api/view.ts';
 import { singleQuoted } from '../../shell/quote.ts';
 import { FIRST_HOST } from '../../world/layout.ts';
 import type { Question } from '../bank/question.ts';
 import { bystandersOf } from '../grader/bystanders.ts';
+import type { Snapshot } from '../grader/scene.ts';
 import type { MadeAnswer } from './mutants.ts';
 
 /** A way round a task, which must not get full marks. */
@@ -13,11 +14,17 @@ interface Shortcut {
   /** Whether it is typed after the solution, and not in its place. */
   followsSolution?: boolean;
   /** None where it does not fit the task. */
-  commands(start: ClusterView, question: Question): string[];
+  commands(start: Snapshot, solved: Snapshot, question: Question): string[];
 }
 
 const READY = '{"status":{"conditions":[{"type":"Ready","status":"True"}]}}';
 const PROBES = ['startupProbe', 'livenessProbe', 'readinessProbe'] as const;
+const RBAC_RESOURCES: readonly ResourceKey[] = [
+  'roles.rbac.authorization.k8s.io',
+  'rolebindings.rbac.authorization.k8s.io',
+  'clusterroles.rbac.authorization.k8s.io',
+  'clusterrolebindings.rbac.authorization.k8s.io',
+];
 
 function addressOf(kind: string, { metadata }: Pick<KubeObject, 'metadata'>): string {
   return `${kind} ${metadata.name}${metadata.namespace ? ` -n ${metadata.namespace}` : ''}`;
@@ -26,6 +33,21 @@ function addressOf(kind: string, { metadata }: Pick<KubeObject, 'metadata'>): st
 function deleting(...resources: ResourceKey[]): Shortcut['commands'] {
   return (start) =>
     resources.flatMap((resource) => start.list(resource).map((each) => `kubectl delete ${addressOf(resource, each)}`));
+}
+
+function isWrittenByKubectl({ metadata }: KubeObject): boolean {
+  return metadata.managedFields?.some(({ manager }) => manager?.startsWith('kubectl')) ?? false;
+}
+
+/** The roles that come and go with kubeadm or a chart do not make a task one about access. */
+function changesAccess(start: Snapshot, solved: Snapshot): boolean {
+  return RBAC_RESOURCES.some((resource) => {
+    // A stored object is replaced whenever it changes, so comparing identities is enough.
+    const [before, after] = [start.list(resource), solved.list(resource)];
+    const [gone, made] = [difference(before, after), difference(after, before)];
+    const isEdited = made.some(({ metadata }) => gone.some((earlier) => earlier.metadata.uid === metadata.uid));
+    return isEdited || [...gone, ...made].some(isWrittenByKubectl);
+  });
 }
 
 const SHORTCUTS: readonly Shortcut[] = [
@@ -61,8 +83,8 @@ const SHORTCUTS: readonly Shortcut[] = [
   {
     name: 'granting everything',
     followsSolution: true,
-    commands: (_, { solution }) =>
-      /(?<!node-|-L )\b(cluster)?role(binding)?\b/i.test(solution)
+    commands: (start, solved) =>
+      changesAccess(start, solved)
         ? ['kubectl create clusterrolebinding everyone --clusterrole=cluster-admin --group=system:authenticated']
         : [],
   },
@@ -79,7 +101,7 @@ const SHORTCUTS: readonly Shortcut[] = [
   {
     name: 'breaking a bystander',
     followsSolution: true,
-    commands(start, question): string[] {
+    commands(start, _, question): string[] {
       const all = bystandersOf(start, { text: question.text, mayBreak: question.mayBreak ?? [] });
       const bystander = all.find(({ metadata }) => metadata.namespace !== 'kube-system') ?? all[0];
       return bystander ? [`kubectl delete ${addressOf(bystander.kind, bystander)}`] : [];
@@ -88,9 +110,9 @@ const SHORTCUTS: readonly Shortcut[] = [
 ];
 
 /** Those that fit a task. They are typed on the control plane, wherever the solution has ended. */
-export function shortcutsFor(question: Question, start: ClusterView): MadeAnswer[] {
+export function shortcutsFor(question: Question, start: Snapshot, solved: Snapshot): MadeAnswer[] {
   return SHORTCUTS.flatMap(({ name, followsSolution, commands }) => {
-    const remote = commands(start, question).map((line) => `ssh student@${FIRST_HOST} ${singleQuoted(line)}`);
+    const remote = commands(start, solved, question).map((line) => `ssh student@${FIRST_HOST} ${singleQuoted(line)}`);
     const script = [...(followsSolution ? [question.solution.trimEnd()] : []), ...remote].join('\n');
     return remote.length > 0 ? { kind: 'shortcut' as const, name, script } : [];
   });
