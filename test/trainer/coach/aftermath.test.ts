@@ -34,6 +34,15 @@ test('why reads a policy out, and tries the Pods against it', () => {
   expect(explain(['netpol', 'only-api'], world)).toBe(POLICY_STORY);
 });
 
+test("a Pod on its node's network is not isolated, and its labels let it in nowhere", async () => {
+  const onHost = (name, app) =>
+    `k run ${name} --image=busybox -l app=${app} --overrides='{"spec":{"hostNetwork":true}}' -- sleep 1d`;
+  const setups = [SETUP, onHost('agent', 'api'), onHost('backup', 'db')];
+  const story = explain(['netpol', 'only-api'], (await openStage({ ...sandboxQuestion(), setups }, START_TIME)).world);
+  expect(story).toContain("✗ Pod backup uses its node's network, where no policy applies.");
+  expect(story).toContain('Who can reach Pod db, under only-api:\n  ✗ default/agent\n');
+});
+
 test.each([
   ['network-policy', POLICY_STORY],
   [

@@ -1,9 +1,9 @@
-import { uniqBy } from 'es-toolkit';
+import { partition, uniqBy } from 'es-toolkit';
 import { formatSelector, matchesSelector } from '../../../base/labels.ts';
 import type { NetworkPolicy, NetworkPolicyPeer, NetworkPolicyPort, Pod } from '../../../kube/api/generated/types.ts';
 import { controllerOf } from '../../../kube/api/objects.ts';
 import { allContainers, isPodActive } from '../../../kube/api/pods.ts';
-import type { Peer } from '../../../kube/network/network.ts';
+import { podPeer } from '../../../kube/network/peers.ts';
 import { type Direction, isolatingPolicies, judge, rulesOf } from '../../../kube/network/policies.ts';
 import { listed } from '../../wording.ts';
 import { isSystemPod } from '../map/cluster-map.ts';
@@ -45,10 +45,6 @@ function examplesOf(pods: readonly Pod[]): Pod[] {
   return [...new Map(pods.map((pod) => [controllerOf(pod)?.uid ?? pod.metadata.uid, pod])).values()];
 }
 
-function peerOf(pod: Pod): Peer {
-  return { address: pod.status.podIP ?? '', pod };
-}
-
 const isDns = ({ metadata }: Pod): boolean => metadata.labels?.['k8s-app'] === 'kube-dns';
 
 /** Those that the Pod declares, and those that the rules name by number. */
@@ -68,7 +64,7 @@ function connectionLines(policy: NetworkPolicy, direction: Direction, own: Pod, 
   const lines = examplesOf(others).map((other) => {
     const [from, to] = direction === 'Ingress' ? [other, own] : [own, other];
     const open = portsToTry(to, policy, direction).filter(
-      (port) => judge(world.view, direction, { from: peerOf(from), to: peerOf(to), ...port }).allowed,
+      (port) => judge(world.view, direction, { from: podPeer(from), to: podPeer(to), ...port }).allowed,
     );
     const name = `${other.metadata.namespace}/${other.metadata.name}`;
     return open.length > 0 ? `✓ ${name} on ${listed(open.map(portText))}` : `✗ ${name}`;
@@ -84,10 +80,13 @@ function policyStory(policy: NetworkPolicy, world: WorldView): string[] {
     .list('pods', metadata.namespace)
     .filter((pod) => isPodActive(pod) && matchesSelector(spec.podSelector ?? {}, pod.metadata.labels));
   const directions = (['Ingress', 'Egress'] as const).filter((direction) => spec.policyTypes?.includes(direction));
-  const example = pods[0];
+  const [onHostNetwork, [example]] = partition(pods, (pod) => Boolean(pod.spec.hostNetwork));
   return [
     `NetworkPolicy ${metadata.name} applies to ${selected(spec.podSelector, 'every Pod', 'Pods')} in namespace ${metadata.namespace}.`,
-    ...(example ? [] : ['✗ No Pod matches that now.']),
+    ...(pods.length > 0 ? [] : ['✗ No Pod matches that now.']),
+    ...examplesOf(onHostNetwork).map(
+      (pod) => `✗ Pod ${pod.metadata.name} uses its node's network, where no policy applies.`,
+    ),
     ...directions.flatMap((direction) => [
       ...ruleLines(policy, direction),
       ...(example ? connectionLines(policy, direction, example, world) : []),
