@@ -1,4 +1,5 @@
 // `npm run bench`: measures every speed target in one run, and prints the table of docs/performance.md.
+
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
@@ -9,7 +10,6 @@ import {
   measureEcho,
   measureExamMemory,
   SCREEN,
-  timeBareNode,
   timeFirstAnswer,
   timeFirstOpening,
   timeHome,
@@ -21,6 +21,7 @@ import { timeRealKubectl } from './real-kubectl.ts';
 import { storeAttempts } from './stored-attempts.ts';
 import { figure, markdownTable, type Row } from './table.ts';
 import { median } from './timing.ts';
+import { allSamples, ratioOf } from './yardstick.ts';
 
 const FIRST_OPENINGS = 9;
 
@@ -43,15 +44,6 @@ await build({
 
 function probe<Name extends keyof Probes>(name: Name, home = newHome()): Awaited<ReturnType<Probes[Name]>> {
   return JSON.parse(execFileSync(process.execPath, [join(scratch, 'probes.mjs'), name, home], { encoding: 'utf8' }));
-}
-
-const bareNodeTimes: number[] = [];
-
-/** The yardstick is taken anew for each row, so that a change in the machine's load touches both alike. */
-function ratioOf(time: number): number {
-  const times = Array.from({ length: 11 }, timeBareNode);
-  bareNodeTimes.push(...times);
-  return time / median(times);
 }
 
 function timeRow(what: string, time: number, most: number): Row {
@@ -96,9 +88,10 @@ async function questionRows(): Promise<Row[]> {
 
 async function echoRows(): Promise<Row[]> {
   const { time, mostBytes } = await measureEcho(newHome(), 'prompt');
+  const atPrompt = timeRow('A key press to its echo', time, 0.6);
   const inVim = await measureEcho(newHome(), 'vim');
   return [
-    timeRow('A key press to its echo', time, 0.6),
+    atPrompt,
     limitRow('Written for a key press (a full redraw is over 5,000)', mostBytes, 3 * SCREEN.cols, 'bytes'),
     timeRow('A key press to its echo in vim', inVim.time, 0.6),
     limitRow('Written for a key press in vim', inVim.mostBytes, 5 * SCREEN.cols, 'bytes'),
@@ -131,4 +124,4 @@ const rows = [
 ];
 
 const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${process.platform}, Node ${process.version}`;
-console.log(`On ${machine}, where \`node -e 0\` takes ${figure(median(bareNodeTimes))} ms:\n\n${markdownTable(rows)}`);
+console.log(`On ${machine}, where \`node -e 0\` takes ${figure(median(allSamples))} ms:\n\n${markdownTable(rows)}`);

@@ -1,11 +1,13 @@
 // What is measured from outside: the built program, on a pseudo-terminal or a pipe.
-import { execFile, execFileSync } from 'node:child_process';
+
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
-import { median, medianOf, timeOf } from './timing.ts';
+import { median, timeOf } from './timing.ts';
+import { medianBesideYardstick, sampleYardstick } from './yardstick.ts';
 
 const BIN = 'dist/cka-trainer.js';
 const STARTS = 11;
@@ -44,15 +46,9 @@ function launch(args: string[], home: string) {
   return { typeUntil, see: (text: string) => typeUntil('', text), stop };
 }
 
-export function timeBareNode(): number {
-  const start = performance.now();
-  execFileSync(process.execPath, ['-e', '0']);
-  return performance.now() - start;
-}
-
 export function timeFirstAnswer(): Promise<number> {
   const args = [BIN, 'sandbox', '--script', '-'];
-  return medianOf(STARTS, async () => {
+  return medianBesideYardstick(STARTS, async () => {
     const start = performance.now();
     const trainer = execFile(process.execPath, args);
     const closed = once(trainer, 'close');
@@ -66,7 +62,7 @@ export function timeFirstAnswer(): Promise<number> {
 }
 
 export function timeHome(home: string): Promise<number> {
-  return medianOf(STARTS, async () => {
+  return medianBesideYardstick(STARTS, async () => {
     const start = performance.now();
     const trainer = launch([BIN], home);
     await trainer.see('Sandbox');
@@ -78,7 +74,7 @@ export function timeHome(home: string): Promise<number> {
 
 /** From Enter on a question's row until its prompt, each time in a new start, and after a moment at the menu. */
 export function timeFirstOpening(home: () => string, ids: readonly string[]): Promise<number> {
-  return medianOf(ids.length, async (run) => {
+  return medianBesideYardstick(ids.length, async (run) => {
     const trainer = launch([BIN], home());
     await trainer.see('Sandbox');
     await setTimeout(CHOOSING_TIME);
@@ -106,6 +102,7 @@ export async function measureEcho(home: string, place: 'prompt' | 'vim'): Promis
   const sizes: number[] = [];
   let line = '';
   for (const key of 'kubectl-get-pods-in-every-namespace') {
+    sampleYardstick();
     await setTimeout(50);
     line += key;
     times.push(await timeOf(async () => sizes.push((await trainer.typeUntil(key, line)).length)));
@@ -116,7 +113,7 @@ export async function measureEcho(home: string, place: 'prompt' | 'vim'): Promis
 
 /** From the start of the program to the stored exam's prompt, wherever it was left. */
 export function timeResume(home: string): Promise<number> {
-  return medianOf(RESUMES, async () => {
+  return medianBesideYardstick(RESUMES, async () => {
     const start = performance.now();
     const trainer = launch([BIN], home);
     await trainer.see('Resume');
