@@ -8,7 +8,12 @@ export function createTrainer(surroundings: Surroundings): Trainer {
     bank,
     history,
     now: () => platform.now(),
-    start: async (plan) => (await import('./attempt/open-attempt.ts')).startAttempt(plan, surroundings),
+    async start(plan): ReturnType<Trainer['start']> {
+      const { startAttempt } = await import('./attempt/open-attempt.ts');
+      // Making a cluster never waits, so the screen that announces it must be drawn first.
+      await platform.wait(0);
+      return startAttempt(plan, surroundings);
+    },
     resume: async (id) => (await import('./attempt/open-attempt.ts')).resumeAttempt(id, surroundings),
     study: async (record, task) => (await import('./study/study-task.ts')).studyTask(record, task, surroundings),
   };

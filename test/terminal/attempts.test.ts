@@ -78,3 +78,11 @@ it('Ctrl-C ends a watch, and Ctrl-D the sandbox', async () => {
   trainer.type(ctrl('d'));
   expect(await trainer.exited).toBe(0);
 });
+
+it('says that the cluster is starting before it starts it', async () => {
+  const trainer = runTrainer([], newHome());
+  await trainer.see('Sandbox');
+  trainer.type('s');
+  await trainer.see('student@');
+  expect(trainer.written()).toContain('Starting the cluster…');
+});

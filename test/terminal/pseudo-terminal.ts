@@ -31,7 +31,11 @@ export function runInTerminal(file: string, args: string[], env: Record<string, 
   const screen = createScreen(size.columns, size.rows);
   const child = spawn(file, args, { cols: size.columns, rows: size.rows, env });
   let isRunning = true;
-  child.onData((data) => screen.write(data));
+  let written = '';
+  child.onData((data) => {
+    written += data;
+    screen.write(data);
+  });
   screen.onData((reply) => isRunning && child.write(reply));
   const exited = new Promise<number>((resolve) => {
     child.onExit(({ exitCode }) => {
@@ -47,6 +51,8 @@ export function runInTerminal(file: string, args: string[], env: Record<string, 
   return {
     screen,
     exited,
+    /** Also what was on the screen only for a moment. */
+    written: () => written,
     type: (...keys: string[]) => child.write(keys.join('')),
     enter: (line: string) => child.write(`${line}\r`),
     kill: (signal: string) => child.kill(signal),

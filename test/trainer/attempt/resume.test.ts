@@ -74,11 +74,14 @@ test.each([
 });
 
 test('a replay says how far it is, and Ctrl-C leaves the attempt as it was', async () => {
-  const { attempt, trainer, launch, killAndResume } = await begin();
+  const { attempt, trainer, launch, pass, killAndResume } = await begin();
   await type(attempt, 'for n in $(seq 50); do sleep 1; done\necho alpha > note');
   attempt.leave();
   const replaying = await launch().beginResume(trainer.history.unfinished()[0].id);
-  while (!replaying.state().activity.replayed?.done) await turns(1);
+  while (!replaying.state().activity.replayed?.done) {
+    pass(1);
+    await turns(1);
+  }
   expect(replaying.state().activity).toEqual({ kind: 'busy', replayed: { done: 1, total: 3 } });
   replaying.interrupt();
   expect(replaying.state().activity.kind).toBe('left');

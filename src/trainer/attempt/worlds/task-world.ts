@@ -16,7 +16,7 @@ const DIVERGED =
   'The trainer or this question has changed since this attempt was saved, so the cluster may not be as you left ' +
   'it. Your transcript is kept. Look before you go on, or type `reset`.';
 const CUT_OFF = 'A command was still running. It has been stopped at that point.';
-/** In milliseconds. Drawing the progress takes longer than replaying most commands. */
+/** In milliseconds. Drawing the progress takes longer than replaying most commands, so a short replay shows none. */
 const PROGRESS_INTERVAL = 200;
 const OFFLINE: Download = { outcome: 'refused', reason: 'this trainer has no network' };
 
@@ -134,6 +134,7 @@ export class TaskWorld {
   async #setUp(): Promise<void> {
     const { question, journal, platform, session, onProgress } = this.#options;
     const { startTime, hasPast = false } = journal ?? { startTime: platform.now(), hasPast: true };
+    let toldAt = platform.elapsed();
     const stage = await openStage(question(), startTime, hasPast);
     const { world } = stage;
     const origin = { startTime, hasPast };
@@ -149,7 +150,6 @@ export class TaskWorld {
       onEvent: (shell, event) => this.#emit(shell, event),
     });
     if (journal) {
-      let toldAt = Number.NEGATIVE_INFINITY;
       const betweenSteps = async (done: number): Promise<void> => {
         this.replayed = { done, total: journal.entries.length };
         if (platform.elapsed() - toldAt >= PROGRESS_INTERVAL) {
