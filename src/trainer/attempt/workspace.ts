@@ -1,3 +1,4 @@
+import { singleQuoted } from '../../shell/quote.ts';
 import type { EditRequest, LineRequest } from '../../shell/terminal.ts';
 import { JUMP_HOST } from '../../world/layout.ts';
 import { RequestError } from '../errors.ts';
@@ -129,7 +130,8 @@ export class Workspace {
     const world = this.worlds.at(task);
     await this.#open(task);
     if (world.stage) await world.send(tab.number, { kind: 'login', host, user });
-    if (world.stage && command) tab.typedAhead.unshift(`${command}; exit`);
+    // As with the real ssh, the command gets a shell that has no aliases.
+    if (world.stage && command) tab.typedAhead.unshift(`bash -c ${singleQuoted(command)}; exit`);
     if (!world.stage) tab.place = 'base';
     await this.arrange();
   }

@@ -79,6 +79,7 @@ test("all of a task's machines are reached from base, and none from another", as
   expect(await type(attempt, `ssh ${hosts[0]}-worker-1`)).toContain('nested ssh is not supported');
   expect(await type(attempt, 'exit\nexit')).toContain(`Connection to ${hosts[0]} closed.`);
   expect(await type(attempt, `ssh root@${hosts[0]}-worker-1 'hostname; whoami'`)).toMatch(/^worker-1\nroot\n/);
+  expect(await type(attempt, `ssh ${hosts[0]} k get nodes`)).toContain('k: command not found');
   expect(await type(attempt, 'next\ncat mine')).toBe('kept');
 });
 
