@@ -292,7 +292,7 @@ export class RunningAttempt implements LiveAttempt {
     } else if (lessonWord) this.perform(lessonWord);
     else if (isCommand && line === '' && this.#view.walkGuide?.isOver === false) this.perform('walkthrough');
     else if (isCommand && isWordLine(line)) this.perform(line);
-    else if (this.#workspace.hasShell) this.#workspace.enter(line, prompt);
+    else if (this.#workspace.shellWorld.stage) this.#workspace.enter(line, prompt);
     else if (line.trim() === 'exit') this.leave();
     else this.perform(line);
   }

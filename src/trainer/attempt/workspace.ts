@@ -59,8 +59,9 @@ export class Workspace {
     return this.worlds.at(this.#recorder.record.current);
   }
 
-  get hasShell(): boolean {
-    return this.#worldOf(this.tabs.current).stage !== undefined;
+  /** That of the tab in use. */
+  get shellWorld(): TaskWorld {
+    return this.#worldOf(this.tabs.current);
   }
 
   /** The replay that the learner is waiting for. */
@@ -93,7 +94,7 @@ export class Workspace {
 
   async openTab(): Promise<void> {
     this.tabs.open();
-    await this.#worldOf(this.tabs.current).open();
+    await this.shellWorld.open();
     await this.#logIn(this.tabs.current);
     await this.arrange();
   }

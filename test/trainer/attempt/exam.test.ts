@@ -145,3 +145,10 @@ test('ssh to a task whose set-up fails says so, whichever task is on screen', as
   const resumed = await launch({ ...uniform, source }).resume(trainer.history.unfinished()[0].id);
   expect(await type(resumed, `ssh ${host}`)).toContain('This task is left out of the score.');
 });
+
+test('docs and pin work on base, before any task has been entered', async () => {
+  const { attempt } = await uniformExam();
+  expect(await type(attempt, 'docs pod --yaml')).toContain('kind: Pod');
+  expect(await type(attempt, 'pin pod')).toBe('');
+  expect(attempt.state().reading).toContain('# Pod');
+});

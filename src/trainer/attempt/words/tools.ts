@@ -13,7 +13,7 @@ export function toolsOf(mode: Mode): Tool[] {
 }
 
 export function toolContextOf({ workspace, bank, recorder }: WordContext): ToolContext {
-  const world = workspace.taskWorld.stage?.world;
+  const world = workspace.shellWorld.stage?.world;
   if (!world) throw new RequestError('This task has no cluster; `reset` tries to make it again.');
   return { world, bank: () => bank, topic: recorder.task.question.topic };
 }

@@ -23,6 +23,8 @@ export interface SidePanes {
 export interface WordWorkspace {
   /** That of the task on screen, which a word may read and must not change. */
   readonly taskWorld: TaskWorld;
+  /** That of the tab in use. On an exam's base, the task on screen may have none yet. */
+  readonly shellWorld: TaskWorld;
   readonly tabs: ShellTabs;
   showTask(index: number): Promise<void>;
   resetTask(): Promise<void>;
