@@ -1,6 +1,6 @@
 import { WORLD_RELEASES } from '../../releases/index.ts';
 import type { Bank } from '../bank/bank.ts';
-import { type Question, questionAt } from '../bank/question.ts';
+import { questionAt } from '../bank/question.ts';
 import { guideFor } from '../course/open-lesson.ts';
 import { RequestError } from '../errors.ts';
 import type { History } from '../history/history.ts';
@@ -25,15 +25,16 @@ export interface Surroundings {
   platform: Platform;
 }
 
-/** One for each task; undefined where the bank no longer has it. */
-function questionsOf({ mode, release: minor, tasks }: AttemptRecord, bank: Bank): (Question | undefined)[] {
+type Content = Pick<AttemptOptions, 'mode' | 'questions' | 'guide' | 'round'>;
+
+/** One question for each task, on the record's release; undefined where the bank no longer has it. */
+function contentOf({ mode, release: minor, tasks }: AttemptRecord, bank: Bank): Content {
   const known = new Set(bank.questions.map(({ id }) => id));
   const release = WORLD_RELEASES.find((each) => each.minor === minor);
-  return tasks.map(({ question: { id }, seed, examHost }) => {
-    if (!known.has(id)) return undefined;
-    const question = questionAt(bank, id, seed, release);
-    return mode === 'exam' ? posedInExam(question, examHost) : question;
-  });
+  const questions = tasks.map(({ question: { id }, seed }) =>
+    known.has(id) ? questionAt(bank, id, seed, release) : undefined,
+  );
+  return { mode, questions };
 }
 
 /** What has no storage is not kept. */
@@ -41,11 +42,13 @@ function run(
   record: AttemptRecord,
   storage: Storage | undefined,
   { bank, history, platform }: Surroundings,
-  unrecorded?: Pick<AttemptOptions, 'mode' | 'questions' | 'guide' | 'round'>,
+  content: Content,
 ): RunningAttempt {
   const recorder = new AttemptRecorder(record, storage, platform);
-  const content = unrecorded ?? { mode: record.mode, questions: questionsOf(record, bank) };
-  return new RunningAttempt({ ...content, recorder, bank, platform, settings: history.settings });
+  const questions = content.questions.map((question, index) =>
+    question && content.mode === 'exam' ? posedInExam(question, record.tasks[index]?.examHost) : question,
+  );
+  return new RunningAttempt({ ...content, questions, recorder, bank, platform, settings: history.settings });
 }
 
 function newRound(
@@ -78,14 +81,14 @@ function newAttempt(plan: Plan, surroundings: Surroundings): RunningAttempt {
       platform,
     );
     const record = takeOver(fresh, plan.record, plan.task, plan.command);
-    return run(record, { history, writer: history.claim(record.id) }, surroundings);
+    return run(record, { history, writer: history.claim(record.id) }, surroundings, contentOf(record, bank));
   }
   const { mode, seed = platform.pickSeed() } = plan;
   // A given seed means the same attempt for everyone, whatever they have seen.
   const drawn = draw(plan, { bank, seed, past: plan.seed === undefined ? history.finished() : [] });
   const questions = drawn.questions.map((choice) => questionAt(bank, choice.id, choice.seed ?? seed));
   const record = newRecord({ ...drawn, mode, seed }, questions, platform);
-  return run(record, { history, writer: history.claim(record.id) }, surroundings);
+  return run(record, { history, writer: history.claim(record.id) }, surroundings, { mode, questions });
 }
 
 /** Resolves at the first prompt. */
@@ -97,13 +100,14 @@ export async function startAttempt(plan: Plan, surroundings: Surroundings): Prom
 
 /** The attempt is still replaying its journal, and says how far it is. */
 export function resumeAttempt(id: string, surroundings: Surroundings): LiveAttempt {
-  const { history } = surroundings;
+  const { bank, history } = surroundings;
   const writer = history.claim(id);
   try {
     // Read only now, since another trainer may have written to it until the claim.
     const record = history.read(id);
     if (record.ending) throw new RequestError(`attempt ${id} is finished; \`review\` shows it`);
-    return run({ ...upgradeUnfinished(record), paused: true }, { history, writer }, surroundings);
+    const resumed = { ...upgradeUnfinished(record), paused: true };
+    return run(resumed, { history, writer }, surroundings, contentOf(resumed, bank));
   } catch (error) {
     writer.release();
     throw error;
