@@ -1,6 +1,6 @@
+import { escapeRegExp } from 'es-toolkit';
 import { RE2JS } from 're2js';
 import { Memo } from './memo.ts';
-import { escapeRegex } from './text.ts';
 
 /** What can be asked of a Regex, and of a RegExp that is known to be quick. */
 export interface Matcher {
@@ -73,5 +73,5 @@ export class Regex implements Matcher {
 
 /** Matches whole names, where `*` stands for any text and `?` for any character. */
 export function wildcard(pattern: string): Matcher {
-  return new Regex(`^${escapeRegex(pattern).replaceAll('\\*', '.*').replaceAll('\\?', '.')}$`, 's');
+  return new Regex(`^${escapeRegExp(pattern).replaceAll('\\*', '.*').replaceAll('\\?', '.')}$`, 's');
 }

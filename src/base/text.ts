@@ -22,10 +22,6 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`);
 }
 
-export function escapeRegex(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
-
 /** The text before and after the first separator; nothing after where there is none. */
 export function cut(text: string, separator: string): [before: string, after: string | undefined] {
   const at = text.indexOf(separator);

@@ -1,8 +1,8 @@
 // Takes the commands that an editor would give to a shell, and runs them on the simulated host.
 
 import { readFileSync, writeFileSync } from 'node:fs';
+import { escapeRegExp } from 'es-toolkit';
 import * as z from 'zod/mini';
-import { escapeRegex } from '../../base/text.ts';
 import { visibleOutput } from '../../ui/text/visible.ts';
 import type { EditSession } from './launch.ts';
 import { serveMailbox } from './mailbox.ts';
@@ -20,7 +20,7 @@ interface Translation {
 
 /** Vim ends a filter with redirections to temporary files of its own, which are real. */
 function splitRedirections(text: string, temporary: string): { command: string; input?: string; output?: string } {
-  const file = `(${escapeRegex(temporary)}[\\w./\\\\-]+)`;
+  const file = `(${escapeRegExp(temporary)}[\\w./\\\\-]+)`;
   const [, command = text, input, output] =
     new RegExp(`^(.*?)(?: < ${file})?(?: ?>${file} 2>&1)? *$`, 's').exec(text) ?? [];
   return { command, input, output };

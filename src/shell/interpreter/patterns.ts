@@ -1,5 +1,6 @@
+import { escapeRegExp } from 'es-toolkit';
 import type { Matcher } from '../../base/regex.ts';
-import { compareText, escapeRegex } from '../../base/text.ts';
+import { compareText } from '../../base/text.ts';
 import { type Files, isFolder } from '../files.ts';
 import { RegexParser } from '../regex/parser.ts';
 import { Pattern } from '../regex/pattern.ts';
@@ -17,9 +18,9 @@ export function patternSource(pattern: string, isGreedy = true): string {
   return pattern
     .replace(/\*+/g, '*')
     .replace(PATTERN_TOKEN, (token, escaped?: string, negation?: string, set?: string) => {
-      if (set) return validSet(`[${negation ? '^' : ''}${set}]`) ?? escapeRegex(token);
+      if (set) return validSet(`[${negation ? '^' : ''}${set}]`) ?? escapeRegExp(token);
       if (token === '*') return isGreedy ? '.*' : '.*?';
-      return token === '?' ? '.' : escapeRegex(escaped ?? token);
+      return token === '?' ? '.' : escapeRegExp(escaped ?? token);
     });
 }
 

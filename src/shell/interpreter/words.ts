@@ -1,5 +1,5 @@
+import { escapeRegExp } from 'es-toolkit';
 import type { WordNode } from 'just-bash';
-import { escapeRegex } from '../../base/text.ts';
 import { homeOf } from '../accounts.ts';
 import { isPosix } from '../dialects/dialect.ts';
 import { Calculator } from './arithmetic.ts';
@@ -105,7 +105,7 @@ export class Words implements WordExpander {
   }
 
   async regex(word: WordNode): Promise<string> {
-    return join(await this.#pieces(word.parts, 'bare'), escapeRegex);
+    return join(await this.#pieces(word.parts, 'bare'), escapeRegExp);
   }
 
   /** Expands the `$` forms in text that the parser left as it was typed. */

@@ -1,5 +1,5 @@
+import { escapeRegExp } from 'es-toolkit';
 import type { Matcher } from '../../../base/regex.ts';
-import { escapeRegex } from '../../../base/text.ts';
 import { patternOf } from '../regular-expression.ts';
 
 const WILDCARDS: Readonly<Record<string, string>> = { '**': '.*', '*': '[^/]*', '?': '[^/]' };
@@ -8,8 +8,8 @@ const WILDCARDS: Readonly<Record<string, string>> = { '**': '.*', '*': '[^/]*', 
 export function pathPattern(glob: string): Matcher {
   const source = glob.replace(/\*\*?|\?|\[(!|\^)?([\w.-]+)\]|\{([^{}]*)\}|./gs, (piece, negated, set, choices) => {
     if (set) return `[${negated ? '^' : ''}${set}]`;
-    if (choices) return `(?:${String(choices).split(',').map(escapeRegex).join('|')})`;
-    return WILDCARDS[piece] ?? escapeRegex(piece);
+    if (choices) return `(?:${String(choices).split(',').map(escapeRegExp).join('|')})`;
+    return WILDCARDS[piece] ?? escapeRegExp(piece);
   });
   return patternOf(`^${source}$`);
 }

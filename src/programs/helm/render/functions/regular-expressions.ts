@@ -1,5 +1,5 @@
+import { escapeRegExp } from 'es-toolkit';
 import { type FunctionTable, fixed } from '../../../../base/go-template/function.ts';
-import { escapeRegex } from '../../../../base/text.ts';
 import { patternOf } from '../../regular-expression.ts';
 
 /** A negative count asks for all. */
@@ -28,5 +28,5 @@ export const REGEX_FUNCTIONS: FunctionTable = {
   regexReplaceAllLiteral: fixed(['string', 'string', 'string'], (pattern, text, replacement) =>
     split(pattern, text, -1).join(replacement),
   ),
-  regexQuoteMeta: fixed(['string'], escapeRegex),
+  regexQuoteMeta: fixed(['string'], escapeRegExp),
 };
