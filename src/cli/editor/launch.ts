@@ -2,6 +2,9 @@ import type { EditRequest } from '../../shell/terminal.ts';
 import type { EditOptions } from '../../ui/host.ts';
 import type { PrivateFolder } from './private-folder.ts';
 
+/** What any vim is given where the editor is set up for YAML. */
+export const VIM_FOR_YAML = 'set expandtab tabstop=2 softtabstop=2 shiftwidth=2';
+
 /** One run of an editor, while it is being prepared. */
 export interface EditSession {
   request: EditRequest;

@@ -154,3 +154,8 @@ export function courseProgress(bank: Bank, attempts: readonly AttemptSummary[], 
   const steps = units.flatMap((unit) => unit.steps);
   return { units, steps, next: steps.find(({ state }) => state === 'open'), isPlaced: placed !== undefined };
 }
+
+/** The learner has neither taken the placement drill nor done or skipped any step. */
+export function isUntouched({ isPlaced, steps }: CourseProgress): boolean {
+  return !isPlaced && steps.every(({ state }) => state === 'open');
+}

@@ -7,7 +7,7 @@ import { WEAK_BELOW } from '../coach/progress/advice.ts';
 import { dayOfAttempt, formatDay } from '../coach/progress/days.ts';
 import { type Standing, standingsOf, topicsOnOffer } from '../coach/progress/mastery.ts';
 import { resultsOf } from '../coach/progress/results.ts';
-import type { CourseProgress, CourseStep } from '../course/progress.ts';
+import { type CourseProgress, type CourseStep, isUntouched } from '../course/progress.ts';
 import type { AttemptSummary } from '../history/summary.ts';
 import { dayOfDate, type Goal } from './goal.ts';
 import { examShares, minutesOf, placementItem, type StudyItem, stepItem, taskItem } from './items.ts';
@@ -120,8 +120,7 @@ export function studyPlanOf(goal: Goal, learner: Learner): StudyPlan {
     schedule(days, { course, reviews, reviewOf }, goal.minutes);
 
   const all = courseWork(learner, standings);
-  const isNew = !progress.isPlaced && progress.steps.every(({ state }) => state === 'open');
-  const needsPlacement = isNew && minutesOf(deal(all)[1]) > minutesOf(all) / 2;
+  const needsPlacement = isUntouched(progress) && minutesOf(deal(all)[1]) > minutesOf(all) / 2;
   if (needsPlacement) all.unshift(placementItem(bank));
   const dispensable = leastUsefulFirst(all, learner);
   let kept = all;

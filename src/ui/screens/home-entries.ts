@@ -4,6 +4,7 @@ import { dayOf } from '../../trainer/coach/progress/days.ts';
 import { standingsOf } from '../../trainer/coach/progress/mastery.ts';
 import { resultsOf } from '../../trainer/coach/progress/results.ts';
 import { learnerProgress } from '../../trainer/course/learner.ts';
+import { isUntouched } from '../../trainer/course/progress.ts';
 import { placeOf, tallyOf } from '../../trainer/course/wording.ts';
 import { minutesOf } from '../../trainer/study-plan/items.ts';
 import { itemName } from '../../trainer/study-plan/plan-text.ts';
@@ -41,11 +42,10 @@ function resumeEntries(trainer: Trainer, navigator: Navigator): HomeEntry[] {
 function courseEntries(trainer: Trainer, navigator: Navigator): HomeEntry[] {
   const progress = learnerProgress(trainer);
   const { steps, next } = progress;
-  const isUntouched = !progress.isPlaced && steps.every(({ state }) => state === 'open');
   const course: HomeEntry = {
     shortcut: 'o',
     label: 'Course',
-    about: isUntouched ? 'All lessons, and a placement drill to skip what you know' : tallyOf(steps),
+    about: isUntouched(progress) ? 'All lessons, and a placement drill to skip what you know' : tallyOf(steps),
     open: () => navigator.open({ screen: 'course' }),
   };
   if (!next) return [course];

@@ -3,14 +3,13 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { isWithin } from '../../../shell/paths.ts';
 import { type EditorCommand, nameOf } from '../find-editor.ts';
-import type { EditSession, Launch } from '../launch.ts';
+import { type EditSession, type Launch, VIM_FOR_YAML } from '../launch.ts';
 import { safeVimSettings } from '../safe-settings.ts';
 import { NO_SHELL, serveCommands } from '../shell-commands.ts';
 import readSupportFiles from '../support-files.data.ts';
 import { Mirror } from './mirror.ts';
 import { serveFiles } from './serve-files.ts';
 
-const FOR_YAML = 'set expandtab tabstop=2 softtabstop=2 shiftwidth=2';
 const SCRIPTABLE = /^NVIM|IMproved (8\.[1-9]|9|\d\d)(?=.*\+eval)(?=.*\+timers)/s;
 
 /** Neovim, or a vim from 8.1 on that is not the tiny build. */
@@ -45,7 +44,7 @@ export function prepareVim(session: EditSession): Launch {
     shell: relay.map((word) => `"${word}"`).join(' '),
     noShell: isInPane ? NO_SHELL : 'not simulated: a shell in the editor; use :!COMMAND',
     hasVimrc: startupFile !== undefined,
-    settings: [...(options.isSetUpForYaml ? [FOR_YAML] : []), ...vimrc.kept],
+    settings: [...(options.isSetUpForYaml ? [VIM_FOR_YAML] : []), ...vimrc.kept],
     commands: commands.kept,
     notice: vimrc.notice ?? commands.notice ?? '',
     startAt: request.startAt ?? '',
