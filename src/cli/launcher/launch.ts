@@ -34,6 +34,7 @@ function keepCode(script: Script, cache: CodeCache): void {
 
 const cache = new CodeCache(cachePath(), BUNDLE_CHECKSUM);
 const cachedData = cache.read();
+// Node 20 decodes a file this large faster from a Buffer than with the 'utf8' option.
 const script = new Script(readFileSync(filename).toString(), { filename, cachedData });
 if (!cachedData || script.cachedDataRejected) keepCode(script, cache);
 script.runInThisContext()(require, filename);

@@ -62,7 +62,7 @@ export class AttemptWorlds {
     this.#add(place, journal);
   }
 
-  /** Brings back a resumed attempt's other tasks while the learner reads, from the one on screen on. */
+  /** Brings back a resumed attempt's other tasks while the learner reads, starting with the one on screen. */
   async replayInBackground(): Promise<void> {
     const { record, platform } = this.#options;
     const indexes = record.tasks.map((_, offset) => (record.current + offset) % record.tasks.length);
