@@ -1,6 +1,6 @@
 import { compareText } from '../base/text.ts';
 import { linesOf } from '../shell/bytes.ts';
-import type { Files } from '../shell/files.ts';
+import { type Files, isFolder } from '../shell/files.ts';
 import { baseName } from '../shell/paths.ts';
 
 /** Undefined for what is missing or is a folder. */
@@ -10,7 +10,7 @@ export function readIfFile(files: Files, path: string): string | undefined {
 
 /** Undefined for what is not a folder. */
 export function listIfFolder(files: Files, path: string): string[] | undefined {
-  return files.stat(path)?.kind === 'folder' ? files.list(path) : undefined;
+  return isFolder(files, path) ? files.list(path) : undefined;
 }
 
 /** The files of `.d` folders in order of name, where an earlier folder hides the same name in a later one. */

@@ -2,6 +2,7 @@ import { runtimeProblem } from '../../kube/kubelet/service/runtime-socket.ts';
 import { CONTAINERD_ENDPOINT } from '../../kube/kubelet/service/settings.ts';
 import type { Machine } from '../../machine/machine.ts';
 import { installedRelease } from '../../machine/packages/binaries.ts';
+import { isFolder } from '../../shell/files.ts';
 import { flag } from '../command-line/flags.ts';
 import { isRoot } from '../host/host-command.ts';
 import { KubeadmError } from './kubeadm-error.ts';
@@ -24,7 +25,7 @@ export function fileAvailable({ files }: Machine, path: string): Check {
 }
 
 export function folderEmpty({ files }: Machine, path: string): Check {
-  const isUsed = files.stat(path)?.kind === 'folder' && files.list(path).length > 0;
+  const isUsed = isFolder(files, path) && files.list(path).length > 0;
   return { name: `DirAvailable-${dashed(path)}`, problem: isUsed && `${path} is not empty` };
 }
 

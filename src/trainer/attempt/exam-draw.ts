@@ -1,3 +1,4 @@
+import { groupedBy } from '../../base/groups.ts';
 import type { Random } from '../../base/random.ts';
 import { sumOf } from '../../base/sums.ts';
 import { counted } from '../../base/text.ts';
@@ -75,7 +76,7 @@ function drawTopics(domain: Domain, quota: number, due: string[], request: ExamR
 type Pool = ReadonlyMap<string, readonly QuestionSummary[]>;
 
 function poolOf(tasks: readonly QuestionSummary[]): Pool {
-  return new Map(tasks.map(({ topic }) => [topic, tasks.filter((task) => task.topic === topic)]));
+  return groupedBy(tasks, ({ topic }) => topic);
 }
 
 function firstTasksOf(topics: readonly Topic[], pool: Pool): QuestionSummary[] {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Clock } from '../../../base/clock.ts';
 import type { Machine } from '../../../machine/machine.ts';
-import type { FileSystem } from '../../../shell/files.ts';
+import { type FileSystem, isFolder } from '../../../shell/files.ts';
 import { createFileSystem } from '../../../shell/memory-file-system.ts';
 import type { PersistentVolumeSpec } from '../generated/types.ts';
 
@@ -35,7 +35,7 @@ export class Disks {
   /** Takes away what a volume holds, as some nodes see it, and with `whole` its folder too. */
   erase(source: Source, nodeNames: readonly string[], extent: 'whole' | 'contents'): void {
     for (const { files, path } of nodeNames.flatMap((name) => this.folderOf(source, name) ?? [])) {
-      if (files.stat(path)?.kind !== 'folder') continue;
+      if (!isFolder(files, path)) continue;
       if (extent === 'whole') files.remove(path);
       else for (const name of files.list(path)) files.remove(posix.join(path, name));
     }

@@ -1,6 +1,7 @@
 import type { Clock } from '../../../base/clock.ts';
 import { goQuote } from '../../../base/go-format.ts';
 import type { Machine } from '../../../machine/machine.ts';
+import { isFolder } from '../../../shell/files.ts';
 import type { Pod } from '../../api/generated/types.ts';
 import { keyOf } from '../../api/objects.ts';
 import type { LogLine } from '../service/kubelet-log.ts';
@@ -24,7 +25,7 @@ export class StaticPods {
   /** By key. Every file that is not hidden counts, so a backup left in the folder competes with its original. */
   read({ staticPodPath: folder, log }: KubeletProcess): Map<string, Pod> {
     const { files } = this.#machine;
-    const names = folder && files.stat(folder)?.kind === 'folder' ? files.list(folder) : [];
+    const names = folder && isFolder(files, folder) ? files.list(folder) : [];
     const paths = names.filter((name) => !name.startsWith('.')).map((name) => files.resolve(`${folder}/${name}`));
     const earlier = this.#known;
     const pods = new Map<string, Pod>();

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Clock } from '../../../base/clock.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { listIfFolder, readIfFile } from '../../../machine/config-files.ts';
-import type { Device, FileSystem } from '../../../shell/files.ts';
+import { type Device, type FileSystem, isFolder } from '../../../shell/files.ts';
 import { addNullDevice, createFileSystem } from '../../../shell/memory-file-system.ts';
 import { isWithin, resolvePath } from '../../../shell/paths.ts';
 import type { FileReader } from '../daemons/daemon.ts';
@@ -100,7 +100,7 @@ export class Disk implements FileReader {
   mountProblem(): string | undefined {
     const { image, mounts } = this.#plan;
     const isOverFile = ({ path, open }: Mount): boolean =>
-      image.files?.[path] !== undefined && open().files.stat(open().path)?.kind === 'folder';
+      image.files?.[path] !== undefined && isFolder(open().files, open().path);
     const path = mounts.find(isOverFile)?.path;
     const cause = `create mount destination for ${path} mount: cannot mkdir in rootfs${path}: not a directory`;
     return path && `error during container init: error mounting a volume to rootfs at "${path}": ${cause}`;

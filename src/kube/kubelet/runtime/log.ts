@@ -1,6 +1,6 @@
 import type { Clock } from '../../../base/clock.ts';
 import { Listeners } from '../../../base/listeners.ts';
-import type { FileSystem } from '../../../shell/files.ts';
+import { type FileSystem, isFolder } from '../../../shell/files.ts';
 import type { Stream } from '../../../shell/terminal.ts';
 import type { ContainerLog, LogLine } from '../../api/node-agent.ts';
 
@@ -39,7 +39,7 @@ export class Log implements ContainerLog {
     this.#link = `${LINK_FOLDER}/${linkName}`;
     this.#publish();
     if (!disk.stat(LINK_FOLDER)) disk.makeFolder(LINK_FOLDER);
-    if (disk.stat(LINK_FOLDER)?.kind === 'folder') disk.symlink(path, this.#link);
+    if (isFolder(disk, LINK_FOLDER)) disk.symlink(path, this.#link);
   }
 
   /** The runtime holds a line back until it ends, fills a buffer, or the container exits. */

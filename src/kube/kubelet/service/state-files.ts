@@ -1,4 +1,4 @@
-import type { Files } from '../../../shell/files.ts';
+import { type Files, isFolder } from '../../../shell/files.ts';
 
 export const KUBELET_FOLDER = '/var/lib/kubelet';
 const FOLDERS = ['checkpoints', 'device-plugins', 'plugins', 'plugins_registry', 'pod-resources', 'pods'];
@@ -23,7 +23,7 @@ export function ensureStateFiles(files: Files): void {
 export const podFolderOf = (uid: string): string => `${KUBELET_FOLDER}/pods/${uid}`;
 
 export function makePodFolder(files: Files, uid: string): void {
-  if (files.stat(`${KUBELET_FOLDER}/pods`)?.kind !== 'folder') return;
+  if (!isFolder(files, `${KUBELET_FOLDER}/pods`)) return;
   for (const name of ['containers', 'plugins', 'volumes']) files.makeFolder(`${podFolderOf(uid)}/${name}`);
   files.write(`${podFolderOf(uid)}/etc-hosts`, '');
 }

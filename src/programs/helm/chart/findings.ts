@@ -2,7 +2,7 @@
 import semver from 'semver';
 import { isObject, type JsonObject } from '../../../base/json.ts';
 import { dns1035LabelProblems, dnsSubdomainProblems } from '../../../base/names.ts';
-import type { Files } from '../../../shell/files.ts';
+import { type Files, isFolder } from '../../../shell/files.ts';
 import { joinPath } from '../../../shell/paths.ts';
 import { framed, HelmError } from '../error.ts';
 import { type Rendered, sourceOf, splitDocuments } from '../render/documents.ts';
@@ -99,7 +99,7 @@ function contentFindings(files: Files, path: string, { values, skipSchemaValidat
     if (!skipSchemaValidation) checkSchemas(chart);
     return splitDocuments(render(chart).manifest).flatMap(objectFindings);
   };
-  const hasNoFolder = files.stat(path)?.kind === 'folder' && !files.stat(joinPath(path, 'templates'));
+  const hasNoFolder = isFolder(files, path) && !files.stat(joinPath(path, 'templates'));
   return [
     ...findings('INFO', 'values.yaml', !chart.files.has('values.yaml') && 'file does not exist'),
     ...findings('ERROR', 'values.yaml', !skipSchemaValidation && schemaProblems(chart)),

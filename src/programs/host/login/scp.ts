@@ -1,5 +1,5 @@
 import { reasonOf } from '../../../shell/file-errors.ts';
-import type { Files } from '../../../shell/files.ts';
+import { type Files, isFolder } from '../../../shell/files.ts';
 import { baseName, isWithin, joinPath } from '../../../shell/paths.ts';
 import type { Invocation } from '../../../shell/program.ts';
 import { fail, forEach, type Host, type HostCommand } from '../host-command.ts';
@@ -60,7 +60,7 @@ export const scp: HostCommand = {
     const sources = options.operands.map((operand) => locate(invocation, host, operand));
     const target = sources.pop();
     if (!target || sources.length === 0) return fail(invocation, 'usage: scp [-r] source ... target');
-    const intoFolder = target.files.stat(target.path)?.kind === 'folder';
+    const intoFolder = isFolder(target.files, target.path);
     if (!intoFolder && sources.length > 1) return fail(invocation, `scp: ${target.path}: Not a directory`);
     return forEach(sources, (source) =>
       copy(invocation, source, intoFolder ? inside(target, baseName(source.path)) : target, options.has('r')),

@@ -1,3 +1,4 @@
+import { listIfFolder } from '../../../machine/config-files.ts';
 import { ENABLED_FOLDER } from '../../../machine/systemd/services.ts';
 import { readUnit, UNIT_FOLDERS } from '../../../machine/systemd/unit-file.ts';
 import { baseName, parentOf } from '../../../shell/paths.ts';
@@ -95,7 +96,7 @@ const unmask: Action = ({ invocation, machine }, name) => {
 /** Takes away the drop-ins and the copy that override a package's unit. */
 const revert: Action = ({ invocation, machine: { files, services } }, name) => {
   const own = `${LOCAL_UNITS}/${name}.service`;
-  const dropIns = files.stat(`${own}.d`)?.kind === 'folder' ? files.list(`${own}.d`) : [];
+  const dropIns = listIfFolder(files, `${own}.d`) ?? [];
   const isPackaged = files.stat(`${UNIT_FOLDERS.at(-1)}/${name}.service`) !== undefined;
   for (const path of [...dropIns.map((each) => `${own}.d/${each}`), `${own}.d`, ...(isPackaged ? [own] : [])]) {
     if (!files.stat(path)) continue;

@@ -1,5 +1,6 @@
 import { readerOf } from '../../../kube/kubelet/service/client-config.ts';
 import { KUBELET_FOLDER } from '../../../kube/kubelet/service/state-files.ts';
+import { listIfFolder } from '../../../machine/config-files.ts';
 import { flag } from '../../command-line/flags.ts';
 import { ETCD_DATA_FOLDER, KUBERNETES_FOLDER, MANIFEST_FOLDER, PKI_FOLDER } from '../cluster/configuration.ts';
 import { explaining } from '../kubeadm-error.ts';
@@ -17,7 +18,7 @@ For information on how to perform this cleanup manually, please see:
 `;
 
 function emptyFolder({ machine: { files } }: Session, folder: string): void {
-  if (files.stat(folder)?.kind === 'folder') for (const name of files.list(folder)) files.remove(`${folder}/${name}`);
+  for (const name of listIfFolder(files, folder) ?? []) files.remove(`${folder}/${name}`);
 }
 
 function removeEtcdMember(session: Session): void {

@@ -1,4 +1,5 @@
 import { NotSimulated } from '../../../base/not-simulated.ts';
+import { isFolder } from '../../../shell/files.ts';
 import { flag } from '../../command-line/flags.ts';
 import { KubectlError } from '../errors.ts';
 import { kustomizedText } from '../resources/kustomization.ts';
@@ -42,8 +43,7 @@ export const kustomize = defineCommand({
         `illegal flag value --load-restrictor ${loadRestrictor}; legal values: [${RESTRICTORS.join(' ')}]`,
       );
     }
-    if (output && files.stat(output)?.kind === 'folder')
-      throw new NotSimulated('writing a file for each object', 'give -o a file');
+    if (output && isFolder(files, output)) throw new NotSimulated('writing a file for each object', 'give -o a file');
     const manifest = await kustomizedText(session, folder, loadRestrictor !== RESTRICTORS[0]);
     if (output) files.write(output, manifest);
     else out(manifest);

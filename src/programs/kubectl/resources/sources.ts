@@ -3,6 +3,7 @@
 import { goQuote } from '../../../base/go-format.ts';
 import { NotSimulated } from '../../../base/not-simulated.ts';
 import { wildcard } from '../../../base/regex.ts';
+import { listIfFolder } from '../../../machine/config-files.ts';
 import type { Files } from '../../../shell/files.ts';
 import { downloadExample } from '../../network/http/examples.ts';
 import { statusText } from '../../network/http/messages.ts';
@@ -46,7 +47,7 @@ function manifestsIn(files: Files, folder: string, recursive: boolean): string[]
 function expandPattern(files: Files, pattern: string): string[] {
   const folder = pattern.slice(0, pattern.lastIndexOf('/') + 1);
   const matcher = wildcard(pattern.slice(folder.length));
-  const names = files.stat(folder || '.')?.kind === 'folder' ? files.list(folder || '.') : [];
+  const names = listIfFolder(files, folder || '.') ?? [];
   return names.filter((name) => matcher.test(name)).map((name) => folder + name);
 }
 

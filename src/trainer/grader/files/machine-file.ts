@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import { LIMITS } from '../../../base/limits.ts';
+import { isFolder } from '../../../shell/files.ts';
 import { likelyTypo } from '../../wording.ts';
 import { hostField, machineOf, onHost } from '../hosts/machine.ts';
 import { Missing } from '../probe.ts';
@@ -27,7 +28,7 @@ function nearMissOf(place: FilePlace, scene: Scene): string | undefined {
   const { dir, base } = posix.parse(place.path);
   const atHome = HOMES.map((home) => `${home}/${base}`).find((each) => each !== place.path && files.stat(each));
   if (atHome) return `There is a file ${atHome}.`;
-  const typo = files.stat(dir)?.kind === 'folder' ? likelyTypo(base, files.list(dir)) : undefined;
+  const typo = isFolder(files, dir) ? likelyTypo(base, files.list(dir)) : undefined;
   return typo && `There is a file ${posix.join(dir, typo)}.`;
 }
 

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import * as z from 'zod';
 import type { PersistentVolume, PersistentVolumeClaim } from '../../../kube/api/generated/types.ts';
 import { nodesReaching } from '../../../kube/scheduler/volume-placement.ts';
+import { readIfFile } from '../../../machine/config-files.ts';
 import { describeContents } from '../objects/pattern-text.ts';
 import { defineProbe, scalarText } from '../probe.ts';
 import type { Scene } from '../scene.ts';
@@ -29,7 +30,7 @@ export const stored = defineProbe({
     const texts = nodesReaching(volume, scene.view).flatMap((node) => {
       const folder = scene.world.disks.folderOf(volume.spec, node);
       const path = posix.join(folder?.path ?? '', file);
-      return folder?.files.stat(path)?.kind === 'file' ? folder.files.read(path) : [];
+      return (folder && readIfFile(folder.files, path)) ?? [];
     });
     const passed = texts.some((text) => text.includes(contains));
     if (texts.length === 0) return { passed, found: `volume ${volume.metadata.name} has no file ${file}` };

@@ -1,4 +1,5 @@
 import { createContext, useCallback, useState } from 'react';
+import { toBase64 } from '../../../base/base64.ts';
 import { counted } from '../../../base/text.ts';
 import { linesOf } from '../../../shell/bytes.ts';
 import { useServices } from '../../hooks/use-services.ts';
@@ -18,7 +19,7 @@ export function useClipboard(): { copy(text: string): void; keys: Binding[] } {
   const copy = useCallback(
     (text: string) => {
       setCopied(text);
-      host.write(`${ESC}]52;c;${Buffer.from(text).toString('base64')}\u0007`);
+      host.write(`${ESC}]52;c;${toBase64(text)}\u0007`);
       navigator.inform(
         `Copied ${counted(linesOf(text).length, 'line')}. To paste, press ${labelOf(MENU_KEY)} and then v.`,
       );

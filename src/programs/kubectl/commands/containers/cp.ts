@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { cut } from '../../../../base/text.ts';
-import { FileError, type Files } from '../../../../shell/files.ts';
+import { FileError, type Files, isFolder } from '../../../../shell/files.ts';
 import { flag } from '../../../command-line/flags.ts';
 import { isBusybox } from '../../../network/client.ts';
 import { KubectlError } from '../../errors.ts';
@@ -47,7 +47,7 @@ function copyTree(from: Place, to: Place, keepsModes: boolean): void {
 }
 
 function upload({ io }: Session, source: string, { files, path }: Place, keepsModes: boolean): number {
-  const target = files.stat(path)?.kind === 'folder' ? posix.join(path, posix.basename(source)) : path;
+  const target = isFolder(files, path) ? posix.join(path, posix.basename(source)) : path;
   try {
     copyTree({ files: io.files, path: source }, { files, path: target }, keepsModes);
     return 0;
